@@ -1,0 +1,46 @@
+//! Squares, positions, legal moves and outcomes of both games.
+//!
+//! ```
+//! use plansza::rules::{Position, RuleSet};
+//!
+//! let start = Position::start(RuleSet::BOX);
+//! assert_eq!(start.legal_moves().len(), 7);
+//!
+//! let opening = start.legal_moves()[0];
+//! let next = start.play(opening).expect("the move is legal");
+//! assert_eq!(next.turn(), start.turn().opponent());
+//! ```
+
+mod board;
+mod direction;
+mod generator;
+mod lis;
+mod moves;
+mod outcome;
+mod perft;
+mod position;
+mod refusal;
+mod route;
+mod rule_set;
+mod setup;
+mod side;
+mod square;
+mod square_set;
+mod warcaby;
+
+pub use moves::Move;
+pub use outcome::{DrawReason, GameResult, Outcome, WinReason};
+pub use position::{Piece, Position};
+pub use refusal::Refusal;
+pub use route::Route;
+pub use rule_set::{RuleSet, UnknownRules};
+pub use setup::{Setup, SetupError};
+pub use side::{BySide, Side};
+pub use square::{NotASquare, Square};
+pub use square_set::{SquareSet, Squares};
+pub use warcaby::{Edition, MissedCapture, Warcaby};
+
+pub(crate) use board::Board;
+pub(crate) use direction::Direction;
+pub(crate) use generator::Rules;
+pub(crate) use lis::Lis;

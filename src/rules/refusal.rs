@@ -1,0 +1,217 @@
+//! Why a move is not allowed.
+
+use std::fmt;
+
+use super::position::{Piece, Position};
+use super::route::Route;
+use super::rule_set::RuleSet;
+use super::side::Side;
+use super::square::Square;
+use super::square_set::SquareSet;
+use super::warcaby::{Edition, Warcaby};
+
+/// The rule that an attempted move breaks.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Warcaby is played on the blue squares only.
+    LightSquare(Square),
+    /// The square is not a point of the cross.
+    OffTheCross(Square),
+    /// Nothing stands on the square.
+    NoPiece(Square),
+    /// The piece on the square is the opponent's.
+    NotYours(Square),
+    /// The piece on the square has nowhere to go.
+    Stuck(Square),
+    /// One of these pieces must capture.
+    MustCapture(SquareSet),
+    /// The longest capture must be made.
+    MustTakeMost {
+        /// The pieces that can make it.
+        pieces: SquareSet,
+        /// How many it takes.
+        count: usize,
+    },
+    /// A king must take the most that it can.
+    KingMustTakeMost {
+        /// Where the king stands.
+        king: Square,
+        /// How many it can take.
+        count: usize,
+    },
+    /// The capture must go on from this square.
+    MustGoOn(Square),
+    /// After a jump, the fox can only jump again or stop.
+    JumpOrStop,
+    /// A piece stands on the landing square.
+    Occupied(Square),
+    /// Warcaby pieces move along diagonals.
+    NotDiagonal,
+    /// The fox and the geese move along the lines.
+    NotAlongALine,
+    /// Men do not step back.
+    Backward,
+    /// Only a king goes farther than one step without a jump.
+    TooFar,
+    /// A piece cannot jump one of its own side.
+    JumpsOwnPiece,
+    /// A jump takes one piece, and needs a free square behind it.
+    JumpsTwo,
+    /// Geese neither jump nor capture.
+    GeeseDoNotJump,
+}
+
+impl Position {
+    /// Why the piece on the first square of `path` cannot go through the others and stop there.
+    ///
+    /// It is `None` if the path is a legal route, or a lone square whose piece can move.
+    ///
+    /// ```
+    /// use plansza::rules::{Position, Refusal, RuleSet};
+    ///
+    /// let path = ["c3".parse()?, "e5".parse()?];
+    /// assert_eq!(Position::start(RuleSet::BOX).refusal(&path), Some(Refusal::TooFar));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn refusal(&self, path: &[Square]) -> Option<Refusal> {
+        let &origin = path.first()?;
+        let Some(piece) = self.piece_at(origin) else {
+            return self.out_of_play(origin).or(Some(Refusal::NoPiece(origin)));
+        };
+        if piece.side() != self.turn() {
+            return Some(Refusal::NotYours(origin));
+        }
+        let routes = self.all_routes();
+        let shared =
+            |route: &Route| route.squares().iter().zip(path).take_while(|(a, b)| a == b).count();
+        let Some(nearest) =
+            routes.iter().filter(|route| shared(route) > 0).max_by_key(|route| shared(route))
+        else {
+            return Some(self.why_immobile(origin, &routes));
+        };
+        if path.len() == 1 || routes.iter().any(|route| route.squares() == path) {
+            return None;
+        }
+
+        let legal = shared(nearest);
+        let at = path[legal - 1];
+        let Some(&to) = path.get(legal) else {
+            return Some(Refusal::MustGoOn(at));
+        };
+        let prey = self.pieces(self.turn().opponent()) - nearest.victims(legal - 1);
+        let is_jump = self.hops(origin, at, prey).iter().any(|&(_, landing)| landing == to);
+        let under_way = legal > 1 && nearest.as_move().is_capture();
+        Some(match piece {
+            Piece::Fox if under_way => Refusal::JumpOrStop,
+            Piece::Man(_) | Piece::King(_) if is_jump && (legal == 1 || under_way) => {
+                self.too_short(origin, &routes)
+            }
+            _ if under_way && nearest.squares().len() > legal => Refusal::MustGoOn(at),
+            _ if legal > 1 => Refusal::TooFar,
+            _ if routes.iter().all(|route| route.as_move().is_capture()) && piece != Piece::Fox => {
+                Refusal::MustCapture(SquareSet::of(origin))
+            }
+            _ => self.why_unreachable(piece, origin, to),
+        })
+    }
+
+    fn out_of_play(&self, square: Square) -> Option<Refusal> {
+        (!self.rules().squares().contains(square)).then_some(match self.rules() {
+            RuleSet::Warcaby(_) => Refusal::LightSquare(square),
+            RuleSet::Lis => Refusal::OffTheCross(square),
+        })
+    }
+
+    fn why_immobile(&self, origin: Square, routes: &[Route]) -> Refusal {
+        let capturers = capturing_pieces(routes);
+        match self.rules() {
+            RuleSet::Warcaby(_) if Warcaby::capturers(self.board()).contains(origin) => {
+                self.too_short(origin, routes)
+            }
+            RuleSet::Warcaby(_) if !capturers.is_empty() && !self.rules().has_huffing() => {
+                Refusal::MustCapture(capturers)
+            }
+            _ => Refusal::Stuck(origin),
+        }
+    }
+
+    /// The refusal of a capture by the piece on `origin` that takes fewer than it must.
+    fn too_short(&self, origin: Square, routes: &[Route]) -> Refusal {
+        let pieces = capturing_pieces(routes);
+        let most = |from: SquareSet| {
+            let moves = routes.iter().map(Route::as_move).filter(|mv| from.contains(mv.from()));
+            moves.map(|mv| mv.captured().len()).max().unwrap_or(0)
+        };
+        match self.rules() {
+            RuleSet::Warcaby(Warcaby { edition: Edition::Box, .. }) => {
+                Refusal::KingMustTakeMost { king: origin, count: most(SquareSet::of(origin)) }
+            }
+            _ => Refusal::MustTakeMost { pieces, count: most(pieces) },
+        }
+    }
+
+    /// Why the lie of the board keeps `piece` from `to`.
+    fn why_unreachable(&self, piece: Piece, from: Square, to: Square) -> Refusal {
+        if let Some(refusal) = self.out_of_play(to) {
+            return refusal;
+        }
+        if self.piece_at(to).is_some() {
+            return Refusal::Occupied(to);
+        }
+        let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
+        let passed = SquareSet::between(from, to) & self.board().occupied();
+        let backward = |side: Side| (to.rank() < from.rank()) == (side == Side::White);
+        match piece {
+            Piece::Fox | Piece::Goose if files != 0 && ranks != 0 => Refusal::NotAlongALine,
+            Piece::Man(_) | Piece::King(_) if files != ranks => Refusal::NotDiagonal,
+            Piece::Goose if !passed.is_empty() => Refusal::GeeseDoNotJump,
+            Piece::Man(side) if passed.is_empty() && backward(side) => Refusal::Backward,
+            _ if passed.intersects(self.board().own) => Refusal::JumpsOwnPiece,
+            _ if passed.len() > 1 => Refusal::JumpsTwo,
+            _ => Refusal::TooFar,
+        }
+    }
+}
+
+fn capturing_pieces(routes: &[Route]) -> SquareSet {
+    routes.iter().map(Route::as_move).filter(|mv| mv.is_capture()).map(|mv| mv.from()).collect()
+}
+
+impl fmt::Display for Refusal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let any = |pieces: &SquareSet| {
+            pieces.into_iter().map(|piece| piece.to_string()).collect::<Vec<_>>().join(" or ")
+        };
+        match self {
+            Self::LightSquare(square) => {
+                write!(f, "{square} is a light square; play is on the blue ones")
+            }
+            Self::OffTheCross(square) => write!(f, "{square} is not a point of the cross"),
+            Self::NoPiece(square) => write!(f, "there is no piece on {square}"),
+            Self::NotYours(square) => write!(f, "the piece on {square} is your opponent's"),
+            Self::Stuck(square) => write!(f, "the piece on {square} has nowhere to go"),
+            Self::MustCapture(pieces) => write!(f, "{} must capture", any(pieces)),
+            Self::MustTakeMost { pieces, count } => {
+                write!(f, "{} can take {count}, and you must take the most", any(pieces))
+            }
+            Self::KingMustTakeMost { king, count } => {
+                write!(f, "the king on {king} can take {count}, and a king must take the most")
+            }
+            Self::MustGoOn(square) => write!(f, "the capture must go on from {square}"),
+            Self::JumpOrStop => f.write_str("after a jump the fox may only jump again or stop"),
+            Self::Occupied(square) => write!(f, "{square} is not free"),
+            Self::NotDiagonal => f.write_str("pieces move diagonally"),
+            Self::NotAlongALine => f.write_str("pieces move along the lines, never diagonally"),
+            Self::Backward => f.write_str("men do not step back; they only capture backward"),
+            Self::TooFar => {
+                f.write_str("that is too far: a move is one step, or a jump over a piece")
+            }
+            Self::JumpsOwnPiece => f.write_str("you cannot jump your own piece"),
+            Self::JumpsTwo => f.write_str("a jump goes over one piece, not two"),
+            Self::GeeseDoNotJump => f.write_str("geese do not jump"),
+        }
+    }
+}
+
+impl std::error::Error for Refusal {}

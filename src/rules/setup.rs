@@ -1,0 +1,139 @@
+//! Setting a position up, piece by piece.
+
+use std::fmt;
+
+use super::board::Board;
+use super::position::Position;
+use super::rule_set::RuleSet;
+use super::side::{BySide, Side};
+use super::square::Square;
+use super::square_set::SquareSet;
+use super::warcaby::Warcaby;
+
+/// Pieces put on a board, not yet checked against any rules.
+///
+/// ```
+/// use plansza::rules::{RuleSet, Setup, SetupError, Side};
+///
+/// let b1 = "b1".parse()?;
+/// let mut setup = Setup::new(Side::White);
+/// setup.put(Side::White, b1)?;
+/// assert_eq!(setup.validate(RuleSet::BOX), Err(SetupError::LightSquare(b1)));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Setup {
+    pieces: BySide<SquareSet>,
+    kings: SquareSet,
+    turn: Side,
+}
+
+/// Why pieces make no position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum SetupError {
+    /// Two pieces stand on one square.
+    SquareTwice(Square),
+    /// A warcaby piece stands on a light square.
+    LightSquare(Square),
+    /// The fox or a goose stands outside the cross.
+    OffTheCross(Square),
+    /// A man stands on the row where it would have been crowned.
+    ManOnCrowningRow(Square),
+    /// Fox and Geese has no kings.
+    KingOnTheCross(Square),
+    /// There must be one fox, and there are this many.
+    Foxes(usize),
+    /// A side has more pieces than the box holds.
+    TooManyPieces {
+        /// The side that has them.
+        side: Side,
+        /// How many it may have.
+        limit: usize,
+    },
+    /// The board is empty.
+    NoPieces,
+}
+
+impl Setup {
+    /// An empty board with `turn` to move.
+    pub fn new(turn: Side) -> Self {
+        Self { pieces: BySide::default(), kings: SquareSet::EMPTY, turn }
+    }
+
+    /// Puts a man, the fox or a goose on a square that must be free.
+    pub fn put(&mut self, side: Side, square: Square) -> Result<(), SetupError> {
+        if (self.pieces.white | self.pieces.black).contains(square) {
+            return Err(SetupError::SquareTwice(square));
+        }
+        self.pieces[side] |= SquareSet::of(square);
+        Ok(())
+    }
+
+    /// Puts a king on a square that must be free.
+    pub fn put_king(&mut self, side: Side, square: Square) -> Result<(), SetupError> {
+        self.put(side, square)?;
+        self.kings |= SquareSet::of(square);
+        Ok(())
+    }
+
+    /// The position, or the first reason why `rules` cannot have it.
+    pub fn validate(&self, rules: RuleSet) -> Result<Position, SetupError> {
+        let board = Board::new(self.pieces.white, self.pieces.black, self.kings, self.turn);
+        let astray = board.occupied() - rules.squares();
+        match rules {
+            RuleSet::Warcaby(_) => {
+                none_of(astray, SetupError::LightSquare)?;
+                for side in Side::BOTH {
+                    let men = self.pieces[side] - self.kings;
+                    none_of(men & Warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
+                }
+            }
+            RuleSet::Lis => {
+                none_of(astray, SetupError::OffTheCross)?;
+                none_of(self.kings, SetupError::KingOnTheCross)?;
+                let foxes = self.pieces[Side::FOX].len();
+                if foxes != 1 {
+                    return Err(SetupError::Foxes(foxes));
+                }
+            }
+        }
+        for side in Side::BOTH {
+            let limit = rules.start().pieces(side).len();
+            if self.pieces[side].len() > limit {
+                return Err(SetupError::TooManyPieces { side, limit });
+            }
+        }
+        if board.occupied().is_empty() {
+            return Err(SetupError::NoPieces);
+        }
+        Ok(Position::from_board(rules, board))
+    }
+}
+
+fn none_of(squares: SquareSet, fault: fn(Square) -> SetupError) -> Result<(), SetupError> {
+    squares.first().map_or(Ok(()), |square| Err(fault(square)))
+}
+
+impl fmt::Display for SetupError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::SquareTwice(square) => write!(f, "{square} is given twice"),
+            Self::LightSquare(square) => write!(f, "{square} is a light square"),
+            Self::OffTheCross(square) => write!(f, "{square} is not a point of the cross"),
+            Self::ManOnCrowningRow(square) => {
+                write!(f, "the man on {square} stands on its crowning row")
+            }
+            Self::KingOnTheCross(square) => {
+                write!(f, "{square} has a king, and Fox and Geese has none")
+            }
+            Self::Foxes(count) => write!(f, "there must be one fox, not {count}"),
+            Self::TooManyPieces { side, limit } => {
+                write!(f, "{side:?} has more than {limit} pieces")
+            }
+            Self::NoPieces => f.write_str("the board is empty"),
+        }
+    }
+}
+
+impl std::error::Error for SetupError {}
