@@ -1,0 +1,19 @@
+//! The commands and flags.
+
+use clap::{Parser, Subcommand};
+
+use super::perft;
+
+/// Warcaby and Fox and Geese for two people at one keyboard
+#[derive(Debug, Parser)]
+#[command(name = "plansza", version)]
+pub(super) struct Cli {
+    #[command(subcommand)]
+    pub(super) command: Command,
+}
+
+#[derive(Debug, Subcommand)]
+pub(super) enum Command {
+    /// Count the move sequences of a given length
+    Perft(perft::Args),
+}

@@ -1,0 +1,122 @@
+//! Time limits, and the clock that counts against them.
+
+use std::fmt;
+use std::str::FromStr;
+use std::time::Duration;
+
+use super::history::{Game, Turn};
+use crate::rules::Side;
+
+/// Each player's time for the game, and what every move adds to it.
+///
+/// It displays and parses as minutes and seconds: `5+3`, `10` or `0.5+1`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct TimeControl {
+    base: Duration,
+    increment: Duration,
+}
+
+/// The times are not from a second to a day, plus at most an hour a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a clock is minutes plus seconds a move, such as 5+3: up to a day, plus up to an hour")]
+pub struct BadTimeControl;
+
+impl TimeControl {
+    /// From a second to a day for the game, plus at most an hour a move.
+    pub const fn from_seconds(base: u32, increment: u32) -> Result<Self, BadTimeControl> {
+        if base == 0 || base > 24 * 3600 || increment > 3600 {
+            return Err(BadTimeControl);
+        }
+        Ok(Self {
+            base: Duration::from_secs(base as u64),
+            increment: Duration::from_secs(increment as u64),
+        })
+    }
+
+    /// The time with which each player starts.
+    pub const fn base(self) -> Duration {
+        self.base
+    }
+
+    /// The time added after each move.
+    pub const fn increment(self) -> Duration {
+        self.increment
+    }
+}
+
+impl fmt::Display for TimeControl {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let minutes = (self.base.as_secs_f64() / 0.6).round() / 100.0;
+        write!(f, "{minutes}+{}", self.increment.as_secs())
+    }
+}
+
+impl FromStr for TimeControl {
+    type Err = BadTimeControl;
+
+    fn from_str(text: &str) -> Result<Self, BadTimeControl> {
+        let (minutes, increment) = text.split_once('+').unwrap_or((text, "0"));
+        let minutes: f64 = minutes.trim().replace(',', ".").parse().map_err(|_| BadTimeControl)?;
+        let increment = increment.trim().parse().map_err(|_| BadTimeControl)?;
+        // The cast saturates, so what is negative, huge or not a number is refused as out of range.
+        Self::from_seconds((minutes * 60.0).round() as u32, increment)
+    }
+}
+
+/// Times the move in progress. All else is read from the game's turns, so it follows undo.
+///
+/// `now` is the time since any fixed moment.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Clock {
+    control: TimeControl,
+    /// Time spent on this move before the clock was last started.
+    banked: Duration,
+    running_since: Option<Duration>,
+}
+
+impl Clock {
+    /// A stopped clock, with `spent` already used on the move in progress.
+    pub(crate) const fn new(control: TimeControl, spent: Duration) -> Self {
+        Self { control, banked: spent, running_since: None }
+    }
+
+    pub(crate) const fn is_running(&self) -> bool {
+        self.running_since.is_some()
+    }
+
+    pub(crate) fn start(&mut self, now: Duration) {
+        self.running_since.get_or_insert(now);
+    }
+
+    pub(crate) fn stop(&mut self, now: Duration) {
+        *self = Self::new(self.control, self.spent(now));
+    }
+
+    /// Stops, and forgets the time spent on the move in progress.
+    pub(crate) fn reset(&mut self) {
+        *self = Self::new(self.control, Duration::ZERO);
+    }
+
+    pub(crate) fn spent(&self, now: Duration) -> Duration {
+        self.banked.saturating_add(
+            self.running_since.map_or(Duration::ZERO, |since| now.saturating_sub(since)),
+        )
+    }
+
+    pub(crate) fn left(&self, game: &Game, side: Side, now: Duration) -> Duration {
+        let own_turns = game.turns().iter().rev().filter(|turn| turn.position().turn() != side);
+        let at_last_move = own_turns.take(1).find_map(Turn::time_left).unwrap_or(self.control.base);
+        if side == game.position().turn() {
+            at_last_move.saturating_sub(self.spent(now))
+        } else {
+            at_last_move
+        }
+    }
+
+    /// What the mover's clock shows after moving now, to the tenth of a second that records keep.
+    pub(crate) fn left_after_move(&self, game: &Game, now: Duration) -> Duration {
+        let left =
+            self.left(game, game.position().turn(), now).saturating_add(self.control.increment);
+        Duration::new(left.as_secs(), left.subsec_millis().div_ceil(100) * 100_000_000)
+    }
+}

@@ -1,0 +1,28 @@
+//! One game in time: its moves, undo and redo, clocks, players and the result.
+//!
+//! ```
+//! use plansza::game::Game;
+//! use plansza::rules::{Outcome, Position, RuleSet, Side, WinReason};
+//!
+//! let mut game = Game::new(Position::start(RuleSet::Lis));
+//! game.play(game.position().legal_moves()[0])?;
+//! game.declare(Outcome::Win(Side::GEESE, WinReason::Resignation))?;
+//! assert_eq!(game.result().to_string(), "0-1");
+//!
+//! game.undo();
+//! assert_eq!(game.outcome(), None);
+//! # Ok::<(), plansza::game::PlayError>(())
+//! ```
+
+mod clock;
+mod entry;
+mod history;
+mod player;
+
+pub use clock::{BadTimeControl, TimeControl};
+pub use history::{Game, PlayError, Turn};
+pub use player::{BadLevel, Level, Player};
+
+pub(crate) use clock::Clock;
+pub(crate) use entry::{Entry, Progress};
+pub(crate) use history::DrawAhead;

@@ -1,0 +1,13 @@
+//! Warcaby (8x8 draughts with flying kings) and Fox and Geese.
+
+pub mod game;
+pub mod record;
+pub mod rules;
+
+#[macro_use]
+mod text;
+
+mod cli;
+
+#[doc(hidden)]
+pub use cli::run as run_command_line;

@@ -1,0 +1,11 @@
+//! Moves, positions and whole games as text: notation, FEN and PDN.
+
+mod fen;
+mod notation;
+mod sheet;
+
+pub use fen::{FenError, read_fen, write_fen};
+pub use notation::{MoveError, read_move, write_move};
+pub use sheet::{Mark, Note, Record};
+
+pub(crate) use notation::MoveText;

@@ -1,0 +1,152 @@
+//! Moves as text. A text is first parsed, and then resolved against a position.
+
+use std::str::FromStr;
+
+use crate::rules::{Move, Position, Refusal, Route, RuleSet, Square};
+
+/// Why a text names no move.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum MoveError {
+    /// The text is not two or more squares.
+    #[error("a move looks like c3-d4 or c3xe5")]
+    Unreadable,
+    /// The move breaks a rule.
+    #[error(transparent)]
+    Illegal(#[from] Refusal),
+    /// The text fits several captures, whose routes these are.
+    #[error("it could be {}", .0.iter().map(Route::to_string).collect::<Vec<_>>().join(" or "))]
+    Ambiguous(Vec<Route>),
+}
+
+/// Reads a move in any letter case, with any usual separator or none. A capture may give its
+/// whole route, or only as many squares as tell it from the others.
+///
+/// ```
+/// use plansza::record::{read_fen, read_move, write_move};
+/// use plansza::rules::RuleSet;
+///
+/// let position = read_fen("W:Wc3:Bd4,d6", RuleSet::BOX)?;
+/// let capture = read_move("C3:C7", &position)?;
+/// assert_eq!(write_move(capture, &position), "c3xc7");
+/// assert_eq!(position.route(capture).to_string(), "c3xe5xc7");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
+    text.parse::<MoveText>()?.resolve(position)
+}
+
+/// Writes a legal move as a record has it. A warcaby capture gives its start and end alone, unless
+/// another move shares them; the fox always gives its whole route.
+pub fn write_move(mv: Move, position: &Position) -> String {
+    let shares_ends =
+        |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
+    if mv.is_capture()
+        && position.rules() != RuleSet::Lis
+        && !position.legal_moves().iter().any(shares_ends)
+    {
+        format!("{}x{}", mv.from(), mv.to())
+    } else {
+        position.route(mv).to_string()
+    }
+}
+
+/// The squares that a text names, which may be fewer than a move needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct MoveText {
+    squares: Vec<Square>,
+    /// Whether `x` or `:` stands between them, which tells a capture from a step under huffing.
+    says_capture: bool,
+    /// Numbers name the squares of warcaby only.
+    numbered: bool,
+}
+
+impl FromStr for MoveText {
+    type Err = MoveError;
+
+    fn from_str(text: &str) -> Result<Self, MoveError> {
+        let mut parsed =
+            Self { squares: Vec::with_capacity(4), says_capture: false, numbered: false };
+        let mut rest = text;
+        while let Some(symbol) = rest.chars().next() {
+            let length = match symbol {
+                'x' | 'X' | ':' | '×' | 'х' | 'Х' => {
+                    parsed.says_capture = true;
+                    symbol.len_utf8()
+                }
+                '-' | '\u{2010}'..='\u{2015}' | '−' | ',' | '>' => symbol.len_utf8(),
+                _ if symbol.is_whitespace() => symbol.len_utf8(),
+                '0'..='9' => {
+                    let digits = rest.bytes().take(2).take_while(u8::is_ascii_digit).count();
+                    let square = rest[..digits].parse().ok().and_then(numbered_square);
+                    parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
+                    parsed.numbered = true;
+                    digits
+                }
+                _ => {
+                    let square = rest.get(..2).and_then(|name| name.parse().ok());
+                    parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
+                    2
+                }
+            };
+            rest = &rest[length..];
+        }
+        // "c3-d44" is a slip, not three squares.
+        if parsed.numbered && text.bytes().any(|byte| matches!(byte, b'a'..=b'h' | b'A'..=b'H')) {
+            return Err(MoveError::Unreadable);
+        }
+        Ok(parsed)
+    }
+}
+
+impl MoveText {
+    pub(crate) fn squares(&self) -> &[Square] {
+        &self.squares
+    }
+
+    pub(crate) fn resolve(&self, position: &Position) -> Result<Move, MoveError> {
+        let &[from, .., to] = &self.squares[..] else {
+            return Err(MoveError::Unreadable);
+        };
+        if self.numbered && position.rules() == RuleSet::Lis {
+            return Err(MoveError::Unreadable);
+        }
+        let mut moves = position.legal_moves();
+        moves.retain(|mv| (mv.from(), mv.to()) == (from, to));
+        if self.squares.len() > 2 {
+            moves.retain(|&mv| position.routes(mv).iter().any(|route| self.outlines(route)));
+        }
+        if moves.len() > 1 {
+            // Each tie-break counts only if some move passes it.
+            let mut prefer = |wanted: &dyn Fn(Move) -> bool| {
+                if moves.iter().any(|&mv| wanted(mv)) {
+                    moves.retain(|&mv| wanted(mv));
+                }
+            };
+            prefer(&|mv| mv.is_capture() == self.says_capture);
+            prefer(&|mv| position.routes(mv).iter().any(|route| route.squares() == self.squares));
+        }
+        match moves[..] {
+            [mv] => Ok(mv),
+            [] => Err(position
+                .refusal(&self.squares)
+                .map_or(MoveError::Unreadable, MoveError::Illegal)),
+            _ => {
+                Err(MoveError::Ambiguous(moves.into_iter().map(|mv| position.route(mv)).collect()))
+            }
+        }
+    }
+
+    /// Whether the route passes through the named squares in their order.
+    pub(crate) fn outlines(&self, route: &Route) -> bool {
+        let mut ahead = route.squares().iter();
+        self.squares.iter().all(|named| ahead.any(|square| square == named))
+    }
+}
+
+/// The warcaby square with a number from 1 (b8) to 32 (g1).
+pub(super) fn numbered_square(number: u8) -> Option<Square> {
+    let index = number.checked_sub(1).filter(|&index| index < 32)?;
+    let rank = 7 - index / 4;
+    Square::new(index % 4 * 2 + rank % 2, rank)
+}

@@ -1,0 +1,88 @@
+//! A game with all that is written about it.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use crate::game::{Game, Player, TimeControl};
+use crate::rules::BySide;
+
+/// A game with its players, clocks and notes: what one PDN game holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Record {
+    /// The moves and the end. Moves that are undone are not written.
+    pub game: Game,
+    /// Who plays each side.
+    pub players: BySide<Player>,
+    /// The time limits, if the game has clocks.
+    pub time_control: Option<TimeControl>,
+    /// The time already used on the move in progress.
+    pub time_spent: Duration,
+    /// The tags that no other field holds, such as `Event` and `Date`, in their order.
+    pub tags: Vec<(String, String)>,
+    /// The notes, by the number of plies that they follow: 0 is before the first move.
+    pub notes: BTreeMap<usize, Note>,
+}
+
+/// What is said about one move.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Note {
+    /// The verdict written straight after the move.
+    pub mark: Option<Mark>,
+    /// The comment, which is empty if there is none.
+    pub comment: String,
+}
+
+/// An annotator's verdict on a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark {
+    /// `!!`
+    Brilliant,
+    /// `!`
+    Good,
+    /// `!?`
+    Interesting,
+    /// `?!`
+    Dubious,
+    /// `?`
+    Mistake,
+    /// `??`
+    Blunder,
+}
+
+impl Mark {
+    /// The mark as it is written.
+    pub const fn symbol(self) -> &'static str {
+        match self {
+            Self::Brilliant => "!!",
+            Self::Good => "!",
+            Self::Interesting => "!?",
+            Self::Dubious => "?!",
+            Self::Mistake => "?",
+            Self::Blunder => "??",
+        }
+    }
+}
+
+impl Record {
+    /// A record of `game` that says nothing else.
+    pub fn new(game: Game) -> Self {
+        Self {
+            game,
+            players: BySide::default(),
+            time_control: None,
+            time_spent: Duration::ZERO,
+            tags: Vec::new(),
+            notes: BTreeMap::new(),
+        }
+    }
+
+    /// The value of one of [`Record::tags`], whatever the letter case of its name.
+    pub fn tag(&self, name: &str) -> Option<&str> {
+        self.tags
+            .iter()
+            .find(|(tag, _)| tag.eq_ignore_ascii_case(name))
+            .map(|(_, value)| value.as_str())
+    }
+}

@@ -1,0 +1,72 @@
+//! Numbers with their nouns, and lists.
+
+use super::Lang;
+
+/// A noun that is counted. Polish has it in the accusative, as in "bije 1 damkę".
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Noun {
+    Man,
+    King,
+    Piece,
+    Goose,
+    Move,
+}
+
+impl Noun {
+    /// The number with the right form of the noun: 1 pionek, 2 pionki, 5 pionków, 22 pionki.
+    pub(crate) fn count(self, number: usize, lang: Lang) -> String {
+        let (english, polish) = match self {
+            Self::Man => (["man", "men"], ["pionek", "pionki", "pionków"]),
+            Self::King => (["king", "kings"], ["damkę", "damki", "damek"]),
+            Self::Piece => (["piece", "pieces"], ["pionek", "pionki", "pionków"]),
+            Self::Goose => (["goose", "geese"], ["gęś", "gęsi", "gęsi"]),
+            Self::Move => (["move", "moves"], ["ruch", "ruchy", "ruchów"]),
+        };
+        format!(
+            "{number} {}",
+            lang.pick(english[usize::from(number != 1)], polish_form(number, polish))
+        )
+    }
+}
+
+/// The form for one, for a few, or for many.
+pub(super) fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
+    match (number % 10, number % 100) {
+        _ if number == 1 => one,
+        (_, 12..=14) => many,
+        (2..=4, _) => few,
+        _ => many,
+    }
+}
+
+/// "a3, c3 or e3".
+pub(super) fn one_of(items: impl IntoIterator<Item = impl ToString>, lang: Lang) -> String {
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.split_last() {
+        Some((last, others)) if !others.is_empty() => {
+            say!(lang, "{} or {last}", "{} lub {last}", others.join(", "))
+        }
+        _ => items.concat(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn polish_counts_decline() {
+        let counts = [0, 1, 2, 5, 12, 21, 22, 112].map(|number| Noun::Man.count(number, Lang::Pl));
+        let expected = [
+            "0 pionków",
+            "1 pionek",
+            "2 pionki",
+            "5 pionków",
+            "12 pionków",
+            "21 pionków",
+            "22 pionki",
+            "112 pionków",
+        ];
+        assert_eq!(counts, expected);
+    }
+}

@@ -1,0 +1,8 @@
+//! Every message, in English and in Polish.
+
+#[macro_use]
+mod lang;
+mod counts;
+mod faults;
+
+pub(crate) use lang::{Lang, Phrase};
