@@ -1,5 +1,6 @@
 //! Warcaby (8x8 draughts with flying kings) and Fox and Geese.
 
+pub mod engine;
 pub mod game;
 pub mod record;
 pub mod rules;

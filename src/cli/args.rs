@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::perft;
+use super::{best, perft};
 
 /// Warcaby and Fox and Geese for two people at one keyboard
 #[derive(Debug, Parser)]
@@ -14,6 +14,8 @@ pub(super) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Print the best move, its score and the depth searched
+    Best(best::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
 }

@@ -1,6 +1,7 @@
 //! The command line.
 
 mod args;
+mod best;
 mod board;
 mod perft;
 
@@ -28,6 +29,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     let lang = Lang::En;
     match cli.command {
+        Command::Best(args) => best::run(&args, lang),
         Command::Perft(args) => perft::run(&args, lang),
     }
 }

@@ -2,6 +2,7 @@
 
 #[macro_use]
 mod lang;
+mod coach;
 mod counts;
 mod faults;
 

@@ -1,0 +1,105 @@
+//! `plansza best`.
+
+use std::io::{self, BufRead, Write};
+use std::process::ExitCode;
+use std::time::Duration;
+
+use anyhow::{Result, anyhow};
+
+use super::board::{self, GameArgs};
+use crate::engine::{Engine, Request, Stop};
+use crate::game::{Game, Level};
+use crate::record::{read_fen, read_move};
+use crate::rules::RuleSet;
+use crate::text::{Lang, Phrase};
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    #[command(flatten)]
+    game: GameArgs,
+    /// The position, or "-" to answer each line "FEN [MOVE ...]" of standard input
+    #[arg(long)]
+    fen: Option<String>,
+    /// Answer within so many milliseconds
+    #[arg(long, value_name = "MS", default_value_t = 1000)]
+    time: u64,
+    /// How well to play, from 1 to 5
+    #[arg(long, value_name = "N", default_value_t = Level::Master)]
+    level: Level,
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+    let rules = args.game.rule_set(lang)?;
+    let request = Request::new(args.level).time(thinking_time(args.time));
+    let mut adviser = Adviser { engine: Engine::new(), request, lang };
+    if args.fen.as_deref() == Some("-") {
+        return adviser.serve(rules);
+    }
+    let game = Game::new(board::position(args.fen.as_deref(), rules, lang)?);
+    writeln!(io::stdout(), "{}", adviser.answer(&game)?)?;
+    Ok(ExitCode::SUCCESS)
+}
+
+/// Leaves a little of the time allowed for reading the question and writing the answer.
+fn thinking_time(milliseconds: u64) -> Duration {
+    let allowed = Duration::from_millis(milliseconds);
+    allowed - (allowed / 20).min(Duration::from_millis(20))
+}
+
+struct Adviser {
+    engine: Engine,
+    request: Request,
+    lang: Lang,
+}
+
+impl Adviser {
+    /// Answers each line of standard input. A bad line gets a message, and the rest go on.
+    fn serve(&mut self, rules: RuleSet) -> Result<ExitCode> {
+        let mut status = ExitCode::SUCCESS;
+        for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
+            let line = line?;
+            let line = String::from_utf8_lossy(&line);
+            if line.trim().is_empty() {
+                continue;
+            }
+            match read_game(&line, rules, self.lang).and_then(|game| self.answer(&game)) {
+                Ok(answer) => {
+                    let mut out = io::stdout().lock();
+                    writeln!(out, "{answer}")?;
+                    out.flush()?;
+                }
+                Err(fault) => {
+                    writeln!(io::stderr(), "-:{number}: {fault}")?;
+                    status = ExitCode::FAILURE;
+                }
+            }
+        }
+        Ok(status)
+    }
+
+    fn answer(&mut self, game: &Game) -> Result<String> {
+        let choice = self.engine.choose(game, &self.request, &Stop::new()).ok_or_else(|| {
+            anyhow!(say!(
+                self.lang,
+                "the game is over: {}",
+                "partia jest skończona: {}",
+                game.result()
+            ))
+        })?;
+        Ok(format!("{}\t{}\t{}", game.position().route(choice.mv), choice.score, choice.depth))
+    }
+}
+
+/// Reads `FEN [MOVE ...]`. As in a record, the moves may go on past a draw by rule.
+fn read_game(line: &str, rules: RuleSet, lang: Lang) -> Result<Game> {
+    let mut words = line.split_whitespace();
+    let start = read_fen(words.next().unwrap_or_default(), rules);
+    let mut game = Game::new(start.map_err(|fault| anyhow!(fault.say(lang)))?);
+    for word in words {
+        let mv = read_move(word, game.position())
+            .map_err(|fault| anyhow!("{}: {}", word.escape_debug(), fault.say(lang)))?;
+        game.append(mv, None);
+    }
+    Ok(game)
+}

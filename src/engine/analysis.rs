@@ -1,0 +1,60 @@
+//! The engine's memory, and the one door from its services to the search.
+
+use std::fmt;
+
+use super::fox::FoxJudge;
+use super::judge::Insight;
+use super::search::{self, Analysis, Limits, Root, Table};
+use super::stop::Stop;
+use super::warcaby::WarcabyJudge;
+use crate::rules::RuleSet;
+
+/// The computer player and coach, for every set of rules.
+///
+/// It allocates nothing until it is used, and then keeps what it has learnt between calls. Each
+/// call blocks while it thinks, and gives `None` soon after its [`Stop`] is requested.
+#[derive(Default)]
+pub struct Engine {
+    table: Table,
+    /// The rules and the insight that the table's values hold for.
+    table_for: Option<(RuleSet, Insight)>,
+}
+
+impl Engine {
+    /// An engine that has not thought yet.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Makes the next search independent of those before it.
+    pub(super) fn forget(&mut self) {
+        self.table_for = None;
+    }
+
+    /// The best of the root's candidates, or `None` if there are none or the search is stopped.
+    pub(super) fn analyse(
+        &mut self,
+        root: &Root,
+        insight: Insight,
+        limits: Limits,
+        stop: &Stop,
+    ) -> Option<Analysis> {
+        let rules = root.position.rules();
+        if self.table_for.replace((rules, insight)) != Some((rules, insight)) {
+            self.table = Table::default();
+        }
+        let table = &mut self.table;
+        match rules {
+            RuleSet::Warcaby(rules) => {
+                search::run(WarcabyJudge::new(rules), table, root, limits, stop)
+            }
+            RuleSet::Lis => search::run(FoxJudge, table, root, limits, stop),
+        }
+    }
+}
+
+impl fmt::Debug for Engine {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Engine").finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,37 @@
+//! The computer: an opponent at five levels, hints, and the review of a game.
+//!
+//! ```
+//! use plansza::engine::{Engine, Request, Score, Stop};
+//! use plansza::game::{Game, Level};
+//! use plansza::record::{read_fen, write_move};
+//! use plansza::rules::RuleSet;
+//!
+//! let game = Game::new(read_fen("W:Wc3:Bd4,d6", RuleSet::BOX)?);
+//! let choice = Engine::new()
+//!     .choose(&game, &Request::new(Level::Master), &Stop::new())
+//!     .ok_or("the game is over")?;
+//! assert_eq!(write_move(choice.mv, game.position()), "c3xc7");
+//! assert_eq!(choice.score, Score::Win(1));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod analysis;
+mod fox;
+mod hint;
+mod judge;
+mod level;
+mod opponent;
+mod request;
+mod review;
+mod score;
+mod search;
+mod stop;
+mod warcaby;
+
+pub use analysis::Engine;
+pub use hint::{Gain, Hint, Material};
+pub use opponent::Choice;
+pub use request::Request;
+pub use review::{Mistake, Review};
+pub use score::Score;
+pub use stop::Stop;

@@ -1,0 +1,86 @@
+//! The computer as a player: its moves, and its answer to a draw offer.
+
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::analysis::Engine;
+use super::judge::Insight;
+use super::level::Style;
+use super::request::Request;
+use super::score::{Score, Value};
+use super::search::{Limits, Root};
+use super::stop::Stop;
+use crate::game::Game;
+use crate::rules::{Move, Side};
+
+const USUAL_TIME: Duration = Duration::from_secs(1);
+/// About [`USUAL_TIME`] of work, for a move that must not depend on the machine's speed.
+const USUAL_NODES: u64 = 3_000_000;
+/// Enough for a fair score where there is nothing to choose.
+const FORCED_MOVE_NODES: u64 = 20_000;
+
+/// The move that the computer would play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Choice {
+    /// The move.
+    pub mv: Move,
+    /// What the mover can expect after it.
+    pub score: Score,
+    /// How many plies ahead the search looked.
+    pub depth: u32,
+}
+
+impl Engine {
+    /// Picks a move, unless the game is over or the engine is stopped.
+    pub fn choose(&mut self, game: &Game, request: &Request, stop: &Stop) -> Option<Choice> {
+        if game.outcome().is_some() {
+            return None;
+        }
+        let mut root = Root::of(game);
+        let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
+        let style = Style::draw(request.level, &mut rng);
+        root.add_whims(style.whim, &mut rng);
+
+        let mut limits = within_request(style.limits, request);
+        if root.candidates.len() == 1 {
+            limits = limits.nodes(FORCED_MOVE_NODES);
+        }
+        // What an earlier search left behind would make a weak level see too far.
+        if request.seed.is_some() || style.insight != Insight::Exact {
+            self.forget();
+        }
+        let best = self.analyse(&root, style.insight, limits, stop)?;
+        Some(Choice { mv: best.mv, score: Score::of(best.value), depth: best.depth })
+    }
+
+    /// Whether the computer, playing `side`, takes a draw: when it stands worse, or when the game
+    /// is level and has little play left in it. Gives `None` if the game is over or the engine is
+    /// stopped.
+    pub fn accepts_draw(&mut self, game: &Game, side: Side, stop: &Stop) -> Option<bool> {
+        const CLEAR_EDGE: Value = 30;
+        const FEW_PIECES: usize = 10;
+        const LONG_LULL: usize = 10;
+
+        if game.outcome().is_some() {
+            return None;
+        }
+        let limits = Limits::NONE.nodes(USUAL_NODES / 4).time(USUAL_TIME / 2);
+        let for_mover = self.analyse(&Root::of(game), Insight::Exact, limits, stop)?.value;
+        let position = game.position();
+        let edge = if position.turn() == side { for_mover } else { -for_mover };
+        let played_out =
+            position.board().occupied().len() <= FEW_PIECES || game.quiet_plies() >= LONG_LULL;
+        Some(edge <= -CLEAR_EDGE || played_out && edge < CLEAR_EDGE)
+    }
+}
+
+fn within_request(limits: Limits, request: &Request) -> Limits {
+    let limits = match (request.time, request.nodes, request.seed) {
+        (None, None, None) => limits.time(USUAL_TIME),
+        (None, None, Some(_)) => limits.nodes(USUAL_NODES).time(3 * USUAL_TIME),
+        (_, nodes, _) => limits.nodes(nodes.unwrap_or(u64::MAX)),
+    };
+    [request.time, request.clock_share].into_iter().flatten().fold(limits, Limits::time)
+}

@@ -1,0 +1,36 @@
+//! Interrupting the engine from another thread.
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// A signal that ends the engine's work within a few milliseconds. Its clones share it.
+///
+/// ```
+/// use plansza::engine::{Engine, Stop};
+/// use plansza::game::Game;
+/// use plansza::rules::{Position, RuleSet};
+///
+/// let stop = Stop::new();
+/// stop.clone().request();
+/// let game = Game::new(Position::start(RuleSet::BOX));
+/// assert_eq!(Engine::new().hint(&game, &stop), None);
+/// ```
+#[derive(Clone, Debug, Default)]
+pub struct Stop(Arc<AtomicBool>);
+
+impl Stop {
+    /// A signal that has not been given.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Gives the signal, for good.
+    pub fn request(&self) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+
+    /// Whether the signal has been given.
+    pub fn is_requested(&self) -> bool {
+        self.0.load(Ordering::Relaxed)
+    }
+}
