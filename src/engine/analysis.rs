@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::fox::FoxJudge;
+use super::fox::{self, FoxJudge};
 use super::judge::Insight;
 use super::search::{self, Analysis, Limits, Root, Table};
 use super::stop::Stop;
@@ -40,7 +40,9 @@ impl Engine {
         stop: &Stop,
     ) -> Option<Analysis> {
         let rules = root.position.rules();
-        if self.table_for.replace((rules, insight)) != Some((rules, insight)) {
+        let same_view = self.table_for.replace((rules, insight)) == Some((rules, insight));
+        // Exact values must not mix with the estimates of earlier searches.
+        if !same_view || fox::is_solved(&root.position) {
             self.table = Table::default();
         }
         let table = &mut self.table;
@@ -48,7 +50,9 @@ impl Engine {
             RuleSet::Warcaby(rules) => {
                 search::run(WarcabyJudge::new(rules), table, root, limits, stop)
             }
-            RuleSet::Lis => search::run(FoxJudge, table, root, limits, stop),
+            RuleSet::Lis => {
+                search::run(FoxJudge::new(root, insight, stop)?, table, root, limits, stop)
+            }
         }
     }
 }

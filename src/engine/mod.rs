@@ -29,6 +29,7 @@ mod stop;
 mod warcaby;
 
 pub use analysis::Engine;
+pub use fox::{Block, FoxTables};
 pub use hint::{Gain, Hint, Material};
 pub use opponent::Choice;
 pub use request::Request;

@@ -5,6 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::analysis::Engine;
+use super::fox;
 use super::judge::Insight;
 use super::level::Style;
 use super::request::Request;
@@ -51,8 +52,16 @@ impl Engine {
         if request.seed.is_some() || style.insight != Insight::Exact {
             self.forget();
         }
+        // A seeded move must not depend on how far the fox's tables have got.
+        if request.seed.is_some() && request.time.is_none() && style.insight == Insight::Exact {
+            fox::await_tables(game.position(), stop)?;
+        }
         let best = self.analyse(&root, style.insight, limits, stop)?;
-        Some(Choice { mv: best.mv, score: Score::of(best.value), depth: best.depth })
+        Some(Choice {
+            mv: best.mv,
+            score: fox::score(game.position(), best.value),
+            depth: best.depth,
+        })
     }
 
     /// Whether the computer, playing `side`, takes a draw: when it stands worse, or when the game

@@ -24,7 +24,7 @@ pub(super) const fn delayed(value: Value, plies: i32) -> Value {
     if value.abs() > DECIDED { value - value.signum() * plies } else { value }
 }
 
-/// The mover's prospects. It displays as `35`, `#3` or `#-3`.
+/// The mover's prospects. It displays as `35`, `#3`, `#-3` or `never`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Score {
@@ -34,6 +34,8 @@ pub enum Score {
     Win(u32),
     /// The opponent wins within so many of their moves.
     Loss(u32),
+    /// The geese cannot force a block, whoever is to move.
+    Never,
 }
 
 impl Score {
@@ -52,6 +54,7 @@ impl fmt::Display for Score {
             Self::Estimate(hundredths) => write!(f, "{hundredths}"),
             Self::Win(moves) => write!(f, "#{moves}"),
             Self::Loss(moves) => write!(f, "#-{moves}"),
+            Self::Never => f.write_str("never"),
         }
     }
 }

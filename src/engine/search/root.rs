@@ -40,6 +40,11 @@ impl Root {
         }
     }
 
+    /// Whether some position has stood twice, and would draw the game by coming again.
+    pub(in crate::engine) fn has_repeated(&self) -> bool {
+        self.past.iter().enumerate().any(|(ply, key)| self.past[..ply].contains(key))
+    }
+
     /// A generator that one seed sets differently for each move of a game.
     pub(in crate::engine) fn rng(&self, seed: u64) -> Rng {
         let moment = key(self.position.board()).wrapping_add(self.plies as u64);

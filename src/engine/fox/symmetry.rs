@@ -1,0 +1,36 @@
+//! The eight ways to turn and mirror the cross.
+
+use crate::rules::SquareSet;
+
+/// How many symmetries the cross has.
+pub(super) const SYMMETRIES: usize = 8;
+
+/// `points` under each symmetry, the identity first.
+#[inline]
+pub(super) const fn images(points: SquareSet) -> [SquareSet; SYMMETRIES] {
+    let mut images = [points; SYMMETRIES];
+    let mut next = 1;
+    // Two reflections in axes 45 degrees apart, taken in turn, pass through all eight.
+    while next < SYMMETRIES {
+        let last = images[next - 1];
+        images[next] = if next % 2 == 1 { upside_down(last) } else { transposed(last) };
+        next += 1;
+    }
+    images
+}
+
+const fn upside_down(points: SquareSet) -> SquareSet {
+    // The cross has seven ranks, and the grid eight.
+    SquareSet(points.0.swap_bytes() >> 8)
+}
+
+/// Swaps files with ranks: first in blocks of four by four, then of two by two, then singly.
+const fn transposed(points: SquareSet) -> SquareSet {
+    const fn swap(bits: u64, lower: u64, distance: u32) -> u64 {
+        let differing = (bits ^ (bits >> distance)) & lower;
+        bits ^ differing ^ (differing << distance)
+    }
+    let bits = swap(points.0, 0x0000_0000_f0f0_f0f0, 28);
+    let bits = swap(bits, 0x0000_cccc_0000_cccc, 14);
+    SquareSet(swap(bits, 0x00aa_00aa_00aa_00aa, 7))
+}

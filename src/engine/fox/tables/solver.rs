@@ -1,0 +1,143 @@
+//! Retrograde analysis for one number of geese, on all the fox's points at once.
+//!
+//! Round `n` finds the positions where the geese, to move, block in `n`; then those where every
+//! move of the fox leads to a block in at most `n`; then takes a goose's move back from these.
+
+use std::mem;
+
+use super::FoxTables;
+use super::key::Views;
+use super::table::{Distance, NEVER, Table};
+use crate::engine::fox::rule_of_thumb::springboards;
+use crate::engine::fox::symmetry::images;
+use crate::rules::{Board, Direction, Lis, Move, Rules, Side, Square, SquareSet};
+
+/// Scattered writes are gathered for so many rows, so that their cache misses overlap.
+const BATCH_ROWS: usize = 128;
+
+/// Solves every position with so many geese. `fewer` must have all the smaller tables.
+pub(super) fn solve(geese: usize, fewer: &FoxTables) -> Table {
+    let (table, flocks) = Table::blank(geese);
+    let no_points = || vec![SquareSet::EMPTY; flocks.len()];
+    let mut solver = Solver {
+        fewer,
+        table,
+        won: no_points(),
+        reached: no_points(),
+        lost: no_points(),
+        postponed: vec![Vec::new(); usize::from(NEVER)],
+        moves: Vec::new(),
+        flocks,
+    };
+    solver.find_blocks();
+    for round in 1..NEVER {
+        if !solver.take_back_goose_moves() && solver.postponed.iter().all(Vec::is_empty) {
+            break;
+        }
+        solver.record_wins(round);
+    }
+    solver.table
+}
+
+/// The sets are indexed by the table's rows. All but `flocks` hold points of the fox.
+struct Solver<'a> {
+    fewer: &'a FoxTables,
+    table: Table,
+    flocks: Vec<SquareSet>,
+    /// The geese are to move, and the table has their win.
+    won: Vec<SquareSet>,
+    /// The geese are to move, and have a move to a lost fox.
+    reached: Vec<SquareSet>,
+    /// The fox is to move, and this round has shown it lost.
+    lost: Vec<SquareSet>,
+    /// By round, the foxes whose steps all lose sooner but whose best jump holds out until then.
+    postponed: Vec<Vec<(u32, Square)>>,
+    moves: Vec<Move>,
+}
+
+impl Solver<'_> {
+    fn find_blocks(&mut self) {
+        for row in 0..self.flocks.len() {
+            let geese = self.flocks[row];
+            self.judge_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), 0);
+        }
+    }
+
+    /// Tells whether there was any lost fox to go back from.
+    fn take_back_goose_moves(&mut self) -> bool {
+        let mut any = false;
+        let mut batch = Vec::new();
+        for (flocks, lost) in self.flocks.chunks(BATCH_ROWS).zip(self.lost.chunks_mut(BATCH_ROWS)) {
+            for (&geese, lost) in flocks.iter().zip(lost).filter(|(_, lost)| !lost.is_empty()) {
+                let foxes = images(mem::take(lost));
+                let views = Views::of(geese);
+                // Geese step backward too, so the moves that lead here are those that lead away.
+                for direction in Direction::STRAIGHT {
+                    let landings = geese.shift(direction) & (Lis::POINTS - geese);
+                    let starts = landings.shift(direction.reversed());
+                    for (from, to) in starts.into_iter().zip(landings) {
+                        let before = views.toggled_at(from).toggled_at(to).canonical();
+                        batch.push((self.table.row(before), foxes[before.symmetry]));
+                    }
+                }
+            }
+            any |= !batch.is_empty();
+            for (row, foxes) in batch.drain(..) {
+                self.reached[row] |= foxes;
+            }
+        }
+        any
+    }
+
+    fn record_wins(&mut self, round: Distance) {
+        for row in 0..self.flocks.len() {
+            let (geese, known) = (self.flocks[row], self.won[row]);
+            let fresh = self.reached[row] - known - geese;
+            if fresh.is_empty() {
+                continue;
+            }
+            // A symmetric flock was reached in only one of its equal views.
+            let views = Views::of(geese);
+            let mirrored = |all, symmetry| all | images(fresh)[symmetry];
+            let fresh = views.own_symmetries().skip(1).fold(fresh, mirrored);
+            self.table.set(&views, fresh, round);
+            self.won[row] |= fresh;
+            let foxes = cornered(geese, known | fresh) - cornered(geese, known);
+            self.judge_jumps(row, &views, foxes, round);
+        }
+        for (row, fox) in mem::take(&mut self.postponed[usize::from(round)]) {
+            self.lost[row as usize] |= SquareSet::of(fox);
+        }
+    }
+
+    /// Settles `foxes`, whose steps all lose by `round`: now, later, or never if a jump saves them.
+    fn judge_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, round: Distance) {
+        let geese = self.flocks[row];
+        let jumpers = foxes & springboards(geese);
+        self.lost[row] = foxes - jumpers;
+        for fox in jumpers {
+            match self.best_jump(geese, views, fox) {
+                NEVER => {}
+                distance if distance <= round => self.lost[row] |= SquareSet::of(fox),
+                distance => self.postponed[usize::from(distance)].push((row as u32, fox)),
+            }
+        }
+    }
+
+    fn best_jump(&mut self, geese: SquareSet, views: &Views, fox: Square) -> Distance {
+        self.moves.clear();
+        let board = Board::new(SquareSet::of(fox), geese, SquareSet::EMPTY, Side::FOX);
+        Lis.generate(&board, &mut self.moves);
+        let distance = |jump: &Move| {
+            let table = self.fewer.table((geese - jump.captured()).len());
+            table.map_or(NEVER, |table| table.get(&views.toggled(jump.captured()), jump.to()))
+        };
+        self.moves.iter().filter(|mv| mv.is_capture()).map(distance).max().unwrap_or(0)
+    }
+}
+
+/// The free points from which every step leads into `won`.
+fn cornered(geese: SquareSet, won: SquareSet) -> SquareSet {
+    let free = Lis::POINTS - geese;
+    Direction::STRAIGHT.into_iter().fold(free, |rest, way| rest - (free - won).shift(way))
+}
