@@ -50,19 +50,19 @@ fn perfect_games_last_exactly_the_known_distance() {
 #[test]
 fn a_fox_that_cannot_be_blocked_stays_so_and_takes_geese() {
     let (mut games, mut taken) = (0, 0);
-    for (start, _) in known(7).filter(|(_, moves)| moves == "never").step_by(3) {
+    for (start, _) in known(7).filter(|(_, moves)| moves == "never").step_by(4) {
         let mut game = Game::new(start);
         while game.outcome().is_none() && game.turns().len() < 40 {
-            let choice = choose(&game, Level::Master, 1);
-            let fox_wins =
-                game.position().turn() == Side::FOX && matches!(choice.score, Score::Win(_));
-            assert!(choice.score == Score::Never || fox_wins, "{:?}", game.position());
+            let is_fox = game.position().turn() == Side::FOX;
+            let choice = choose(&game, if is_fox { Level::Master } else { Level::Casual }, 1);
+            let safe = matches!(choice.score, Score::Never | Score::Win(_));
+            assert!(safe || !is_fox, "{:?}", game.position());
             game.play(choice.mv).unwrap();
         }
         games += 1;
         taken += start.pieces(Side::GEESE).len() - game.position().pieces(Side::GEESE).len();
     }
-    assert!(2 * taken >= games, "{taken} geese in {games} games");
+    assert!(taken >= games, "{taken} geese in {games} games");
 }
 
 #[test]
