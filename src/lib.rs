@@ -9,6 +9,7 @@ pub mod rules;
 mod text;
 
 mod cli;
+mod shell;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -2,7 +2,7 @@
 
 use clap::{Parser, Subcommand};
 
-use super::{best, perft};
+use super::{best, check, perft};
 
 /// Warcaby and Fox and Geese for two people at one keyboard
 #[derive(Debug, Parser)]
@@ -14,6 +14,8 @@ pub(super) struct Cli {
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Replay records without a screen, and print a line for each game
+    Check(check::Args),
     /// Print the best move, its score and the depth searched
     Best(best::Args),
     /// Count the move sequences of a given length

@@ -3,6 +3,7 @@
 mod args;
 mod best;
 mod board;
+mod check;
 mod perft;
 
 use std::io::{self, Write};
@@ -29,6 +30,7 @@ pub fn run() -> ExitCode {
 fn dispatch(cli: Cli) -> Result<ExitCode> {
     let lang = Lang::En;
     match cli.command {
+        Command::Check(args) => check::run(&args, lang),
         Command::Best(args) => best::run(&args, lang),
         Command::Perft(args) => perft::run(&args, lang),
     }

@@ -1,6 +1,7 @@
 //! Positions as PDN FEN: `W:Wa1,Kc3:Bh8`.
 
-use super::notation::numbered_square;
+use super::notation::{is_dash, named_square, numbered_square};
+use super::printable::excerpt;
 use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square};
 
 /// Why a text is not a position.
@@ -47,9 +48,7 @@ pub fn read_fen(text: &str, rules: RuleSet) -> Result<Position, FenError> {
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
             let king = item.strip_prefix(['K', 'k']);
             let squares = squares_of(king.unwrap_or(item).trim(), rules);
-            for square in
-                squares.ok_or_else(|| FenError::Square(item.chars().take(20).collect()))?
-            {
+            for square in squares.ok_or_else(|| FenError::Square(excerpt(item)))? {
                 match king {
                     Some(_) => setup.put_king(side, square)?,
                     None => setup.put(side, square)?,
@@ -82,14 +81,14 @@ fn side_of(field: &str) -> Result<(Side, &str), FenError> {
 
 /// lidraughts appends the counts of half-moves and full moves: `:H0:F1`.
 fn is_move_counter(field: &str) -> bool {
-    field.strip_prefix(['H', 'F']).is_some_and(|count| count.parse::<u32>().is_ok())
+    field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
 
 fn squares_of(item: &str, rules: RuleSet) -> Option<Vec<Square>> {
-    if let Ok(square) = item.parse() {
+    if let Some((square, "")) = named_square(item) {
         return Some(vec![square]);
     }
-    let (low, high) = item.split_once('-').unwrap_or((item, item));
+    let (low, high) = item.split_once(is_dash).unwrap_or((item, item));
     let (low, high): (u8, u8) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
     if rules == RuleSet::Lis || low > high {
         return None;

@@ -69,25 +69,22 @@ impl FromStr for MoveText {
             Self { squares: Vec::with_capacity(4), says_capture: false, numbered: false };
         let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
-            let length = match symbol {
-                'x' | 'X' | ':' | '×' | 'х' | 'Х' => {
-                    parsed.says_capture = true;
-                    symbol.len_utf8()
-                }
-                '-' | '\u{2010}'..='\u{2015}' | '−' | ',' | '>' => symbol.len_utf8(),
-                _ if symbol.is_whitespace() => symbol.len_utf8(),
-                '0'..='9' => {
-                    let digits = rest.bytes().take(2).take_while(u8::is_ascii_digit).count();
-                    let square = rest[..digits].parse().ok().and_then(numbered_square);
-                    parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
-                    parsed.numbered = true;
-                    digits
-                }
-                _ => {
-                    let square = rest.get(..2).and_then(|name| name.parse().ok());
-                    parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
-                    2
-                }
+            let length = if let Some((square, after)) = named_square(rest) {
+                parsed.squares.push(square);
+                rest.len() - after.len()
+            } else if symbol.is_ascii_digit() {
+                let digits = rest.bytes().take(2).take_while(u8::is_ascii_digit).count();
+                let square = rest[..digits].parse().ok().and_then(numbered_square);
+                parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
+                parsed.numbered = true;
+                digits
+            } else if is_capture_sign(symbol) {
+                parsed.says_capture = true;
+                symbol.len_utf8()
+            } else if is_step_sign(symbol) || is_gap(symbol) {
+                symbol.len_utf8()
+            } else {
+                return Err(MoveError::Unreadable);
             };
             rest = &rest[length..];
         }
@@ -142,6 +139,41 @@ impl MoveText {
         let mut ahead = route.squares().iter();
         self.squares.iter().all(|named| ahead.any(|square| square == named))
     }
+}
+
+/// Any dash that a word processor may put for a hyphen.
+pub(super) fn is_dash(symbol: char) -> bool {
+    matches!(symbol, '-' | '\u{2010}'..='\u{2015}' | '−' | '\u{ad}')
+}
+
+pub(super) fn is_step_sign(symbol: char) -> bool {
+    is_dash(symbol) || matches!(symbol, '>' | '→')
+}
+
+pub(super) fn is_capture_sign(symbol: char) -> bool {
+    // The last two are Cyrillic.
+    matches!(symbol, 'x' | 'X' | ':' | '*' | '×' | 'х' | 'Х')
+}
+
+/// What may stand between words: spaces, commas, and the invisible marks that editors leave.
+pub(super) fn is_gap(symbol: char) -> bool {
+    symbol.is_whitespace()
+        || matches!(symbol, ',' | '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
+}
+
+/// The square, such as `c3`, with which a text begins, and the text after it.
+pub(super) fn named_square(text: &str) -> Option<(Square, &str)> {
+    let mut symbols = text.chars();
+    let file = match symbols.next()? {
+        letter @ ('a'..='h' | 'A'..='H') => letter.to_ascii_lowercase() as u8,
+        // The Cyrillic letters that look the same.
+        'а' | 'А' => b'a',
+        'с' | 'С' => b'c',
+        'е' | 'Е' => b'e',
+        _ => return None,
+    };
+    let rank = symbols.next()?.to_digit(9)?.checked_sub(1)?;
+    Some((Square::new(file - b'a', rank as u8)?, symbols.as_str()))
 }
 
 /// The warcaby square with a number from 1 (b8) to 32 (g1).

@@ -52,6 +52,16 @@ pub enum Mark {
 }
 
 impl Mark {
+    /// In the order of their numeric glyphs, `$1` to `$6`.
+    pub(super) const ALL: [Self; 6] = [
+        Self::Good,
+        Self::Mistake,
+        Self::Brilliant,
+        Self::Blunder,
+        Self::Interesting,
+        Self::Dubious,
+    ];
+
     /// The mark as it is written.
     pub const fn symbol(self) -> &'static str {
         match self {

@@ -5,5 +5,7 @@ mod lang;
 mod coach;
 mod counts;
 mod faults;
+mod records;
 
 pub(crate) use lang::{Lang, Phrase};
+pub(crate) use records::FileFault;

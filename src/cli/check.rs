@@ -1,0 +1,69 @@
+//! `plansza check`.
+
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::Result;
+
+use crate::record::{GameText, Record, write_fen};
+use crate::rules::GameResult;
+use crate::shell::files::{Cause, ReadError, read_records};
+use crate::text::{Lang, Phrase};
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    /// PDN files; "-" is standard input
+    #[arg(required = true, value_name = "FILE")]
+    files: Vec<PathBuf>,
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+    let mut report = Report { out: BufWriter::new(io::stdout().lock()), status: ExitCode::SUCCESS };
+    for path in &args.files {
+        check(path, lang, &mut report)?;
+    }
+    report.out.flush()?;
+    Ok(report.status)
+}
+
+fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
+    let file = match read_records(path, lang) {
+        Ok(file) => file,
+        Err(error) => return report.bad(error.to_string()),
+    };
+    file.games().try_for_each(|text| match text.replay() {
+        Ok(record) => report.good(&text, &record),
+        Err(error) => report.bad(ReadError::new(path, Cause::Game(error)).say(lang)),
+    })
+}
+
+struct Report {
+    out: BufWriter<io::StdoutLock<'static>>,
+    status: ExitCode,
+}
+
+impl Report {
+    fn good(&mut self, text: &GameText<'_>, Record { game, .. }: &Record) -> io::Result<()> {
+        writeln!(
+            self.out,
+            "{}\t{}\t{}\t{}\t{}\t{}",
+            text.number(),
+            game.rules(),
+            game.turns().len(),
+            text.summary().result,
+            GameResult::from(game.outcome_on_board()),
+            write_fen(game.position()),
+        )
+    }
+
+    fn bad(&mut self, message: String) -> io::Result<()> {
+        self.status = ExitCode::FAILURE;
+        // On a terminal, the two streams then keep the order of the games.
+        self.out.flush()?;
+        // With nobody to read the messages, the good games and the status still count.
+        let _ = io::stderr().write_all((message + "\n").as_bytes());
+        Ok(())
+    }
+}

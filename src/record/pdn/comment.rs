@@ -1,0 +1,25 @@
+//! The text of comments, and the commands that are embedded in it.
+
+use crate::record::printable::printable;
+
+/// The words of a comment on one line, without its commands and safe to put between braces.
+pub(super) fn words(comment: &str) -> String {
+    let clean = printable(comment).replace('{', "(").replace('}', ")");
+    let text: Vec<&str> = pieces(&clean).flat_map(|(text, _)| text.split(' ')).collect();
+    let words: Vec<&str> =
+        text.into_iter().map(str::trim).filter(|word| !word.is_empty()).collect();
+    words.join(" ")
+}
+
+/// What stands between each `[%` and its `]`.
+pub(super) fn commands(comment: &str) -> impl Iterator<Item = &str> {
+    pieces(comment).map(|(_, command)| command)
+}
+
+/// Each stretch of text with the command before it.
+fn pieces(comment: &str) -> impl Iterator<Item = (&str, &str)> {
+    comment.split("[%").enumerate().map(|(index, piece)| match piece.split_once(']') {
+        Some((command, text)) if index > 0 => (text, command),
+        _ => (piece, ""),
+    })
+}

@@ -1,0 +1,125 @@
+//! What can be wrong with a file, and with one game in it.
+
+use std::fmt;
+
+use super::variant::OtherGame;
+use crate::record::{FenError, MoveError};
+use crate::rules::GameResult;
+
+/// A bound on what is read, far above real use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Limit {
+    /// Bytes in a file.
+    FileSize,
+    /// Bytes of text in one game.
+    GameSize,
+    /// Plies in one game.
+    Plies,
+    /// Tags in one game.
+    Tags,
+    /// Variations inside one another.
+    Nesting,
+}
+
+impl Limit {
+    /// The most that is allowed.
+    pub const fn most(self) -> usize {
+        match self {
+            Self::FileSize => 256 << 20,
+            Self::GameSize => 4 << 20,
+            Self::Plies => 20_000,
+            Self::Tags => 200,
+            Self::Nesting => 100,
+        }
+    }
+}
+
+impl fmt::Display for Limit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let most = self.most();
+        match self {
+            Self::FileSize => write!(f, "the file is larger than the limit of {} MiB", most >> 20),
+            Self::GameSize => write!(f, "the game is larger than the limit of {} MiB", most >> 20),
+            Self::Plies => write!(f, "the game is longer than the limit of {most} plies"),
+            Self::Tags => write!(f, "the game has more than the limit of {most} tags"),
+            Self::Nesting => write!(f, "variations are nested deeper than the limit of {most}"),
+        }
+    }
+}
+
+/// Why a whole file is refused.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum FileError {
+    /// The file is beyond [`Limit::FileSize`].
+    #[error("{}", Limit::FileSize)]
+    TooLarge,
+    /// The file is a picture, an archive, a word processor's document or the like.
+    #[error("the file is not plain text; save it as text or PDN")]
+    NotText,
+    /// The file has neither tags nor moves.
+    #[error("the file holds no game")]
+    NoGame,
+}
+
+/// Why one game is refused, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}{}: {fault}", .move_number.map(|n| format!(", move {n}")).unwrap_or_default())]
+#[non_exhaustive]
+pub struct GameError {
+    /// The game's place in the file, from 1.
+    pub game: usize,
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// The number of the move, if a move is at fault.
+    pub move_number: Option<usize>,
+    /// What is wrong.
+    pub fault: GameFault,
+}
+
+/// What is wrong with a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum GameFault {
+    /// A move is unreadable, illegal or ambiguous.
+    #[error("{text}: {reason}")]
+    Move {
+        /// The move as it is written.
+        text: String,
+        /// Why it names no legal move.
+        reason: MoveError,
+    },
+    /// The `FEN` tag gives no position.
+    #[error("FEN: {0}")]
+    Fen(FenError),
+    /// The record is of another game or board.
+    #[error("this is {0}; only 8x8 warcaby and Fox and Geese can be read")]
+    OtherGame(OtherGame),
+    /// The `Rules` tag has this value, which names none of the five sets.
+    #[error("the rules \"{0}\" are not box, classic, box huffing, classic huffing or lis")]
+    UnknownRules(String),
+    /// A tag that decides how the game is read has two values.
+    #[error("the {0} tag is given twice, with different values")]
+    TagTwice(&'static str),
+    /// The record gives two results.
+    #[error("the Result tag says {tag}, but the moves end with {end}")]
+    TwoResults {
+        /// The result in the tag.
+        tag: GameResult,
+        /// The result after the moves.
+        end: GameResult,
+    },
+    /// A `{` has no `}`.
+    #[error("the comment is not closed")]
+    OpenComment,
+    /// A `(` has no `)`.
+    #[error("the variation is not closed")]
+    OpenVariation,
+    /// A `/FEN "…"/` command changes the position between moves.
+    #[error("a position cannot be set up in the middle of a game")]
+    SetupAmongMoves,
+    /// The game is beyond a limit.
+    #[error("{0}")]
+    Beyond(Limit),
+}

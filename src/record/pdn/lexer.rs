@@ -1,0 +1,288 @@
+//! Cutting a text into tokens. Every step moves forward, whatever the text.
+
+use super::error::{GameFault, Limit};
+use super::game_text::Remark;
+use super::prose;
+use super::tag::{self, Tag};
+use super::words::{self, before, first_line, is_line_break, skip_spaces};
+use crate::record::Mark;
+use crate::record::notation::{is_dash, is_gap};
+use crate::rules::GameResult;
+
+/// Signs that judge a position or adorn the page, and change nothing.
+const ORNAMENTS: [char; 20] = [
+    '.', '…', '+', '=', '#', '~', '_', '|', '±', '∓', '∞', '⩲', '⩱', '□', '•', '·', '†', '"', '„',
+    '”',
+];
+
+#[derive(Clone, Debug)]
+pub(super) enum Token<'a> {
+    Tag(Tag<'a>),
+    /// The standard's `/FEN "…"/` command.
+    Setup(&'a str),
+    Number(usize),
+    /// A move, or any other word that stands where one should.
+    Move(&'a str),
+    /// A dash in place of an unknown move.
+    Dash,
+    Remark(Remark<'a>),
+    Result(GameResult),
+    Fault(GameFault),
+    Nothing,
+}
+
+/// How far the game being read has got, which decides what free text means.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stage {
+    Title,
+    Tags,
+    Moves,
+    /// On the line of the result, after it.
+    Ended,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Lexer<'a> {
+    source: &'a str,
+    rest: &'a str,
+    /// The space between the last token and the next.
+    gap: &'a str,
+}
+
+type Cut<'a> = (Token<'a>, &'a str);
+
+impl<'a> Lexer<'a> {
+    pub(super) fn new(source: &'a str) -> Self {
+        Self { source, rest: source.trim_start_matches(is_gap), gap: "\n" }
+    }
+
+    pub(super) const fn source(&self) -> &'a str {
+        self.source
+    }
+
+    /// The offset of the next token.
+    pub(super) const fn at(&self) -> usize {
+        self.source.len() - self.rest.len()
+    }
+
+    pub(super) fn starts_line(&self) -> bool {
+        self.gap.contains(is_line_break)
+    }
+
+    pub(super) fn follows_blank_line(&self) -> bool {
+        words::line_breaks(self.gap) > 1
+    }
+
+    pub(super) fn next(&mut self, stage: Stage) -> Option<Token<'a>> {
+        let first = self.rest.chars().next()?;
+        let (token, rest) = self.free_text(first, stage).unwrap_or_else(|| self.token(first));
+        self.rest = rest.trim_start_matches(is_gap);
+        self.gap = before(rest, self.rest);
+        Some(token)
+    }
+
+    /// Takes a line that is not movetext: a title, a remark, or a tag without its bracket.
+    fn free_text(&self, first: char, stage: Stage) -> Option<Cut<'a>> {
+        let is_looked_at = match stage {
+            Stage::Title => !self.rest.starts_with("/FEN"),
+            Stage::Tags | Stage::Moves => self.starts_line() && first.is_alphabetic(),
+            Stage::Ended => first.is_alphabetic(),
+        };
+        if !is_looked_at || matches!(first, '[' | '{' | '%' | ';') {
+            return None;
+        }
+        // Many games may share one line, so its end is not sought for each of them.
+        if matches!(words::move_number(self.rest), Some((_, rest)) if starts_with_move(rest))
+            || (first.is_alphabetic() && starts_with_move(self.rest))
+        {
+            return None;
+        }
+        let line = self.line_up_to_tag();
+        let rest = &self.rest[line.len()..];
+        if let Some(tag) = tag::bare(line) {
+            let result = words::result_in_tag(&tag.value).filter(|_| tag.name == "Result");
+            let closing = result.filter(|_| matches!(stage, Stage::Moves | Stage::Ended));
+            return Some((closing.map_or(Token::Tag(tag), Token::Result), rest));
+        }
+        if stage != Stage::Moves {
+            match prose::start_of_moves(line) {
+                Some(0) => return None,
+                Some(at) => return Some((Token::Nothing, &self.rest[at..])),
+                None if stage == Stage::Title => return Some((Token::Nothing, rest)),
+                None => {}
+            }
+        }
+        if let Some(result) = words::result_in_words(line) {
+            return Some((Token::Result(result), rest));
+        }
+        prose::is_remark(line).then_some((Token::Remark(Remark::Comment(line)), rest))
+    }
+
+    fn line_up_to_tag(&self) -> &'a str {
+        let mut ends = self.rest.match_indices(|symbol| symbol == '[' || is_line_break(symbol));
+        let end = ends.find(|&(at, end)| end != "[" || tag::bracketed(&self.rest[at..]).is_some());
+        end.map_or(self.rest, |(at, _)| &self.rest[..at])
+    }
+
+    fn token(&self, first: char) -> Cut<'a> {
+        let text = self.rest;
+        let after = &text[first.len_utf8()..];
+        match first {
+            '[' => bracket(text),
+            '{' => comment(after),
+            '(' => variation(text),
+            ';' if !self.starts_line() && separates_moves(after) => (Token::Nothing, after),
+            ';' => line_comment(after),
+            '%' => (Token::Nothing, line_comment(after).1),
+            '#' if self.starts_line() => (Token::Nothing, line_comment(after).1),
+            '/' if after.starts_with('/') => line_comment(&after[1..]),
+            '/' if after.starts_with("FEN") => setup(after),
+            '!' | '?' => mark(text),
+            '$' => glyph(after),
+            '*' if after.starts_with('*') => (Token::Nothing, after.trim_start_matches('*')),
+            // Old books mark a forced move so.
+            '*' if self.gap.is_empty() && separates_moves(after) => (Token::Nothing, after),
+            _ if is_dash(first) => dash(text),
+            _ if ORNAMENTS.contains(&first) => ornament(text),
+            _ => word(text),
+        }
+    }
+}
+
+fn starts_with_move(text: &str) -> bool {
+    words::skip_move(skip_spaces(text)).is_some()
+}
+
+/// Whether the game goes on after a sign that could also have ended it, or begun a comment.
+fn separates_moves(after: &str) -> bool {
+    let next = after.trim_start_matches(is_gap);
+    let is_result = words::result(next).is_some();
+    is_result || words::move_number(next).map_or(starts_with_move(next), |(number, _)| number > 1)
+}
+
+fn word(text: &str) -> Cut<'_> {
+    if let Some((result, rest)) = words::result(text) {
+        return (Token::Result(result), rest);
+    }
+    if let Some((number, rest)) = words::move_number(text) {
+        return (Token::Number(number), rest);
+    }
+    if let Some(rest) = words::skip_move(text) {
+        return (Token::Move(before(text, rest)), rest);
+    }
+    let rest = text.trim_start_matches(|it| !is_gap(it) && !matches!(it, '{' | '(' | '['));
+    let word = before(text, rest);
+    (words::result_in_words(word).map_or(Token::Move(word), Token::Result), rest)
+}
+
+fn dash(text: &str) -> Cut<'_> {
+    let rest = text.trim_start_matches(is_dash);
+    let is_rule = before(text, rest).chars().count() > 2;
+    if is_rule || rest.starts_with(['+', '/']) { ornament(text) } else { (Token::Dash, rest) }
+}
+
+fn ornament(text: &str) -> Cut<'_> {
+    let is_sign = |symbol| is_dash(symbol) || symbol == '/' || ORNAMENTS.contains(&symbol);
+    (Token::Nothing, text.trim_start_matches(is_sign))
+}
+
+fn mark(text: &str) -> Cut<'_> {
+    let rest = text.trim_start_matches(['!', '?']);
+    let signs = before(text, rest);
+    let mark = Mark::ALL.into_iter().find(|mark| mark.symbol() == &signs[..signs.len().min(2)]);
+    (mark.map_or(Token::Nothing, |mark| Token::Remark(Remark::Mark(mark))), rest)
+}
+
+fn glyph(text: &str) -> Cut<'_> {
+    let rest = words::skip_digits(text);
+    let index = before(text, rest).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
+    let mark = index.and_then(|index| Mark::ALL.get(index));
+    (mark.map_or(Token::Nothing, |&mark| Token::Remark(Remark::Mark(mark))), rest)
+}
+
+fn line_comment(text: &str) -> Cut<'_> {
+    let line = first_line(text);
+    (Token::Remark(Remark::Comment(line)), &text[line.len()..])
+}
+
+fn setup(text: &str) -> Cut<'_> {
+    let (command, rest) = text.split_once('/').unwrap_or((text, ""));
+    (Token::Setup(command.trim_start_matches("FEN").trim().trim_matches('"')), rest)
+}
+
+/// A tag, or else a remark in square brackets.
+fn bracket(text: &str) -> Cut<'_> {
+    if let Some((tag, rest)) = tag::bracketed(text) {
+        return (Token::Tag(tag), rest);
+    }
+    let rest = text[1..].trim_start_matches(|it| !matches!(it, '[' | ']') && !is_line_break(it));
+    match rest.strip_prefix(']') {
+        Some(rest) => (Token::Remark(Remark::Comment(before(text, rest))), rest),
+        None => (Token::Move(before(text, rest)), rest),
+    }
+}
+
+/// A comment, from after its `{`. One that is left open ends before the next game's tags.
+fn comment(text: &str) -> Cut<'_> {
+    let next_brace = |from: usize| text[from..].find(['{', '}']).map_or(text.len(), |at| from + at);
+    let is_closing = |at: usize| text[at..].starts_with('}');
+    let (mut from, mut depth) = (0, 1_usize);
+    loop {
+        let brace = next_brace(from);
+        if is_closing(brace) {
+            depth -= 1;
+            // The standard has no nesting, so an inner `{` counts only if a `}` is left over.
+            if depth == 0 || !is_closing(next_brace(brace + 1)) {
+                return (Token::Remark(Remark::Comment(&text[..brace])), &text[brace + 1..]);
+            }
+        } else if let Some(at) = next_tags(&text[from..brace]) {
+            return (Token::Fault(GameFault::OpenComment), &text[from + at..]);
+        } else if brace == text.len() {
+            return (Token::Fault(GameFault::OpenComment), "");
+        } else {
+            depth += 1;
+        }
+        from = brace + 1;
+    }
+}
+
+/// The offset of the first line break that a tag follows.
+fn next_tags(text: &str) -> Option<usize> {
+    let mut breaks = text.match_indices(is_line_break);
+    breaks.find(|(at, end)| starts_with_tag(&text[at + end.len()..])).map(|(at, _)| at)
+}
+
+fn starts_with_tag(line: &str) -> bool {
+    tag::bracketed(skip_spaces(line)).is_some()
+}
+
+/// A variation from its `(` on, with all that is nested in it. Its moves are not judged.
+fn variation(text: &str) -> Cut<'_> {
+    if let (token @ Token::Remark(_), rest) = mark(&text[1..])
+        && let Some(rest) = rest.strip_prefix(')')
+    {
+        return (token, rest);
+    }
+    let (mut rest, mut depth) = (text, 0_usize);
+    while let Some(symbol) = rest.chars().next() {
+        rest = &rest[symbol.len_utf8()..];
+        match symbol {
+            '(' if depth == Limit::Nesting.most() => {
+                let next_game = next_tags(rest).map_or("", |at| &rest[at..]);
+                return (Token::Fault(GameFault::Beyond(Limit::Nesting)), next_game);
+            }
+            '(' => depth += 1,
+            ')' if depth == 1 => {
+                return (Token::Remark(Remark::Variation(before(text, rest))), rest);
+            }
+            ')' => depth -= 1,
+            '{' => match comment(rest) {
+                (Token::Remark(_), after) => rest = after,
+                open => return open,
+            },
+            _ if is_line_break(symbol) && starts_with_tag(rest) => break,
+            _ => {}
+        }
+    }
+    (Token::Fault(GameFault::OpenVariation), rest)
+}

@@ -1,0 +1,171 @@
+//! From a game's text to its record, by the rules.
+
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::error::{GameError, GameFault};
+use super::game_text::{Flaw, GameText, Remark};
+use super::{comment, tag, termination, time, write};
+use crate::game::{Game, Player};
+use crate::record::printable::excerpt;
+use crate::record::{MoveText, Note, Record, read_fen, read_move};
+use crate::rules::{BySide, GameResult, Move, Position, RuleSet, Side};
+
+/// The moves of a game, as far as they are known.
+struct Line {
+    start: Position,
+    /// Each with its index among the written plies, which may count dashes too.
+    moves: Vec<(usize, Move)>,
+}
+
+impl GameText<'_> {
+    /// Plays the moves through, up to the first unknown one.
+    ///
+    /// Where no tag names the rules, `classic` is tried and then `box`.
+    pub fn replay(&self) -> Result<Record, GameError> {
+        self.record().map_err(|flaw| self.locate(flaw))
+    }
+
+    fn record(&self) -> Result<Record, Flaw> {
+        let line = match self.tagged_rules()? {
+            Some(rules) => self.line(rules)?,
+            None => self.line_by_any_rules()?,
+        };
+        if let Some(flaw) = &self.flaw {
+            return Err(flaw.clone());
+        }
+        let mut game = Game::new(line.start);
+        for (&(_, mv), time_left) in line.moves.iter().zip(self.clocks(&line)) {
+            game.append(mv, time_left);
+        }
+        let result = self.only_result()?;
+        let reason = self.value("Termination").unwrap_or_default();
+        if result != game.result()
+            && let Some(outcome) = termination::declared(result, reason, game.rules())
+        {
+            game.append_end(outcome);
+        }
+
+        let mut record = Record::new(game);
+        record.players = self.players();
+        record.time_control = self.value("TimeControl").and_then(time::read_control);
+        record.time_spent = self.value("TimeSpent").and_then(time::read_time).unwrap_or_default();
+        record.notes = self.notes(&line);
+        let others = self.tags.iter().filter(|(_, tag)| !tag.value.is_empty());
+        let others = others.filter_map(|(_, tag)| tag::standardised(tag.name, &tag.value));
+        record.tags = others.filter(|(name, value)| write::is_free(name, value, &record)).collect();
+        Ok(record)
+    }
+
+    /// Where both sets of rules fail, the one that got farther has found the real fault.
+    fn line_by_any_rules(&self) -> Result<Line, Flaw> {
+        self.line(RuleSet::CLASSIC).or_else(|classic| {
+            self.line(RuleSet::BOX).map_err(|by_box| match self.guess_other_game() {
+                Some(other) => Flaw::new(classic.at, GameFault::OtherGame(other)),
+                None if by_box.at > classic.at => by_box,
+                None => classic,
+            })
+        })
+    }
+
+    fn line(&self, rules: RuleSet) -> Result<Line, Flaw> {
+        let start = match self.only_value("FEN")? {
+            Some((at, fen)) => {
+                read_fen(fen, rules).map_err(|it| Flaw::new(at, GameFault::Fen(it)))?
+            }
+            None => Position::start(rules),
+        };
+        let opener = Position::start(rules).turn();
+        let mut moves = Vec::with_capacity(self.plies.len());
+        let (mut position, mut number) = (start, 1);
+        for (index, ply) in self.plies.iter().enumerate() {
+            number = ply.number.unwrap_or(number);
+            let Some(text) = ply.text else {
+                if self.is_move_of_mover(index + 1, &position) {
+                    continue;
+                }
+                break;
+            };
+            let mv = read_move(text, &position).map_err(|reason| Flaw {
+                at: ply.at,
+                move_number: Some(number),
+                fault: GameFault::Move { text: excerpt(text), reason },
+            })?;
+            moves.push((index, mv));
+            position = position.after(mv);
+            number += usize::from(position.turn() == opener);
+        }
+        Ok(Line { start, moves })
+    }
+
+    /// If the player to move is still to move after a dash, the dash stood for no move.
+    fn is_move_of_mover(&self, index: usize, position: &Position) -> bool {
+        let text = self.plies.get(index).and_then(|ply| ply.text?.parse::<MoveText>().ok());
+        let from = text.and_then(|text| text.squares().first().copied());
+        from.is_some_and(|from| position.pieces(position.turn()).contains(from))
+    }
+
+    fn only_result(&self) -> Result<GameResult, Flaw> {
+        self.only_value("Result")?;
+        let tag = self.stated_result();
+        match self.end {
+            Some((at, end)) if end != tag && end != GameResult::Unfinished => {
+                Err(Flaw::new(at, GameFault::TwoResults { tag, end }))
+            }
+            _ => Ok(tag),
+        }
+    }
+
+    fn players(&self) -> BySide<Player> {
+        let mut names = self.summary().players;
+        BySide::from_fn(|side| Player {
+            name: std::mem::take(&mut names[side]),
+            computer: self.value(write::level_tag(side)).and_then(|level| level.parse().ok()),
+        })
+    }
+
+    /// Each remark with the number of known moves that it follows.
+    fn remarks_on(&self, line: &Line) -> impl Iterator<Item = (usize, Remark<'_>)> {
+        let moves_before = |plies: usize| line.moves.partition_point(|&(index, _)| index < plies);
+        self.remarks.iter().map(move |&(plies, remark)| (moves_before(plies), remark))
+    }
+
+    /// What the mover's clock showed after each move.
+    fn clocks(&self, line: &Line) -> Vec<Option<Duration>> {
+        let mut clocks = vec![None; line.moves.len()];
+        for (moves, remark) in self.remarks_on(line) {
+            let Remark::Comment(text) = remark else { continue };
+            let first: Side = line.start.turn();
+            let mover = if moves % 2 == 1 { first } else { first.opponent() };
+            for (side, time) in comment::commands(text).flat_map(time::readings) {
+                let back = if side.is_none_or(|side| side == mover) { 1 } else { 2 };
+                if let Some(index) = moves.checked_sub(back) {
+                    clocks[index].get_or_insert(time);
+                }
+            }
+        }
+        clocks
+    }
+
+    /// Variations are kept as the text of comments.
+    fn notes(&self, line: &Line) -> BTreeMap<usize, Note> {
+        let mut notes = BTreeMap::<usize, Note>::new();
+        for (moves, remark) in self.remarks_on(line) {
+            match remark {
+                Remark::Mark(_) if moves == 0 => {}
+                Remark::Mark(mark) => {
+                    notes.entry(moves).or_default().mark.get_or_insert(mark);
+                }
+                Remark::Comment(text) | Remark::Variation(text) => {
+                    let words = comment::words(text);
+                    if !words.is_empty() {
+                        let comment = &mut notes.entry(moves).or_default().comment;
+                        comment.push_str(if comment.is_empty() { "" } else { " " });
+                        comment.push_str(&words);
+                    }
+                }
+            }
+        }
+        notes
+    }
+}

@@ -1,0 +1,137 @@
+//! Tag pairs, as the standard has them and as people type them.
+
+use std::borrow::Cow;
+
+use super::prose::mentions_move;
+use super::words::{before, first_line, is_line_break, skip_spaces};
+use crate::record::printable::printable;
+use crate::rules::Side;
+
+const QUOTES: [char; 12] = ['"', '„', '”', '“', '‟', '«', '»', '″', '\'', '‚', '‘', '’'];
+
+/// The names that make a tag even without its quotes or brackets, each with its Polish spelling.
+const WELL_KNOWN: [(&str, &str); 10] = [
+    ("Event", "turniej"),
+    ("Site", "miejsce"),
+    ("Date", "data"),
+    ("White", "białe"),
+    ("Black", "czarne"),
+    ("Result", "wynik"),
+    ("Rules", "zasady"),
+    ("Variant", "wariant"),
+    ("GameType", "gametype"),
+    ("FEN", "pozycja"),
+];
+
+#[derive(Clone, Debug)]
+pub(super) struct Tag<'a> {
+    pub(super) name: &'a str,
+    pub(super) value: Cow<'a, str>,
+}
+
+/// The name of the tag that names a side's player.
+pub(super) const fn player(side: Side) -> &'static str {
+    match side {
+        Side::White => "White",
+        Side::Black => "Black",
+    }
+}
+
+/// Whether a value stands for none: it is empty, or like `?`, `-` or `????.??.??`.
+pub(super) fn is_unknown(value: &str) -> bool {
+    matches!(value, "" | "?" | "-" | "????.??.??")
+}
+
+/// A name and a value as the standard allows them, unless nothing is left of the name.
+pub(super) fn standardised(name: &str, value: &str) -> Option<(String, String)> {
+    let mut name: String =
+        name.chars().filter(|&symbol| symbol.is_ascii_alphanumeric() || symbol == '_').collect();
+    name.get_mut(..1)
+        .filter(|first| first.starts_with(char::is_alphabetic))?
+        .make_ascii_uppercase();
+    Some((name, printable(value)))
+}
+
+/// The tag with which `text` begins, and the text after it. The opening bracket is required.
+pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
+    let (name, rest) = name(skip_spaces(text.strip_prefix('[')?))?;
+    let (value, rest) = if rest.starts_with(QUOTES) {
+        quoted(rest)
+    } else {
+        well_known(name)?;
+        let end = rest.find(|symbol| matches!(symbol, '[' | ']') || is_line_break(symbol));
+        let (value, rest) = rest.split_at(end.unwrap_or(rest.len()));
+        (value.trim_end().trim_end_matches(QUOTES).into(), rest)
+    };
+    let rest = skip_spaces(rest).strip_prefix(']').unwrap_or(rest);
+    Some((Tag { name: well_known(name).unwrap_or(name), value }, rest))
+}
+
+/// The tag that a whole line is, though it has no opening bracket: `White "A"]` or `White: A`.
+pub(super) fn bare(line: &str) -> Option<Tag<'_>> {
+    let (name, rest) = name(line)?;
+    let is_closed = rest.trim_end().ends_with(']');
+    let name = well_known(name).or(is_closed.then_some(name))?;
+    let value = if rest.starts_with(QUOTES) {
+        quoted(rest).0
+    } else if before(line, rest).contains([':', '=']) && (name == "FEN" || !mentions_move(rest)) {
+        rest.into()
+    } else {
+        return None;
+    };
+    Some(Tag { name, value })
+}
+
+fn name(text: &str) -> Option<(&str, &str)> {
+    let rest = text.trim_start_matches(|it: char| it.is_alphanumeric() || matches!(it, '_' | '-'));
+    let value = skip_spaces(rest);
+    let value = value.strip_prefix([':', '=']).map_or(value, skip_spaces);
+    text.starts_with(char::is_alphabetic).then(|| (before(text, rest), value))
+}
+
+fn well_known(name: &str) -> Option<&'static str> {
+    let is_spelled = |&(english, polish): &(&str, &str)| {
+        name.eq_ignore_ascii_case(english)
+            || (name.len() == polish.len() && name.to_lowercase() == polish)
+    };
+    WELL_KNOWN.into_iter().find(is_spelled).map(|(english, _)| english)
+}
+
+/// A value from its opening quote on. It ends at a quote that a bracket follows, so that quotes
+/// left unescaped inside it stay text.
+fn quoted(text: &str) -> (Cow<'_, str>, &str) {
+    let body = text.strip_prefix(QUOTES).unwrap_or(text);
+    let closers = if text.starts_with('"') { &QUOTES[..1] } else { &QUOTES[..] };
+    let mut symbols = body.char_indices();
+    while let Some((at, symbol)) = symbols.next() {
+        let rest = symbols.as_str();
+        if symbol == '\\' && rest.starts_with(['"', '\\']) {
+            symbols.next();
+        } else if closers.contains(&symbol) && skip_spaces(rest).starts_with([']', '[']) {
+            return (unescaped(&body[..at]), rest);
+        } else if is_line_break(symbol) && !is_wrapped(&body[..at], rest) {
+            break;
+        }
+    }
+    // The closing quote or the bracket is missing.
+    let line = first_line(body).trim_end();
+    let end = line.rfind(&QUOTES[..8]).or_else(|| line.rfind(closers)).or_else(|| line.rfind(']'));
+    let (value, rest) = body.split_at(end.unwrap_or(line.len()));
+    (unescaped(value), rest.strip_prefix(QUOTES).unwrap_or(rest))
+}
+
+/// Whether a value goes on in the next line, as after an editor has wrapped it.
+fn is_wrapped(so_far: &str, rest: &str) -> bool {
+    let next = first_line(rest.strip_prefix('\n').unwrap_or(rest)).trim();
+    !so_far.trim_end().ends_with(['"', ']'])
+        && next.strip_suffix("\"]").is_some_and(|tail| !tail.contains(['"', '[']))
+}
+
+fn unescaped(value: &str) -> Cow<'_, str> {
+    if value.contains('\\') {
+        let parts: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
+        parts.join("\\").into()
+    } else {
+        value.into()
+    }
+}

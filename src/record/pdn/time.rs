@@ -1,0 +1,52 @@
+//! Clock readings and time controls as text.
+
+use std::time::Duration;
+
+use crate::game::TimeControl;
+use crate::rules::Side;
+
+/// `h:mm:ss`, with the fraction of a second if there is one.
+pub(super) fn write_time(time: Duration) -> String {
+    let seconds = time.as_secs();
+    let fraction = format!(".{:09}", time.subsec_nanos());
+    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// Also takes `m:ss` and bare seconds.
+pub(super) fn read_time(text: &str) -> Option<Duration> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let seconds = whole.splitn(3, ':').try_fold(0_u64, |sum, part| {
+        sum.checked_mul(60)?.checked_add(part.parse::<u32>().ok()?.into())
+    })?;
+    let digits = fraction.chars().chain(std::iter::repeat('0')).take(9);
+    let nanos =
+        digits.map(|digit| digit.to_digit(10)).try_fold(0, |sum, it| Some(sum * 10 + it?))?;
+    // Longer times could not be written back.
+    (seconds <= u32::MAX.into()).then(|| Duration::new(seconds, nanos))
+}
+
+/// The standard counts both parts in seconds.
+pub(super) fn write_control(control: TimeControl) -> String {
+    format!("{}+{}", control.base().as_secs(), control.increment().as_secs())
+}
+
+pub(super) fn read_control(text: &str) -> Option<TimeControl> {
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    TimeControl::from_seconds(base.trim().parse().ok()?, increment.trim().parse().ok()?).ok()
+}
+
+/// The readings in a command such as `clk 0:05:00` or `clock w0:00:10 B0:00:03`. One without a
+/// side is the mover's.
+pub(super) fn readings(command: &str) -> impl Iterator<Item = (Option<Side>, Duration)> {
+    let mut words = command.split_whitespace();
+    let is_clock = words
+        .next()
+        .is_some_and(|name| name.eq_ignore_ascii_case("clk") || name.eq_ignore_ascii_case("clock"));
+    words.filter(move |_| is_clock).filter_map(|word| {
+        let white = word.strip_prefix(['w', 'W']).map(|time| (Some(Side::White), time));
+        let black = word.strip_prefix(['b', 'B']).map(|time| (Some(Side::Black), time));
+        let (side, time) = white.or(black).unwrap_or((None, word));
+        Some((side, read_time(time)?))
+    })
+}

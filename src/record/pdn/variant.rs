@@ -1,0 +1,128 @@
+//! Which game a record is of.
+
+use std::fmt;
+
+use super::error::GameFault;
+use super::game_text::{Flaw, GameText};
+use crate::record::printable::excerpt;
+use crate::rules::RuleSet;
+
+/// The standard's number for Brazilian draughts, whose moves are those of `classic`.
+pub(super) const GAME_TYPE: u8 = 26;
+
+/// A game that is neither warcaby nor Fox and Geese.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum OtherGame {
+    /// One that the standard gives this `GameType` number.
+    Numbered(u8),
+    /// One that a tag calls by this name.
+    Named(String),
+    /// One on a board with so many files and ranks.
+    Board(u8, u8),
+    /// One in which Black has the first move.
+    BlackStarts,
+}
+
+impl fmt::Display for OtherGame {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Named(name) => return write!(f, "the variant \"{name}\""),
+            Self::Board(files, ranks) => return write!(f, "a game on the {files}x{ranks} board"),
+            Self::BlackStarts => "English draughts, or another game that Black starts",
+            Self::Numbered(0) => "chess",
+            Self::Numbered(20) => "international draughts, on the 10x10 board",
+            Self::Numbered(21) => "English draughts",
+            Self::Numbered(22) => "Italian draughts",
+            Self::Numbered(23) => "pool checkers",
+            Self::Numbered(24) => "Spanish draughts",
+            Self::Numbered(25) => "Russian draughts",
+            Self::Numbered(27) => "Canadian draughts, on the 12x12 board",
+            Self::Numbered(28) => "Portuguese draughts",
+            Self::Numbered(29) => "Czech draughts",
+            Self::Numbered(30) => "Turkish draughts",
+            Self::Numbered(31) => "Thai draughts",
+            Self::Numbered(40) => "Frisian draughts, on the 10x10 board",
+            Self::Numbered(41) => "Spantsiretti draughts, on the 10x8 board",
+            Self::Numbered(number) => return write!(f, "GameType {number}"),
+        })
+    }
+}
+
+/// The rules that a tag names, by our name for them or by a common one.
+pub(super) fn named_rules(name: &str) -> Option<RuleSet> {
+    let name = name.to_lowercase().replace(['-', '_', '+', ','], " ");
+    name.parse().ok().or_else(|| match name.as_str() {
+        "fox" | "fox and geese" | "lis i gęsi" => Some(RuleSet::Lis),
+        "klasyczne" | "warcaby klasyczne" => Some(RuleSet::CLASSIC),
+        _ => ["brazil", "brazyl", "бразил"]
+            .iter()
+            .any(|stem| name.contains(stem))
+            .then_some(RuleSet::CLASSIC),
+    })
+}
+
+impl GameText<'_> {
+    /// The rules that the tags demand. Without any, the moves must tell.
+    pub(super) fn tagged_rules(&self) -> Result<Option<RuleSet>, Flaw> {
+        let mut rules = None;
+        for (at, value) in
+            [self.only_value("GameType")?, self.only_value("Variant")?].into_iter().flatten()
+        {
+            if let Some(other) = other_game(value) {
+                return Err(Flaw::new(at, GameFault::OtherGame(other)));
+            }
+            // Records of the box's rules go by the name of classic too, for want of their own.
+            rules = rules.or(named_rules(value).filter(|&rules| rules != RuleSet::CLASSIC));
+        }
+        let Some((at, name)) = self.only_value("Rules")? else { return Ok(rules) };
+        named_rules(name)
+            .map(Some)
+            .ok_or_else(|| Flaw::new(at, GameFault::UnknownRules(excerpt(name))))
+    }
+
+    /// The game that the square numbers point to, in a record that does not name its own and does
+    /// not replay as ours.
+    pub(super) fn guess_other_game(&self) -> Option<OtherGame> {
+        if self.value("GameType").or_else(|| self.value("Rules")).is_some() {
+            return None;
+        }
+        let fen = self.value("FEN");
+        let moves = || self.plies.iter().filter_map(|ply| ply.text);
+        let squares = || fen.into_iter().chain(moves()).flat_map(square_numbers);
+        let first: Vec<u8> = moves().take(1).flat_map(square_numbers).collect();
+        // One number beyond the board may be a slip.
+        let beyond = |last: u8| squares().filter(|&square| square > last).count() > 1;
+        match (fen, &first[..]) {
+            _ if beyond(50) => Some(OtherGame::Board(12, 12)),
+            _ if beyond(32) => Some(OtherGame::Board(10, 10)),
+            (Some(fen), _) if square_numbers(fen).any(|square| square == 50) => {
+                Some(OtherGame::Board(10, 10))
+            }
+            (None, [31..=35, 26..=30]) => Some(OtherGame::Board(10, 10)),
+            (None, [9..=12, 13..=16]) => Some(OtherGame::BlackStarts),
+            _ => None,
+        }
+    }
+}
+
+/// The numbers in a move or a FEN that could be squares of some board.
+fn square_numbers(text: &str) -> impl Iterator<Item = u8> {
+    let numbers = text.split(['-', 'x', ':', ',', '.', ' ', 'W', 'B', 'K']);
+    numbers.filter_map(|number| number.parse().ok()).filter(|square| (1..=72).contains(square))
+}
+
+/// What the value of `GameType` or `Variant` names, unless it may be one of our games.
+fn other_game(value: &str) -> Option<OtherGame> {
+    const NEUTRAL: [&str; 8] =
+        ["standard", "normal", "from position", "warcaby", "draughts", "checkers", "8x8", "64"];
+    let fields: Vec<&str> = value.split(',').map(str::trim).collect();
+    let number = |index: usize| fields.get(index).and_then(|field| field.parse::<u8>().ok());
+    match (number(0), number(2).zip(number(3))) {
+        (Some(GAME_TYPE), None | Some((8, 8))) => None,
+        (Some(GAME_TYPE), Some((files, ranks))) => Some(OtherGame::Board(files, ranks)),
+        _ if NEUTRAL.iter().any(|it| it.eq_ignore_ascii_case(value)) => None,
+        (Some(other), _) => Some(OtherGame::Numbered(other)),
+        (None, _) => named_rules(value).is_none().then(|| OtherGame::Named(excerpt(value))),
+    }
+}
