@@ -1,23 +1,33 @@
 //! What the engine knows of warcaby.
 
-use super::judge::{Judge, Tension};
+mod endings;
+mod layout;
+mod network;
+
+use super::judge::{Insight, Judge, Tension};
 use super::score::Value;
 use crate::rules::{Board, SquareSet, Warcaby};
+use network::Network;
+
+pub(super) use endings::Endings;
 
 const MAN: Value = 100;
 const KING: Value = 250;
 
-pub(super) struct WarcabyJudge {
+pub(super) struct WarcabyJudge<'a> {
     rules: Warcaby,
+    insight: Insight,
+    network: Network,
+    endings: Option<&'a Endings>,
 }
 
-impl WarcabyJudge {
-    pub(super) fn new(rules: Warcaby) -> Self {
-        Self { rules }
+impl<'a> WarcabyJudge<'a> {
+    pub(super) fn new(rules: Warcaby, insight: Insight, endings: Option<&'a Endings>) -> Self {
+        Self { rules, insight, network: Network::new(), endings }
     }
 }
 
-impl Judge for WarcabyJudge {
+impl Judge for WarcabyJudge<'_> {
     type Rules = Warcaby;
 
     fn rules(&self) -> Warcaby {
@@ -25,11 +35,14 @@ impl Judge for WarcabyJudge {
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        material(board)
+        match self.insight {
+            Insight::Counting => material(board),
+            Insight::Judgement | Insight::Exact => self.network.evaluate(board),
+        }
     }
 
-    fn probe(&self, _: &Board, _: usize) -> Option<Value> {
-        None
+    fn probe(&self, board: &Board, quiet: usize) -> Option<Value> {
+        self.endings?.probe(board, quiet)
     }
 
     fn tension(&self, board: &Board) -> Tension {

@@ -1,0 +1,33 @@
+//! Varied starts for a match.
+
+use anyhow::{Result, bail};
+use fastrand::Rng;
+use plansza::engine::{Engine, Request, Score, Stop};
+use plansza::game::{Game, Level};
+use plansza::rules::{Position, RuleSet};
+
+/// Random moves that throw nothing away.
+pub(crate) fn draw(rules: RuleSet, plies: usize, rng: &mut Rng) -> Result<Game> {
+    const ATTEMPTS: usize = 10_000;
+    for _ in 0..ATTEMPTS {
+        let mut game = Game::new(Position::start(rules));
+        while game.turns().len() < plies
+            && let Some(mv) = rng.choice(game.position().legal_moves())
+            && game.play(mv).is_ok()
+        {}
+        if is_fair(&game) {
+            return Ok(game);
+        }
+    }
+    bail!("found no fair opening of {plies} plies")
+}
+
+fn is_fair(game: &Game) -> bool {
+    if game.rules() == RuleSet::Lis {
+        // The sides are never level here; it is enough that no goose is gone.
+        return game.turns().iter().all(|turn| !turn.as_move().is_capture());
+    }
+    let request = Request::new(Level::Master).nodes(20_000).seed(0);
+    let verdict = Engine::new().choose(game, &request, &Stop::new());
+    verdict.is_some_and(|choice| matches!(choice.score, Score::Estimate(-50..=50)))
+}

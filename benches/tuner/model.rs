@@ -1,0 +1,126 @@
+//! The network in floating point, with its gradient.
+
+use std::array::from_fn;
+
+use fastrand::Rng;
+
+use crate::layout::{
+    Inputs, NEURON_BIASES, NEURON_WEIGHTS, NEURONS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT,
+    SUM_BIASES, SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHT_UNIT, WEIGHTS,
+};
+use crate::sample::{SCALE, Sample};
+
+pub(crate) struct Model {
+    pub(crate) weights: Vec<f32>,
+}
+
+/// What each layer made of one position.
+struct Pass {
+    sums: [f32; SUMS],
+    products: [f32; PRODUCTS],
+    neurons: [f32; NEURONS],
+    result: f32,
+}
+
+impl Model {
+    pub(crate) fn random(rng: &mut Rng) -> Self {
+        let mut weights: Vec<f32> = (0..WEIGHTS).map(|_| 0.3 * (rng.f32() - 0.5)).collect();
+        weights[SUM_BIASES].fill(0.3);
+        weights[NEURON_BIASES].fill(0.4);
+        Self { weights }
+    }
+
+    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+        let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
+        let weights = stored.enumerate().map(|(index, weight)| weight / unit(index)).collect();
+        (bytes.len() == 2 * WEIGHTS).then_some(Self { weights })
+    }
+
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
+        let stored = self.weights.iter().enumerate().map(|(index, weight)| weight * unit(index));
+        stored.flat_map(|weight| (weight.round() as i16).to_le_bytes()).collect()
+    }
+
+    pub(crate) fn squared_error(&self, sample: &Sample) -> f32 {
+        (self.forward(sample.inputs).result - sample.result).powi(2)
+    }
+
+    fn forward(&self, inputs: Inputs) -> Pass {
+        let weights = &self.weights;
+        let mut sums = [0.0; SUMS];
+        add(&mut sums, &weights[SUM_BIASES], 1.0);
+        for input in inputs {
+            add(&mut sums, &weights[SUM_WEIGHTS][input * SUMS..][..SUMS], 1.0);
+        }
+        let sums = sums.map(clip);
+        let products = from_fn(|index| sums[index] * sums[index + PRODUCTS]);
+        let neurons = from_fn(|neuron| {
+            let row = &weights[NEURON_WEIGHTS][neuron * PRODUCTS..][..PRODUCTS];
+            clip(dot(&products, row) + weights[NEURON_BIASES][neuron])
+        });
+        let output = dot(&neurons, &weights[OUTPUT_WEIGHTS]) + inputs.head_start() as f32 / SCALE;
+        Pass { sums, products, neurons, result: output.tanh() }
+    }
+
+    /// Adds the slope of the sample's squared error to `gradient`.
+    pub(crate) fn add_gradient(&self, sample: &Sample, gradient: &mut [f32]) {
+        let Pass { sums, products, neurons, result } = self.forward(sample.inputs);
+        let output_slope = (result - sample.result) * (1.0 - result * result);
+        add(&mut gradient[OUTPUT_WEIGHTS], &neurons, output_slope);
+
+        let mut product_slopes = [0.0; PRODUCTS];
+        for neuron in (0..NEURONS).filter(|&neuron| is_unclipped(neurons[neuron])) {
+            let slope = output_slope * self.weights[OUTPUT_WEIGHTS][neuron];
+            let row = neuron * PRODUCTS..(neuron + 1) * PRODUCTS;
+            gradient[NEURON_BIASES][neuron] += slope;
+            add(&mut gradient[NEURON_WEIGHTS][row.clone()], &products, slope);
+            add(&mut product_slopes, &self.weights[NEURON_WEIGHTS][row], slope);
+        }
+
+        let mut sum_slopes = [0.0; SUMS];
+        for (own, partner) in [(0, PRODUCTS), (PRODUCTS, 0)] {
+            for index in 0..PRODUCTS {
+                let slope = product_slopes[index] * sums[partner + index];
+                sum_slopes[own + index] = if is_unclipped(sums[own + index]) { slope } else { 0.0 };
+            }
+        }
+        add(&mut gradient[SUM_BIASES], &sum_slopes, 1.0);
+        for input in sample.inputs {
+            add(&mut gradient[SUM_WEIGHTS][input * SUMS..][..SUMS], &sum_slopes, 1.0);
+        }
+    }
+}
+
+/// What stands for 1 in the stored weight at `index`.
+fn unit(index: usize) -> f32 {
+    match index {
+        _ if index < SUM_BIASES.end => f32::from(SUM_UNIT),
+        _ if index < NEURON_WEIGHTS.end => WEIGHT_UNIT as f32,
+        _ if index < NEURON_BIASES.end => SIGNAL_UNIT as f32,
+        _ => SCALE,
+    }
+}
+
+fn clip(signal: f32) -> f32 {
+    signal.clamp(0.0, 1.0)
+}
+
+fn is_unclipped(signal: f32) -> bool {
+    (signal > 0.0) & (signal < 1.0)
+}
+
+fn add(totals: &mut [f32], terms: &[f32], factor: f32) {
+    for (total, term) in totals.iter_mut().zip(terms) {
+        *total += factor * term;
+    }
+}
+
+/// Sums in lanes, since the compiler may not reorder a floating-point sum to vectorise it.
+fn dot(a: &[f32], b: &[f32]) -> f32 {
+    const LANES: usize = 16;
+    let mut lanes = [0.0; LANES];
+    for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
+        lanes = from_fn(|lane| lanes[lane] + a[lane] * b[lane]);
+    }
+    lanes.iter().sum()
+}
