@@ -5,6 +5,7 @@ mod best;
 mod board;
 mod check;
 mod perft;
+mod review;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -31,6 +32,7 @@ fn dispatch(cli: Cli) -> Result<ExitCode> {
     let lang = Lang::En;
     match cli.command {
         Command::Check(args) => check::run(&args, lang),
+        Command::Review(args) => review::run(&args, lang),
         Command::Best(args) => best::run(&args, lang),
         Command::Perft(args) => perft::run(&args, lang),
     }

@@ -146,3 +146,48 @@ fn can_capture(position: &Position, side: Side) -> bool {
     let board = Board::new(white, black, position.kings(), side);
     Position::from_board(position.rules(), board).legal_moves().iter().any(|mv| mv.is_capture())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::{read_fen, read_move};
+
+    /// The gain of the first move of `line`, if the search expected that line.
+    fn gain(rules: &str, fen: &str, line: &str) -> Option<Gain> {
+        let start = read_fen(fen, rules.parse().unwrap()).unwrap();
+        let mut position = start;
+        let mut moves = line.split(' ').map(|text| {
+            let mv = read_move(text, &position).unwrap();
+            position = position.after(mv);
+            mv
+        });
+        let best = Analysis { mv: moves.next()?, sequel: moves.collect(), value: 0, depth: 1 };
+        Gain::of(&start, &best)
+    }
+
+    fn men(taken: usize, given: usize) -> Option<Gain> {
+        let [taken, given] = [taken, given].map(|men| Material { men, kings: 0 });
+        Some(Gain::Captures { taken, given })
+    }
+
+    #[test]
+    fn an_exchange_is_counted_to_its_end() {
+        let fen = "W:Wa1,b2,c3:Be5,b8,h8";
+        assert_eq!(gain("box", fen, "c3-d4 e5xc3 b2xd4"), men(1, 1));
+        assert_eq!(gain("box", "W:Wb2,c3,a1:Bc5,e5,h8", "c3-d4 e5xc3 b2xb6"), men(2, 1));
+        assert_eq!(gain("box", fen, "c3-d4 e5xc3"), None, "the line ends in mid-exchange");
+    }
+
+    #[test]
+    fn a_crown_counts_unless_a_man_is_lost_meanwhile() {
+        assert_eq!(gain("box", "W:Wc7,a1:Bh6", "c7-d8"), Some(Gain::Crowns));
+        assert_eq!(gain("box", "W:Wc7,f4:BKh2,h6", "c7-d8 h2xe5"), None);
+    }
+
+    #[test]
+    fn a_threat_is_met_only_if_nothing_is_left_to_take() {
+        let fen = "B:Wd4:Bc1,d1,e1,c2,e2,a3,d3,g3";
+        assert_eq!(gain("lis", fen, "d1-d2"), Some(Gain::Defends));
+        assert_eq!(gain("lis", fen, "a3-a4"), None);
+    }
+}

@@ -1,22 +1,41 @@
 //! Where a game turned.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::analysis::Engine;
+use super::fox;
 use super::hint::Gain;
 use super::judge::Insight;
-use super::score::{DRAW, Value, WIN};
-use super::search::{Limits, Root};
+use super::score::{DRAW, Value, WIN, delayed};
+use super::search::{Analysis, Limits, Root};
 use super::stop::Stop;
 use crate::game::Game;
 use crate::record::Mark;
 use crate::rules::{Move, Outcome, Side};
 
-/// The positions of a game share this, however many they are. Second looks come on top.
-const TIME_FOR_A_GAME: Duration = Duration::from_secs(5);
-const NODES_FOR_A_POSITION: u64 = 250_000;
+/// The positions of a game share this, however many they are.
+const TIME_FOR_A_GAME: Duration = Duration::from_secs(6);
+const NODES_FOR_A_POSITION: u64 = 150_000;
+/// Before a move is called a mistake, its position gets so many times the usual effort.
+const SECOND_LOOK: u32 = 3;
 
 /// The computer's opinion of a whole game.
+///
+/// ```
+/// use plansza::engine::{Engine, Stop};
+/// use plansza::game::Game;
+/// use plansza::record::{Mark, read_fen, read_move};
+/// use plansza::rules::RuleSet;
+///
+/// let mut game = Game::new(read_fen("W:Wc3:Be5", RuleSet::CLASSIC)?);
+/// for text in ["c3-d4", "e5xc3"] {
+///     game.play(read_move(text, game.position())?)?;
+/// }
+/// let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).ok_or("stopped")?;
+/// assert_eq!(review.balance().last(), Some(&-1.0));
+/// assert_eq!((review.mistakes()[0].ply, review.mistakes()[0].mark), (0, Mark::Blunder));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq)]
 pub struct Review {
     balance: Vec<f32>,
@@ -59,28 +78,35 @@ impl Engine {
         stop: &Stop,
         mut progress: impl FnMut(usize, usize),
     ) -> Option<Review> {
-        let plies = game.turns().len();
-        let time = TIME_FOR_A_GAME.div_f64((plies + 1) as f64);
-        let limits = Limits::NONE.nodes(NODES_FOR_A_POSITION).time(time);
-        let mut review = Review { balance: vec![0.0; plies + 1], mistakes: Vec::new() };
+        let positions = game.turns().len() + 1;
+        progress(0, positions);
         self.forget();
+        self.study_endings(game.position(), stop)?;
+        fox::await_tables(game.position(), stop)?;
+        let started = Instant::now();
+        let share = |positions_left: usize| {
+            let time_left = TIME_FOR_A_GAME.saturating_sub(started.elapsed());
+            Limits::NONE.nodes(NODES_FOR_A_POSITION).time(time_left.div_f64(positions_left as f64))
+        };
 
         // Going backwards lets each search profit from what happened later.
+        let mut value = self.value_at_end(game, share(positions), stop)?;
+        let mut balance = vec![for_white(value, game.position().turn())];
+        let mut mistakes = Vec::new();
         let mut replay = game.clone();
-        let mut after = self.value_at_end(game, limits, stop)?;
-        review.balance[plies] = for_white(after, game.position().turn());
-        progress(1, plies + 1);
         for (ply, turn) in game.turns().iter().enumerate().rev() {
+            progress(balance.len(), positions);
             replay.seek(ply);
-            let root = Root::of(&replay);
-            let (value, mistake) = self.weigh(root, turn.as_move(), -after, limits, stop)?;
-            review.balance[ply] = for_white(value, replay.position().turn());
-            review.mistakes.extend(mistake);
-            after = value;
-            progress(plies + 1 - ply, plies + 1);
+            let played = Played { mv: turn.as_move(), value: delayed(-value, 1) };
+            let mistake;
+            (value, mistake) = self.weigh(&Root::of(&replay), played, share(ply + 1), stop)?;
+            balance.push(for_white(value, replay.position().turn()));
+            mistakes.extend(mistake);
         }
-        review.mistakes.reverse();
-        (!stop.is_requested()).then_some(review)
+        progress(positions, positions);
+        balance.reverse();
+        mistakes.reverse();
+        (!stop.is_requested()).then_some(Review { balance, mistakes })
     }
 
     fn value_at_end(&mut self, game: &Game, limits: Limits, stop: &Stop) -> Option<Value> {
@@ -92,26 +118,49 @@ impl Engine {
         })
     }
 
-    /// The value of the root, and the fault in `played`, which is known to be worth `achieved`.
+    /// The value of the root, and the fault in the move played from it.
     fn weigh(
         &mut self,
-        root: Root,
-        played: Move,
-        achieved: Value,
+        root: &Root,
+        played: Played,
         limits: Limits,
         stop: &Stop,
     ) -> Option<(Value, Option<Mistake>)> {
-        let best = self.analyse(&root, Insight::Exact, limits, stop)?;
-        if best.mv == played {
-            return Some((best.value, None));
+        if root.candidates.len() == 1 {
+            return Some((played.value, None));
         }
-        let mistake = mark(chances(best.value) - chances(achieved)).map(|mark| Mistake {
+        let mut best = self.analyse(root, Insight::Exact, limits, stop)?;
+        if played.mark(&best).is_some() {
+            let (nodes, time) = (limits.nodes * u64::from(SECOND_LOOK), limits.time * SECOND_LOOK);
+            best = self.analyse(root, Insight::Exact, Limits { nodes, time, ..limits }, stop)?;
+        }
+        let mistake = played.mark(&best).map(|mark| Mistake {
             ply: root.plies,
             mark,
             better: best.mv,
             gain: Gain::of(&root.position, &best),
         });
-        Some((best.value.max(achieved), mistake))
+        let value = if best.mv == played.mv { played.value } else { best.value.max(played.value) };
+        Some((value, mistake))
+    }
+}
+
+/// A move of the game, with the value that hindsight gives it.
+#[derive(Clone, Copy)]
+struct Played {
+    mv: Move,
+    value: Value,
+}
+
+impl Played {
+    fn mark(self, best: &Analysis) -> Option<Mark> {
+        match chances(best.value) - chances(self.value) {
+            _ if best.mv == self.mv => None,
+            0.6.. => Some(Mark::Blunder),
+            0.35.. => Some(Mark::Mistake),
+            0.2.. => Some(Mark::Dubious),
+            _ => None,
+        }
     }
 }
 
@@ -122,13 +171,4 @@ fn chances(value: Value) -> f32 {
 
 fn for_white(value: Value, mover: Side) -> f32 {
     chances(if mover == Side::White { value } else { -value })
-}
-
-fn mark(chances_lost: f32) -> Option<Mark> {
-    match chances_lost {
-        0.6.. => Some(Mark::Blunder),
-        0.35.. => Some(Mark::Mistake),
-        0.2.. => Some(Mark::Dubious),
-        _ => None,
-    }
 }

@@ -2,7 +2,44 @@
 
 use super::counts::Noun;
 use super::{Lang, Phrase};
-use crate::engine::{Gain, Material};
+use crate::engine::{Gain, Material, Mistake, Review};
+use crate::game::Game;
+use crate::record::write_move;
+use crate::rules::{RuleSet, Side};
+
+/// The comment that opens a reviewed record: the graph of who stood better, in figures.
+pub(crate) fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String {
+    let after_each_move = review.balance().iter().step_by(2);
+    let figures: Vec<_> = after_each_move.map(|&balance| percent(balance).to_string()).collect();
+    let whose = match game.rules() {
+        RuleSet::Lis => lang.pick("The fox's chances", "Szanse lisa"),
+        RuleSet::Warcaby(_) => lang.pick("White's chances", "Szanse białych"),
+    };
+    say!(
+        lang,
+        "{whose} in percent, move by move: {}.",
+        "{whose} w procentach, ruch po ruchu: {}.",
+        figures.join(" ")
+    )
+}
+
+/// The comment on a mistake in a reviewed record.
+pub(crate) fn remark(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+    let position = game.position_at(mistake.ply);
+    let sign = if position.turn() == Side::White { 1.0 } else { -1.0 };
+    let [before, after] = [0, 1].map(|later| percent(sign * review.balance()[mistake.ply + later]));
+    let better = write_move(mistake.better, position);
+    let gain = mistake.gain.map(|gain| format!(": {}", gain.say(lang))).unwrap_or_default();
+    say!(
+        lang,
+        "Chances fall from {before}% to {after}%. Better was {better}{gain}.",
+        "Szanse spadają z {before}% do {after}%. Lepiej było zagrać {better}{gain}."
+    )
+}
+
+fn percent(balance: f32) -> u8 {
+    (50.0 + 50.0 * balance).round() as u8
+}
 
 impl Phrase for Gain {
     fn say(&self, lang: Lang) -> String {
@@ -32,7 +69,9 @@ fn captures(taken: Material, given: Material, lang: Lang) -> String {
         return say!(lang, "wins {won}", "zdobywa {won}");
     }
     let lost = match (taken.kings, given.kings, given.men) {
-        (0, 0, men) => lang.pick(english_number(men), polish_number(men, Noun::Man)),
+        (0, 0, men) if taken.men > 1 => {
+            lang.pick(english_number(men), polish_number(men, Noun::Man))
+        }
         _ => pieces(given, lang),
     };
     if taken == given {
@@ -74,4 +113,36 @@ fn polish_number(number: usize, noun: Noun) -> String {
 
 fn in_words(number: usize, words: [&str; 5]) -> String {
     words.get(number.wrapping_sub(1)).map_or_else(|| number.to_string(), |&word| word.into())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn captures([men, kings]: [usize; 2], given: [usize; 2]) -> Gain {
+        let given = Material { men: given[0], kings: given[1] };
+        Gain::Captures { taken: Material { men, kings }, given }
+    }
+
+    #[test]
+    fn gains_are_counted_in_both_languages() {
+        for (gain, english, polish) in [
+            (captures([1, 0], [0, 0]), "wins a man", "zdobywa pionka"),
+            (captures([2, 0], [1, 0]), "wins two men for one", "zdobywa dwa pionki za jednego"),
+            (captures([5, 0], [2, 0]), "wins five men for two", "zdobywa pięć pionków za dwa"),
+            (
+                captures([1, 1], [0, 1]),
+                "wins a king and a man for a king",
+                "zdobywa damkę i pionka za damkę",
+            ),
+            (captures([0, 2], [1, 0]), "wins two kings for a man", "zdobywa dwie damki za pionka"),
+            (captures([1, 0], [1, 0]), "trades a man for a man", "wymienia pionka za pionka"),
+            (captures([2, 0], [2, 0]), "trades two men for two", "wymienia dwa pionki za dwa"),
+            (Gain::TakesGeese(1), "takes a goose", "zbija gęś"),
+            (Gain::TakesGeese(2), "takes two geese", "zbija dwie gęsi"),
+            (Gain::BlocksFox(4), "blocks the fox in 4", "blokuje lisa w 4 ruchach"),
+        ] {
+            assert_eq!([gain.say(Lang::En), gain.say(Lang::Pl)], [english, polish]);
+        }
+    }
 }

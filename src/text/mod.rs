@@ -2,7 +2,7 @@
 
 #[macro_use]
 mod lang;
-mod coach;
+pub(crate) mod coach;
 mod counts;
 mod faults;
 mod records;

@@ -1,0 +1,63 @@
+//! `plansza review`.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result};
+use indicatif::{ProgressBar, ProgressStyle};
+
+use crate::engine::{Engine, Review, Stop};
+use crate::record::{Note, Record, write_game};
+use crate::shell::files::load_game;
+use crate::text::{Lang, coach};
+
+#[derive(Debug, clap::Args)]
+#[group(skip)]
+pub(super) struct Args {
+    /// A PDN file; "-" is standard input
+    file: PathBuf,
+    /// Which game of the file, from 1
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    game: usize,
+}
+
+pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+    let mut record = load_game(&args.file, args.game, lang)?;
+
+    // The bar draws itself on standard error, and only if that is a terminal.
+    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")?.progress_chars("=> ");
+    let bar =
+        ProgressBar::no_length().with_style(style).with_message(lang.pick("Reviewing", "Analiza"));
+    let review = Engine::new().review(&record.game, &Stop::new(), |done, total| {
+        bar.set_length(total as u64);
+        bar.set_position(done as u64);
+    });
+    bar.finish_and_clear();
+
+    let review =
+        review.context(lang.pick("the review was cut short", "analiza została przerwana"))?;
+    annotate(&mut record, &review, lang);
+    io::stdout().write_all(write_game(&record).as_bytes())?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn annotate(record: &mut Record, review: &Review, lang: Lang) {
+    if record.tag("Annotator").is_none() {
+        record.tags.push(("Annotator".into(), "plansza".into()));
+    }
+    let Record { game, notes, .. } = record;
+    add_comment(notes.entry(0).or_default(), &coach::course_of_game(review, game, lang));
+    for mistake in review.mistakes() {
+        let note = notes.entry(mistake.ply + 1).or_default();
+        note.mark = Some(mistake.mark);
+        add_comment(note, &coach::remark(mistake, review, game, lang));
+    }
+}
+
+/// Keeps what the record already says.
+fn add_comment(note: &mut Note, comment: &str) {
+    if !note.comment.contains(comment) {
+        note.comment = format!("{} {comment}", note.comment).trim_start().into();
+    }
+}
