@@ -109,7 +109,7 @@ impl Phrase for GameFault {
             Self::Move { text, reason } => format!("{text}: {}", reason.say(lang)),
             Self::Fen(fault) => format!("FEN: {}", fault.say(lang)),
             Self::OtherGame(other) => format!(
-                "to {}; odczytać można tylko warcaby klasyczne i pudełkowe 8x8 oraz lisa i gęsi",
+                "to {}; program czyta tylko warcaby 8x8 (box i classic) oraz grę lis i gęsi",
                 other.say(lang)
             ),
             Self::UnknownRules(name) => format!(

@@ -94,7 +94,7 @@ pub enum GameFault {
     #[error("FEN: {0}")]
     Fen(FenError),
     /// The record is of another game or board.
-    #[error("this is {0}; only 8x8 warcaby and Fox and Geese can be read")]
+    #[error("this is {0}; only 8x8 warcaby (box or classic) and Fox and Geese can be read")]
     OtherGame(OtherGame),
     /// The `Rules` tag has this value, which names none of the five sets.
     #[error("the rules \"{0}\" are not box, classic, box huffing, classic huffing or lis")]

@@ -126,9 +126,12 @@ impl GameText<'_> {
         }
     }
 
+    pub(super) fn tagged_results(&self) -> impl Iterator<Item = (usize, GameResult)> {
+        self.values("Result").filter_map(|(at, value)| Some((at, words::result_in_tag(value)?)))
+    }
+
     pub(super) fn stated_result(&self) -> GameResult {
-        let tagged = self.values("Result").filter_map(|(_, value)| words::result_in_tag(value));
-        let mut stated = tagged.chain(self.end.map(|(_, result)| result));
+        let mut stated = self.tagged_results().chain(self.end).map(|(_, result)| result);
         stated.find(|&result| result != GameResult::Unfinished).unwrap_or(GameResult::Unfinished)
     }
 

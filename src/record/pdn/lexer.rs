@@ -6,14 +6,11 @@ use super::prose;
 use super::tag::{self, Tag};
 use super::words::{self, before, first_line, is_line_break, skip_spaces};
 use crate::record::Mark;
-use crate::record::notation::{is_dash, is_gap};
+use crate::record::notation::{is_dash, is_gap, named_square};
 use crate::rules::GameResult;
 
 /// Signs that judge a position or adorn the page, and change nothing.
-const ORNAMENTS: [char; 20] = [
-    '.', '…', '+', '=', '#', '~', '_', '|', '±', '∓', '∞', '⩲', '⩱', '□', '•', '·', '†', '"', '„',
-    '”',
-];
+const ORNAMENTS: &str = ".…+=#~_|>`±∓∞⩲⩱□•·†\"„”";
 
 #[derive(Clone, Debug)]
 pub(super) enum Token<'a> {
@@ -47,13 +44,15 @@ pub(super) struct Lexer<'a> {
     rest: &'a str,
     /// The space between the last token and the next.
     gap: &'a str,
+    /// Up to this offset the text is known to be movetext, so that a line is judged only once.
+    judged: usize,
 }
 
 type Cut<'a> = (Token<'a>, &'a str);
 
 impl<'a> Lexer<'a> {
     pub(super) fn new(source: &'a str) -> Self {
-        Self { source, rest: source.trim_start_matches(is_gap), gap: "\n" }
+        Self { source, rest: source.trim_start_matches(is_gap), gap: "\n", judged: 0 }
     }
 
     pub(super) const fn source(&self) -> &'a str {
@@ -82,23 +81,13 @@ impl<'a> Lexer<'a> {
     }
 
     /// Takes a line that is not movetext: a title, a remark, or a tag without its bracket.
-    fn free_text(&self, first: char, stage: Stage) -> Option<Cut<'a>> {
-        let is_looked_at = match stage {
-            Stage::Title => !self.rest.starts_with("/FEN"),
-            Stage::Tags | Stage::Moves => self.starts_line() && first.is_alphabetic(),
-            Stage::Ended => first.is_alphabetic(),
-        };
-        if !is_looked_at || matches!(first, '[' | '{' | '%' | ';') {
-            return None;
-        }
-        // Many games may share one line, so its end is not sought for each of them.
-        if matches!(words::move_number(self.rest), Some((_, rest)) if starts_with_move(rest))
-            || (first.is_alphabetic() && starts_with_move(self.rest))
-        {
+    fn free_text(&mut self, first: char, stage: Stage) -> Option<Cut<'a>> {
+        if !self.may_be_free_text(first, stage) {
             return None;
         }
         let line = self.line_up_to_tag();
         let rest = &self.rest[line.len()..];
+        self.judged = self.at() + line.len();
         if let Some(tag) = tag::bare(line) {
             let result = words::result_in_tag(&tag.value).filter(|_| tag.name == "Result");
             let closing = result.filter(|_| matches!(stage, Stage::Moves | Stage::Ended));
@@ -116,6 +105,21 @@ impl<'a> Lexer<'a> {
             return Some((Token::Result(result), rest));
         }
         prose::is_remark(line).then_some((Token::Remark(Remark::Comment(line)), rest))
+    }
+
+    fn may_be_free_text(&self, first: char, stage: Stage) -> bool {
+        let text = self.rest;
+        let is_word = || first.is_alphabetic() && named_square(text).is_none();
+        self.at() >= self.judged
+            && match stage {
+                Stage::Title => {
+                    let is_numbered_move =
+                        words::move_number(text).is_some_and(|(_, rest)| starts_with_move(rest));
+                    !is_numbered_move && !"[{%;".contains(first) && !text.starts_with("/FEN")
+                }
+                Stage::Tags | Stage::Ended => is_word(),
+                Stage::Moves => is_word() && (self.starts_line() || prose::tells_the_end(text)),
+            }
     }
 
     fn line_up_to_tag(&self) -> &'a str {
@@ -143,7 +147,7 @@ impl<'a> Lexer<'a> {
             // Old books mark a forced move so.
             '*' if self.gap.is_empty() && separates_moves(after) => (Token::Nothing, after),
             _ if is_dash(first) => dash(text),
-            _ if ORNAMENTS.contains(&first) => ornament(text),
+            _ if ORNAMENTS.contains(first) => ornament(text),
             _ => word(text),
         }
     }
@@ -182,7 +186,7 @@ fn dash(text: &str) -> Cut<'_> {
 }
 
 fn ornament(text: &str) -> Cut<'_> {
-    let is_sign = |symbol| is_dash(symbol) || symbol == '/' || ORNAMENTS.contains(&symbol);
+    let is_sign = |symbol| is_dash(symbol) || symbol == '/' || ORNAMENTS.contains(symbol);
     (Token::Nothing, text.trim_start_matches(is_sign))
 }
 
@@ -206,7 +210,8 @@ fn line_comment(text: &str) -> Cut<'_> {
 }
 
 fn setup(text: &str) -> Cut<'_> {
-    let (command, rest) = text.split_once('/').unwrap_or((text, ""));
+    let end = |symbol| symbol == '/' || is_line_break(symbol);
+    let (command, rest) = text.split_once(end).unwrap_or((text, ""));
     (Token::Setup(command.trim_start_matches("FEN").trim().trim_matches('"')), rest)
 }
 
@@ -233,7 +238,12 @@ fn comment(text: &str) -> Cut<'_> {
             depth -= 1;
             // The standard has no nesting, so an inner `{` counts only if a `}` is left over.
             if depth == 0 || !is_closing(next_brace(brace + 1)) {
-                return (Token::Remark(Remark::Comment(&text[..brace])), &text[brace + 1..]);
+                let (body, rest) = (&text[..brace], &text[brace + 1..]);
+                // This `}` is a later comment's, and the moves between the two would be lost.
+                if depth > 0 && prose::mentions_move(body) {
+                    return (Token::Fault(GameFault::OpenComment), rest);
+                }
+                return (Token::Remark(Remark::Comment(body)), rest);
             }
         } else if let Some(at) = next_tags(&text[from..brace]) {
             return (Token::Fault(GameFault::OpenComment), &text[from + at..]);
@@ -263,17 +273,23 @@ fn variation(text: &str) -> Cut<'_> {
     {
         return (token, rest);
     }
-    let (mut rest, mut depth) = (text, 0_usize);
+    if let Some((result, rest)) = words::result(&text[1..])
+        && let Some(rest) = rest.strip_prefix(')').filter(|rest| !separates_moves(rest))
+    {
+        return (Token::Result(result), rest);
+    }
+    let (mut rest, mut depth, mut deepest) = (text, 0, 0);
+    let too_deep = Token::Fault(GameFault::Beyond(Limit::Nesting));
     while let Some(symbol) = rest.chars().next() {
         rest = &rest[symbol.len_utf8()..];
         match symbol {
-            '(' if depth == Limit::Nesting.most() => {
-                let next_game = next_tags(rest).map_or("", |at| &rest[at..]);
-                return (Token::Fault(GameFault::Beyond(Limit::Nesting)), next_game);
+            '(' => {
+                depth += 1;
+                deepest = deepest.max(depth);
             }
-            '(' => depth += 1,
             ')' if depth == 1 => {
-                return (Token::Remark(Remark::Variation(before(text, rest))), rest);
+                let token = Token::Remark(Remark::Variation(before(text, rest)));
+                return (if deepest > Limit::Nesting.most() { too_deep } else { token }, rest);
             }
             ')' => depth -= 1,
             '{' => match comment(rest) {
@@ -284,5 +300,6 @@ fn variation(text: &str) -> Cut<'_> {
             _ => {}
         }
     }
-    (Token::Fault(GameFault::OpenVariation), rest)
+    let token = Token::Fault(GameFault::OpenVariation);
+    (if deepest > Limit::Nesting.most() { too_deep } else { token }, rest)
 }

@@ -3,16 +3,30 @@
 //! To skip a line of moves would be a silent misreading, so a doubtful line counts as moves.
 
 use super::words::{move_number, result, skip_digits, skip_move};
-use crate::record::notation::{is_dash, is_gap, is_step_sign};
+use crate::record::notation::{is_dash, is_gap, is_step_sign, named_square};
 
 /// Where in a line above a game its moves begin, if they do. A title may share their line.
 pub(super) fn start_of_moves(line: &str) -> Option<usize> {
     if opens_with_move(line) {
         return Some(0);
     }
-    word_starts(line).find(|&at| {
-        matches!(move_number(&line[at..]), Some((1, rest)) if skip_move(skip_dots(rest)).is_some())
+    let is_move_one = |&at: &usize| {
+        move_number(&line[at..])
+            .is_some_and(|(number, rest)| number == 1 && skip_move(skip_dots(rest)).is_some())
+    };
+    word_starts(line).find(is_move_one).or_else(|| {
+        // A title may name an opening, but it does not play one out.
+        let mut moves = move_starts(line).filter(|&at| named_square(&line[at..]).is_some());
+        let first = moves.next()?;
+        (!line[..first].contains(char::is_alphabetic) || moves.nth(1).is_some()).then_some(first)
     })
+}
+
+/// Whether a text begins like "White resigns", which may follow the last move on its line.
+pub(super) fn tells_the_end(text: &str) -> bool {
+    let word: String = text.chars().take_while(|it| it.is_alphabetic()).take(8).collect();
+    ["white", "black", "białe", "czarne", "lis", "gęsi", "wygrały", "wynik"]
+        .contains(&word.to_lowercase().as_str())
 }
 
 /// Whether a line inside a game is free text, such as a page heading or a note on how it ended.
@@ -25,12 +39,23 @@ pub(super) fn is_remark(line: &str) -> bool {
 }
 
 pub(super) fn mentions_move(text: &str) -> bool {
-    word_starts(text).any(|at| {
+    move_starts(text).next().is_some()
+}
+
+fn move_starts(text: &str) -> impl Iterator<Item = usize> {
+    let mut taken = 0;
+    word_starts(text).filter(move |&at| {
         let word = &text[at..];
-        // A year is not a move, and nor is "5 12".
-        let is_bare_number = skip_digits(word).chars().next().is_none_or(is_gap);
-        !is_bare_number && result(word).is_none() && skip_move(word).is_some()
+        let may_be_move = at >= taken && !is_year_or_time(word) && result(word).is_none();
+        let rest = may_be_move.then(|| skip_move(word)).flatten();
+        rest.inspect(|rest| taken = text.len() - rest.len()).is_some()
     })
+}
+
+/// Among words, `2025`, `5 12` and `12:30` are not numeric moves.
+fn is_year_or_time(text: &str) -> bool {
+    let rest = skip_digits(text);
+    rest.len() < text.len() && !rest.trim_start().starts_with(|it| is_dash(it) || it == 'x')
 }
 
 fn opens_with_move(line: &str) -> bool {
@@ -41,7 +66,10 @@ fn opens_with_move(line: &str) -> bool {
         Some(_) if first.is_empty() || first.starts_with('{') => true,
         Some(_) if first.starts_with(is_dash) => !has_words(first),
         Some(_) => skip_move(first).is_some() || mentions_move(first),
-        None => skip_move(first).is_some_and(|rest| !has_words(rest)),
+        None => {
+            let rest = skip_move(first).filter(|rest| !has_words(rest));
+            rest.is_some_and(|rest| !is_year_or_time(first) || skip_move(rest.trim()).is_some())
+        }
     }
 }
 
@@ -68,7 +96,7 @@ fn skip_dots(text: &str) -> &str {
 fn word_starts(text: &str) -> impl Iterator<Item = usize> {
     let previous = [' '].into_iter().chain(text.chars());
     let starts = text.char_indices().zip(previous).filter(|&((_, symbol), previous)| {
-        symbol.is_alphanumeric() && (is_gap(previous) || previous == '.')
+        symbol.is_alphanumeric() && !previous.is_alphanumeric() && !is_dash(previous)
     });
     starts.map(|((at, _), _)| at)
 }

@@ -9,7 +9,7 @@ use super::{comment, tag, termination, time, write};
 use crate::game::{Game, Player};
 use crate::record::printable::excerpt;
 use crate::record::{MoveText, Note, Record, read_fen, read_move};
-use crate::rules::{BySide, GameResult, Move, Position, RuleSet, Side};
+use crate::rules::{BySide, GameResult, Move, Position, RuleSet};
 
 /// The moves of a game, as far as they are known.
 struct Line {
@@ -51,8 +51,8 @@ impl GameText<'_> {
         record.time_control = self.value("TimeControl").and_then(time::read_control);
         record.time_spent = self.value("TimeSpent").and_then(time::read_time).unwrap_or_default();
         record.notes = self.notes(&line);
-        let others = self.tags.iter().filter(|(_, tag)| !tag.value.is_empty());
-        let others = others.filter_map(|(_, tag)| tag::standardised(tag.name, &tag.value));
+        let others =
+            self.tags.iter().filter_map(|(_, tag)| tag::standardised(tag.name, &tag.value));
         record.tags = others.filter(|(name, value)| write::is_free(name, value, &record)).collect();
         Ok(record)
     }
@@ -106,13 +106,14 @@ impl GameText<'_> {
     }
 
     fn only_result(&self) -> Result<GameResult, Flaw> {
-        self.only_value("Result")?;
         let tag = self.stated_result();
-        match self.end {
-            Some((at, end)) if end != tag && end != GameResult::Unfinished => {
-                Err(Flaw::new(at, GameFault::TwoResults { tag, end }))
-            }
-            _ => Ok(tag),
+        let contradicts = |&result: &GameResult| result != tag && result != GameResult::Unfinished;
+        if let Some((at, _)) = self.tagged_results().find(|(_, result)| contradicts(result)) {
+            return Err(Flaw::new(at, GameFault::TagTwice("Result")));
+        }
+        match self.end.filter(|(_, result)| contradicts(result)) {
+            Some((at, end)) => Err(Flaw::new(at, GameFault::TwoResults { tag, end })),
+            None => Ok(tag),
         }
     }
 
@@ -135,7 +136,7 @@ impl GameText<'_> {
         let mut clocks = vec![None; line.moves.len()];
         for (moves, remark) in self.remarks_on(line) {
             let Remark::Comment(text) = remark else { continue };
-            let first: Side = line.start.turn();
+            let first = line.start.turn();
             let mover = if moves % 2 == 1 { first } else { first.opponent() };
             for (side, time) in comment::commands(text).flat_map(time::readings) {
                 let back = if side.is_none_or(|side| side == mover) { 1 } else { 2 };

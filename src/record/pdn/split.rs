@@ -76,18 +76,22 @@ impl<'a> Section<'a> {
         has_moves || !game.tags.is_empty() || game.flaw.is_some()
     }
 
-    /// A year, a date or a time of day alone on a line looks like one numeric move.
+    /// A date such as 24-12, alone on its line, looks like one numeric move.
     fn may_be_date(&self) -> bool {
-        let is_numeric = |text: &str| text.starts_with(|symbol: char| symbol.is_ascii_digit());
-        self.game.tags.is_empty()
-            && self.game.end.is_none()
-            && matches!(self.game.plies[..], [Ply { number: None, text: Some(text), .. }] if is_numeric(text))
+        let [Ply { number: None, text: Some(text), .. }] = self.game.plies[..] else {
+            return false;
+        };
+        self.game.tags.is_empty() && self.game.end.is_none() && text.starts_with(char::is_numeric)
     }
 
     fn ends_before(&self, token: &Token<'_>, ahead: &Lexer<'_>) -> bool {
         match (self.stage, token) {
             (Stage::Tags, Token::Tag(tag)) => {
-                let is_same = |(_, old): &(_, Tag<'_>)| old.name.eq_ignore_ascii_case(tag.name);
+                // A title such as "Date: …" may say again what the tags below it say.
+                let is_same = |(at, old): &(usize, Tag<'_>)| {
+                    old.name.eq_ignore_ascii_case(tag.name)
+                        && self.game.source[*at..].starts_with('[')
+                };
                 ahead.follows_blank_line() && self.game.tags.iter().any(is_same)
             }
             (Stage::Moves, Token::Number(1)) => self.plies > 1 || self.may_be_date(),
@@ -103,8 +107,7 @@ impl<'a> Section<'a> {
             _ if self.stage == Stage::Ended => Stage::Ended,
             Token::Result(_) => Stage::Ended,
             Token::Tag(_) => Stage::Tags,
-            Token::Number(_) | Token::Move(_) | Token::Fault(_) => Stage::Moves,
-            Token::Setup(_) => Stage::Moves,
+            Token::Number(_) | Token::Move(_) | Token::Setup(_) | Token::Fault(_) => Stage::Moves,
             Token::Dash | Token::Remark(_) | Token::Nothing => self.stage,
         };
         let is_ply = matches!(token, Token::Move(_) | Token::Dash) && self.stage == Stage::Moves;

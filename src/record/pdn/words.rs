@@ -5,22 +5,30 @@
 use crate::record::notation::{is_capture_sign, is_dash, is_gap, is_step_sign, named_square};
 use crate::rules::{GameResult, Side};
 
+/// More squares than any capture has.
+const LONGEST_ROUTE: usize = 16;
+
+type SkipSquare = fn(&str) -> Option<&str>;
+
+/// How a move joins its first two squares, which tells how it would join more.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Style {
+    /// `c3-e5`
+    Tight,
+    /// `c3 - e5`
+    Spaced,
+    /// `c3e5` or `c3 e5`
+    Signless,
+}
+
 pub(super) fn is_line_break(symbol: char) -> bool {
     matches!(symbol, '\n' | '\r' | '\u{b}' | '\u{c}' | '\u{85}' | '\u{2028}' | '\u{2029}')
 }
 
 /// How many lines end in the text, with LF, CR or both.
 pub(super) fn line_breaks(text: &str) -> usize {
-    let count = |wanted: u8| text.bytes().filter(|&byte| byte == wanted).count();
-    match count(b'\r') {
-        0 => count(b'\n'),
-        _ => count(b'\n') + text.split('\r').skip(1).filter(|next| starts_a_line(next)).count(),
-    }
-}
-
-/// Whether the CR before this text ends a line alone, and not as part of CR LF.
-fn starts_a_line(after_cr: &str) -> bool {
-    !after_cr.starts_with('\n')
+    let lone_returns = text.split('\r').skip(1).filter(|next| !next.starts_with('\n')).count();
+    text.bytes().filter(|&byte| byte == b'\n').count() + lone_returns
 }
 
 pub(super) fn first_line(text: &str) -> &str {
@@ -58,31 +66,58 @@ fn skip_numbered_square(text: &str) -> Option<&str> {
     Some(skip_digits(text)).filter(|rest| matches!(text.len() - rest.len(), 1 | 2))
 }
 
-fn skip_route(text: &str, skip_square: impl Fn(&str) -> Option<&str>) -> Option<&str> {
-    let is_sign = |symbol| is_step_sign(symbol) || is_capture_sign(symbol);
+fn skip_route(text: &str, skip_square: SkipSquare) -> Option<&str> {
     let after_first = skip_square(text)?;
     let link = skip_spaces(after_first);
     let second = link.trim_start_matches(is_sign);
-    let mut rest = if second.len() < link.len() {
-        skip_square(second.trim_start_matches(is_gap))?
+    let (style, mut rest) = if second.len() < link.len() {
+        let style = if link.len() < after_first.len() { Style::Spaced } else { Style::Tight };
+        (style, skip_square(second.trim_start_matches(is_gap))?)
+    } else if named_square(text).is_some() {
+        (Style::Signless, skip_square(second)?)
     } else {
         // In "1 22-18" and "19 5. 24-20", one of the two numbers counts the moves.
-        let is_numbered = named_square(text).is_none();
-        let goes_on = |rest: &str| rest.starts_with('.') || skip_spaces(rest).starts_with(is_sign);
-        skip_square(second).filter(|rest| !(is_numbered && goes_on(rest) && rest.trim() != "*"))?
+        return skip_square(second).filter(|rest| !rest.starts_with('.') && !is_linked(rest));
     };
-    loop {
-        // In "c3-d4 - f6-e5" and "c3-d4 * c3-b4", the sign that stands apart ends the move.
-        let spaced = skip_spaces(rest).strip_prefix(|sign| is_capture_sign(sign) && sign != '*');
-        let next = match spaced {
-            Some(next) => next.trim_start_matches(is_gap),
-            None => rest.strip_prefix(is_sign).unwrap_or(rest),
-        };
-        match skip_square(next) {
+    for _ in 2..LONGEST_ROUTE {
+        match skip_hop(rest, style, skip_square) {
             Some(after) => rest = after,
-            None => return Some(rest),
+            None => break,
         }
     }
+    // In "24-12-2025" a date goes on.
+    let goes_on = rest.strip_prefix(is_dash).is_some_and(|it| it.starts_with(char::is_numeric));
+    (!goes_on).then_some(rest)
+}
+
+/// A square after the second, unless it begins the next move.
+fn skip_hop(text: &str, style: Style, skip_square: SkipSquare) -> Option<&str> {
+    let link = skip_spaces(text);
+    let is_apart = link.len() < text.len();
+    match link.strip_prefix(is_sign) {
+        // In "c3-d4 - f6-e5" and "c3-d4 * c3-b4", the sign that stands apart ends the move.
+        Some(_) if is_apart && link.starts_with('*') => None,
+        Some(_) if is_apart && link.starts_with(is_step_sign) && style != Style::Spaced => None,
+        Some(next) if link.starts_with(is_capture_sign) && !link.starts_with('*') => {
+            skip_square(next.trim_start_matches(is_gap))
+        }
+        Some(next) if is_apart => skip_square(skip_spaces(next)).filter(|it| !it.starts_with('.')),
+        Some(next) => skip_square(next),
+        None if !is_apart => skip_square(link),
+        // In "c3 e5 c7", the last square has no other to make a move with.
+        None if style == Style::Signless => skip_square(link)
+            .filter(|&rest| !is_linked(rest) && skip_square(skip_spaces(rest)).is_none()),
+        None => None,
+    }
+}
+
+fn is_sign(symbol: char) -> bool {
+    is_step_sign(symbol) || is_capture_sign(symbol)
+}
+
+/// Whether a sign follows that leads on to another square.
+fn is_linked(rest: &str) -> bool {
+    skip_spaces(rest).starts_with(|symbol| is_sign(symbol) && symbol != '*')
 }
 
 /// A move number such as `12.`, `12...` or `12)`, or a bare one that a move follows.
@@ -90,7 +125,7 @@ pub(super) fn move_number(text: &str) -> Option<(usize, &str)> {
     let rest = skip_digits(text);
     let number: u32 = before(text, rest).parse().ok()?;
     let rest = skip_spaces(rest).strip_prefix(['.', '…', ')']).or_else(|| {
-        let next = rest.strip_prefix(':').unwrap_or(rest).trim_start_matches(is_gap);
+        let next = rest.strip_prefix([':', ';']).unwrap_or(rest).trim_start_matches(is_gap);
         (skip_move(text).is_none() && skip_move(next).is_some()).then_some(next)
     })?;
     Some((number as usize, rest))
