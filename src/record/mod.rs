@@ -2,6 +2,7 @@
 
 mod fen;
 mod notation;
+mod overwrite;
 mod pdn;
 mod printable;
 mod sheet;
@@ -14,4 +15,5 @@ pub use pdn::{
 pub use sheet::{Mark, Note, Record};
 
 pub(crate) use notation::MoveText;
+pub(crate) use overwrite::Overwrite;
 pub(crate) use printable::printable;

@@ -15,8 +15,15 @@ pub enum MoveError {
     #[error(transparent)]
     Illegal(#[from] Refusal),
     /// The text fits several captures, whose routes these are.
-    #[error("it could be {}", .0.iter().map(Route::to_string).collect::<Vec<_>>().join(" or "))]
+    #[error("it could be {}", one_of(.0))]
     Ambiguous(Vec<Route>),
+    /// The text is a capture by a piece that can capture, but only by these routes.
+    #[error("no capture goes that way; this piece can play {}", one_of(.0))]
+    OtherCapture(Vec<Route>),
+}
+
+fn one_of(routes: &[Route]) -> String {
+    routes.iter().map(Route::to_string).collect::<Vec<_>>().join(" or ")
 }
 
 /// Reads a move in any letter case, with any usual separator or none. A capture may give its
@@ -125,12 +132,21 @@ impl MoveText {
         }
         match moves[..] {
             [mv] => Ok(mv),
-            [] => Err(position
-                .refusal(&self.squares)
-                .map_or(MoveError::Unreadable, MoveError::Illegal)),
+            [] => Err(self.why_not(from, position)),
             _ => {
                 Err(MoveError::Ambiguous(moves.into_iter().map(|mv| position.route(mv)).collect()))
             }
+        }
+    }
+
+    fn why_not(&self, from: Square, position: &Position) -> MoveError {
+        match position.refusal(&self.squares) {
+            // "d4 must capture" is no answer to someone who wrote a capture by d4.
+            Some(Refusal::MustCapture(pieces)) if self.says_capture && pieces.contains(from) => {
+                let own = position.legal_moves().into_iter().filter(|mv| mv.from() == from);
+                MoveError::OtherCapture(own.map(|mv| position.route(mv)).collect())
+            }
+            refusal => refusal.map_or(MoveError::Unreadable, MoveError::Illegal),
         }
     }
 

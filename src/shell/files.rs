@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 use tempfile::NamedTempFile;
 
-use crate::record::{FileError, GameError, Limit, Record, RecordFile, printable};
+use crate::record::{FileError, GameError, Limit, Overwrite, Record, RecordFile, printable};
 use crate::text::{FileFault, Lang, Phrase};
 
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
@@ -92,14 +92,6 @@ fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, Cause> {
     Ok(bytes)
 }
 
-/// What to do about a file that is already there.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Overwrite {
-    /// Fail with [`io::ErrorKind::AlreadyExists`].
-    Refuse,
-    Replace,
-}
-
 /// Writes a whole file or, on any failure, leaves what was there.
 pub(crate) fn write_atomically(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
     // A link stays a link, and its target is what gets replaced.
@@ -143,5 +135,50 @@ impl Draft {
             let _ = folder.sync_all();
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_file_is_replaced_only_when_that_is_allowed() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("copy.pdn");
+        write_atomically(&path, "first", Overwrite::Refuse).unwrap();
+        let refused = write_atomically(&path, "second", Overwrite::Refuse).unwrap_err();
+        assert_eq!(refused.kind(), io::ErrorKind::AlreadyExists);
+        assert_eq!(fs::read_to_string(&path).unwrap(), "first");
+
+        write_atomically(&path, "third", Overwrite::Replace).unwrap();
+        assert_eq!(fs::read_to_string(&path).unwrap(), "third");
+        assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_replaced_file_keeps_its_link_and_its_permissions() {
+        use std::os::unix::fs::{PermissionsExt, symlink};
+
+        let folder = tempfile::tempdir().unwrap();
+        let [target, link] = ["target", "link"].map(|name| folder.path().join(name));
+        fs::write(&target, "old").unwrap();
+        fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
+        symlink(&target, &link).unwrap();
+
+        write_atomically(&link, "new", Overwrite::Replace).unwrap();
+        assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+        assert_eq!(fs::metadata(&target).unwrap().permissions().mode() & 0o777, 0o640);
+    }
+
+    #[test]
+    fn a_game_is_loaded_by_its_number() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("two.pdn");
+        fs::write(&path, "1. c3-d4 * 1. c3-d4 f6-e5 *").unwrap();
+        assert_eq!(load_game(&path, 2, Lang::En).unwrap().game.turns().len(), 2);
+        let message = load_game(&path, 3, Lang::En).unwrap_err().to_string();
+        assert!(message.ends_with("two.pdn: there is no game 3; the last is game 2"), "{message}");
     }
 }

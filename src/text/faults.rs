@@ -55,6 +55,9 @@ impl Phrase for MoveError {
             (Lang::Pl, Self::Unreadable) => "ruch zapisuje się tak: c3-d4 albo c3xe5".into(),
             (Lang::Pl, Self::Illegal(refusal)) => refusal.say(lang),
             (Lang::Pl, Self::Ambiguous(routes)) => format!("to może być {}", one_of(routes, lang)),
+            (Lang::Pl, Self::OtherCapture(routes)) => {
+                format!("takiego bicia nie ma; z tego pola można zagrać {}", one_of(routes, lang))
+            }
         }
     }
 }

@@ -4,11 +4,11 @@ use crate::record::printable::printable;
 
 /// The words of a comment on one line, without its commands and safe to put between braces.
 pub(super) fn words(comment: &str) -> String {
-    let clean = printable(comment).replace('{', "(").replace('}', ")");
-    let text: Vec<&str> = pieces(&clean).flat_map(|(text, _)| text.split(' ')).collect();
-    let words: Vec<&str> =
-        text.into_iter().map(str::trim).filter(|word| !word.is_empty()).collect();
-    words.join(" ")
+    let clean = printable(comment);
+    let words = pieces(&clean).flat_map(|(text, _)| text.split_whitespace());
+    let text = words.collect::<Vec<_>>().join(" ");
+    // Inside a variation, a comment may have held nothing but a command.
+    text.replace(" { }", "").replace('{', "(").replace('}', ")")
 }
 
 /// What stands between each `[%` and its `]`.

@@ -46,8 +46,14 @@ fn move_starts(text: &str) -> impl Iterator<Item = usize> {
     let mut taken = 0;
     word_starts(text).filter(move |&at| {
         let word = &text[at..];
-        let may_be_move = at >= taken && !is_year_or_time(word) && result(word).is_none();
-        let rest = may_be_move.then(|| skip_move(word)).flatten();
+        if at < taken {
+            return false;
+        }
+        if let Some((_, rest)) = result(word) {
+            taken = text.len() - rest.len();
+            return false;
+        }
+        let rest = skip_move(word).filter(|_| !is_year_or_time(word));
         rest.inspect(|rest| taken = text.len() - rest.len()).is_some()
     })
 }

@@ -42,10 +42,10 @@ pub(super) fn is_unknown(value: &str) -> bool {
     matches!(value, "" | "?" | "-" | "????.??.??")
 }
 
-/// A name and a value as the standard allows them, unless nothing is left of the name.
+/// A name and a value as the standard allows them, unless the name starts with no Latin letter.
 pub(super) fn standardised(name: &str, value: &str) -> Option<(String, String)> {
-    let mut name: String =
-        name.chars().filter(|&symbol| symbol.is_ascii_alphanumeric() || symbol == '_').collect();
+    // To drop the odd signs instead could leave the name of a tag that means something.
+    let mut name = name.replace(|symbol: char| !symbol.is_ascii_alphanumeric(), "_");
     name.get_mut(..1)
         .filter(|first| first.starts_with(char::is_alphabetic))?
         .make_ascii_uppercase();
@@ -107,7 +107,7 @@ fn quoted(text: &str) -> (Cow<'_, str>, &str) {
         let rest = symbols.as_str();
         if symbol == '\\' && rest.starts_with(['"', '\\']) {
             symbols.next();
-        } else if closers.contains(&symbol) && skip_spaces(rest).starts_with([']', '[']) {
+        } else if closers.contains(&symbol) && ends_a_tag(skip_spaces(rest)) {
             return (unescaped(&body[..at]), rest);
         } else if is_line_break(symbol) && !is_wrapped(&body[..at], rest) {
             break;
@@ -118,6 +118,12 @@ fn quoted(text: &str) -> (Cow<'_, str>, &str) {
     let end = line.rfind(&QUOTES[..8]).or_else(|| line.rfind(closers)).or_else(|| line.rfind(']'));
     let (value, rest) = body.split_at(end.unwrap_or(line.len()));
     (unescaped(value), rest.strip_prefix(QUOTES).unwrap_or(rest))
+}
+
+/// Whether a text begins with a closing bracket or, where that was forgotten, with the next tag.
+fn ends_a_tag(text: &str) -> bool {
+    let next = text.strip_prefix('[').and_then(name);
+    text.starts_with(']') || next.is_some_and(|(_, value)| value.starts_with(QUOTES))
 }
 
 /// Whether a value goes on in the next line, as after an editor has wrapped it.

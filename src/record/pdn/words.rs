@@ -105,8 +105,9 @@ fn skip_hop(text: &str, style: Style, skip_square: SkipSquare) -> Option<&str> {
         Some(next) => skip_square(next),
         None if !is_apart => skip_square(link),
         // In "c3 e5 c7", the last square has no other to make a move with.
-        None if style == Style::Signless => skip_square(link)
-            .filter(|&rest| !is_linked(rest) && skip_square(skip_spaces(rest)).is_none()),
+        None if style == Style::Signless => skip_square(link).filter(|&rest| {
+            !is_linked(rest) && skip_square(skip_spaces(rest)).is_none_or(is_linked)
+        }),
         None => None,
     }
 }

@@ -1,6 +1,8 @@
 //! The folder of saved games: one PDN file for each.
 
 mod game_file;
+#[cfg(test)]
+mod tests;
 
 use std::fs;
 use std::io;

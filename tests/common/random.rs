@@ -1,0 +1,37 @@
+//! Seeded random play.
+
+use fastrand::Rng;
+use plansza::game::Game;
+use plansza::rules::{Move, Position, RuleSet, Setup, Side};
+
+/// A position that play seldom reaches: pieces strewn anywhere, many of them kings.
+pub(crate) fn scattered(rules: RuleSet, rng: &mut Rng) -> Position {
+    loop {
+        let mut squares: Vec<_> = rules.squares().into_iter().collect();
+        rng.shuffle(&mut squares);
+        let mut setup = Setup::new(Side::BOTH[rng.usize(..2)]);
+        for side in Side::BOTH {
+            let is_fox = rules == RuleSet::Lis && side == Side::FOX;
+            for square in squares.drain(..if is_fox { 1 } else { rng.usize(1..=12) }) {
+                if rules != RuleSet::Lis && rng.u8(..3) == 0 {
+                    setup.put_king(side, square).unwrap();
+                } else {
+                    setup.put(side, square).unwrap();
+                }
+            }
+        }
+        if let Ok(position) = setup.validate(rules) {
+            return position;
+        }
+    }
+}
+
+/// A game with no moves yet, from the usual start or from a scattered one.
+pub(crate) fn new_game(rules: RuleSet, rng: &mut Rng) -> Game {
+    Game::new(if rng.bool() { Position::start(rules) } else { scattered(rules, rng) })
+}
+
+/// Any legal move, unless the game is over.
+pub(crate) fn next_move(game: &Game, rng: &mut Rng) -> Option<Move> {
+    game.outcome().is_none().then(|| rng.choice(game.position().legal_moves()).unwrap())
+}

@@ -1,0 +1,38 @@
+//! Reading and writing records, through the public library and `plansza check`.
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod check;
+#[path = "../common/mod.rs"]
+mod common;
+mod encodings;
+mod faults;
+mod kept;
+mod mutation;
+#[path = "../common/random.rs"]
+mod random;
+mod reading;
+mod writing;
+
+use std::path::{Path, PathBuf};
+
+use plansza::record::{GameError, Record, RecordFile};
+
+fn sample(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/data/records").join(name)
+}
+
+fn games(bytes: impl Into<Vec<u8>>) -> Vec<Result<Record, GameError>> {
+    RecordFile::new(bytes).unwrap().games().map(|game| game.replay()).collect()
+}
+
+#[track_caller]
+fn only_game(text: &str) -> Result<Record, GameError> {
+    let mut games = games(text);
+    assert_eq!(games.len(), 1, "{text}");
+    games.remove(0)
+}
+
+#[track_caller]
+fn record(text: &str) -> Record {
+    only_game(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}

@@ -1,0 +1,207 @@
+//! The many ways in which people write the same game.
+
+use std::time::Duration;
+
+use plansza::game::Turn;
+use plansza::record::{Mark, RecordFile, Summary};
+use plansza::rules::{BySide, DrawReason, GameResult, Outcome, RuleSet, Side, WinReason};
+
+use crate::{games, record};
+
+const MOVES: &str = "1. c3-d4 f6-e5 2. d4xf6 g7xe5";
+
+#[track_caller]
+fn assert_same_game(text: &str) {
+    assert_eq!(record(text).game, record(MOVES).game, "{text:?}");
+}
+
+#[test]
+fn moves_take_any_separator_and_numbering() {
+    for text in [
+        "1. c3 d4 f6 e5 2. d4 f6 g7 e5",
+        "1. c3 - d4 f6 – e5 2. d4 x f6 g7 : e5",
+        "1.C3D4 F6E5 2.D4F6 G7E5",
+        "1) c3-d4, f6-e5; 2) d4:f6, g7:e5;",
+        "1 c3-d4 f6-e5 2 d4xf6 g7xe5",
+        "1. c3-d4 - f6-e5\n2. d4xf6 - g7xe5",
+        "1;c3-d4;f6-e5\n2;d4xf6;g7xe5",
+        "1.\tc3-d4\t1...\tf6-e5\n2.\td4xf6 2. … g7xe5",
+        "1. c3-d4 2. f6-e5 3. d4xf6 4. g7xe5",
+        "1. c3-\nd4 f6--e5 2.\nd4*f6 g7x\ne5",
+        "1. с3-d4 f6-е5 2. d4хf6 g7:е5",
+        "1 22-18 11-15 2 18x11 08x15",
+        "1. 22 18 11 15 2. 18 11 8 15 *",
+        "1. 2218 1115 2. 1811 0815",
+        "22-18\n11-15\n18:11\n8:15",
+        "> 1. c3-d4 f6-e5\n> 2. d4xf6 g7xe5",
+        "- c3-d4\n- f6-e5\n- d4xf6\n- g7xe5",
+        "1. c3-d4 ! f6-e5 +- 2. d4xf6* +/- g7xe5 = $14",
+    ] {
+        assert_same_game(text);
+    }
+}
+
+#[test]
+fn a_capture_may_be_short_or_full() {
+    let play = |text: &str| record(&format!("[FEN \"W:Wc3:Bd4,d6,h8\"] 1. {text} h8-g7")).game;
+    for text in
+        ["c3xe5xc7", "c3:e5:c7", "c3-e5-c7", "c3 - e5 - c7", "c3 e5 c7", "c3e5c7", "22x15x6"]
+    {
+        assert_eq!(play(text), play("c3xc7"), "{text}");
+    }
+}
+
+#[test]
+fn lines_may_end_in_any_way() {
+    for end in ["\n", "\r\n", "\r", "\r\r\n", " \n\n", "\u{2028}"] {
+        let lines =
+            ["Tytuł", "[Event \"a\"]", "% a note", "1. c3-d4 f6-e5 ; x", "2. d4xf6 g7xe5", ""];
+        assert_same_game(&(lines.join(end) + "\u{1a}\0\0"));
+    }
+}
+
+#[test]
+fn titles_and_remarks_are_not_moves() {
+    for title in [
+        "Partia z wigilii\n=========\n",
+        "24.12.2025\n1. runda\n2025\n12:30\n",
+        "24-12\n",
+        "10-12 maja, stół 3 (pokój\n",
+        "Gracz 1 - Gracz 2 1-0\n",
+        "Debiut c3-d4\n",
+        "Turniej: Wigilia\n\n[Event \"Wigilia\"]\n",
+        "[Event \"a\"]\nWigilia 24-12-2025\n",
+        "Wigilia 2025: ",
+    ] {
+        assert_same_game(&format!("{title}{MOVES}"));
+    }
+    assert_same_game("Ruchy: c3-d4 f6-e5 d4xf6 g7xe5");
+    assert_same_game("1. c3-d4 f6-e5\nStrona 2\n2. d4xf6 g7xe5 białe myślą dalej");
+}
+
+#[test]
+fn a_tag_may_be_typed_loosely() {
+    for (tag, name) in [
+        ("[white   \"Gracz 1\" ]", "Gracz 1"),
+        ("[White \"Gracz 1\"", "Gracz 1"),
+        ("[White \"Gracz 1]", "Gracz 1"),
+        ("White \"Gracz 1\"]", "Gracz 1"),
+        ("[White Gracz 1]", "Gracz 1"),
+        ("[White='Gracz 1']", "Gracz 1"),
+        ("[White «Gracz 1»]", "Gracz 1"),
+        ("[White \"Gracz\r\n1\"]", "Gracz 1"),
+        ("Białe: Gracz 1", "Gracz 1"),
+        ("[White \"Gracz \"1\" [2]\"]", "Gracz \"1\" [2]"),
+        ("[White \"C:\\\"]", "C:\\"),
+        ("[White \"\u{1b}[2J\u{9b}\u{202e}1\"]", "[2J1"),
+        ("[White \"?\"] [] [Round] [FEN \"\"] [Result \"???\"] [Odd-name \"1\"]", ""),
+    ] {
+        let record = record(&format!("{tag}\n[Black \"Gracz 2\"]\n{MOVES}"));
+        assert_eq!(record.players.white.name, name, "{tag}");
+        assert_eq!(
+            (&*record.players.black.name, record.game.turns().len()),
+            ("Gracz 2", 4),
+            "{tag}"
+        );
+    }
+}
+
+#[test]
+fn a_result_has_many_spellings() {
+    let spellings: [(_, &[_]); 4] = [
+        ("1-0", &["1-0", "2-0", "1:0", "2 – 0", "białe wygrały"]),
+        ("0-1", &["0-1", "0-2", "0 : 2", "0—1"]),
+        (
+            "1/2-1/2",
+            &["1/2-1/2", "1-1", "1:1", "½-½", "½ : ½", "0,5-0,5", "0.5:0.5", "1/2", "Remis"],
+        ),
+        ("*", &["*", "0-0"]),
+    ];
+    for (result, spellings) in spellings {
+        for it in spellings {
+            for text in [
+                format!("{MOVES} {it}"),
+                format!("1. 22-18 11-15 2. 18x11 8x15 {it}"),
+                format!("[Result \"{it}\"] {MOVES} *"),
+                format!("{MOVES}\nWynik: {it}"),
+            ] {
+                let game = record(&text).game;
+                assert_eq!(
+                    (&*game.result().to_string(), game.turns().len()),
+                    (result, 4),
+                    "{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn a_stated_result_keeps_its_reason() {
+    let end = |tags: &str| record(&format!("{tags} {MOVES}")).game.outcome().unwrap();
+    let lost_on_time = "[Result \"0-2\"] [Termination \"Time forfeit\"]";
+    assert_eq!(end(lost_on_time), Outcome::Win(Side::Black, WinReason::Time));
+    let normal = "[Result \"1-1\"] [Termination \"Normal\"]";
+    assert_eq!(end(normal), Outcome::Draw(DrawReason::Unstated));
+}
+
+#[test]
+fn games_part_at_a_result_at_tags_or_at_move_one() {
+    let text = format!(
+        "{MOVES} 1-0 po walce\n1. c3-d4 * 1. c3-b4 b6-a5\n\nPartia 4\n{MOVES}\n\
+         [Event \"no moves\"]\n\n[Event \"next\"]\n1. 2-0 *\n\nKoniec"
+    );
+    let plies: Vec<_> = games(text).into_iter().map(|it| it.unwrap().game.turns().len()).collect();
+    assert_eq!(plies, [4, 1, 2, 4, 0, 0]);
+}
+
+#[test]
+fn the_readable_part_ends_at_an_unknown_move() {
+    for (rest, plies) in [("3. - - 4. a1-h8", 4), ("3. -- d6-c5", 4), ("3. g3-f4 - 4. a3-b4", 5)] {
+        let game = record(&format!("{MOVES} {rest} 2-0")).game;
+        assert_eq!((game.turns().len(), game.result()), (plies, GameResult::Win(Side::White)));
+    }
+}
+
+#[test]
+fn without_a_rules_tag_classic_comes_before_box() {
+    let rules = |tags: &str, capture: &str| {
+        record(&format!("{tags} [FEN \"W:Wc3,g3:Bd4,d6,f4\"] 1. {capture}")).game.rules()
+    };
+    assert_eq!(rules("[Variant \"Brazilian\"]", "c3xc7"), RuleSet::CLASSIC);
+    assert_eq!(rules("[Rules \"BOX\"]", "c3xc7"), RuleSet::BOX);
+    let shorter = "[GameType \"26,W,8,8,A0,0\"] [FEN \"W:Wa3,g3:Bb4,b6,f4\"] 1. g3xe5";
+    assert_eq!(record(shorter).game.rules(), RuleSet::BOX);
+}
+
+#[test]
+fn notes_and_clocks_follow_their_moves() {
+    let record = record(
+        "{start} 1. c3-d4!? {a [%clk 0:04:59.5]\n b {c} } f6-e5 $4 (1... b6-a5 {[%clk 0:00:01]})\n\
+         2. d4xf6(!) g7xe5 {[%clock w0:00:10 B0:00:03]} * {end}",
+    );
+    let notes: Vec<_> = record.notes.iter().map(|(&at, it)| (at, it.mark, &*it.comment)).collect();
+    let expected = [
+        (0, None, "start"),
+        (1, Some(Mark::Interesting), "a b (c)"),
+        (2, Some(Mark::Blunder), "(1... b6-a5)"),
+        (3, Some(Mark::Good), ""),
+        (4, None, "end"),
+    ];
+    assert_eq!(notes, expected);
+    let clocks: Vec<_> = record.game.turns().iter().map(Turn::time_left).collect();
+    let expected = [Some(299_500), None, Some(10_000), Some(3000)];
+    assert_eq!(clocks, expected.map(|millis| millis.map(Duration::from_millis)));
+}
+
+#[test]
+fn a_summary_needs_no_legal_moves() {
+    let text = "[Date \"2026.01.02\"] [White \"Gracz\t1\"] [Rules \"lis\"] 1. a1-h8 0-2";
+    let expected = Summary {
+        date: "2026.01.02".into(),
+        rules: Some(RuleSet::Lis),
+        players: BySide { white: "Gracz 1".into(), black: String::new() },
+        result: GameResult::Win(Side::Black),
+    };
+    assert_eq!(RecordFile::new(text).unwrap().games().next().unwrap().summary(), expected);
+}
