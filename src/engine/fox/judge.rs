@@ -1,6 +1,7 @@
 //! Fox and Geese as the search sees it.
 
 use super::endgame::{await_tables, is_solved, tables_for};
+use super::estimate::estimate;
 use super::rule_of_thumb::{chase, counting, springboards};
 use super::scale::{UNBLOCKABLE, block_in, for_mover};
 use super::tables::{Block, FoxTables};
@@ -60,7 +61,7 @@ impl Judge for FoxJudge {
     fn evaluate(&mut self, board: &Board) -> Value {
         let for_geese = match self {
             Self::Counting => counting(board),
-            Self::Estimating | Self::Approaching(_) => counting(board),
+            Self::Estimating | Self::Approaching(_) => estimate(board),
             Self::Solved { tables, .. } => {
                 as_estimate(tables.probe_board(board).unwrap_or(Block::Never), board)
             }
@@ -97,7 +98,7 @@ impl Judge for FoxJudge {
 
 fn as_estimate(block: Block, board: &Board) -> Value {
     match block {
-        Block::In(moves) => block_in(moves.into()),
+        Block::In(moves) => block_in(moves.into(), board),
         Block::Never => chase(board) - UNBLOCKABLE,
     }
 }

@@ -1,7 +1,9 @@
 //! What the engine knows of Fox and Geese.
 
 mod endgame;
+mod estimate;
 mod judge;
+mod network;
 mod rule_of_thumb;
 mod scale;
 mod symmetry;

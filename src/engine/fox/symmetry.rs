@@ -1,13 +1,13 @@
 //! The eight ways to turn and mirror the cross.
-
-use crate::rules::SquareSet;
+//!
+//! The trainer in `benches/fox` compiles this file too, so it takes bare bitboards.
 
 /// How many symmetries the cross has.
 pub(super) const SYMMETRIES: usize = 8;
 
 /// `points` under each symmetry, the identity first.
 #[inline]
-pub(super) const fn images(points: SquareSet) -> [SquareSet; SYMMETRIES] {
+pub(super) const fn images(points: u64) -> [u64; SYMMETRIES] {
     let mut images = [points; SYMMETRIES];
     let mut next = 1;
     // Two reflections in axes 45 degrees apart, taken in turn, pass through all eight.
@@ -19,18 +19,18 @@ pub(super) const fn images(points: SquareSet) -> [SquareSet; SYMMETRIES] {
     images
 }
 
-const fn upside_down(points: SquareSet) -> SquareSet {
+const fn upside_down(points: u64) -> u64 {
     // The cross has seven ranks, and the grid eight.
-    SquareSet(points.0.swap_bytes() >> 8)
+    points.swap_bytes() >> 8
 }
 
 /// Swaps files with ranks: first in blocks of four by four, then of two by two, then singly.
-const fn transposed(points: SquareSet) -> SquareSet {
+const fn transposed(points: u64) -> u64 {
     const fn swap(bits: u64, lower: u64, distance: u32) -> u64 {
         let differing = (bits ^ (bits >> distance)) & lower;
         bits ^ differing ^ (differing << distance)
     }
-    let bits = swap(points.0, 0x0000_0000_f0f0_f0f0, 28);
-    let bits = swap(bits, 0x0000_cccc_0000_cccc, 14);
-    SquareSet(swap(bits, 0x00aa_00aa_00aa_00aa, 7))
+    let points = swap(points, 0x0000_0000_f0f0_f0f0, 28);
+    let points = swap(points, 0x0000_cccc_0000_cccc, 14);
+    swap(points, 0x00aa_00aa_00aa_00aa, 7)
 }

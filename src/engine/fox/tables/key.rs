@@ -50,7 +50,7 @@ static POINT_KEYS: [[u64; SYMMETRIES]; 64] = {
         let (square, symmetry) = (entry / SYMMETRIES, entry % SYMMETRIES);
         let point = SquareSet(1 << square);
         if point.intersects(Lis::POINTS) {
-            keys[square][symmetry] = Key::of(images(point)[symmetry]).0;
+            keys[square][symmetry] = Key::of(SquareSet(images(point.0)[symmetry])).0;
         }
         entry += 1;
     }

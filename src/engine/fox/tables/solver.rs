@@ -69,7 +69,7 @@ impl Solver<'_> {
         let mut batch = Vec::new();
         for (flocks, lost) in self.flocks.chunks(BATCH_ROWS).zip(self.lost.chunks_mut(BATCH_ROWS)) {
             for (&geese, lost) in flocks.iter().zip(lost).filter(|(_, lost)| !lost.is_empty()) {
-                let foxes = images(mem::take(lost));
+                let foxes = images(mem::take(lost).0).map(SquareSet);
                 let views = Views::of(geese);
                 // Geese step backward too, so the moves that lead here are those that lead away.
                 for direction in Direction::STRAIGHT {
@@ -98,7 +98,7 @@ impl Solver<'_> {
             }
             // A symmetric flock was reached in only one of its equal views.
             let views = Views::of(geese);
-            let mirrored = |all, symmetry| all | images(fresh)[symmetry];
+            let mirrored = |all, symmetry| all | SquareSet(images(fresh.0)[symmetry]);
             let fresh = views.own_symmetries().skip(1).fold(fresh, mirrored);
             self.table.set(&views, fresh, round);
             self.won[row] |= fresh;

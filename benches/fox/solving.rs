@@ -1,0 +1,30 @@
+//! The time and memory that the tables take.
+
+use std::fs;
+use std::time::Instant;
+
+use plansza::engine::FoxTables;
+
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// Solve up to so many geese
+    #[arg(long, default_value_t = 7)]
+    geese: usize,
+}
+
+pub(crate) fn run(args: &Args) {
+    let tables = FoxTables::new();
+    let started = Instant::now();
+    println!("geese\tseconds so far\tpeak memory");
+    for geese in 4..=args.geese {
+        tables.solve(geese);
+        let memory = peak_memory().unwrap_or_else(|| "unknown".into());
+        println!("{geese}\t{:.3}\t{memory}", started.elapsed().as_secs_f64());
+    }
+}
+
+/// As Linux reports it.
+fn peak_memory() -> Option<String> {
+    let status = fs::read_to_string("/proc/self/status").ok()?;
+    status.lines().find_map(|line| Some(line.strip_prefix("VmHWM:")?.trim().into()))
+}
