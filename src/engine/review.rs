@@ -11,7 +11,7 @@ use super::search::{Analysis, Limits, Root};
 use super::stop::Stop;
 use crate::game::Game;
 use crate::record::Mark;
-use crate::rules::{Move, Outcome, Side};
+use crate::rules::{Move, Outcome, Position, RuleSet, Side};
 
 /// The positions of a game share this, however many they are.
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(6);
@@ -91,7 +91,7 @@ impl Engine {
 
         // Going backwards lets each search profit from what happened later.
         let mut value = self.value_at_end(game, share(positions), stop)?;
-        let mut balance = vec![for_white(value, game.position().turn())];
+        let mut balance = vec![for_white(value, game.position())];
         let mut mistakes = Vec::new();
         let mut replay = game.clone();
         for (ply, turn) in game.turns().iter().enumerate().rev() {
@@ -100,7 +100,7 @@ impl Engine {
             let played = Played { mv: turn.as_move(), value: delayed(-value, 1) };
             let mistake;
             (value, mistake) = self.weigh(&Root::of(&replay), played, share(ply + 1), stop)?;
-            balance.push(for_white(value, replay.position().turn()));
+            balance.push(for_white(value, replay.position()));
             mistakes.extend(mistake);
         }
         progress(positions, positions);
@@ -130,11 +130,11 @@ impl Engine {
             return Some((played.value, None));
         }
         let mut best = self.analyse(root, Insight::Exact, limits, stop)?;
-        if played.mark(&best).is_some() {
+        if played.mark(&root.position, &best).is_some() {
             let (nodes, time) = (limits.nodes * u64::from(SECOND_LOOK), limits.time * SECOND_LOOK);
             best = self.analyse(root, Insight::Exact, Limits { nodes, time, ..limits }, stop)?;
         }
-        let mistake = played.mark(&best).map(|mark| Mistake {
+        let mistake = played.mark(&root.position, &best).map(|mark| Mistake {
             ply: root.plies,
             mark,
             better: best.mv,
@@ -153,9 +153,12 @@ struct Played {
 }
 
 impl Played {
-    fn mark(self, best: &Analysis) -> Option<Mark> {
+    fn mark(self, position: &Position, best: &Analysis) -> Option<Mark> {
         match chances(best.value) - chances(self.value) {
             _ if best.mv == self.mv => None,
+            _ if position.rules() == RuleSet::Lis => {
+                fox::mark(best.value, self.value, position.board())
+            }
             0.6.. => Some(Mark::Blunder),
             0.35.. => Some(Mark::Mistake),
             0.2.. => Some(Mark::Dubious),
@@ -169,6 +172,10 @@ fn chances(value: Value) -> f32 {
     (value as f32 / 150.0).tanh()
 }
 
-fn for_white(value: Value, mover: Side) -> f32 {
-    chances(if mover == Side::White { value } else { -value })
+fn for_white(value: Value, position: &Position) -> f32 {
+    match (position.rules(), position.turn()) {
+        (RuleSet::Lis, _) => fox::balance(value, position.board()),
+        (_, Side::White) => chances(value),
+        (_, Side::Black) => chances(-value),
+    }
 }

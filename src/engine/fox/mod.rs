@@ -8,8 +8,10 @@ mod rule_of_thumb;
 mod scale;
 mod symmetry;
 mod tables;
+mod verdict;
 
 pub use tables::{Block, FoxTables};
 
 pub(super) use endgame::{await_tables, is_solved, score};
 pub(super) use judge::FoxJudge;
+pub(super) use verdict::{balance, mark};

@@ -1,0 +1,45 @@
+//! How a review weighs the values of this game.
+//!
+//! The geese are winning nearly all the time, so winning chances alone would show nothing. What
+//! tells is how far off the block is.
+
+use super::rule_of_thumb::chase;
+use super::scale::{UNBLOCKABLE, block_in, for_mover};
+use crate::engine::score::{Value, plies_to_end};
+use crate::record::Mark;
+use crate::rules::Board;
+
+/// Who stands better: from -1, where the fox is blocked, to 1, where it cannot be.
+pub(in crate::engine) fn balance(value: Value, board: &Board) -> f32 {
+    /// A won position shows as one, however long the win.
+    const FAINTEST_LEAD: f32 = 0.1;
+    match outlook(value, board) {
+        for_geese @ 1.. => {
+            let nearness = for_geese as f32 / block_in(0.0, board) as f32;
+            -nearness.powi(3).clamp(FAINTEST_LEAD, 1.0)
+        }
+        for_geese => (-for_geese as f32 / 200.0).tanh(),
+    }
+}
+
+/// The mark for a move that is worth `achieved`, where the best is worth `best`.
+pub(in crate::engine) fn mark(best: Value, achieved: Value, board: &Board) -> Option<Mark> {
+    let [best, achieved] = [best, achieved].map(|value| for_mover(outlook(value, board), board));
+    match best - achieved {
+        ..50 => None,
+        _ if best.signum() != achieved.signum() => Some(Mark::Blunder),
+        50..90 => Some(Mark::Dubious),
+        90..160 => Some(Mark::Mistake),
+        _ => Some(Mark::Blunder),
+    }
+}
+
+/// The mover's value as the geese's, with a forced end put on the scale of the estimates.
+fn outlook(value: Value, board: &Board) -> Value {
+    let for_geese = for_mover(value, board);
+    match plies_to_end(for_geese) {
+        None => for_geese,
+        Some(plies) if for_geese > 0 => block_in(plies as f32 / 2.0, board),
+        Some(_) => chase(board) - UNBLOCKABLE - 100,
+    }
+}
