@@ -14,7 +14,7 @@ fn known(most_geese: usize) -> impl Iterator<Item = (Position, String)> {
 }
 
 fn may_claim(position: &Position) -> bool {
-    Engine::new().fox_may_claim(position, &Stop::new()).unwrap()
+    Engine::fox_may_claim(position, &Stop::new()).unwrap()
 }
 
 #[test]
@@ -32,6 +32,13 @@ fn the_fox_may_claim_where_six_geese_or_fewer_force_no_block() {
         assert_eq!(may_claim(&position), expected, "{position:?}");
     }
     assert!(!may_claim(&Position::start(RuleSet::BOX)));
+}
+
+#[test]
+fn a_stopped_claim_gets_no_answer() {
+    let stop = Stop::new();
+    stop.request();
+    assert_eq!(Engine::fox_may_claim(&position("B:Wc1:Bd1,e1,c2,c4"), &stop), None);
 }
 
 #[test]

@@ -1,10 +1,7 @@
-//! The tables that all engines share: when they are built, and what they settle.
-
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use std::time::Duration;
+//! Which tables a position needs, and what they settle.
 
 use super::scale::{UNBLOCKABLE, for_mover};
+use super::shared::SHARED;
 use super::tables::{Block, FoxTables};
 use crate::engine::analysis::Engine;
 use crate::engine::score::{Score, Value};
@@ -18,21 +15,17 @@ const NEARLY_SOLVED_GEESE: usize = 9;
 /// With up to so many, the fox may claim the win.
 const CLAIMABLE_GEESE: usize = 6;
 
-static TABLES: FoxTables = FoxTables::new();
-/// The most geese that a thread has been started for.
-static ORDERED: AtomicUsize = AtomicUsize::new(0);
-
 impl Engine {
     /// Whether the fox may claim the win: four to six geese are left, and cannot force a block.
     ///
-    /// The first call with so few geese takes up to a tenth of a second. Gives `None` if it is
-    /// stopped meanwhile.
-    pub fn fox_may_claim(&self, position: &Position, stop: &Stop) -> Option<bool> {
+    /// It solves only the tables for so few geese, which takes up to a tenth of a second, and all
+    /// engines share them. Gives `None` if it needs them and is stopped.
+    pub fn fox_may_claim(position: &Position, stop: &Stop) -> Option<bool> {
         let claimable = Lis::FEWEST_TO_BLOCK..=CLAIMABLE_GEESE;
         let Some(geese) = geese(position).filter(|geese| claimable.contains(geese)) else {
             return Some(false);
         };
-        Some(wait_for(geese, stop)?.probe(position) == Some(Block::Never))
+        Some(SHARED.wait_for(geese, stop)?.probe(position) == Some(Block::Never))
     }
 }
 
@@ -43,13 +36,13 @@ pub(in crate::engine) fn is_solved(position: &Position) -> bool {
 
 /// Waits for all the tables that a search from `position` would use, unless it is stopped.
 pub(in crate::engine) fn await_tables(position: &Position, stop: &Stop) -> Option<()> {
-    geese_to_solve(position).map_or(Some(()), |geese| wait_for(geese, stop).map(drop))
+    geese_to_solve(position).map_or(Some(()), |geese| SHARED.wait_for(geese, stop).map(drop))
 }
 
 /// The tables, if they are of use to a search from `position` and ready. If they are of use and
-/// not ready, they are built in the background.
-pub(super) fn tables_for(position: &Position) -> Option<&'static FoxTables> {
-    order(geese_to_solve(position)?)
+/// not ready, they are built in the background until `stop`.
+pub(super) fn tables_for(position: &Position, stop: &Stop) -> Option<&'static FoxTables> {
+    SHARED.order(geese_to_solve(position)?, stop)
 }
 
 /// The score of `position` in either game, which a search has found to be worth `value`.
@@ -61,7 +54,7 @@ pub(in crate::engine) fn score(position: &Position, value: Value) -> Score {
     let unblockable = match (position.turn(), score) {
         (Side::FOX, Score::Win(_)) => false,
         (_, Score::Estimate(value)) if for_mover(value, position.board()) <= -UNBLOCKABLE => true,
-        _ => TABLES.probe(position) == Some(Block::Never),
+        _ => SHARED.tables.probe(position) == Some(Block::Never),
     };
     if unblockable { Score::Never } else { score }
 }
@@ -73,26 +66,4 @@ fn geese(position: &Position) -> Option<usize> {
 fn geese_to_solve(position: &Position) -> Option<usize> {
     let geese = geese(position)?;
     (geese <= NEARLY_SOLVED_GEESE).then_some(geese.min(SOLVED_GEESE))
-}
-
-/// The work goes on after a stop, so that an undo does not throw it away.
-fn wait_for(geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
-    const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
-    loop {
-        match order(geese) {
-            None if !stop.is_requested() => thread::sleep(BETWEEN_LOOKS),
-            tables => return tables,
-        }
-    }
-}
-
-/// Sees to it that so many geese get solved, and gives the tables if they already are.
-fn order(geese: usize) -> Option<&'static FoxTables> {
-    let solve = move || TABLES.solve(geese);
-    if ORDERED.fetch_max(geese, Ordering::Relaxed) < geese
-        && thread::Builder::new().name("fox tables".into()).spawn(solve).is_err()
-    {
-        solve();
-    }
-    TABLES.covers(geese).then_some(&TABLES)
 }

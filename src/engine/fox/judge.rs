@@ -42,10 +42,10 @@ impl FoxJudge {
                 await_tables(&root.position, stop)?;
                 let plies = if root.has_repeated() { PLIES_TO_DODGE_REPETITION } else { 0 };
                 let unsure = (root.quiet, root.quiet + plies);
-                Self::Solved { tables: tables_for(&root.position)?, unsure }
+                Self::Solved { tables: tables_for(&root.position, stop)?, unsure }
             }
             Insight::Exact => {
-                tables_for(&root.position).map_or(Self::Estimating, Self::Approaching)
+                tables_for(&root.position, stop).map_or(Self::Estimating, Self::Approaching)
             }
         })
     }

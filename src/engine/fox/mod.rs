@@ -6,6 +6,7 @@ mod judge;
 mod network;
 mod rule_of_thumb;
 mod scale;
+mod shared;
 mod symmetry;
 mod tables;
 mod verdict;

@@ -5,9 +5,11 @@ mod key;
 mod solver;
 mod table;
 
-use std::sync::OnceLock;
+use std::ops::ControlFlow;
+use std::sync::{Mutex, OnceLock, PoisonError};
 
 use self::key::Views;
+use self::solver::Solver;
 use self::table::{Distance, NEVER, Table};
 use crate::rules::{Board, Lis, Position, RuleSet, Rules, Side};
 
@@ -40,20 +42,32 @@ pub enum Block {
 #[derive(Default)]
 pub struct FoxTables {
     by_geese: [OnceLock<Table>; MOST_GEESE + 1],
+    /// The work so far on the smallest table that is missing.
+    unfinished: Mutex<Option<Solver>>,
 }
 
 impl FoxTables {
     /// Tables with nothing solved yet.
     pub const fn new() -> Self {
-        Self { by_geese: [const { OnceLock::new() }; MOST_GEESE + 1] }
+        Self { by_geese: [const { OnceLock::new() }; MOST_GEESE + 1], unfinished: Mutex::new(None) }
     }
 
     /// Solves what is still unsolved with up to so many geese. Other threads may probe meanwhile.
     ///
     /// Seven geese take a few seconds, and all thirteen take minutes and gigabytes.
     pub fn solve(&self, most_geese: usize) {
-        for geese in Lis::FEWEST_TO_BLOCK..=most_geese.min(MOST_GEESE) {
-            self.by_geese[geese].get_or_init(|| solver::solve(geese, self));
+        while !self.covers(most_geese) {
+            self.advance(most_geese);
+        }
+    }
+
+    /// Does one round of [`Self::solve`]. With seven geese, that is hundredths of a second.
+    pub(super) fn advance(&self, most_geese: usize) {
+        let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
+        let Some(geese) = self.first_missing(most_geese) else { return };
+        match unfinished.take().unwrap_or_else(|| Solver::new(geese)).advance(self) {
+            ControlFlow::Continue(solver) => *unfinished = Some(solver),
+            ControlFlow::Break(table) => _ = self.by_geese[geese].set(table),
         }
     }
 
@@ -64,7 +78,12 @@ impl FoxTables {
 
     /// Whether every position with up to so many geese has been solved.
     pub(super) fn covers(&self, geese: usize) -> bool {
-        geese < Lis::FEWEST_TO_BLOCK || self.table(geese).is_some()
+        self.first_missing(geese).is_none()
+    }
+
+    fn first_missing(&self, most_geese: usize) -> Option<usize> {
+        (Lis::FEWEST_TO_BLOCK..=most_geese.min(MOST_GEESE))
+            .find(|&geese| self.table(geese).is_none())
     }
 
     pub(super) fn probe_board(&self, board: &Board) -> Option<Block> {

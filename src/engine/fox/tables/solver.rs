@@ -4,6 +4,7 @@
 //! move of the fox leads to a block in at most `n`; then takes a goose's move back from these.
 
 use std::mem;
+use std::ops::ControlFlow;
 
 use super::FoxTables;
 use super::key::Views;
@@ -15,33 +16,11 @@ use crate::rules::{Board, Direction, Lis, Move, Rules, Side, Square, SquareSet};
 /// Scattered writes are gathered for so many rows, so that their cache misses overlap.
 const BATCH_ROWS: usize = 128;
 
-/// Solves every position with so many geese. `fewer` must have all the smaller tables.
-pub(super) fn solve(geese: usize, fewer: &FoxTables) -> Table {
-    let (table, flocks) = Table::blank(geese);
-    let no_points = || vec![SquareSet::EMPTY; flocks.len()];
-    let mut solver = Solver {
-        fewer,
-        table,
-        won: no_points(),
-        reached: no_points(),
-        lost: no_points(),
-        postponed: vec![Vec::new(); usize::from(NEVER)],
-        moves: Vec::new(),
-        flocks,
-    };
-    solver.find_blocks();
-    for round in 1..NEVER {
-        if !solver.take_back_goose_moves() && solver.postponed.iter().all(Vec::is_empty) {
-            break;
-        }
-        solver.record_wins(round);
-    }
-    solver.table
-}
-
+/// A table in the making. It grows a round at a time, so that the work can rest in between.
+///
 /// The sets are indexed by the table's rows. All but `flocks` hold points of the fox.
-struct Solver<'a> {
-    fewer: &'a FoxTables,
+pub(super) struct Solver {
+    round: Distance,
     table: Table,
     flocks: Vec<SquareSet>,
     /// The geese are to move, and the table has their win.
@@ -55,11 +34,41 @@ struct Solver<'a> {
     moves: Vec<Move>,
 }
 
-impl Solver<'_> {
-    fn find_blocks(&mut self) {
+impl Solver {
+    pub(super) fn new(geese: usize) -> Self {
+        let (table, flocks) = Table::blank(geese);
+        let no_points = || vec![SquareSet::EMPTY; flocks.len()];
+        Self {
+            round: 0,
+            table,
+            won: no_points(),
+            reached: no_points(),
+            lost: no_points(),
+            postponed: vec![Vec::new(); usize::from(NEVER)],
+            moves: Vec::new(),
+            flocks,
+        }
+    }
+
+    /// Does the next round, or gives the finished table. `fewer` must have all the smaller ones.
+    pub(super) fn advance(mut self, fewer: &FoxTables) -> ControlFlow<Table, Self> {
+        if self.round == 0 {
+            self.find_blocks(fewer);
+        } else if self.round < NEVER
+            && (self.take_back_goose_moves() || self.postponed.iter().any(|due| !due.is_empty()))
+        {
+            self.record_wins(fewer);
+        } else {
+            return ControlFlow::Break(self.table);
+        }
+        self.round += 1;
+        ControlFlow::Continue(self)
+    }
+
+    fn find_blocks(&mut self, fewer: &FoxTables) {
         for row in 0..self.flocks.len() {
             let geese = self.flocks[row];
-            self.judge_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), 0);
+            self.judge_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), fewer);
         }
     }
 
@@ -89,7 +98,7 @@ impl Solver<'_> {
         any
     }
 
-    fn record_wins(&mut self, round: Distance) {
+    fn record_wins(&mut self, fewer: &FoxTables) {
         for row in 0..self.flocks.len() {
             let (geese, known) = (self.flocks[row], self.won[row]);
             let fresh = self.reached[row] - known - geese;
@@ -100,36 +109,42 @@ impl Solver<'_> {
             let views = Views::of(geese);
             let mirrored = |all, symmetry| all | SquareSet(images(fresh.0)[symmetry]);
             let fresh = views.own_symmetries().skip(1).fold(fresh, mirrored);
-            self.table.set(&views, fresh, round);
+            self.table.set(&views, fresh, self.round);
             self.won[row] |= fresh;
             let foxes = cornered(geese, known | fresh) - cornered(geese, known);
-            self.judge_jumps(row, &views, foxes, round);
+            self.judge_jumps(row, &views, foxes, fewer);
         }
-        for (row, fox) in mem::take(&mut self.postponed[usize::from(round)]) {
+        for (row, fox) in mem::take(&mut self.postponed[usize::from(self.round)]) {
             self.lost[row as usize] |= SquareSet::of(fox);
         }
     }
 
-    /// Settles `foxes`, whose steps all lose by `round`: now, later, or never if a jump saves them.
-    fn judge_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, round: Distance) {
+    /// Settles `foxes`, whose steps all lose by now: at once, later, or never if a jump saves them.
+    fn judge_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, fewer: &FoxTables) {
         let geese = self.flocks[row];
         let jumpers = foxes & springboards(geese);
         self.lost[row] = foxes - jumpers;
         for fox in jumpers {
-            match self.best_jump(geese, views, fox) {
+            match self.best_jump(geese, views, fox, fewer) {
                 NEVER => {}
-                distance if distance <= round => self.lost[row] |= SquareSet::of(fox),
+                distance if distance <= self.round => self.lost[row] |= SquareSet::of(fox),
                 distance => self.postponed[usize::from(distance)].push((row as u32, fox)),
             }
         }
     }
 
-    fn best_jump(&mut self, geese: SquareSet, views: &Views, fox: Square) -> Distance {
+    fn best_jump(
+        &mut self,
+        geese: SquareSet,
+        views: &Views,
+        fox: Square,
+        fewer: &FoxTables,
+    ) -> Distance {
         self.moves.clear();
         let board = Board::new(SquareSet::of(fox), geese, SquareSet::EMPTY, Side::FOX);
         Lis.generate(&board, &mut self.moves);
         let distance = |jump: &Move| {
-            let table = self.fewer.table((geese - jump.captured()).len());
+            let table = fewer.table((geese - jump.captured()).len());
             table.map_or(NEVER, |table| table.get(&views.toggled(jump.captured()), jump.to()))
         };
         self.moves.iter().filter(|mv| mv.is_capture()).map(distance).max().unwrap_or(0)

@@ -1,0 +1,93 @@
+//! The tables that all engines share, solved on one thread for as long as some call wants them.
+
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
+
+use super::tables::FoxTables;
+use crate::engine::stop::Stop;
+
+pub(super) static SHARED: SharedTables = SharedTables::new();
+
+pub(super) struct SharedTables {
+    pub(super) tables: FoxTables,
+    /// A thread is at work whenever this is not empty, and only that thread removes orders.
+    orders: Mutex<Vec<Order>>,
+}
+
+/// It outlives the call that made it, so that the work goes on while the opponent thinks.
+struct Order {
+    geese: usize,
+    stop: Stop,
+}
+
+impl SharedTables {
+    const fn new() -> Self {
+        Self { tables: FoxTables::new(), orders: Mutex::new(Vec::new()) }
+    }
+
+    /// Gives the tables if so many geese are solved, and otherwise sees to it that they will be.
+    /// A stop suspends the work, and the next order takes it up where it was left.
+    pub(super) fn order(&'static self, geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
+        if !self.tables.covers(geese)
+            && self.place(Order { geese, stop: stop.clone() })
+            && thread::Builder::new().name("fox tables".into()).spawn(|| self.work()).is_err()
+        {
+            self.work();
+        }
+        self.tables.covers(geese).then_some(&self.tables)
+    }
+
+    /// Gives the tables once so many geese are solved, unless it is stopped.
+    pub(super) fn wait_for(&'static self, geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
+        const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
+        self.order(geese, stop);
+        while !stop.is_requested() {
+            if self.tables.covers(geese) {
+                return Some(&self.tables);
+            }
+            thread::sleep(BETWEEN_LOOKS);
+        }
+        None
+    }
+
+    /// Tells whether a thread must be started for the order.
+    fn place(&self, order: Order) -> bool {
+        let mut orders = self.orders();
+        orders.push(order);
+        orders.len() == 1
+    }
+
+    fn work(&self) {
+        while let Some(geese) = self.most_wanted() {
+            self.tables.advance(geese);
+        }
+    }
+
+    fn most_wanted(&self) -> Option<usize> {
+        let mut orders = self.orders();
+        orders.retain(|order| !order.stop.is_requested() && !self.tables.covers(order.geese));
+        orders.iter().map(|order| order.geese).max()
+    }
+
+    fn orders(&self) -> MutexGuard<'_, Vec<Order>> {
+        self.orders.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_what_is_still_wanted_gets_solved() {
+        let shared = SharedTables::new();
+        let stopped = Stop::new();
+        assert!(shared.place(Order { geese: 7, stop: stopped.clone() }));
+        assert!(!shared.place(Order { geese: 5, stop: Stop::new() }));
+        stopped.request();
+        shared.work();
+        assert!(shared.tables.covers(5) && !shared.tables.covers(6));
+        assert!(shared.place(Order { geese: 6, stop: Stop::new() }), "the thread has ended");
+    }
+}
