@@ -4,6 +4,12 @@
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod naive;
+mod properties;
+#[path = "../common/random.rs"]
+mod random;
+mod refusals;
+mod setups;
 
 use plansza::record::read_fen;
 use plansza::rules::Position;

@@ -1,0 +1,186 @@
+//! The rules once more, square by square, sharing no move logic with the library.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use plansza::rules::{
+    DrawReason, Edition, Outcome, Piece, Position, RuleSet, Side, Square, Warcaby, WinReason,
+};
+
+const DIAGONAL: [(i8, i8); 4] = [(-1, 1), (1, 1), (-1, -1), (1, -1)];
+const STRAIGHT: [(i8, i8); 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Walk {
+    pub(crate) path: Vec<Square>,
+    pub(crate) taken: BTreeSet<Square>,
+    pub(crate) huffed: Option<Square>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Board {
+    rules: RuleSet,
+    turn: Side,
+    pieces: BTreeMap<Square, Piece>,
+}
+
+impl Board {
+    pub(crate) fn of(position: &Position) -> Self {
+        let pieces = grid().filter_map(|square| Some((square, position.piece_at(square)?)));
+        Self { rules: position.rules(), turn: position.turn(), pieces: pieces.collect() }
+    }
+
+    /// Every route of every legal move.
+    pub(crate) fn walks(&self) -> BTreeSet<Walk> {
+        let own = || self.squares_of(self.turn).into_iter();
+        let captures: Vec<_> = own().flat_map(|from| self.captures(&standing(from))).collect();
+        let steps = own().flat_map(|from| self.steps(from));
+        let RuleSet::Warcaby(Warcaby { edition, .. }) = self.rules else {
+            return steps.chain(captures).collect();
+        };
+        let longest = |from: Square| {
+            captures.iter().filter(|it| it.path[0] == from).map(|it| it.taken.len()).max()
+        };
+        let guilt = |&from: &Square| {
+            (longest(from), self.is_king(from), Reverse(from.rank()), Reverse(from.file()))
+        };
+        let Some(guiltiest) = own().filter(|&from| longest(from).is_some()).max_by_key(guilt)
+        else {
+            return steps.collect();
+        };
+        let is_enough = |walk: &&Walk| match edition {
+            Edition::Classic => Some(walk.taken.len()) == longest(guiltiest),
+            Edition::Box if self.is_king(walk.path[0]) => {
+                Some(walk.taken.len()) == longest(walk.path[0])
+            }
+            Edition::Box => true,
+        };
+        let huffed = steps.filter(|_| self.rules.has_huffing()).map(|step| Walk {
+            huffed: Some(if longest(step.path[0]).is_some() { step.path[1] } else { guiltiest }),
+            ..step
+        });
+        captures.iter().filter(is_enough).cloned().chain(huffed).collect()
+    }
+
+    pub(crate) fn after(&self, walk: &Walk) -> Self {
+        let mut pieces = self.pieces.clone();
+        let to = *walk.path.last().unwrap();
+        let piece = match (pieces.remove(&walk.path[0]).unwrap(), to.rank()) {
+            (Piece::Man(Side::White), 7) | (Piece::Man(Side::Black), 0) => Piece::King(self.turn),
+            (piece, _) => piece,
+        };
+        pieces.insert(to, piece);
+        pieces.retain(|square, _| !walk.taken.contains(square) && walk.huffed != Some(*square));
+        Self { rules: self.rules, turn: self.turn.opponent(), pieces }
+    }
+
+    /// The end of a game that has led through `earlier` to this board.
+    pub(crate) fn outcome(&self, earlier: &[Self]) -> Option<Outcome> {
+        let is_lis = self.rules == RuleSet::Lis;
+        if is_lis && self.squares_of(Side::GEESE).len() <= 3 {
+            return Some(Outcome::Win(Side::FOX, WinReason::TooFewGeese));
+        }
+        if let Some(loser) = Side::BOTH.into_iter().find(|&it| self.squares_of(it).is_empty()) {
+            return Some(Outcome::Win(loser.opponent(), WinReason::NoPieces));
+        }
+        let walks = self.walks();
+        if walks.is_empty() {
+            return Some(Outcome::Win(self.turn.opponent(), WinReason::Blocked));
+        }
+        let is_calm = walks.iter().all(|walk| walk.taken.is_empty());
+        let repeats = earlier.iter().filter(|&board| board == self).count() >= 2;
+        let idle = earlier.iter().rev().take_while(|it| it.progress() == self.progress()).count();
+        (self.bare_kings().filter(|_| is_calm))
+            .or(repeats.then_some(DrawReason::Repetition))
+            .or((idle >= if is_lis { 200 } else { 30 }).then_some(DrawReason::NoProgress))
+            .map(Outcome::Draw)
+    }
+
+    /// What only a man's move or the loss of a piece changes.
+    fn progress(&self) -> (usize, Vec<Square>) {
+        let men = self.pieces.iter().filter(|(_, piece)| matches!(piece, Piece::Man(_)));
+        (self.pieces.len(), men.map(|(&square, _)| square).collect())
+    }
+
+    fn bare_kings(&self) -> Option<DrawReason> {
+        let is_box = matches!(self.rules, RuleSet::Warcaby(Warcaby { edition: Edition::Box, .. }));
+        if !is_box || !self.pieces.keys().all(|&square| self.is_king(square)) {
+            return None;
+        }
+        match (&self.squares_of(Side::White)[..], &self.squares_of(Side::Black)[..]) {
+            ([_], [_]) => Some(DrawReason::KingAgainstKing),
+            ([lone], [_, _]) | ([_, _], [lone]) if lone.file() == lone.rank() => {
+                Some(DrawReason::LongDiagonal)
+            }
+            _ => None,
+        }
+    }
+
+    fn steps(&self, from: Square) -> Vec<Walk> {
+        let is_allowed = |&(_, ranks): &(i8, i8)| match self.pieces[&from] {
+            Piece::Man(side) => (ranks > 0) == (side == Side::White),
+            _ => true,
+        };
+        let lines = self.lines().into_iter().filter(is_allowed);
+        let landings = lines.flat_map(|line| self.landings(from, from, line));
+        landings.map(|to| Walk { path: vec![from, to], ..standing(from) }).collect()
+    }
+
+    /// The captures that begin as `walk` does, before any are ruled out as too short.
+    fn captures(&self, walk: &Walk) -> Vec<Walk> {
+        let (from, at) = (walk.path[0], *walk.path.last().unwrap());
+        let mut found = Vec::new();
+        for line in self.lines().into_iter().filter(|_| self.pieces[&from] != Piece::Goose) {
+            let near = self.landings(from, at, line).pop().filter(|_| self.is_king(from));
+            let Some(victim) = near.unwrap_or(at).offset(line.0, line.1) else { continue };
+            let is_enemy = self.pieces.get(&victim).is_some_and(|it| it.side() != self.turn);
+            if is_enemy && !walk.taken.contains(&victim) {
+                for landing in self.landings(from, victim, line) {
+                    let mut longer = walk.clone();
+                    longer.path.push(landing);
+                    longer.taken.insert(victim);
+                    found.extend(self.captures(&longer));
+                }
+            }
+        }
+        if walk.path.len() > 1 && (found.is_empty() || self.rules == RuleSet::Lis) {
+            found.push(walk.clone());
+        }
+        found
+    }
+
+    /// The free squares beyond `at` that the piece from `from` can reach along a line.
+    fn landings(&self, from: Square, at: Square, (files, ranks): (i8, i8)) -> Vec<Square> {
+        let is_on_cross = |square: &Square| {
+            let [near, far] = [u8::min, u8::max]
+                .map(|pick| pick(square.file().abs_diff(3), square.rank().abs_diff(3)));
+            near <= 1 && far <= 3
+        };
+        let ray = std::iter::successors(Some(at), |square| square.offset(files, ranks)).skip(1);
+        ray.take_while(|square| self.rules != RuleSet::Lis || is_on_cross(square))
+            .take_while(|square| *square == from || !self.pieces.contains_key(square))
+            .take(if self.is_king(from) { 7 } else { 1 })
+            .collect()
+    }
+
+    fn lines(&self) -> [(i8, i8); 4] {
+        if self.rules == RuleSet::Lis { STRAIGHT } else { DIAGONAL }
+    }
+
+    fn is_king(&self, square: Square) -> bool {
+        matches!(self.pieces[&square], Piece::King(_))
+    }
+
+    fn squares_of(&self, side: Side) -> Vec<Square> {
+        self.pieces.iter().filter(|(_, it)| it.side() == side).map(|(&square, _)| square).collect()
+    }
+}
+
+/// All 64 squares, in play or not.
+pub(crate) fn grid() -> impl Iterator<Item = Square> {
+    (0..64).map(|index| Square::new(index % 8, index / 8).unwrap())
+}
+
+fn standing(from: Square) -> Walk {
+    Walk { path: vec![from], taken: BTreeSet::new(), huffed: None }
+}

@@ -1,0 +1,109 @@
+//! Each kind of refusal, in the situation that calls for it.
+
+use plansza::rules::{Refusal, Square, SquareSet};
+
+use crate::position;
+
+const FOX: &str = "W:Wd4:Bc1,d2,d3,b4,c4,e4,f5";
+const GEESE: &str = "B:Wd4:Bc1,d1,e1,c2,d2,e2,d3";
+
+fn square(name: &str) -> Square {
+    name.parse().unwrap()
+}
+
+fn squares(names: &str) -> SquareSet {
+    names.split(' ').map(square).collect()
+}
+
+fn refusal(rules: &str, fen: &str, path: &str) -> Option<Refusal> {
+    position(rules, fen).refusal(&path.split(' ').map(square).collect::<Vec<_>>())
+}
+
+/// The message must name every square and count that the refusal holds.
+#[track_caller]
+fn assert_refused(rules: &str, fen: &str, path: &str, expected: Refusal, words: &str) {
+    assert_eq!(refusal(rules, fen, path), Some(expected), "{rules} {fen}: {path}");
+    assert!(expected.to_string().contains(words), "{expected}");
+}
+
+#[test]
+fn only_a_piece_that_can_move_is_picked_up() {
+    let fen = "W:Wa1,b2:Bh8";
+    assert_refused("box", fen, "b1", Refusal::LightSquare(square("b1")), "b1 is a light");
+    assert_refused("box", fen, "d4", Refusal::NoPiece(square("d4")), "no piece on d4");
+    assert_refused("box", fen, "h8", Refusal::NotYours(square("h8")), "h8 is your opponent's");
+    assert_refused("box", fen, "a1", Refusal::Stuck(square("a1")), "a1 has nowhere");
+    assert_refused("lis", GEESE, "a1", Refusal::OffTheCross(square("a1")), "a1 is not a point");
+    assert_refused("lis", GEESE, "d1", Refusal::Stuck(square("d1")), "d1 has nowhere");
+}
+
+#[test]
+fn men_and_kings_keep_to_their_steps() {
+    let fen = "W:WKa1,c3,b4:Be5,f6";
+    assert_refused("box", fen, "c3 c4", Refusal::LightSquare(square("c4")), "c4 is a light");
+    assert_refused("box", fen, "c3 b4", Refusal::Occupied(square("b4")), "b4 is not free");
+    assert_refused("box", fen, "c3 c5", Refusal::NotDiagonal, "diagonally");
+    assert_refused("box", fen, "c3 d2", Refusal::Backward, "men do not step back");
+    assert_refused("box", "B:Wa1:Bf6", "f6 g7", Refusal::Backward, "men do not step back");
+    assert_refused("box", fen, "b4 d6", Refusal::TooFar, "too far");
+    assert_refused("box", fen, "b4 c5 d6", Refusal::TooFar, "too far");
+    assert_refused("box", fen, "c3 a5", Refusal::JumpsOwnPiece, "your own piece");
+    assert_refused("box", fen, "a1 d4", Refusal::JumpsOwnPiece, "your own piece");
+    assert_refused("box", "W:WKa1:Be5,f6", "a1 g7", Refusal::JumpsTwo, "not two");
+}
+
+#[test]
+fn a_capture_must_be_made_unless_there_is_huffing() {
+    let fen = "W:Wa1,c3,e3:Bd4";
+    let both = Refusal::MustCapture(squares("c3 e3"));
+    for (rules, huffing) in [("box", "box huffing"), ("classic", "classic huffing")] {
+        assert_refused(rules, fen, "a1 b2", both, "c3 or e3 must capture");
+        assert_refused(rules, fen, "c3 b4", Refusal::MustCapture(squares("c3")), "c3 must");
+        assert_eq!([refusal(huffing, fen, "a1 b2"), refusal(huffing, fen, "c3 b4")], [None; 2]);
+    }
+}
+
+#[test]
+fn a_capture_must_be_finished() {
+    for rules in ["box", "classic", "box huffing", "classic huffing"] {
+        for path in ["c3 e5", "c3 e5 f6"] {
+            let expected = Refusal::MustGoOn(square("e5"));
+            assert_refused(rules, "W:Wc3:Bd4,d6", path, expected, "go on from e5");
+        }
+    }
+}
+
+#[test]
+fn classic_asks_the_most_of_every_piece() {
+    let fen = "W:Wa3,g3:Bb4,b6,f4";
+    let expected = Refusal::MustTakeMost { pieces: squares("a3"), count: 2 };
+    assert_refused("classic", fen, "g3 e5", expected, "a3 can take 2");
+    assert_refused("classic huffing", fen, "g3 e5", expected, "a3 can take 2");
+    assert_eq!(refusal("box", fen, "g3 e5"), None);
+}
+
+#[test]
+fn the_box_asks_the_most_of_a_king_only() {
+    let expected = Refusal::KingMustTakeMost { king: square("c3"), count: 2 };
+    assert_refused("box", "W:WKc3:Bb4,d4,d6", "c3 a5", expected, "the king on c3 can take 2");
+    assert_refused("box", "W:WKc3:Bd4,d6", "c3 f6", expected, "the king on c3 can take 2");
+    assert_eq!(refusal("box", "W:Wc3:Bb4,d4,d6", "c3 a5"), None);
+}
+
+#[test]
+fn the_fox_steps_or_jumps_along_the_lines() {
+    assert_refused("lis", FOX, "d4 e5", Refusal::NotAlongALine, "never diagonally");
+    assert_refused("lis", FOX, "d4 d6", Refusal::TooFar, "too far");
+    assert_refused("lis", FOX, "d4 d2", Refusal::Occupied(square("d2")), "d2 is not free");
+    assert_refused("lis", FOX, "d4 a4", Refusal::JumpsTwo, "not two");
+    assert_refused("lis", FOX, "d4 f4 g4", Refusal::JumpOrStop, "jump again or stop");
+    assert_eq!([refusal("lis", FOX, "d4 d5"), refusal("lis", FOX, "d4 f4")], [None; 2]);
+}
+
+#[test]
+fn geese_only_step() {
+    assert_refused("lis", GEESE, "d3 d5", Refusal::GeeseDoNotJump, "geese do not jump");
+    assert_refused("lis", GEESE, "d3 b3", Refusal::TooFar, "too far");
+    assert_refused("lis", GEESE, "d3 e4", Refusal::NotAlongALine, "never diagonally");
+    assert_refused("lis", GEESE, "c2 b2", Refusal::OffTheCross(square("b2")), "b2 is not a point");
+}
