@@ -27,7 +27,8 @@ fn one_of(routes: &[Route]) -> String {
 }
 
 /// Reads a move in any letter case, with any usual separator or none. A capture may give its
-/// whole route, or only as many squares as tell it from the others.
+/// whole route, or only as many squares as tell it from the others. As in books, the start may
+/// be a file alone: `cd4`, `d:f6`.
 ///
 /// ```
 /// use plansza::record::{read_fen, read_move, write_move};
@@ -40,7 +41,33 @@ fn one_of(routes: &[Route]) -> String {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
-    text.parse::<MoveText>()?.resolve(position)
+    match abbreviation(text.trim()) {
+        Some((file, end, "")) => {
+            read_from_file(file, end, text.contains(is_capture_sign), position)
+        }
+        _ => text.parse::<MoveText>()?.resolve(position),
+    }
+}
+
+/// The one move from a file to a square, or else why the nearest piece on the file has none.
+fn read_from_file(
+    file: u8,
+    end: Square,
+    says_capture: bool,
+    position: &Position,
+) -> Result<Move, MoveError> {
+    let mut moves = position.legal_moves();
+    moves.retain(|mv| (mv.from().file(), mv.to()) == (file, end));
+    match moves[..] {
+        [mv] => Ok(mv),
+        [] => {
+            let own = position.pieces(position.turn()).into_iter();
+            let nearest = own.filter(|it| it.file() == file).min_by_key(|it| it.distance(end));
+            let squares = vec![nearest.ok_or(MoveError::Unreadable)?, end];
+            MoveText { squares, says_capture, numbered: false }.resolve(position)
+        }
+        _ => Err(MoveError::Ambiguous(moves.into_iter().map(|mv| position.route(mv)).collect())),
+    }
 }
 
 /// Writes a legal move as a record has it. A warcaby capture gives its start and end alone, unless
@@ -168,7 +195,7 @@ pub(super) fn is_step_sign(symbol: char) -> bool {
 
 pub(super) fn is_capture_sign(symbol: char) -> bool {
     // The last two are Cyrillic.
-    matches!(symbol, 'x' | 'X' | ':' | '*' | '×' | 'х' | 'Х')
+    matches!(symbol, 'x' | 'X' | ':' | '*' | '×' | '✕' | 'х' | 'Х')
 }
 
 /// What may stand between words: spaces, commas, and the invisible marks that editors leave.
@@ -190,6 +217,16 @@ pub(super) fn named_square(text: &str) -> Option<(Square, &str)> {
     };
     let rank = symbols.next()?.to_digit(9)?.checked_sub(1)?;
     Some((Square::new(file - b'a', rank as u8)?, symbols.as_str()))
+}
+
+/// The file and the square of a move such as `cd4` or `d:f6`, and the text after it.
+pub(super) fn abbreviation(text: &str) -> Option<(u8, Square, &str)> {
+    // Capitals are left out, since titles are full of things like AB1.
+    let is_file = |letter| matches!(letter, 'a'..='h');
+    let rest = text.strip_prefix(is_file)?;
+    let rest = rest.strip_prefix(|it| is_capture_sign(it) || is_dash(it)).unwrap_or(rest);
+    let (end, rest) = named_square(rest).filter(|_| rest.starts_with(is_file))?;
+    Some((text.bytes().next()? - b'a', end, rest))
 }
 
 /// The warcaby square with a number from 1 (b8) to 32 (g1).

@@ -119,6 +119,15 @@ impl Phrase for GameFault {
             Self::TwoResults { tag, end } => {
                 format!("znacznik Result podaje wynik {tag}, a po ruchach zapisano {end}")
             }
+            Self::TwoEnds(first, second) => {
+                format!("po ruchach zapisano dwa wyniki: {first} i {second}")
+            }
+            Self::StartsLate(number) => {
+                format!("ruchy zaczynają się od numeru {number}, a brak znacznika FEN z pozycją")
+            }
+            Self::UntaggedLis => {
+                "to wygląda na grę lis i gęsi, która wymaga znacznika [Rules \"lis\"]".into()
+            }
             Self::OpenComment => "komentarz nie jest zamknięty".into(),
             Self::OpenVariation => "wariant nie jest zamknięty".into(),
             Self::SetupAmongMoves => "w środku partii nie można ustawić nowej pozycji".into(),

@@ -19,7 +19,14 @@ fn nothing_doubtful_is_skipped() {
         ("1. c3-d4 f6-e5 2. d4x", "move 2: d4x: a move looks like"),
         ("1. 22-18 11-35", "11-35: a move looks like"),
         ("1. c3-d4 f6-e5\nteraz d4xf6", "move 2: teraz:"),
-        ("[Event \"a\"]\n1. Nf3 Nf6", "move 1: Nf3:"),
+        ("[Event \"a\"]\n1. Nf3", "move 1: Nf3:"),
+        ("[Event \"a\"]\n1. banan\n2. c3-d4", "move 1: banan:"),
+        ("1. c3-d4 /* a", "move 1: /*:"),
+        ("1. ab4 ba5 2. cb4", "move 2: cb4: b4 is not free"),
+        ("[FEN \"W:WKc1,Kc5:Bh8\"] 1. ce3", "it could be c1-e3 or c5-e3"),
+        ("1. c3-d4 1-0 0-1", "the moves end with both 1-0 and 0-1"),
+        ("1. c3-d4 1-0\nWynik: remis", "the moves end with both 1-0 and 1/2-1/2"),
+        ("Partia\n7. c3-d4 f6-e5", "the moves begin at number 7"),
         ("1. c3-d4 f6-e5 2. d4xg7", "no capture goes that way; this piece can play d4xf6"),
         ("1. c3-d4 {oops f6-e5 2. d4xf6 {good} *", "the comment is not closed"),
         ("1. c3-d4 (1. c3-b4", "the variation is not closed"),
@@ -46,7 +53,11 @@ fn another_game_is_refused_by_name() {
         ("1. 32-28 19-23", "10x10"),
         ("[FEN \"W:W31-50:B1-20\"] *", "10x10"),
         ("[FEN \"W:W28,37,45:B7\"] 1. 28-22", "10x10"),
+        ("1. d4-e5 i7-j6 2. j4-i5", "10x10"),
         ("1. 11-15 23-19", "Black starts"),
+        ("[GameType \"26,B,8,8,N1,0\"] 1. 11-15", "Black starts"),
+        ("1. e4 e5 2. Nf3 Nc6", "chess"),
+        ("1. b3-b4 d4-c4", "Fox and Geese, which needs the tag [Rules \"lis\"]"),
     ] {
         assert_refused(text, name);
     }

@@ -12,7 +12,8 @@ use crate::{random, record, sample};
 
 const SPLINTERS: &str = "[ ] { } ( ) \" \\ * - x : ; % $ ! ? . , / \n \r \0 \u{1b} \u{9b} \u{202e} \u{feff} \
     – „ ” ½ х с ż 0 1 9 33 99999999999999999999 1. 1... 1-0 1-1 -- K W B a1 h8 c3-d4 22-18 [%clk [%clock \
-    w1:1 /FEN [FEN [Rules [Result [GameType [Termination [TimeControl lis huffing Wynik: białe";
+    w1:1 /FEN [FEN [Rules [Result [GameType [Termination [TimeControl lis huffing Wynik: białe \
+    resigns remis cd4 d:f6 24.12.2025 +:- W:W ‼ # |";
 
 fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
     for _ in 0..rng.usize(1..8) {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use plansza::game::Turn;
-use plansza::record::{Mark, RecordFile, Summary};
+use plansza::record::{Mark, Record, RecordFile, Summary};
 use plansza::rules::{BySide, DrawReason, GameResult, Outcome, RuleSet, Side, WinReason};
 
 use crate::{games, record};
@@ -35,6 +35,13 @@ fn moves_take_any_separator_and_numbering() {
         "22-18\n11-15\n18:11\n8:15",
         "> 1. c3-d4 f6-e5\n> 2. d4xf6 g7xe5",
         "- c3-d4\n- f6-e5\n- d4xf6\n- g7xe5",
+        "* c3-d4\n* f6-e5\n* d4xf6\n* g7xe5",
+        "1 - c3-d4 f6-e5\n2 - d4xf6 g7xe5",
+        "#1 c3-d4/f6-e5\n#2 d4xf6/g7xe5",
+        "| 1 | c3-d4 | f6-e5 |\n| 2 | d4xf6 | g7xe5 |",
+        "\"1\",\"c3-d4\",\"f6-e5\"\n\"2\",\"d4xf6\",\"g7xe5\"",
+        "1. cd4 - fe5 2. d:f6 gxe5",
+        "1. c3-d4‼ [1. c3-b4\nb6-a5] f6-e5⁈ 2. d4✕f6 g7xe5",
         "1. c3-d4 ! f6-e5 +- 2. d4xf6* +/- g7xe5 = $14",
     ] {
         assert_same_game(text);
@@ -72,9 +79,13 @@ fn titles_and_remarks_are_not_moves() {
         "Turniej: Wigilia\n\n[Event \"Wigilia\"]\n",
         "[Event \"a\"]\nWigilia 24-12-2025\n",
         "Wigilia 2025: ",
+        "2025-12-24\n24 12 2025\n2024-2025\nRunda 1. 10-12 maja\n",
+        "[Event \"a\"]\n2025\n1. runda\nWarcaby 8x8\n\n",
     ] {
         assert_same_game(&format!("{title}{MOVES}"));
     }
+    assert_same_game(&format!("{MOVES} itd.\n\n24.12.2025"));
+    assert_same_game(&format!("{MOVES}\nWhite wins a man\nLis wygrał"));
     assert_same_game("Ruchy: c3-d4 f6-e5 d4xf6 g7xe5");
     assert_same_game("1. c3-d4 f6-e5\nStrona 2\n2. d4xf6 g7xe5 białe myślą dalej");
 }
@@ -109,8 +120,8 @@ fn a_tag_may_be_typed_loosely() {
 #[test]
 fn a_result_has_many_spellings() {
     let spellings: [(_, &[_]); 4] = [
-        ("1-0", &["1-0", "2-0", "1:0", "2 – 0", "białe wygrały"]),
-        ("0-1", &["0-1", "0-2", "0 : 2", "0—1"]),
+        ("1-0", &["1-0", "2-0", "1:0", "2 – 0", "białe wygrały", "Black resigns.", "+:-"]),
+        ("0-1", &["0-1", "0-2", "0 : 2", "0—1", "wygrana czarnych", "białe się poddały"]),
         (
             "1/2-1/2",
             &["1/2-1/2", "1-1", "1:1", "½-½", "½ : ½", "0,5-0,5", "0.5:0.5", "1/2", "Remis"],
@@ -137,6 +148,45 @@ fn a_result_has_many_spellings() {
 }
 
 #[test]
+fn a_result_is_found_wherever_it_follows_the_moves() {
+    for end in [
+        " [0-1]",
+        " 3. resigns 0-1",
+        " i czarne wygrały",
+        "\nOla poddała się (0-2).",
+        "\nWynik 0:2",
+        "\n[Result \"0-1\"]",
+        " *\n0-1",
+        " *\nWynik: 0-2",
+    ] {
+        for next in ["", "\n\n[Event \"a\"]\n1. c3-d4 *"] {
+            let result = |game: Result<Record, _>| game.unwrap().game.result().to_string();
+            let results: Vec<_> =
+                games([MOVES, end, next].concat()).into_iter().map(result).collect();
+            assert_eq!(results, ["0-1", "*"][..1 + usize::from(!next.is_empty())], "{end}");
+        }
+    }
+}
+
+#[test]
+fn a_result_in_a_heading_is_not_the_previous_games() {
+    for heading in ["Jan - Ola 2-0", "Wynik: 2-0", "2. Jan - Ola\n24.12.2025"] {
+        let games = games(format!("{MOVES} *\n\n{heading}\n{MOVES}"));
+        assert_eq!((games.len(), &games[0]), (2, &Ok(record(MOVES))), "{heading}");
+    }
+    for heading in ["Jan - Ola 2-0", "2. Jan - Ola\n24.12.2025"] {
+        for game in games(format!("{MOVES}\n\n{heading}\n{MOVES}")) {
+            assert_eq!(game.unwrap().game, record(MOVES).game, "{heading}");
+        }
+    }
+}
+
+#[test]
+fn a_fen_needs_no_tag_around_it() {
+    assert_eq!(record("W:Wc3:Bh8\n1. c3-d4"), record("[FEN \"W:Wc3:Bh8\"] 1. c3-d4"));
+}
+
+#[test]
 fn a_stated_result_keeps_its_reason() {
     let end = |tags: &str| record(&format!("{tags} {MOVES}")).game.outcome().unwrap();
     let lost_on_time = "[Result \"0-2\"] [Termination \"Time forfeit\"]";
@@ -157,7 +207,14 @@ fn games_part_at_a_result_at_tags_or_at_move_one() {
 
 #[test]
 fn the_readable_part_ends_at_an_unknown_move() {
-    for (rest, plies) in [("3. - - 4. a1-h8", 4), ("3. -- d6-c5", 4), ("3. g3-f4 - 4. a3-b4", 5)] {
+    for (rest, plies) in [
+        ("3. - - 4. a1-h8", 4),
+        ("3. -- d6-c5", 4),
+        ("3. g3-f4 - 4. a3-b4", 5),
+        ("3. - 4. a3-b4", 4),
+        ("3. ? ? 4. a3-b4", 4),
+        ("3. ... ... 4. a3-b4", 4),
+    ] {
         let game = record(&format!("{MOVES} {rest} 2-0")).game;
         assert_eq!((game.turns().len(), game.result()), (plies, GameResult::Win(Side::White)));
     }
@@ -170,6 +227,8 @@ fn without_a_rules_tag_classic_comes_before_box() {
     };
     assert_eq!(rules("[Variant \"Brazilian\"]", "c3xc7"), RuleSet::CLASSIC);
     assert_eq!(rules("[Rules \"BOX\"]", "c3xc7"), RuleSet::BOX);
+    assert_eq!(rules("[Rules \"warcaby\"]", "c3xc7"), RuleSet::CLASSIC);
+    assert!(rules("[Rules \"box (huffing)\"]", "c3xc7").has_huffing());
     let shorter = "[GameType \"26,W,8,8,A0,0\"] [FEN \"W:Wa3,g3:Bb4,b6,f4\"] 1. g3xe5";
     assert_eq!(record(shorter).game.rules(), RuleSet::BOX);
 }

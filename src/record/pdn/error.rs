@@ -110,6 +110,15 @@ pub enum GameFault {
         /// The result after the moves.
         end: GameResult,
     },
+    /// Two results follow the moves.
+    #[error("the moves end with both {0} and {1}")]
+    TwoEnds(GameResult, GameResult),
+    /// The first move has this number, so that earlier ones are missing or were not understood.
+    #[error("the moves begin at number {0}, and no FEN tag gives the position there")]
+    StartsLate(usize),
+    /// The moves fit Fox and Geese alone, and no tag names it.
+    #[error("this looks like Fox and Geese, which needs the tag [Rules \"lis\"]")]
+    UntaggedLis,
     /// A `{` has no `}`.
     #[error("the comment is not closed")]
     OpenComment,

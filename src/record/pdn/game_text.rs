@@ -2,7 +2,7 @@
 
 use super::error::{GameError, GameFault};
 use super::tag::{self, Tag};
-use super::{variant, words};
+use super::{closing, variant, words};
 use crate::record::Mark;
 use crate::record::printable::printable;
 use crate::rules::{BySide, GameResult, RuleSet};
@@ -120,14 +120,16 @@ impl GameText<'_> {
     pub(super) fn only_value(&self, name: &'static str) -> Result<Option<(usize, &str)>, Flaw> {
         let mut values = self.values(name);
         let first = values.next();
-        match values.find(|&(_, other)| first.is_some_and(|(_, value)| value != other)) {
+        match values
+            .find(|&(_, other)| first.is_some_and(|(_, it)| !it.eq_ignore_ascii_case(other)))
+        {
             Some((at, _)) => Err(Flaw::new(at, GameFault::TagTwice(name))),
             None => Ok(first),
         }
     }
 
     pub(super) fn tagged_results(&self) -> impl Iterator<Item = (usize, GameResult)> {
-        self.values("Result").filter_map(|(at, value)| Some((at, words::result_in_tag(value)?)))
+        self.values("Result").filter_map(|(at, value)| Some((at, closing::result_in_tag(value)?)))
     }
 
     pub(super) fn stated_result(&self) -> GameResult {

@@ -3,6 +3,7 @@
 //! Reading has four steps: `encoding` turns bytes into text, `lexer` cuts the text into tokens,
 //! `split` gathers the tokens into games, and `replay` holds each game against the rules.
 
+mod closing;
 mod comment;
 mod encoding;
 mod error;

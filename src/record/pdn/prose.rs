@@ -2,8 +2,11 @@
 //!
 //! To skip a line of moves would be a silent misreading, so a doubtful line counts as moves.
 
-use super::words::{move_number, result, skip_digits, skip_move};
+use super::words::{first_line, move_number, result, skip_date, skip_digits, skip_move};
 use crate::record::notation::{is_dash, is_gap, is_step_sign, named_square};
+
+/// The most lines that a heading between two games is looked through for.
+const HEADING_LINES: usize = 4;
 
 /// Where in a line above a game its moves begin, if they do. A title may share their line.
 pub(super) fn start_of_moves(line: &str) -> Option<usize> {
@@ -11,8 +14,13 @@ pub(super) fn start_of_moves(line: &str) -> Option<usize> {
         return Some(0);
     }
     let is_move_one = |&at: &usize| {
-        move_number(&line[at..])
-            .is_some_and(|(number, rest)| number == 1 && skip_move(skip_dots(rest)).is_some())
+        let move_one = move_number(&line[at..]).filter(|&(number, _)| number == 1);
+        move_one.map(|(_, rest)| skip_dots(rest)).is_some_and(|first| {
+            // In "Runda 1. 10-12 maja", the numbers are days.
+            skip_move(first).is_some_and(|rest| {
+                !first.starts_with(char::is_numeric) || !has_words(rest) || mentions_move(rest)
+            })
+        })
     };
     word_starts(line).find(is_move_one).or_else(|| {
         // A title may name an opening, but it does not play one out.
@@ -22,11 +30,21 @@ pub(super) fn start_of_moves(line: &str) -> Option<usize> {
     })
 }
 
-/// Whether a text begins like "White resigns", which may follow the last move on its line.
-pub(super) fn tells_the_end(text: &str) -> bool {
-    let word: String = text.chars().take_while(|it| it.is_alphabetic()).take(8).collect();
-    ["white", "black", "białe", "czarne", "lis", "gęsi", "wygrały", "wynik"]
-        .contains(&word.to_lowercase().as_str())
+/// Whether a text begins with a few lines that hold no moves, and goes on with a game's move 1.
+pub(super) fn is_heading(mut text: &str) -> bool {
+    for _ in 0..HEADING_LINES {
+        let line = first_line(text);
+        if start_of_moves(line).is_some() || result(line).is_some() || line.contains(['{', '[']) {
+            return false;
+        }
+        text = text[line.len()..].trim_start_matches(is_gap);
+        if move_number(text).is_some_and(|(number, rest)| {
+            number == 1 && skip_move(rest.trim_start_matches(is_gap)).is_some()
+        }) {
+            return true;
+        }
+    }
+    false
 }
 
 /// Whether a line inside a game is free text, such as a page heading or a note on how it ended.
@@ -68,6 +86,7 @@ fn opens_with_move(line: &str) -> bool {
     let numbered = move_number(line).map(|(_, rest)| skip_dots(rest));
     let first = numbered.unwrap_or(line);
     match numbered {
+        _ if skip_date(line).is_some() => false,
         _ if is_like_a_square(first) => true,
         Some(_) if first.is_empty() || first.starts_with('{') => true,
         Some(_) if first.starts_with(is_dash) => !has_words(first),

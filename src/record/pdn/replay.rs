@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::error::{GameError, GameFault};
-use super::game_text::{Flaw, GameText, Remark};
+use super::game_text::{Flaw, GameText, Ply, Remark};
 use super::{comment, tag, termination, time, write};
 use crate::game::{Game, Player};
 use crate::record::printable::excerpt;
@@ -59,9 +59,15 @@ impl GameText<'_> {
 
     /// Where both sets of rules fail, the one that got farther has found the real fault.
     fn line_by_any_rules(&self) -> Result<Line, Flaw> {
+        // One move that fits the cross may be a slip in warcaby.
+        let is_lis = || {
+            let enough = if self.value("FEN").is_some() { 1 } else { 2 };
+            self.line(RuleSet::Lis).is_ok_and(|line| line.moves.len() >= enough)
+        };
         self.line(RuleSet::CLASSIC).or_else(|classic| {
             self.line(RuleSet::BOX).map_err(|by_box| match self.guess_other_game() {
                 Some(other) => Flaw::new(classic.at, GameFault::OtherGame(other)),
+                None if is_lis() => Flaw::new(classic.at, GameFault::UntaggedLis),
                 None if by_box.at > classic.at => by_box,
                 None => classic,
             })
@@ -73,7 +79,12 @@ impl GameText<'_> {
             Some((at, fen)) => {
                 read_fen(fen, rules).map_err(|it| Flaw::new(at, GameFault::Fen(it)))?
             }
-            None => Position::start(rules),
+            None => match self.plies.first() {
+                Some(&Ply { at, number: Some(number @ 2..), .. }) => {
+                    return Err(Flaw::new(at, GameFault::StartsLate(number)));
+                }
+                _ => Position::start(rules),
+            },
         };
         let opener = Position::start(rules).turn();
         let mut moves = Vec::with_capacity(self.plies.len());
@@ -81,7 +92,7 @@ impl GameText<'_> {
         for (index, ply) in self.plies.iter().enumerate() {
             number = ply.number.unwrap_or(number);
             let Some(text) = ply.text else {
-                if self.is_move_of_mover(index + 1, &position) {
+                if self.is_idle_dash(index, &position) {
                     continue;
                 }
                 break;
@@ -98,11 +109,17 @@ impl GameText<'_> {
         Ok(Line { start, moves })
     }
 
-    /// If the player to move is still to move after a dash, the dash stood for no move.
-    fn is_move_of_mover(&self, index: usize, position: &Position) -> bool {
-        let text = self.plies.get(index).and_then(|ply| ply.text?.parse::<MoveText>().ok());
-        let from = text.and_then(|text| text.squares().first().copied());
-        from.is_some_and(|from| position.pieces(position.turn()).contains(from))
+    /// A dash stood for no move if the same player moves next, and no move number is used up.
+    fn is_idle_dash(&self, index: usize, position: &Position) -> bool {
+        let [dash, Ply { number, text: Some(text), .. }, ..] = self.plies[index..] else {
+            return false;
+        };
+        let from = text.parse::<MoveText>().ok().and_then(|text| text.squares().first().copied());
+        let is_movers = from.map_or_else(
+            || read_move(text, position).is_ok(),
+            |from| position.pieces(position.turn()).contains(from),
+        );
+        is_movers && dash.number.zip(number).is_none_or(|(dash, next)| next <= dash)
     }
 
     fn only_result(&self) -> Result<GameResult, Flaw> {

@@ -27,7 +27,8 @@ impl<'a> Split<'a> {
         let mut section = Section::new(GameText { source, start, ..GameText::default() });
         loop {
             let ahead = self.lexer;
-            if section.stage == Stage::Ended && ahead.starts_line() {
+            if section.stage == Stage::Ended && ahead.starts_line() && ahead.late_result().is_none()
+            {
                 break;
             }
             let Some(token) = self.lexer.next(section.stage) else { break };
@@ -103,6 +104,10 @@ impl<'a> Section<'a> {
 
     /// Takes the token that stands from `at` up to `end`.
     fn take(&mut self, token: Token<'a>, at: usize, end: usize) {
+        // Whatever stood after the earlier number, as in "3. ? ? 4.", it was for unknown moves.
+        if matches!(token, Token::Number(next) if self.number.is_some_and(|number| number < next)) {
+            self.take(Token::Dash, at, at);
+        }
         self.stage = match token {
             _ if self.stage == Stage::Ended => Stage::Ended,
             Token::Result(_) => Stage::Ended,
@@ -132,8 +137,11 @@ impl<'a> Section<'a> {
                 game.plies.push(Ply { at, number: self.number.take(), text: None });
             }
             Token::Remark(remark) => game.remarks.push((self.plies, remark)),
-            Token::Result(GameResult::Unfinished) if game.end.is_some() => {}
-            Token::Result(result) => game.end = Some((at, result)),
+            Token::Result(second) => match game.end {
+                None | Some((_, GameResult::Unfinished)) => game.end = Some((at, second)),
+                Some((_, first)) if [first, GameResult::Unfinished].contains(&second) => {}
+                Some((_, first)) => return Err(GameFault::TwoEnds(first, second)),
+            },
             Token::Fault(fault) => return Err(fault),
             Token::Dash | Token::Nothing => {}
         }

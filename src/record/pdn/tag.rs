@@ -67,8 +67,13 @@ pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
     Some((Tag { name: well_known(name).unwrap_or(name), value }, rest))
 }
 
-/// The tag that a whole line is, though it has no opening bracket: `White "A"]` or `White: A`.
+/// The tag that a whole line is, though it has no opening bracket: `White "A"]`, `White: A`
+/// or a FEN alone.
 pub(super) fn bare(line: &str) -> Option<Tag<'_>> {
+    if matches!(line.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', rest @ ..] if rest.contains(&b':'))
+    {
+        return Some(Tag { name: "FEN", value: line.into() });
+    }
     let (name, rest) = name(line)?;
     let is_closed = rest.trim_end().ends_with(']');
     let name = well_known(name).or(is_closed.then_some(name))?;

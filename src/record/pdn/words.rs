@@ -1,8 +1,10 @@
-//! The shapes of a move, a move number and a result.
+//! The shapes of a move, a move number, a result and a date.
 //!
 //! Each function looks at the start of a text, and gives back what follows the thing it found.
 
-use crate::record::notation::{is_capture_sign, is_dash, is_gap, is_step_sign, named_square};
+use crate::record::notation::{
+    abbreviation, is_capture_sign, is_dash, is_gap, is_step_sign, named_square,
+};
 use crate::rules::{GameResult, Side};
 
 /// More squares than any capture has.
@@ -52,11 +54,12 @@ fn ends_a_word(rest: &str) -> bool {
     !rest.starts_with(char::is_alphanumeric)
 }
 
-/// A move such as `c3-d4`, `c3 x e5 x g7`, `C3D4`, `c3 d4`, `22-18`, `22 18` or `2218`.
+/// A move such as `c3-d4`, `c3 x e5 x g7`, `C3D4`, `c3 d4`, `cd4`, `22-18`, `22 18` or `2218`.
 pub(super) fn skip_move(text: &str) -> Option<&str> {
     let rest = match text.len() - skip_digits(text).len() {
-        0 => skip_route(text, |text| Some(named_square(text)?.1))?,
-        4 => &text[4..],
+        0 => skip_route(text, |text| Some(named_square(text)?.1))
+            .or_else(|| Some(abbreviation(text)?.2))?,
+        4 => Some(&text[4..]).filter(|rest| !date_goes_on(rest))?,
         _ => skip_route(text, skip_numbered_square)?,
     };
     ends_a_word(rest).then_some(rest)
@@ -85,9 +88,30 @@ fn skip_route(text: &str, skip_square: SkipSquare) -> Option<&str> {
             None => break,
         }
     }
-    // In "24-12-2025" a date goes on.
-    let goes_on = rest.strip_prefix(is_dash).is_some_and(|it| it.starts_with(char::is_numeric));
-    (!goes_on).then_some(rest)
+    (!date_goes_on(rest)).then_some(rest)
+}
+
+/// As after the `24-12` of `24-12-2025`, or the `2024` of `2024-25`.
+fn date_goes_on(rest: &str) -> bool {
+    rest.strip_prefix(is_dash).is_some_and(|it| it.starts_with(char::is_numeric))
+}
+
+/// A date in three numbers, with the year first or last.
+pub(super) fn skip_date(text: &str) -> Option<&str> {
+    let is_year = |digits: &str| digits.len() == 4 && matches!(&digits[..2], "19" | "20");
+    let is_short = |digits: &str| matches!(digits.len(), 1 | 2);
+    let (first, rest) = digits(text);
+    let sign = rest.chars().next().filter(|&it| matches!(it, '.' | '/' | ' ') || is_dash(it))?;
+    let (second, rest) = digits(rest.strip_prefix(sign)?);
+    let (third, rest) = digits(rest.strip_prefix(sign)?);
+    // Between spaces, a year that comes first may be a move: `1915 12 19`.
+    let ends_fit =
+        is_short(first) && is_year(third) || sign != ' ' && is_year(first) && is_short(third);
+    (ends_fit && is_short(second)).then_some(rest)
+}
+
+fn digits(text: &str) -> (&str, &str) {
+    text.split_at(text.len() - skip_digits(text).len())
 }
 
 /// A square after the second, unless it begins the next move.
@@ -121,12 +145,14 @@ fn is_linked(rest: &str) -> bool {
     skip_spaces(rest).starts_with(|symbol| is_sign(symbol) && symbol != '*')
 }
 
-/// A move number such as `12.`, `12...` or `12)`, or a bare one that a move follows.
+/// A move number such as `12.`, `12...` or `12)`, or a bare one that a move follows, as in a table.
 pub(super) fn move_number(text: &str) -> Option<(usize, &str)> {
     let rest = skip_digits(text);
     let number: u32 = before(text, rest).parse().ok()?;
     let rest = skip_spaces(rest).strip_prefix(['.', '…', ')']).or_else(|| {
-        let next = rest.strip_prefix([':', ';']).unwrap_or(rest).trim_start_matches(is_gap);
+        let next = rest.trim_start_matches(|it| is_gap(it) || ":;|\"".contains(it));
+        let after_dash = next.strip_prefix(is_dash).filter(|_| !date_goes_on(rest));
+        let next = after_dash.map_or(next, skip_spaces);
         (skip_move(text).is_none() && skip_move(next).is_some()).then_some(next)
     })?;
     Some((number as usize, rest))
@@ -135,9 +161,16 @@ pub(super) fn move_number(text: &str) -> Option<(usize, &str)> {
 /// A result such as `1-0`, `2:0`, `1 - 1`, `½-½`, `0,5-0,5` or `*`. None is a numeric move, since
 /// there is no square 0 and no capture leads from square 1 back to it.
 pub(super) fn result(text: &str) -> Option<(GameResult, &str)> {
-    if let Some(rest) = text.strip_prefix('*') {
-        return Some((GameResult::Unfinished, rest));
-    }
+    const SIGNS: [(&str, GameResult); 3] = [
+        ("*", GameResult::Unfinished),
+        ("+:-", GameResult::Win(Side::White)),
+        ("-:+", GameResult::Win(Side::Black)),
+    ];
+    let signed = SIGNS.iter().find_map(|&(sign, result)| Some((result, text.strip_prefix(sign)?)));
+    signed.or_else(|| score(text))
+}
+
+fn score(text: &str) -> Option<(GameResult, &str)> {
     let (white, rest) = half_points(text)?;
     let second = skip_spaces(rest).strip_prefix(|sign| is_dash(sign) || sign == ':');
     let (black, rest) = match second {
@@ -160,23 +193,4 @@ fn half_points(text: &str) -> Option<(u8, &str)> {
     const SCORES: [(&str, u8); 8] =
         [("1/2", 1), ("1⁄2", 1), ("½", 1), ("0.5", 1), ("0,5", 1), ("0", 0), ("1", 2), ("2", 4)];
     SCORES.iter().find_map(|&(score, halves)| Some((halves, text.strip_prefix(score)?)))
-}
-
-/// A result as the value of a tag, where words and signs occur too.
-pub(super) fn result_in_tag(value: &str) -> Option<GameResult> {
-    result(value).map(|(result, _)| result).or_else(|| result_in_words(value))
-}
-
-/// A text that is a result in words or signs, and nothing else.
-pub(super) fn result_in_words(text: &str) -> Option<GameResult> {
-    Some(match text.trim().trim_end_matches('.').to_lowercase().as_str() {
-        "draw" | "drawn" | "remis" | "ничья" | "=" | "=-=" | "=:=" => GameResult::Draw,
-        "white wins" | "białe wygrały" | "wygrały białe" | "+:-" => {
-            GameResult::Win(Side::White)
-        }
-        "black wins" | "czarne wygrały" | "wygrały czarne" | "-:+" => {
-            GameResult::Win(Side::Black)
-        }
-        _ => return None,
-    })
 }

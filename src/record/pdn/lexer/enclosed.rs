@@ -5,6 +5,7 @@ use crate::record::pdn::error::{GameFault, Limit};
 use crate::record::pdn::game_text::Remark;
 use crate::record::pdn::words::{self, before, is_line_break, skip_spaces};
 use crate::record::pdn::{prose, tag};
+use crate::rules::GameResult;
 
 /// A comment, from after its `{`. One that is left open ends before the next game's tags.
 pub(super) fn comment(text: &str) -> Cut<'_> {
@@ -45,6 +46,12 @@ fn starts_with_tag(line: &str) -> bool {
     tag::bracketed(skip_spaces(line)).is_some()
 }
 
+/// A result in brackets, from after the opening one, unless the moves go on after it.
+pub(super) fn last_result(text: &str, closer: char) -> Option<(GameResult, &str)> {
+    let (result, rest) = words::result(text)?;
+    Some((result, rest.strip_prefix(closer).filter(|rest| !separates_moves(rest))?))
+}
+
 /// A variation from its `(` on, with all that is nested in it. Its moves are not judged.
 pub(super) fn variation(text: &str) -> Cut<'_> {
     if let (token @ Token::Remark(_), rest) = mark(&text[1..])
@@ -52,9 +59,7 @@ pub(super) fn variation(text: &str) -> Cut<'_> {
     {
         return (token, rest);
     }
-    if let Some((result, rest)) = words::result(&text[1..])
-        && let Some(rest) = rest.strip_prefix(')').filter(|rest| !separates_moves(rest))
-    {
+    if let Some((result, rest)) = last_result(&text[1..], ')') {
         return (Token::Result(result), rest);
     }
     let (mut rest, mut depth, mut deepest) = (text, 0, 0);

@@ -1,15 +1,16 @@
 //! Cutting a text into tokens. Every step moves forward, whatever the text.
 
 mod enclosed;
+mod lines;
 
 use self::enclosed::{comment, variation};
+use super::closing;
 use super::error::GameFault;
 use super::game_text::Remark;
-use super::prose;
 use super::tag::{self, Tag};
 use super::words::{self, before, first_line, is_line_break, skip_spaces};
 use crate::record::Mark;
-use crate::record::notation::{is_dash, is_gap, named_square};
+use crate::record::notation::{is_dash, is_gap};
 use crate::rules::GameResult;
 
 /// Signs that judge a position or adorn the page, and change nothing.
@@ -78,58 +79,14 @@ impl<'a> Lexer<'a> {
 
     pub(super) fn next(&mut self, stage: Stage) -> Option<Token<'a>> {
         let first = self.rest.chars().next()?;
-        let (token, rest) = self.free_text(first, stage).unwrap_or_else(|| self.token(first));
+        let may_close = stage == Stage::Ended || stage == Stage::Moves && first == '[';
+        let (token, rest) = (may_close.then(|| self.late_result()).flatten())
+            .or_else(|| self.free_text(first, stage))
+            .or_else(|| self.heading(first, stage))
+            .unwrap_or_else(|| self.token(first));
         self.rest = rest.trim_start_matches(is_gap);
         self.gap = before(rest, self.rest);
         Some(token)
-    }
-
-    /// Takes a line that is not movetext: a title, a remark, or a tag without its bracket.
-    fn free_text(&mut self, first: char, stage: Stage) -> Option<Cut<'a>> {
-        if !self.may_be_free_text(first, stage) {
-            return None;
-        }
-        let line = self.line_up_to_tag();
-        let rest = &self.rest[line.len()..];
-        self.judged = self.at() + line.len();
-        if let Some(tag) = tag::bare(line) {
-            let result = words::result_in_tag(&tag.value).filter(|_| tag.name == "Result");
-            let closing = result.filter(|_| matches!(stage, Stage::Moves | Stage::Ended));
-            return Some((closing.map_or(Token::Tag(tag), Token::Result), rest));
-        }
-        if stage != Stage::Moves {
-            match prose::start_of_moves(line) {
-                Some(0) => return None,
-                Some(at) => return Some((Token::Nothing, &self.rest[at..])),
-                None if stage == Stage::Title => return Some((Token::Nothing, rest)),
-                None => {}
-            }
-        }
-        if let Some(result) = words::result_in_words(line) {
-            return Some((Token::Result(result), rest));
-        }
-        prose::is_remark(line).then_some((Token::Remark(Remark::Comment(line)), rest))
-    }
-
-    fn may_be_free_text(&self, first: char, stage: Stage) -> bool {
-        let text = self.rest;
-        let is_word = || first.is_alphabetic() && named_square(text).is_none();
-        self.at() >= self.judged
-            && match stage {
-                Stage::Title => {
-                    let is_numbered_move =
-                        words::move_number(text).is_some_and(|(_, rest)| starts_with_move(rest));
-                    !is_numbered_move && !"[{%;".contains(first) && !text.starts_with("/FEN")
-                }
-                Stage::Tags | Stage::Ended => is_word(),
-                Stage::Moves => is_word() && (self.starts_line() || prose::tells_the_end(text)),
-            }
-    }
-
-    fn line_up_to_tag(&self) -> &'a str {
-        let mut ends = self.rest.match_indices(|symbol| symbol == '[' || is_line_break(symbol));
-        let end = ends.find(|&(at, end)| end != "[" || tag::bracketed(&self.rest[at..]).is_some());
-        end.map_or(self.rest, |(at, _)| &self.rest[..at])
     }
 
     fn token(&self, first: char) -> Cut<'a> {
@@ -142,12 +99,19 @@ impl<'a> Lexer<'a> {
             ';' if !self.starts_line() && separates_moves(after) => (Token::Nothing, after),
             ';' => line_comment(after),
             '%' => (Token::Nothing, line_comment(after).1),
-            '#' if self.starts_line() => (Token::Nothing, line_comment(after).1),
+            '#' if self.starts_line() && !is_numbered_move(after) => {
+                (Token::Nothing, line_comment(after).1)
+            }
             '/' if after.starts_with('/') => line_comment(&after[1..]),
             '/' if after.starts_with("FEN") => setup(after),
+            '/' if !after.starts_with('*') && separates_moves(after) => (Token::Nothing, after),
             '!' | '?' => mark(text),
+            '‼' | '⁇' | '⁈' | '⁉' => (joined_mark(first), after),
+            '+' | '-' if after.starts_with(':') && words::result(text).is_some() => word(text),
             '$' => glyph(after),
             '*' if after.starts_with('*') => (Token::Nothing, after.trim_start_matches('*')),
+            // The bullet of a list.
+            '*' if self.starts_line() && starts_with_move(after) => (Token::Nothing, after),
             // Old books mark a forced move so.
             '*' if self.gap.is_empty() && separates_moves(ornament(skip_spaces(after)).1) => {
                 (Token::Nothing, after)
@@ -163,6 +127,10 @@ fn starts_with_move(text: &str) -> bool {
     words::skip_move(skip_spaces(text)).is_some()
 }
 
+fn is_numbered_move(text: &str) -> bool {
+    words::move_number(text).is_some_and(|(_, rest)| starts_with_move(rest))
+}
+
 /// Whether the game goes on after a sign that could also have ended it, or begun a comment.
 fn separates_moves(after: &str) -> bool {
     let next = after.trim_start_matches(is_gap);
@@ -174,6 +142,9 @@ fn word(text: &str) -> Cut<'_> {
     if let Some((result, rest)) = words::result(text) {
         return (Token::Result(result), rest);
     }
+    if let Some(rest) = words::skip_date(text) {
+        return (Token::Remark(Remark::Comment(before(text, rest))), rest);
+    }
     if let Some((number, rest)) = words::move_number(text) {
         return (Token::Number(number), rest);
     }
@@ -182,7 +153,7 @@ fn word(text: &str) -> Cut<'_> {
     }
     let rest = text.trim_start_matches(|it| !is_gap(it) && !matches!(it, '{' | '(' | '['));
     let word = before(text, rest);
-    (words::result_in_words(word).map_or(Token::Move(word), Token::Result), rest)
+    (closing::result_in_words(word).map_or(Token::Move(word), Token::Result), rest)
 }
 
 fn dash(text: &str) -> Cut<'_> {
@@ -203,6 +174,16 @@ fn mark(text: &str) -> Cut<'_> {
     (mark.map_or(Token::Nothing, |mark| Token::Remark(Remark::Mark(mark))), rest)
 }
 
+/// Two signs that a word processor has made one.
+const fn joined_mark(symbol: char) -> Token<'static> {
+    Token::Remark(Remark::Mark(match symbol {
+        '‼' => Mark::Brilliant,
+        '⁇' => Mark::Blunder,
+        '⁈' => Mark::Dubious,
+        _ => Mark::Interesting,
+    }))
+}
+
 fn glyph(text: &str) -> Cut<'_> {
     let rest = words::skip_digits(text);
     let index = before(text, rest).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
@@ -221,12 +202,17 @@ fn setup(text: &str) -> Cut<'_> {
     (Token::Setup(command.trim_start_matches("FEN").trim().trim_matches('"')), rest)
 }
 
-/// A tag, or else a remark in square brackets.
+/// A tag, or else a result, a variation or a remark in square brackets.
 fn bracket(text: &str) -> Cut<'_> {
     if let Some((tag, rest)) = tag::bracketed(text) {
         return (Token::Tag(tag), rest);
     }
-    let rest = text[1..].trim_start_matches(|it| !matches!(it, '[' | ']') && !is_line_break(it));
+    if let Some((result, rest)) = enclosed::last_result(&text[1..], ']') {
+        return (Token::Result(result), rest);
+    }
+    let may_wrap = is_numbered_move(&text[1..]);
+    let is_inside = |it| !matches!(it, '[' | ']') && (may_wrap || !is_line_break(it));
+    let rest = text[1..].trim_start_matches(is_inside);
     match rest.strip_prefix(']') {
         Some(rest) => (Token::Remark(Remark::Comment(before(text, rest))), rest),
         None => (Token::Move(before(text, rest)), rest),
