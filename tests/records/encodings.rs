@@ -71,6 +71,16 @@ fn utf_16_needs_no_mark() {
 }
 
 #[test]
+fn utf_16_may_grow_when_it_is_decoded() {
+    let site = "棋".repeat(10_000);
+    for plain_games in [0, 1000] {
+        let text = format!("\u{feff}{}{}", game_at(&site), game_at("a").repeat(plain_games));
+        let sites = sites(text.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        assert_eq!((&sites[0], sites.len()), (&site, 1 + plain_games));
+    }
+}
+
+#[test]
 fn a_file_may_be_pasted_together_from_two_encodings() {
     let game = game_at("Śląsk");
     let bytes =

@@ -3,6 +3,8 @@
 //! A record often has only one or two letters beyond ASCII, too few for a statistical detector.
 //! So each old encoding is scored by how much its reading looks like Polish or Russian.
 
+use std::collections::VecDeque;
+
 use encoding_rs::{Encoding, ISO_8859_2, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251};
 
 use super::error::FileError;
@@ -17,7 +19,7 @@ const SAMPLE: usize = 64 << 10;
 /// Takes the bytes so that UTF-8, the usual case, needs no copy.
 pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
     let text = match Encoding::for_bom(&bytes).map(|(found, _)| found).or_else(|| utf16(&bytes)) {
-        Some(encoding) if encoding != UTF_8 => decode_utf16(&bytes, encoding),
+        Some(encoding) if encoding != UTF_8 => decode_utf16(bytes, encoding),
         _ => match String::from_utf8(bytes) {
             Ok(text) if !is_polish_in_disguise(&text) => text,
             Ok(text) => decode_lines(text.as_bytes()),
@@ -35,18 +37,29 @@ fn utf16(bytes: &[u8]) -> Option<&'static Encoding> {
     [UTF_16BE, UTF_16LE].into_iter().enumerate().find(|&(side, _)| leads(side)).map(|(_, it)| it)
 }
 
-/// Goes piece by piece, since decoding at once reserves three times what a record needs.
-fn decode_utf16(bytes: &[u8], encoding: &'static Encoding) -> String {
+/// Writes the text over the bytes that are already read, so that a large file is held only once.
+fn decode_utf16(mut bytes: Vec<u8>, encoding: &'static Encoding) -> String {
     let mut decoder = encoding.new_decoder_with_bom_removal();
-    let mut text = String::with_capacity(bytes.len() / 2);
     let mut piece = String::with_capacity(2 * HEAD);
-    for chunk in bytes.chunks(HEAD) {
+    // Some scripts grow in UTF-8, and must then wait for room.
+    let mut waiting = VecDeque::new();
+    let mut written = 0;
+    for start in (0..bytes.len()).step_by(HEAD) {
+        let end = bytes.len().min(start + HEAD);
         piece.clear();
         // The piece has room for the worst case, so the whole chunk is always read.
-        let _ = decoder.decode_to_string(chunk, &mut piece, false);
-        text.push_str(&piece);
+        let _ = decoder.decode_to_string(&bytes[start..end], &mut piece, false);
+        waiting.extend(piece.as_bytes());
+        for byte in waiting.drain(..waiting.len().min(end - written)) {
+            bytes[written] = byte;
+            written += 1;
+        }
     }
-    text
+    bytes.truncate(written);
+    bytes.extend(waiting);
+    bytes.shrink_to_fit();
+    // The decoder gives nothing but UTF-8.
+    String::from_utf8(bytes).unwrap_or_default()
 }
 
 /// Lines that are UTF-8 stay so, since collections get pasted together from many sources.
