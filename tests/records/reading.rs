@@ -170,13 +170,11 @@ fn a_result_is_found_wherever_it_follows_the_moves() {
 
 #[test]
 fn a_result_in_a_heading_is_not_the_previous_games() {
-    for heading in ["Jan - Ola 2-0", "Wynik: 2-0", "2. Jan - Ola\n24.12.2025"] {
-        let games = games(format!("{MOVES} *\n\n{heading}\n{MOVES}"));
-        assert_eq!((games.len(), &games[0]), (2, &Ok(record(MOVES))), "{heading}");
-    }
-    for heading in ["Jan - Ola 2-0", "2. Jan - Ola\n24.12.2025"] {
-        for game in games(format!("{MOVES}\n\n{heading}\n{MOVES}")) {
-            assert_eq!(game.unwrap().game, record(MOVES).game, "{heading}");
+    for heading in ["Jan - Ola 2-0", "Wynik: 2-0", "Partia 2: remis 1-1", "2. Jan\n24.12.2025"] {
+        for end in ["", " *"] {
+            let games = games(format!("{MOVES}{end}\n\n{heading}\n{MOVES}"));
+            let first = &games[0].as_ref().unwrap().game;
+            assert_eq!((games.len(), first), (2, &record(MOVES).game), "{heading}");
         }
     }
 }

@@ -38,13 +38,18 @@ pub(super) fn is_heading(mut text: &str) -> bool {
             return false;
         }
         text = text[line.len()..].trim_start_matches(is_gap);
-        if move_number(text).is_some_and(|(number, rest)| {
-            number == 1 && skip_move(rest.trim_start_matches(is_gap)).is_some()
-        }) {
+        if starts_game(text) {
             return true;
         }
     }
     false
+}
+
+/// Whether a text begins with move 1.
+pub(super) fn starts_game(text: &str) -> bool {
+    move_number(text).is_some_and(|(number, rest)| {
+        number == 1 && skip_move(rest.trim_start_matches(is_gap)).is_some()
+    })
 }
 
 /// Whether a line inside a game is free text, such as a page heading or a note on how it ended.

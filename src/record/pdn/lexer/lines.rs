@@ -44,9 +44,10 @@ impl<'a> Lexer<'a> {
         let line = self.line_up_to_tag();
         let rest = &self.rest[line.len()..];
         self.judged = self.at() + line.len();
+        let may_close = matches!(stage, Stage::Moves | Stage::Ended) && !self.heads_next_game(rest);
         if let Some(tag) = tag::bare(line) {
             let result = closing::result_in_tag(&tag.value).filter(|_| tag.name == "Result");
-            let end = result.filter(|_| matches!(stage, Stage::Moves | Stage::Ended));
+            let end = result.filter(|_| may_close);
             return Some((end.map_or(Token::Tag(tag), Token::Result), rest));
         }
         if stage != Stage::Moves {
@@ -57,11 +58,20 @@ impl<'a> Lexer<'a> {
                 None => {}
             }
         }
-        let score = || closing::result_after_words(line).filter(|_| stage == Stage::Moves);
+        let score =
+            || closing::result_after_words(line).filter(|_| may_close && stage == Stage::Moves);
         prose::is_remark(line).then(|| {
             let result = closing::result_in_words(line).or_else(score);
             (result.map_or(Token::Remark(Remark::Comment(line)), Token::Result), rest)
         })
+    }
+
+    /// Whether the line before `rest` stands apart from the moves above, and right on top of move 1.
+    fn heads_next_game(&self, rest: &str) -> bool {
+        let next = rest.trim_start_matches(is_gap);
+        self.follows_blank_line()
+            && words::line_breaks(before(rest, next)) == 1
+            && prose::starts_game(next)
     }
 
     fn may_be_free_text(&self, first: char, stage: Stage) -> bool {
