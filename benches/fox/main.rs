@@ -1,4 +1,4 @@
-//! Measures and trains the computer in Fox and Geese. See `docs/fox.md`.
+//! Measures and trains the computer in Fox and Geese. See `docs/engine.md`.
 
 mod duel;
 #[path = "../../src/engine/fox/network.rs"]
