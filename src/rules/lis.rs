@@ -1,5 +1,6 @@
 //! The moves and ends of Fox and Geese.
 
+use super::batch::Steps;
 use super::board::Board;
 use super::direction::Direction;
 use super::generator::{MoveSink, Rules};
@@ -53,7 +54,7 @@ impl Rules for Lis {
             chains.extend(board.own, SquareSet::EMPTY);
         }
         for direction in Direction::STRAIGHT {
-            sink.steps(direction, board.own.shift(direction) & free);
+            sink.add(Steps { direction, landings: board.own.shift(direction) & free });
         }
     }
 

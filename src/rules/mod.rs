@@ -11,6 +11,7 @@
 //! assert_eq!(next.turn(), start.turn().opponent());
 //! ```
 
+mod batch;
 mod board;
 mod direction;
 mod generator;

@@ -1,35 +1,68 @@
 //! Counting move sequences, the usual proof of a move generator.
 
+use super::batch::{Batch, Visitor};
 use super::board::Board;
-use super::direction::Direction;
 use super::generator::{MoveSink, Rules};
 use super::moves::Move;
-use super::square::Square;
-use super::square_set::SquareSet;
 
 pub(super) fn perft(rules: impl Rules, board: &Board, depth: u8) -> u64 {
+    count(rules, board, depth, &mut Vec::new())
+}
+
+/// `stack` holds the listed moves of every ply above; each ply leaves it as it found it.
+fn count(rules: impl Rules, board: &Board, depth: u8, stack: &mut Vec<Move>) -> u64 {
     match depth {
         0 => 1,
-        1 => count_moves(rules, board, &mut Vec::new()),
-        _ => descend(rules, board, depth, &mut Vec::new()),
+        1 => count_moves(rules, board, stack),
+        2 => Descent::<_, true> { rules, board: *board, depth, stack, leaves: 0 }.run(),
+        _ => Descent::<_, false> { rules, board: *board, depth, stack, leaves: 0 }.run(),
     }
 }
 
-/// `stack` holds the moves of every ply above; each ply leaves it as it found it.
-fn descend(rules: impl Rules, board: &Board, depth: u8, stack: &mut Vec<Move>) -> u64 {
-    let first = stack.len();
-    rules.generate(board, stack);
-    let mut leaves = 0;
-    for index in first..stack.len() {
-        let next = rules.play(board, stack[index]);
-        leaves += if depth == 2 {
-            count_moves(rules, &next, stack)
+/// Plays each move as it comes. Most are played in the `LAST` descent, which has a copy of its
+/// own with the counting inlined.
+struct Descent<'a, R, const LAST: bool> {
+    rules: R,
+    board: Board,
+    depth: u8,
+    stack: &'a mut Vec<Move>,
+    leaves: u64,
+}
+
+impl<R: Rules, const LAST: bool> Descent<'_, R, LAST> {
+    #[inline(always)]
+    fn run(mut self) -> u64 {
+        let (first, board) = (self.stack.len(), self.board);
+        self.rules.generate(&board, &mut self);
+        for index in first..self.stack.len() {
+            self.meet(self.stack[index]);
+        }
+        self.stack.truncate(first);
+        self.leaves
+    }
+}
+
+impl<R: Rules, const LAST: bool> Visitor for Descent<'_, R, LAST> {
+    #[inline(always)]
+    fn meet(&mut self, mv: Move) {
+        let next = self.rules.play(&self.board, mv);
+        self.leaves += if LAST {
+            count_moves(self.rules, &next, self.stack)
         } else {
-            descend(rules, &next, depth - 1, stack)
+            count(self.rules, &next, self.depth - 1, self.stack)
         };
     }
-    stack.truncate(first);
-    leaves
+}
+
+impl<R: Rules, const LAST: bool> MoveSink for Descent<'_, R, LAST> {
+    fn list(&mut self) -> &mut Vec<Move> {
+        self.stack
+    }
+
+    #[inline(always)]
+    fn add(&mut self, batch: impl Batch) {
+        batch.visit(self);
+    }
 }
 
 #[inline(always)]
@@ -53,15 +86,8 @@ impl MoveSink for Tally<'_> {
         self.stack
     }
 
-    fn steps(&mut self, _: Direction, landings: SquareSet) {
-        self.unlisted += landings.len();
-    }
-
-    fn jumps(&mut self, _: Direction, landings: SquareSet) {
-        self.unlisted += landings.len();
-    }
-
-    fn slides(&mut self, _: Square, landings: SquareSet) {
-        self.unlisted += landings.len();
+    #[inline(always)]
+    fn add(&mut self, batch: impl Batch) {
+        self.unlisted += batch.len();
     }
 }

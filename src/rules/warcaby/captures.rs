@@ -1,5 +1,6 @@
 //! Captures in warcaby.
 
+use super::batches::Jumps;
 use super::{Edition, Warcaby};
 use crate::rules::board::Board;
 use crate::rules::direction::Direction;
@@ -27,12 +28,14 @@ pub(super) fn generate(edition: Edition, board: &Board, sink: &mut impl MoveSink
 
     // Most captures are single jumps by men, and those need no search. A first jump's own start
     // is still occupied here, so the way back over its victim does not count as a second jump.
-    if short_jumpers(all_landings, board.enemy, free).is_empty() {
-        for (direction, landings) in Direction::DIAGONAL.into_iter().zip(landings) {
-            sink.jumps(direction, landings);
-        }
+    let stopovers = short_jumpers(all_landings, board.enemy, free);
+    if stopovers.is_empty() {
+        sink.add(Jumps(landings));
     } else {
-        list_captures(edition, board, short_jumpers(board.own, board.enemy, free), sink.list());
+        // Where the longest capture is due, a man with a single jump need not be tried.
+        let first_landings = if edition == Edition::Classic { stopovers } else { free };
+        let men = short_jumpers(board.own, board.enemy, first_landings);
+        list_captures(edition, board, men, sink.list());
     }
     true
 }

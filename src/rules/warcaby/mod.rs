@@ -1,8 +1,11 @@
 //! The moves and ends of warcaby.
 
+mod batches;
 mod captures;
 mod huffing;
 
+use self::batches::{Advances, Slides};
+use super::batch::Steps;
 use super::board::Board;
 use super::direction::Direction;
 use super::generator::{MoveSink, Rules};
@@ -135,27 +138,17 @@ impl Rules for Warcaby {
 fn generate_steps(board: &Board, sink: &mut impl MoveSink) {
     let free = Warcaby::SQUARES - board.occupied();
     let men = board.own - board.kings;
+    let steps = |direction| Steps { direction, landings: men.shift(direction) & free };
     // A branch for each side keeps the shifts constant.
     match board.turn {
-        Side::White => step_men(men, Warcaby::forward(Side::White), free, sink),
-        Side::Black => step_men(men, Warcaby::forward(Side::Black), free, sink),
+        Side::White => sink.add(Advances(Warcaby::forward(Side::White).map(steps))),
+        Side::Black => sink.add(Advances(Warcaby::forward(Side::Black).map(steps))),
     }
     for king in board.own & board.kings {
         let mut landings = SquareSet::EMPTY;
         for direction in Direction::DIAGONAL {
             landings |= SquareSet::of(king).slide(direction, free);
         }
-        sink.slides(king, landings);
+        sink.add(Slides { from: king, landings });
     }
-}
-
-#[inline(always)]
-fn step_men(
-    men: SquareSet,
-    [left, right]: [Direction; 2],
-    free: SquareSet,
-    sink: &mut impl MoveSink,
-) {
-    sink.steps(left, men.shift(left) & free);
-    sink.steps(right, men.shift(right) & free);
 }
