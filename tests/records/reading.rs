@@ -105,6 +105,7 @@ fn a_tag_may_be_typed_loosely() {
         ("[White \"Gracz \"1\" [2]\"]", "Gracz \"1\" [2]"),
         ("[White \"C:\\\"]", "C:\\"),
         ("[White \"\u{1b}[2J\u{9b}\u{202e}1\"]", "[2J1"),
+        ("[White \"\0?\"]", ""),
         ("[White \"?\"] [] [Round] [FEN \"\"] [Result \"???\"] [Odd-name \"1\"]", ""),
     ] {
         let record = record(&format!("{tag}\n[Black \"Gracz 2\"]\n{MOVES}"));
@@ -189,6 +190,8 @@ fn a_stated_result_keeps_its_reason() {
     let end = |tags: &str| record(&format!("{tags} {MOVES}")).game.outcome().unwrap();
     let lost_on_time = "[Result \"0-2\"] [Termination \"Time forfeit\"]";
     assert_eq!(end(lost_on_time), Outcome::Win(Side::Black, WinReason::Time));
+    let damaged = "[Result \"0-2\"] [Termination \"resig\0nation\"]";
+    assert_eq!(end(damaged), Outcome::Win(Side::Black, WinReason::Resignation));
     let normal = "[Result \"1-1\"] [Termination \"Normal\"]";
     assert_eq!(end(normal), Outcome::Draw(DrawReason::Unstated));
 }

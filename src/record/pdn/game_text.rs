@@ -4,7 +4,6 @@ use super::error::{GameError, GameFault};
 use super::tag::{self, Tag};
 use super::{closing, variant, words};
 use crate::record::Mark;
-use crate::record::printable::printable;
 use crate::rules::{BySide, GameResult, RuleSet};
 
 /// One game of a [`RecordFile`](super::RecordFile), found but not yet replayed.
@@ -14,6 +13,7 @@ pub struct GameText<'a> {
     pub(super) source: &'a str,
     pub(super) number: usize,
     pub(super) start: Place,
+    /// Their values are printable.
     pub(super) tags: Vec<(usize, Tag<'a>)>,
     pub(super) plies: Vec<Ply<'a>>,
     /// Each with the number of plies that it follows.
@@ -92,10 +92,10 @@ impl GameText<'_> {
     pub fn summary(&self) -> Summary {
         let date = self.value("Date").or_else(|| self.value("UTCDate"));
         Summary {
-            date: date.map(printable).unwrap_or_default(),
+            date: date.unwrap_or_default().to_owned(),
             rules: self.value("Rules").and_then(variant::named_rules),
             players: BySide::from_fn(|side| {
-                self.value(tag::player(side)).map(printable).unwrap_or_default()
+                self.value(tag::player(side)).unwrap_or_default().to_owned()
             }),
             result: self.stated_result(),
         }

@@ -126,9 +126,11 @@ impl<'a> Section<'a> {
     fn keep(&mut self, token: Token<'a>, at: usize) -> Result<(), GameFault> {
         let game = &mut self.game;
         match token {
-            Token::Tag(tag) => game.tags.push((at, tag)),
+            Token::Tag(tag) => game.tags.push((at, tag.cleaned())),
             Token::Setup(_) if self.plies > 0 => return Err(GameFault::SetupAmongMoves),
-            Token::Setup(fen) => game.tags.push((at, Tag { name: "FEN", value: fen.into() })),
+            Token::Setup(fen) => {
+                game.tags.push((at, Tag { name: "FEN", value: fen.into() }.cleaned()))
+            }
             Token::Number(number) => self.number = Some(number),
             Token::Move(text) => {
                 game.plies.push(Ply { at, number: self.number.take(), text: Some(text) });

@@ -29,6 +29,14 @@ pub(super) struct Tag<'a> {
     pub(super) value: Cow<'a, str>,
 }
 
+impl Tag<'_> {
+    /// The tag as it would be shown and saved, so that it means the same before and after a save.
+    pub(super) fn cleaned(self) -> Self {
+        let is_plain = self.value.bytes().all(|byte| matches!(byte, b' '..=b'~'));
+        if is_plain { self } else { Self { value: printable(&self.value).into(), ..self } }
+    }
+}
+
 /// The name of the tag that names a side's player.
 pub(super) const fn player(side: Side) -> &'static str {
     match side {
