@@ -8,8 +8,10 @@ pub mod rules;
 #[macro_use]
 mod text;
 
+mod app;
 mod cli;
 mod shell;
+mod ui;
 
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -1,19 +1,43 @@
 //! The commands and flags.
 
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{best, check, perft, review};
+use super::{best, check, perft, play, review};
+use crate::app::Theme;
+use crate::text::Lang;
 
 /// Warcaby and Fox and Geese for two people at one keyboard
 #[derive(Debug, Parser)]
 #[command(name = "plansza", version)]
 pub(super) struct Cli {
     #[command(subcommand)]
-    pub(super) command: Command,
+    pub(super) command: Option<Command>,
+    /// The language
+    #[arg(long, global = true, ignore_case = true, display_order = 100)]
+    #[arg(value_parser = one_of(Lang::ALL.map(Lang::code), Lang::from_code))]
+    pub(super) lang: Option<Lang>,
+    /// The colours
+    #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "NAME")]
+    #[arg(value_parser = one_of(Theme::ALL.map(Theme::code), Theme::from_code))]
+    pub(super) theme: Option<Theme>,
+    /// Write only ASCII
+    #[arg(long, global = true, display_order = 100)]
+    pub(super) ascii: bool,
 }
 
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
+    /// Play warcaby: draughts with flying kings
+    #[command(visible_aliases = ["checkers", "draughts"])]
+    Warcaby(play::WarcabyArgs),
+    /// Play Fox and Geese
+    #[command(visible_alias = "fox")]
+    Lis(play::TableArgs),
+    /// Go on with the newest unfinished game
+    Resume,
+    /// Step through a record, or play on from it
+    Open(play::OpenArgs),
     /// Replay records without a screen, and print a line for each game
     Check(check::Args),
     /// Print a record with the computer's notes, as PDN
@@ -22,4 +46,18 @@ pub(super) enum Command {
     Best(best::Args),
     /// Count the move sequences of a given length
     Perft(perft::Args),
+    /// Print a completion script for a shell
+    Completions {
+        /// The shell
+        shell: clap_complete::Shell,
+    },
+    /// Print the manual page
+    Man,
+}
+
+fn one_of<T: Clone + Default + Send + Sync + 'static, const N: usize>(
+    codes: [&'static str; N],
+    from_code: fn(&str) -> Option<T>,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(codes).map(move |code| from_code(&code).unwrap_or_default())
 }

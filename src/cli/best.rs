@@ -7,6 +7,7 @@ use std::time::Duration;
 use anyhow::{Result, anyhow};
 
 use super::board::{self, GameArgs};
+use super::console::Console;
 use crate::engine::{Engine, Request, Stop};
 use crate::game::{Game, Level};
 use crate::record::{read_fen, read_move};
@@ -29,10 +30,11 @@ pub(super) struct Args {
     level: Level,
 }
 
-pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
+    let lang = console.lang;
     let rules = args.game.rule_set(lang)?;
     let request = Request::new(args.level).time(thinking_time(args.time));
-    let mut adviser = Adviser { engine: Engine::new(), request, lang };
+    let mut adviser = Adviser { engine: Engine::new(), request, console };
     if args.fen.as_deref() == Some("-") {
         return adviser.serve(rules);
     }
@@ -50,7 +52,7 @@ fn thinking_time(milliseconds: u64) -> Duration {
 struct Adviser {
     engine: Engine,
     request: Request,
-    lang: Lang,
+    console: Console,
 }
 
 impl Adviser {
@@ -63,14 +65,14 @@ impl Adviser {
             if line.trim().is_empty() {
                 continue;
             }
-            match read_game(&line, rules, self.lang).and_then(|game| self.answer(&game)) {
+            match read_game(&line, rules, self.console.lang).and_then(|game| self.answer(&game)) {
                 Ok(answer) => {
                     let mut out = io::stdout().lock();
                     writeln!(out, "{answer}")?;
                     out.flush()?;
                 }
                 Err(fault) => {
-                    writeln!(io::stderr(), "-:{number}: {fault}")?;
+                    self.console.tell(&format!("-:{number}: {fault}"));
                     status = ExitCode::FAILURE;
                 }
             }
@@ -81,7 +83,7 @@ impl Adviser {
     fn answer(&mut self, game: &Game) -> Result<String> {
         let choice = self.engine.choose(game, &self.request, &Stop::new()).ok_or_else(|| {
             anyhow!(say!(
-                self.lang,
+                self.console.lang,
                 "the game is over: {}",
                 "partia jest skończona: {}",
                 game.result()

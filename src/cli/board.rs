@@ -2,11 +2,15 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
-use clap::error::ErrorKind;
 
 use crate::record::read_fen;
-use crate::rules::{Edition, MissedCapture, Position, RuleSet};
-use crate::text::{Lang, Phrase};
+use crate::rules::{Edition, MissedCapture, Position, RuleSet, Warcaby};
+use crate::text::{Lang, Phrase, usage};
+
+/// Flags that do not go together. It ends the program with status 2, as clap's own errors do.
+#[derive(Debug, thiserror::Error)]
+#[error("{0}")]
+pub(super) struct WrongCall(pub(super) &'static str);
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum GameName {
@@ -23,7 +27,7 @@ enum EditionName {
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct WarcabyArgs {
+pub(super) struct RulesArgs {
     /// The box's leaflet (default), or classic: the longest capture is mandatory
     #[arg(long)]
     rules: Option<EditionName>,
@@ -32,16 +36,15 @@ pub(super) struct WarcabyArgs {
     huffing: bool,
 }
 
-impl WarcabyArgs {
-    pub(super) fn rule_set(&self) -> RuleSet {
+impl RulesArgs {
+    pub(super) fn warcaby(&self) -> Warcaby {
         let edition = match self.rules {
             None | Some(EditionName::Box) => Edition::Box,
             Some(EditionName::Classic) => Edition::Classic,
         };
-        RuleSet::warcaby(
-            edition,
-            if self.huffing { MissedCapture::Huffed } else { MissedCapture::Refused },
-        )
+        let missed_capture =
+            if self.huffing { MissedCapture::Huffed } else { MissedCapture::Refused };
+        Warcaby { edition, missed_capture }
     }
 }
 
@@ -51,25 +54,17 @@ pub(super) struct GameArgs {
     /// The game
     game: GameName,
     #[command(flatten)]
-    warcaby: WarcabyArgs,
+    options: RulesArgs,
 }
 
 impl GameArgs {
-    /// Fails with a [`clap::Error`], since warcaby's options with the other game are a wrong call.
     pub(super) fn rule_set(&self, lang: Lang) -> Result<RuleSet> {
         match self.game {
-            GameName::Warcaby => Ok(self.warcaby.rule_set()),
-            GameName::Lis if self.warcaby.rules.is_none() && !self.warcaby.huffing => {
+            GameName::Warcaby => Ok(RuleSet::Warcaby(self.options.warcaby())),
+            GameName::Lis if self.options.rules.is_none() && !self.options.huffing => {
                 Ok(RuleSet::Lis)
             }
-            GameName::Lis => {
-                let message = say!(
-                    lang,
-                    "--rules and --huffing are for warcaby only\n",
-                    "--rules i --huffing dotyczą tylko warcabów\n"
-                );
-                Err(clap::Error::raw(ErrorKind::ArgumentConflict, message).into())
-            }
+            GameName::Lis => Err(WrongCall(usage::WARCABY_ONLY.of(lang)).into()),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 
+use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
 use crate::rules::GameResult;
 use crate::shell::files::{Cause, ReadError, read_records};
@@ -19,10 +20,11 @@ pub(super) struct Args {
     files: Vec<PathBuf>,
 }
 
-pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
-    let mut report = Report { out: BufWriter::new(io::stdout().lock()), status: ExitCode::SUCCESS };
+pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
+    let mut report =
+        Report { out: BufWriter::new(io::stdout().lock()), status: ExitCode::SUCCESS, console };
     for path in &args.files {
-        check(path, lang, &mut report)?;
+        check(path, console.lang, &mut report)?;
     }
     report.out.flush()?;
     Ok(report.status)
@@ -42,6 +44,7 @@ fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
 struct Report {
     out: BufWriter<io::StdoutLock<'static>>,
     status: ExitCode,
+    console: Console,
 }
 
 impl Report {
@@ -62,8 +65,7 @@ impl Report {
         self.status = ExitCode::FAILURE;
         // On a terminal, the two streams then keep the order of the games.
         self.out.flush()?;
-        // With nobody to read the messages, the good games and the status still count.
-        let _ = io::stderr().write_all((message + "\n").as_bytes());
+        self.console.tell(&message);
         Ok(())
     }
 }

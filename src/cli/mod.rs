@@ -4,40 +4,94 @@ mod args;
 mod best;
 mod board;
 mod check;
+mod console;
+mod help;
+mod launch;
 mod perft;
+mod play;
 mod review;
 
-use std::io::{self, Write};
+use std::env;
+use std::io;
 use std::process::ExitCode;
 
 use anyhow::Result;
-use clap::Parser;
+use clap::FromArgMatches;
 
-use crate::text::Lang;
-use args::{Cli, Command};
+use self::args::{Cli, Command};
+use self::board::WrongCall;
+use self::console::Console;
+use self::launch::Launch;
+use crate::app::{Opening, Plan, Setting, Settings};
+use crate::rules::RuleSet;
+use crate::shell::config::Config;
+use crate::shell::disk::Disk;
+use crate::shell::environment;
+use crate::text::{Lang, Phrase, storage};
+use crate::ui::Charset;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
-    dispatch(Cli::parse()).unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            return ExitCode::SUCCESS;
-        }
-        // `eprintln!` would panic on a terminal that has hung up.
-        let _ = writeln!(io::stderr(), "plansza: {error:#}");
-        ExitCode::FAILURE
-    })
+    // The flags outrank the settings file, and that outranks the locale.
+    let config = Config(environment::config_file());
+    let (remembered, config_fault) = config.read();
+    let mut settings = Settings::default();
+    settings.lang = environment::language();
+    remembered.into_iter().for_each(|setting| settings.set(setting));
+
+    let matches = help::command(early_console(settings.lang)).get_matches();
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let flags = [cli.lang.map(Setting::Lang), cli.theme.map(Setting::Theme)];
+    flags.into_iter().flatten().for_each(|setting| settings.set(setting));
+
+    let lang = settings.lang;
+    let console =
+        Console { lang, charset: if cli.ascii { Charset::Ascii } else { Charset::Unicode } };
+    let launch = Launch {
+        console,
+        settings,
+        plan: Plan::default(),
+        disk: Disk::new(environment::games_folder(), config),
+        warnings: Vec::from_iter(
+            config_fault.map(|it| storage::settings_ignored(&it.say(lang), lang)),
+        ),
+    };
+    dispatch(cli.command, launch).unwrap_or_else(|error| report(&error, console))
 }
 
-fn dispatch(cli: Cli) -> Result<ExitCode> {
-    let lang = Lang::En;
-    match cli.command {
-        Command::Check(args) => check::run(&args, lang),
-        Command::Review(args) => review::run(&args, lang),
-        Command::Best(args) => best::run(&args, lang),
-        Command::Perft(args) => perft::run(&args, lang),
+/// The help is printed while the flags are being parsed, so it must look for its own beforehand.
+fn early_console(lang: Lang) -> Console {
+    let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
+    let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
+    let asked =
+        words.windows(2).find(|pair| pair[0] == "--lang").and_then(|it| Lang::from_code(it[1]));
+    let charset = if words.contains(&"--ascii") { Charset::Ascii } else { Charset::Unicode };
+    Console { lang: asked.unwrap_or(lang), charset }
+}
+
+fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
+    let console = launch.console;
+    match command {
+        None => launch.run(Opening::StartMenu)?,
+        Some(Command::Warcaby(args)) => play::warcaby(&args, launch)?,
+        Some(Command::Lis(args)) => play::new_game(RuleSet::Lis, &args, launch)?,
+        Some(Command::Resume) => play::resume(launch)?,
+        Some(Command::Open(args)) => play::open(&args, launch)?,
+        Some(Command::Check(args)) => return check::run(&args, console),
+        Some(Command::Review(args)) => return review::run(&args, console),
+        Some(Command::Best(args)) => return best::run(&args, console),
+        Some(Command::Perft(args)) => return perft::run(&args, console.lang),
+        Some(Command::Completions { shell }) => help::completions(shell, console)?,
+        Some(Command::Man) => help::manual(console)?,
     }
+    Ok(ExitCode::SUCCESS)
 }
 
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+fn report(error: &anyhow::Error, console: Console) -> ExitCode {
+    const WRONG_CALL: u8 = 2;
+    if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
+        return ExitCode::SUCCESS;
+    }
+    console.tell(&format!("plansza: {error:#}"));
+    if error.is::<WrongCall>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
 }

@@ -1,16 +1,16 @@
 //! `plansza review`.
 
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::console::Console;
 use crate::engine::{Engine, Review, Stop};
 use crate::record::{Note, Record, write_game};
 use crate::shell::files::load_game;
-use crate::text::{Lang, coach};
+use crate::text::{Lang, coach, replay};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -22,13 +22,13 @@ pub(super) struct Args {
     game: usize,
 }
 
-pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
+    let lang = console.lang;
     let mut record = load_game(&args.file, args.game, lang)?;
 
     // The bar draws itself on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")?.progress_chars("=> ");
-    let bar =
-        ProgressBar::no_length().with_style(style).with_message(lang.pick("Reviewing", "Analiza"));
+    let bar = ProgressBar::no_length().with_style(style).with_message(replay::REVIEWING.of(lang));
     let review = Engine::new().review(&record.game, &Stop::new(), |done, total| {
         bar.set_length(total as u64);
         bar.set_position(done as u64);
@@ -38,7 +38,7 @@ pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
     let review =
         review.context(lang.pick("the review was cut short", "analiza została przerwana"))?;
     annotate(&mut record, &review, lang);
-    io::stdout().write_all(write_game(&record).as_bytes())?;
+    console.print(&write_game(&record))?;
     Ok(ExitCode::SUCCESS)
 }
 

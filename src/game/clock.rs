@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::history::{Game, Turn};
-use crate::rules::Side;
+use crate::rules::{Outcome, Side, WinReason};
 
 /// Each player's time for the game, and what every move adds to it.
 ///
@@ -104,6 +104,9 @@ impl Clock {
     }
 
     pub(crate) fn left(&self, game: &Game, side: Side, now: Duration) -> Duration {
+        if game.declared() == Some(Outcome::Win(side.opponent(), WinReason::Time)) {
+            return Duration::ZERO;
+        }
         let own_turns = game.turns().iter().rev().filter(|turn| turn.position().turn() != side);
         let at_last_move = own_turns.take(1).find_map(Turn::time_left).unwrap_or(self.control.base);
         if side == game.position().turn() {

@@ -1,4 +1,14 @@
 //! All that touches the terminal, files, threads, the environment and real time.
 
+pub(crate) mod config;
+pub(crate) mod disk;
+pub(crate) mod environment;
+pub(crate) mod event_loop;
 pub(crate) mod files;
-pub(crate) mod store;
+mod inbox;
+mod input;
+#[cfg_attr(not(unix), path = "no_signals.rs")]
+pub(crate) mod signals;
+mod store;
+mod terminal;
+mod thinker;

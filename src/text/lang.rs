@@ -18,15 +18,58 @@ pub(crate) enum Lang {
 }
 
 impl Lang {
+    pub(crate) const ALL: [Self; 2] = [Self::En, Self::Pl];
+
     pub(crate) fn pick<T>(self, english: T, polish: T) -> T {
         match self {
             Self::En => english,
             Self::Pl => polish,
         }
     }
+
+    /// The name in flags and settings.
+    pub(crate) fn code(self) -> &'static str {
+        self.pick("en", "pl")
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code.trim()))
+    }
+
+    /// What the language calls itself.
+    pub(crate) fn own_name(self) -> &'static str {
+        self.pick("English", "polski")
+    }
 }
 
 /// Something that can be put into words.
 pub(crate) trait Phrase {
     fn say(&self, lang: Lang) -> String;
+}
+
+/// A fixed text, in English and in Polish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Words(pub(super) &'static str, pub(super) &'static str);
+
+impl Words {
+    pub(crate) fn of(self, lang: Lang) -> &'static str {
+        lang.pick(self.0, self.1)
+    }
+}
+
+impl Phrase for Words {
+    fn say(&self, lang: Lang) -> String {
+        self.of(lang).to_owned()
+    }
+}
+
+/// A clause as a sentence of its own. A square at its start keeps its small letter.
+pub(crate) fn sentence(clause: &str) -> String {
+    let starts_with_square = clause.as_bytes().get(1).is_some_and(u8::is_ascii_digit);
+    if starts_with_square { format!("{clause}.") } else { capitalised(clause) + "." }
+}
+
+pub(super) fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

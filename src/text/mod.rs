@@ -2,10 +2,23 @@
 
 #[macro_use]
 mod lang;
+pub(crate) mod ascii;
 pub(crate) mod coach;
 mod counts;
 mod faults;
+pub(crate) mod keys;
+pub(crate) mod lots;
+pub(crate) mod menus;
+pub(crate) mod outcome;
+pub(crate) mod panel;
+pub(crate) mod people;
+pub(crate) mod play;
 mod records;
+pub(crate) mod replay;
+pub(crate) mod rulebook;
+pub(crate) mod storage;
+pub(crate) mod usage;
 
-pub(crate) use lang::{Lang, Phrase};
+pub(crate) use lang::{Lang, Phrase, Words, sentence};
+pub(crate) use people::Party;
 pub(crate) use records::FileFault;

@@ -49,7 +49,8 @@ impl GameFile {
     }
 
     /// The file that holds the game, once there is one.
-    pub(crate) fn path(&self) -> Option<&Path> {
+    #[cfg(test)]
+    pub(super) fn path(&self) -> Option<&Path> {
         self.saved.as_ref().map(|saved| saved.path.as_path())
     }
 

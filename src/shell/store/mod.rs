@@ -25,7 +25,8 @@ pub(crate) struct Store {
 #[derive(Debug)]
 pub(crate) struct Listed {
     pub(crate) path: PathBuf,
-    pub(crate) summary: Result<Summary, ReadError>,
+    /// A damaged file has none. Opening it tells what is wrong.
+    pub(crate) summary: Option<Summary>,
 }
 
 /// What a search for a game to resume has found.
@@ -43,6 +44,17 @@ impl Store {
         Self { folder }
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
+    /// Replays a saved game.
+    pub(crate) fn open(path: &Path) -> Result<Record, ReadError> {
+        let record = files::read(path)
+            .and_then(|bytes| look_at(bytes, |it| it.replay().map_err(Cause::Game)));
+        record.map_err(|cause| ReadError::new(path, cause))
+    }
+
     /// A handle for a game that has no file yet.
     pub(crate) fn new_game(&self) -> GameFile {
         GameFile::new(self.folder.clone())
@@ -53,7 +65,7 @@ impl Store {
         let listed = |path: PathBuf| {
             let summary =
                 files::read(&path).and_then(|bytes| look_at(bytes, |it| Ok(it.summary())));
-            Listed { summary: summary.map_err(|cause| ReadError::new(&path, cause)), path }
+            Listed { summary: summary.ok(), path }
         };
         Ok(self.newest_first()?.into_iter().map(listed).collect())
     }

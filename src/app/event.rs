@@ -1,0 +1,73 @@
+//! All that can happen to the program.
+
+use std::path::PathBuf;
+
+use super::command::{Heading, Way};
+use super::job::{Answer, Ticket};
+use super::library::Listing;
+use super::menu::Item;
+use crate::record::Record;
+use crate::rules::Square;
+use crate::text::Phrase;
+
+pub(crate) enum Event {
+    Key(Key),
+    Click(Target),
+    Wheel(Way),
+    Paste(String),
+    /// Only time has passed.
+    Tick,
+    Quit,
+    Engine(Ticket, Answer),
+    Disk(DiskNews),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Key {
+    Char(char),
+    Arrow(Heading),
+    Enter,
+    Tab,
+    BackTab,
+    Esc,
+    Backspace,
+    ClearLine,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+/// What lies under the mouse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Target {
+    Square(Square),
+    /// A row of a menu. A setting changes in the given way.
+    Item(Item, Way),
+    /// A line of a list of games.
+    Listed(usize),
+    /// The position after so many plies.
+    Ply(usize),
+    /// An entry of the key bar.
+    Key(Key),
+    /// Anywhere outside an open dialog.
+    Outside,
+}
+
+/// A failure, to be put into words in whatever language is then in use.
+pub(crate) type Fault = Box<dyn Phrase + Send>;
+
+/// What came of a [`DiskTask`](super::DiskTask).
+pub(crate) enum DiskNews {
+    Saved(Result<(), Fault>),
+    Unfinished {
+        game: Option<Box<Record>>,
+        damaged: Vec<Fault>,
+    },
+    Listed(Result<Vec<Listing>, Fault>),
+    Opened(Result<Box<Record>, Fault>),
+    Copied(Result<PathBuf, Fault>),
+    /// The copy was not made, since this file is in its way.
+    InTheWay(PathBuf),
+    NotRemembered(Fault),
+}

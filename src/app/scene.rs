@@ -1,0 +1,115 @@
+//! What the board shows: pieces, highlights and the cursor.
+
+use crate::game::{Entry, Game};
+use crate::rules::{Piece, Position, Route, RuleSet, Square, SquareSet};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Highlight {
+    Movable,
+    Obliged,
+    InHand,
+    Landing,
+    /// Where the hop with this number would end.
+    LaterLanding(usize),
+    Victim,
+    LastMove,
+    JustTaken,
+    Hint,
+}
+
+/// A square has one highlight: the last that it was given.
+#[derive(Clone, Debug)]
+pub(crate) struct Scene {
+    pub(crate) rules: RuleSet,
+    pub(crate) cursor: Option<Square>,
+    /// Whether the last rank is at the bottom.
+    pub(crate) flipped: bool,
+    pieces: [Option<Piece>; 64],
+    highlights: [Option<Highlight>; 64],
+}
+
+impl Scene {
+    pub(crate) fn of(position: &Position) -> Self {
+        let mut pieces = [None; 64];
+        for square in position.rules().squares() {
+            pieces[square.index()] = position.piece_at(square);
+        }
+        Self {
+            rules: position.rules(),
+            cursor: None,
+            flipped: false,
+            pieces,
+            highlights: [None; 64],
+        }
+    }
+
+    /// The position with a piece picked up, and all that it could do.
+    pub(crate) fn holding(position: &Position, piece: Square) -> Self {
+        let mut scene = Self::of(position);
+        let mut entry = Entry::new(position);
+        if entry.choose(piece).is_ok() {
+            scene.show_entry(&entry, None);
+        }
+        scene
+    }
+
+    pub(super) fn after_last_move(game: &Game) -> Self {
+        let mut scene = Self::of(game.position());
+        if let Some(mv) = game.turns().last().map(|turn| turn.as_move()) {
+            scene.mark([mv.from(), mv.to()], Highlight::LastMove);
+            scene.mark(mv.captured().into_iter().chain(mv.huffed()), Highlight::JustTaken);
+        }
+        scene
+    }
+
+    pub(crate) fn piece(&self, square: Square) -> Option<Piece> {
+        self.pieces[square.index()]
+    }
+
+    pub(crate) fn highlight(&self, square: Square) -> Option<Highlight> {
+        self.highlights[square.index()]
+    }
+
+    pub(super) fn mark(&mut self, squares: impl IntoIterator<Item = Square>, highlight: Highlight) {
+        for square in squares {
+            self.highlights[square.index()] = Some(highlight);
+        }
+    }
+
+    /// Shows a piece part of the way along `path`, with the pieces that it has jumped.
+    pub(super) fn carry(&mut self, path: &[Square], jumped: SquareSet) {
+        let (Some(&from), Some(&at)) = (path.first(), path.last()) else { return };
+        self.pieces.swap(from.index(), at.index());
+        self.mark(path.iter().copied(), Highlight::LastMove);
+        self.mark(jumped, Highlight::Victim);
+        self.mark([at], Highlight::InHand);
+    }
+
+    /// Shows a move in the making. The captures through `aim` are previewed, or else all of them.
+    pub(super) fn show_entry(&mut self, entry: &Entry, aim: Option<Square>) {
+        let aimed = aim.into_iter().flat_map(|aim| entry.routes_through(aim));
+        let mut previewed: Vec<_> = aimed.filter(|route| route.as_move().is_capture()).collect();
+        if previewed.is_empty() {
+            previewed.extend(entry.open_routes());
+        }
+        self.carry(entry.path(), entry.jumped());
+        for route in previewed {
+            self.preview(route, entry.path().len());
+        }
+        self.mark(entry.next_squares(), Highlight::Landing);
+        self.mark(entry.path().last().copied(), Highlight::InHand);
+    }
+
+    pub(super) fn show_advice(&mut self, route: &Route) {
+        self.preview(route, 1);
+        self.mark(route.squares().iter().copied().take(2), Highlight::Hint);
+    }
+
+    /// Marks the victims of a route, and numbers its landings beyond the one after `behind`.
+    pub(super) fn preview(&mut self, route: &Route, behind: usize) {
+        self.mark(route.as_move().captured(), Highlight::Victim);
+        for (hop, &landing) in route.squares().iter().enumerate().skip(behind + 1).rev() {
+            self.mark([landing], Highlight::LaterLanding(hop));
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! What is remembered from one run to the next.
+
+use crate::text::{Lang, Words, menus, people};
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Settings {
+    pub(crate) lang: Lang,
+    pub(crate) theme: Theme,
+    /// Whether the board turns to face the player to move.
+    pub(crate) flip_each_turn: bool,
+    /// Each is empty until its player gives one.
+    names: [String; 2],
+}
+
+/// One setting, with its value.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Setting {
+    Lang(Lang),
+    Theme(Theme),
+    FlipEachTurn(bool),
+    Name(Seat, String),
+}
+
+impl Settings {
+    pub(crate) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Lang(lang) => self.lang = lang,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::FlipEachTurn(flips) => self.flip_each_turn = flips,
+            Setting::Name(seat, name) => self.names[seat as usize] = name,
+        }
+    }
+
+    /// The name that was given, which may be none.
+    pub(super) fn given_name(&self, seat: Seat) -> &str {
+        &self.names[seat as usize]
+    }
+
+    pub(super) fn is_called(&self, seat: Seat, name: &str) -> bool {
+        self.name(seat) == people::name(name, self.lang)
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &str {
+        match self.given_name(seat) {
+            "" => seat.stock_name().of(self.lang),
+            given => given,
+        }
+    }
+}
+
+/// One of the two people, whichever side they play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Seat {
+    First,
+    Second,
+}
+
+impl Seat {
+    pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub(super) const fn stock_name(self) -> Words {
+        match self {
+            Self::First => people::FIRST_PLAYER,
+            Self::Second => people::SECOND_PLAYER,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Theme {
+    #[default]
+    Box,
+    Wood,
+    Night,
+    Contrast,
+}
+
+impl Theme {
+    pub(crate) const ALL: [Self; 4] = [Self::Box, Self::Wood, Self::Night, Self::Contrast];
+
+    /// The name in flags and settings.
+    pub(crate) const fn code(self) -> &'static str {
+        match self {
+            Self::Box => "box",
+            Self::Wood => "wood",
+            Self::Night => "night",
+            Self::Contrast => "contrast",
+        }
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|theme| theme.code().eq_ignore_ascii_case(code.trim()))
+    }
+
+    pub(super) const fn title(self) -> Words {
+        match self {
+            Self::Box => menus::THEME_BOX,
+            Self::Wood => menus::THEME_WOOD,
+            Self::Night => menus::THEME_NIGHT,
+            Self::Contrast => menus::THEME_CONTRAST,
+        }
+    }
+}

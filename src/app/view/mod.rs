@@ -1,0 +1,8 @@
+//! The state as the screen is to show it, already in words.
+
+mod board;
+mod footer;
+mod menus;
+
+pub(crate) use board::BoardView;
+pub(crate) use footer::Typing;

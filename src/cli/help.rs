@@ -1,0 +1,103 @@
+//! `--help` in either language, and the manual page and completions that come from it.
+
+use std::io;
+
+use clap::{Arg, Command, CommandFactory};
+use clap_complete::Shell;
+
+use super::args::Cli;
+use super::console::Console;
+use crate::text::{Lang, usage};
+
+pub(super) fn command(console: Console) -> Command {
+    let examples = console.spelled(usage::EXAMPLES.of(console.lang)).into_owned();
+    let command = Cli::command().after_help(examples);
+    match console.lang {
+        Lang::En => command,
+        Lang::Pl => {
+            // Building adds clap's own flags, so that they are translated too.
+            let mut command = command;
+            command.build();
+            in_polish(command, console)
+        }
+    }
+}
+
+fn in_polish(command: Command, console: Console) -> Command {
+    let spelled = |text: &str| console.spelled(text).into_owned();
+    let name = command.get_name().to_owned();
+    let translate = |argument: Arg| {
+        let heading = if argument.is_positional() { usage::ARGUMENTS } else { usage::OPTIONS };
+        let help = usage::polish_argument(&name, argument.get_id().as_str()).map(spelled);
+        let takes_value = argument.get_action().takes_values();
+        // The Polish help lists the values itself, where clap would do so in English.
+        argument
+            .help_heading(heading)
+            .help(help.unwrap_or_default())
+            .long_help(None)
+            .hide_possible_values(takes_value)
+            .hide_default_value(takes_value)
+    };
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", usage::USAGE);
+    command
+        .about(usage::polish_command(&name).map(spelled).unwrap_or_default())
+        .help_template(spelled(&template))
+        .subcommand_help_heading(usage::COMMANDS)
+        .mut_args(translate)
+        .mut_subcommands(|command| in_polish(command, console))
+}
+
+pub(super) fn completions(shell: Shell, console: Console) -> io::Result<()> {
+    // Written to memory first, since clap_complete panics on a closed pipe.
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut command(console), "plansza", &mut script);
+    console.print(&String::from_utf8_lossy(&script))
+}
+
+/// One page, with a section for each command.
+pub(super) fn manual(console: Console) -> io::Result<()> {
+    let mut root = command(console).disable_help_subcommand(true);
+    root.build();
+    let mut page = Vec::new();
+    let main = clap_mangen::Man::new(root.clone());
+    main.render_title(&mut page)?;
+    main.render_name_section(&mut page)?;
+    main.render_synopsis_section(&mut page)?;
+    main.render_options_section(&mut page)?;
+    for command in root.get_subcommands().filter(|command| command.get_name() != "help") {
+        let (man, mut sections) = (clap_mangen::Man::new(command.clone()), Vec::new());
+        man.render_synopsis_section(&mut sections)?;
+        man.render_description_section(&mut sections)?;
+        man.render_options_section(&mut sections)?;
+        let sections = String::from_utf8_lossy(&sections).replace("\n.SH ", "\n.SS ");
+        page.extend(format!(".SH \"plansza {}\"\n{sections}", command.get_name()).bytes());
+    }
+    let examples = usage::EXAMPLES.of(console.lang).replace('-', "\\-");
+    let (heading, examples) = examples.split_once(":\n").unwrap_or_default();
+    page.extend(format!(".SH {}\n.nf\n{examples}\n.fi\n", heading.to_uppercase()).bytes());
+    console.print(&String::from_utf8_lossy(&page))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::Charset;
+
+    #[test]
+    fn every_command_and_flag_has_polish_help() {
+        let root = command(Console { lang: Lang::Pl, charset: Charset::Unicode });
+        for command in root.get_subcommands().chain([&root]) {
+            let name = command.get_name();
+            assert_ne!(command.get_about().unwrap().to_string(), "", "{name}");
+            for argument in command.get_arguments() {
+                assert_ne!(
+                    argument.get_help().unwrap().to_string(),
+                    "",
+                    "{name} {}",
+                    argument.get_id()
+                );
+            }
+        }
+    }
+}

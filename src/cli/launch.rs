@@ -1,0 +1,61 @@
+//! From the command line to the screen, and the parting words afterwards.
+
+use anyhow::{Context, Result, bail};
+
+use super::console::Console;
+use crate::app::{App, Opening, Plan, Settings};
+use crate::record::write_game;
+use crate::shell::disk::Disk;
+use crate::shell::event_loop::{self, Exit};
+use crate::shell::{environment, signals};
+use crate::text::{storage, usage};
+use crate::ui::Look;
+
+pub(super) struct Launch {
+    pub(super) console: Console,
+    pub(super) settings: Settings,
+    pub(super) plan: Plan,
+    pub(super) disk: Disk,
+    /// What the first frame should say has gone wrong so far.
+    pub(super) warnings: Vec<String>,
+}
+
+impl Launch {
+    pub(super) fn run(self, opening: Opening) -> Result<()> {
+        let Self { console, settings, plan, disk, warnings } = self;
+        if !environment::has_terminal() {
+            bail!(usage::NEEDS_TERMINAL.of(console.lang));
+        }
+        let mut app = App::new(opening, plan, settings);
+        if !warnings.is_empty() {
+            app.warn(warnings.join("\n"));
+        }
+
+        let look = Look { colours: environment::colours(), charset: console.charset };
+        let failed = usage::TERMINAL_FAILED.of(console.lang);
+        let (mut disk, exit) = event_loop::run(&mut app, disk, look).context(failed)?;
+        say_goodbye(&app, &mut disk, Console { lang: app.lang(), ..console });
+        match exit.context(failed)? {
+            Exit::Quit | Exit::TerminalClosed => {}
+            Exit::Signal(number) => signals::die_of(number),
+        }
+        Ok(())
+    }
+}
+
+/// Says how to resume. A game that even a last try cannot save is printed, so that it is not lost.
+fn say_goodbye(app: &App, disk: &mut Disk, console: Console) {
+    let (Some(record), lang) = (app.kept_game(), console.lang) else { return };
+    match disk.save(Box::new(record.clone())) {
+        Ok(()) if record.game.outcome().is_some() => {}
+        Ok(()) => console.tell(storage::HOW_TO_RESUME.of(lang)),
+        Err(fault) => {
+            console.tell(&storage::not_saved(&fault.say(lang), lang));
+            console.tell(&format!(
+                "{}\n\n{}",
+                storage::KEEP_THIS_RECORD.of(lang),
+                write_game(&record)
+            ));
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! The commands that open a screen: their flags, and what each opens onto.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, anyhow};
+use clap::ValueEnum;
+
+use super::board::{self, RulesArgs, WrongCall};
+use super::launch::Launch;
+use crate::app::{Lots, Opening, Plan, Seat, Setting};
+use crate::game::{Level, TimeControl};
+use crate::record::printable;
+use crate::rules::{RuleSet, Side};
+use crate::shell::files::{pick_game, read_records};
+use crate::text::{storage, usage};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct WarcabyArgs {
+    #[command(flatten)]
+    rules: RulesArgs,
+    #[command(flatten)]
+    table: TableArgs,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct TableArgs {
+    /// Start from this position, such as W:Wa1,Kc3:Bh8
+    #[arg(long)]
+    fen: Option<String>,
+    /// The players' names
+    #[arg(long, value_name = "A,B")]
+    players: Option<String>,
+    /// Minutes for each player, plus seconds for each move
+    #[arg(long, value_name = "5+3")]
+    clock: Option<TimeControl>,
+    /// The side that the computer plays
+    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    computer: Option<SideName>,
+    /// How well the computer plays, from 1 to 5
+    #[arg(long, value_name = "N", default_value_t = Plan::default().level)]
+    level: Level,
+    /// Repeat the lots and the computer's choices
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Draw no lots: the first player named moves first
+    #[arg(long)]
+    no_lots: bool,
+}
+
+#[derive(Clone, Copy, Debug, ValueEnum)]
+enum SideName {
+    White,
+    Black,
+    Fox,
+    Geese,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct OpenArgs {
+    /// A PDN file
+    file: PathBuf,
+    /// Which game of the file, from 1
+    #[arg(long, value_name = "N")]
+    game: Option<usize>,
+}
+
+pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
+    launch.plan.warcaby = args.rules.warcaby();
+    new_game(RuleSet::Warcaby(launch.plan.warcaby), &args.table, launch)
+}
+
+pub(super) fn new_game(rules: RuleSet, args: &TableArgs, mut launch: Launch) -> Result<()> {
+    let lang = launch.console.lang;
+    let computer = match (args.computer, rules) {
+        (Some(SideName::Fox | SideName::Geese), RuleSet::Warcaby(_)) => {
+            return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang)).into());
+        }
+        (Some(SideName::White | SideName::Fox), _) => Some(Side::White),
+        (Some(SideName::Black | SideName::Geese), _) => Some(Side::Black),
+        (None, _) => None,
+    };
+    let mut names = args.players.iter().flat_map(|players| players.split(','));
+    for (seat, name) in Seat::BOTH.into_iter().zip(&mut names) {
+        launch.settings.set(Setting::Name(seat, printable(name)));
+    }
+    if names.next().is_some() {
+        return Err(WrongCall(usage::TWO_NAMES.of(lang)).into());
+    }
+    let lots = if args.no_lots { Lots::Skipped } else { Lots::Drawn };
+    launch.plan = Plan {
+        clock: args.clock,
+        computer,
+        level: args.level,
+        lots,
+        seed: args.seed,
+        ..launch.plan
+    };
+    launch.run(Opening::NewGame(board::position(args.fen.as_deref(), rules, lang)?))
+}
+
+pub(super) fn resume(mut launch: Launch) -> Result<()> {
+    let lang = launch.console.lang;
+    let (game, damaged) = launch.disk.find_unfinished();
+    let damaged: Vec<_> = damaged.iter().map(|fault| fault.say(lang)).collect();
+    for fault in &damaged {
+        launch.console.tell(&storage::damaged(fault, 1, lang));
+    }
+    launch
+        .warnings
+        .extend(damaged.first().map(|first| storage::damaged(first, damaged.len(), lang)));
+    launch.run(Opening::Resumed(game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?))
+}
+
+pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
+    let (path, lang) = (&args.file, launch.console.lang);
+    let file = read_records(path, lang)?;
+    launch.disk.protect(path);
+    let only = file.games().nth(1).is_none().then_some(1);
+    launch.run(match args.game.or(only) {
+        Some(number) => Opening::Replay(Box::new(pick_game(&file, path, number, lang)?)),
+        None => Opening::Picker(path.clone(), file),
+    })
+}

@@ -1,0 +1,147 @@
+//! The loop: sleep until something happens, update the state, carry the effects out, draw.
+
+use std::io;
+use std::ops::ControlFlow;
+use std::sync::mpsc::Sender;
+
+use super::disk::Disk;
+use super::inbox::{Inbox, Mail, Signal};
+use super::terminal::Terminal;
+use super::thinker::Thinker;
+use super::{input, signals};
+use crate::app::{App, DiskTask, Effect, Event};
+use crate::ui::{Look, Painter};
+
+/// Why the loop ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Exit {
+    Quit,
+    Signal(i32),
+    TerminalClosed,
+}
+
+/// Runs until the players leave. By then the terminal is given back and the disk has done its work.
+pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<(Disk, io::Result<Exit>)> {
+    let inbox = Inbox::new();
+    // Signals are caught before there is anything to give back.
+    signals::listen(inbox.sender())?;
+    let terminal = Terminal::open(look.colours)?;
+    input::listen(inbox.sender())?;
+    let (tasks, disk) = disk.spawn(inbox.sender())?;
+    let mut running = Loop {
+        painter: Painter::new(app.settings().theme, look),
+        thinker: Thinker::new(inbox.sender()),
+        app,
+        terminal,
+        inbox,
+        tasks,
+        is_stale: true,
+    };
+    let exit = running.until_exit();
+    // However it ended, the clocks stop and the game is saved.
+    let _ = running.update(Event::Quit);
+    drop(running);
+    Ok((disk.join().map_err(|_| io::ErrorKind::Other)?, exit))
+}
+
+struct Loop<'a> {
+    app: &'a mut App,
+    painter: Painter,
+    terminal: Terminal,
+    inbox: Inbox,
+    thinker: Thinker,
+    tasks: Sender<DiskTask>,
+    /// Whether the state has changed since the last frame.
+    is_stale: bool,
+}
+
+type Flow = io::Result<ControlFlow<Exit>>;
+
+const GO_ON: Flow = Ok(ControlFlow::Continue(()));
+
+impl Loop<'_> {
+    fn until_exit(&mut self) -> io::Result<Exit> {
+        /// Keys that come in a burst share a frame, but no flood can keep the screen waiting.
+        const MOST_BETWEEN_FRAMES: usize = 64;
+        let mut mail = Mail::App(Event::Tick);
+        let mut undrawn = 0;
+        loop {
+            if let ControlFlow::Break(exit) = self.handle(mail)? {
+                return Ok(exit);
+            }
+            undrawn += 1;
+            mail = match (undrawn < MOST_BETWEEN_FRAMES).then(|| self.inbox.pending()).flatten() {
+                Some(pending) => pending,
+                None => {
+                    undrawn = 0;
+                    self.draw()?;
+                    self.inbox.wait(self.app.next_change())
+                }
+            };
+        }
+    }
+
+    fn handle(&mut self, mail: Mail) -> Flow {
+        match mail {
+            Mail::App(event) => {
+                // Scrolling is bounded by the drawing, so an open sheet is drawn before each key.
+                if self.app.is_reading() {
+                    self.draw()?;
+                }
+                return self.update(event);
+            }
+            Mail::Click(column, row) => {
+                self.draw()?;
+                let target = self.painter.target_at(column, row);
+                return target.map_or(GO_ON, |target| self.update(Event::Click(target)));
+            }
+            Mail::Repaint => self.terminal.start_afresh()?,
+            Mail::SuspendKey if !signals::has_job_control() => {}
+            Mail::SuspendKey => self.suspend_job()?,
+            Mail::Signal(Signal::Suspend) => self.suspend(),
+            Mail::Signal(Signal::Continue) => self.terminal.take()?,
+            Mail::Signal(Signal::End(number)) => {
+                return Ok(ControlFlow::Break(Exit::Signal(number)));
+            }
+            Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
+        }
+        self.is_stale = true;
+        GO_ON
+    }
+
+    fn update(&mut self, event: Event) -> Flow {
+        self.is_stale = true;
+        let mut flow = ControlFlow::Continue(());
+        for effect in self.app.update(event, self.inbox.now()) {
+            match effect {
+                Effect::Think(job) => self.thinker.think(job)?,
+                Effect::StopThinking => self.thinker.stop(),
+                // The disk's thread outlives this sender.
+                Effect::Disk(task) => drop(self.tasks.send(task)),
+                Effect::Quit => flow = ControlFlow::Break(Exit::Quit),
+            }
+        }
+        Ok(flow)
+    }
+
+    fn draw(&mut self) -> io::Result<()> {
+        if std::mem::take(&mut self.is_stale) {
+            self.terminal.draw(|buffer| self.painter.draw(self.app, buffer))?;
+            self.app.limit_scroll(self.painter.scroll_limit());
+        }
+        Ok(())
+    }
+
+    /// The terminal goes back first, since the shell takes it as soon as any of the job stops.
+    /// This process then gets the signal like the others, and draws nothing until it has.
+    fn suspend_job(&mut self) -> io::Result<()> {
+        self.terminal.give_back();
+        signals::ask_job_to_suspend().or_else(|_| self.terminal.take())
+    }
+
+    /// The terminal is taken again by the signal that continues the process.
+    fn suspend(&mut self) {
+        self.terminal.give_back();
+        self.inbox.uncounted(signals::suspend);
+    }
+}

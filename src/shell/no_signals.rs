@@ -1,0 +1,22 @@
+//! What stands for `signals` where there are neither signals nor job control.
+
+use std::io;
+use std::sync::mpsc::Sender;
+
+use super::inbox::Mail;
+
+pub(super) fn listen(_: Sender<Mail>) -> io::Result<()> {
+    Ok(())
+}
+
+pub(super) const fn has_job_control() -> bool {
+    false
+}
+
+pub(super) fn ask_job_to_suspend() -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}
+
+pub(super) const fn suspend() {}
+
+pub(crate) const fn die_of(_: i32) {}

@@ -1,0 +1,61 @@
+//! Signals and job control, on Unix.
+
+use std::io;
+use std::sync::mpsc::Sender;
+use std::thread;
+
+use rustix::event::{PollFd, PollFlags, poll};
+use rustix::io::Errno;
+use rustix::process;
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::iterator::Signals;
+use signal_hook::low_level::emulate_default_handler;
+
+use super::inbox::{Mail, Signal};
+
+pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let hang_up = mail.clone();
+    thread::Builder::new().name("hang-up".into()).spawn(move || watch_for_hang_up(&hang_up))?;
+    let forward = move || {
+        signals.forever().try_for_each(|number| {
+            let signal = match number {
+                SIGTSTP => Signal::Suspend,
+                SIGCONT => Signal::Continue,
+                _ => Signal::End(number),
+            };
+            mail.send(Mail::Signal(signal)).ok()
+        })
+    };
+    thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
+}
+
+/// A terminal can close without a SIGHUP, if it is not the one that controls the process.
+fn watch_for_hang_up(mail: &Sender<Mail>) {
+    let stdin = io::stdin();
+    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
+    while poll(&mut watched, None) == Err(Errno::INTR) {}
+    if watched[0].revents().contains(PollFlags::HUP) {
+        let _ = mail.send(Mail::Closed);
+    }
+}
+
+/// Whether a shell is there to bring the program back. A terminal that ran it directly has none.
+pub(super) fn has_job_control() -> bool {
+    process::getsid(None).is_ok_and(|session| session != process::getpgrp())
+}
+
+/// Does what the terminal does for Ctrl+Z outside raw mode, so that a wrapping script stops too.
+pub(super) fn ask_job_to_suspend() -> io::Result<()> {
+    Ok(process::kill_current_process_group(process::Signal::TSTP)?)
+}
+
+/// Returns when the process is continued.
+pub(super) fn suspend() {
+    let _ = emulate_default_handler(SIGTSTP);
+}
+
+/// Ends the process as the signal would have, so that its parent can tell.
+pub(crate) fn die_of(signal: i32) {
+    let _ = emulate_default_handler(signal);
+}

@@ -1,0 +1,48 @@
+//! The terminal's modes: raw input, the alternate screen, the mouse and bracketed paste.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::{io, panic, process};
+
+use crossterm::cursor::{Hide, Show};
+use crossterm::event::{
+    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
+};
+use crossterm::execute;
+use crossterm::style::ResetColor;
+use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+/// Global, since a panic on any thread must be able to give the terminal back.
+static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+
+pub(super) fn is_taken() -> bool {
+    IS_TAKEN.load(Ordering::SeqCst)
+}
+
+pub(super) fn take() -> io::Result<()> {
+    terminal::enable_raw_mode()?;
+    IS_TAKEN.store(true, Ordering::SeqCst);
+    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+    // An old Windows console lacks it, and can be played on all the same.
+    let _ = execute!(io::stdout(), EnableBracketedPaste);
+    Ok(())
+}
+
+/// Failures are ignored: each step is worth trying, and there may be no terminal left to tell.
+pub(super) fn give_back() {
+    if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), DisableBracketedPaste);
+        let _ = execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        let _ = terminal::disable_raw_mode();
+    }
+}
+
+/// A panic on any thread ends the process, which would otherwise wait for that thread for ever.
+pub(super) fn give_back_on_panic() {
+    const PANICKED: i32 = 101;
+    let report = panic::take_hook();
+    panic::set_hook(Box::new(move |panic| {
+        give_back();
+        report(panic);
+        process::exit(PANICKED);
+    }));
+}

@@ -1,0 +1,71 @@
+//! Standard output, a frame at a time.
+
+use std::io::{self, Write};
+
+use crate::ui::Colours;
+
+pub(super) struct Output {
+    colours: Colours,
+    frame: Vec<u8>,
+}
+
+impl Output {
+    pub(super) const fn new(colours: Colours) -> Self {
+        Self { colours, frame: Vec::new() }
+    }
+}
+
+impl Write for Output {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.frame.write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        if self.colours == Colours::Sixteen {
+            self.frame = with_basic_colours(&String::from_utf8_lossy(&self.frame)).into_bytes();
+        }
+        let mut stdout = io::stdout().lock();
+        let written = stdout.write_all(&self.frame).and_then(|()| stdout.flush());
+        self.frame.clear();
+        written
+    }
+}
+
+/// crossterm sends even the 16 named colours as 256-colour codes, which such a terminal lacks.
+fn with_basic_colours(frame: &str) -> String {
+    let restyle = |piece: &str| {
+        let (codes, text) = piece.split_once('m')?;
+        let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
+        Some(format!("{}m{text}", basic_codes(&codes).join(";")))
+    };
+    let mut pieces = frame.split("\x1b[");
+    let text = pieces.next().unwrap_or_default().to_owned();
+    pieces.fold(text, |frame, piece| frame + "\x1b[" + restyle(piece).as_deref().unwrap_or(piece))
+}
+
+fn basic_codes(mut codes: &[u8]) -> Vec<String> {
+    let mut basic = Vec::new();
+    loop {
+        let code;
+        (code, codes) = match *codes {
+            [layer @ (38 | 48), 5, dim @ 0..8, ref rest @ ..] => (layer - 8 + dim, rest),
+            [layer @ (38 | 48), 5, bright @ 8..16, ref rest @ ..] => (layer + 44 + bright, rest),
+            [other, ref rest @ ..] => (other, rest),
+            [] => return basic,
+        };
+        basic.push(code.to_string());
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn named_colours_get_their_own_codes_and_text_is_left_alone() {
+        assert_eq!(
+            with_basic_colours("\x1b[38;5;15;48;5;4m38;5;1m\x1b[2;3Hm\x1b[39;48;5;8m"),
+            "\x1b[97;44m38;5;1m\x1b[2;3Hm\x1b[39;100m"
+        );
+    }
+}

@@ -1,0 +1,156 @@
+//! The entries of the menus and lists.
+
+use super::people::{name, shortened};
+use super::{Lang, Words, panel};
+use crate::game::Level;
+use crate::record::Record;
+use crate::rules::{BySide, Edition, RuleSet, Side};
+
+pub(crate) const TAGLINE: Words = Words("two games, one keyboard", "dwie gry, jedna klawiatura");
+pub(crate) const MENU: Words = Words("Menu", "Menu");
+
+pub(crate) const RESUME: Words = Words("Resume the game", "Wznów partię");
+pub(crate) const BACK_TO_GAME: Words = Words("Back to the game", "Wróć do partii");
+pub(crate) const PLAY_WARCABY: Words = Words("Play warcaby (draughts)", "Zagraj w warcaby");
+pub(crate) const PLAY_LIS: Words = Words("Play Fox and Geese", "Zagraj w lisa i gęsi");
+pub(crate) const PAST_GAMES: Words = Words("Past games", "Zapisane partie");
+pub(crate) const NEW_GAME: Words = Words("New game", "Nowa partia");
+pub(crate) const REMATCH: Words = Words("Rematch", "Rewanż");
+pub(crate) const OFFER_DRAW: Words = Words("Offer a draw", "Zaproponuj remis");
+pub(crate) const RESIGN: Words = Words("Resign", "Poddaj partię");
+pub(crate) const CLAIM: Words = Words("Claim the fox's win", "Ogłoś wygraną lisa");
+pub(crate) const REVIEW: Words = Words("Review the game", "Przeanalizuj partię");
+pub(crate) const PLAY_ON: Words = Words("Play on from here", "Graj dalej od tego miejsca");
+pub(crate) const SAVE_COPY: Words = Words("Save a copy", "Zapisz kopię");
+pub(crate) const SHOW_FEN: Words = Words("Show the position's FEN", "Pokaż pozycję jako FEN");
+pub(crate) const START_MENU: Words = Words("Another game or options", "Inna gra lub opcje");
+pub(crate) const QUIT: Words = Words("Quit", "Wyjdź");
+
+pub(crate) const EDITION: Words = Words("Warcaby rules", "Zasady warcabów");
+pub(crate) const HUFFING: Words = Words("Huffing", "Kara za niebicie");
+pub(crate) const LEVEL: Words = Words("Level", "Poziom");
+pub(crate) const CLOCK: Words = Words("Clock", "Zegar");
+pub(crate) const LANGUAGE: Words = Words("Language", "Język");
+pub(crate) const THEME: Words = Words("Colours", "Kolory");
+pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co ruch");
+pub(crate) const NO_CLOCK: Words = Words("none", "brak");
+pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
+
+pub(crate) const THEME_BOX: Words = Words("the box", "z pudełka");
+pub(crate) const THEME_WOOD: Words = Words("wood", "drewno");
+pub(crate) const THEME_NIGHT: Words = Words("night", "noc");
+pub(crate) const THEME_CONTRAST: Words = Words("high contrast", "duży kontrast");
+
+pub(crate) const ABOUT_WARCABY: Words = Words(
+    "Draughts on 64 squares, with flying kings.",
+    "Warcaby na 64 polach, z damką, która bije z daleka.",
+);
+pub(crate) const ABOUT_LIS: Words =
+    Words("Thirteen geese try to hem in one fox.", "Trzynaście gęsi próbuje osaczyć lisa.");
+pub(crate) const ABOUT_PAST_GAMES: Words = Words(
+    "Step through a game, review it, or play on.",
+    "Obejrzyj partię, przeanalizuj ją albo graj dalej.",
+);
+pub(crate) const ABOUT_HUFFING: Words = Words(
+    "A capture may be skipped, but the piece that had it is lost.",
+    "Bicie wolno pominąć, ale traci się pionek, który miał bić.",
+);
+pub(crate) const ABOUT_COMPUTER: Words = Words(
+    "Alone? Give the computer a side.",
+    "Nie masz z kim grać? Oddaj jedną stronę komputerowi.",
+);
+pub(crate) const ABOUT_CLOCK: Words = Words(
+    "Minutes for each player, plus seconds for each move.",
+    "Minuty dla każdego gracza plus sekundy za każdy ruch.",
+);
+pub(crate) const ABOUT_NAME: Words =
+    Words("Press Enter and type a name.", "Naciśnij Enter i wpisz imię.");
+
+pub(crate) const LOADING: Words = Words("Loading…", "Wczytywanie…");
+pub(crate) const NO_GAMES: Words = Words(
+    "No games yet. Each one is kept from its first move.",
+    "Nie ma jeszcze partii. Każda zapisuje się od pierwszego ruchu.",
+);
+pub(crate) const DAMAGED: Words = Words("damaged", "uszkodzony");
+pub(crate) const MORE: Words = Words("more", "dalej");
+
+pub(crate) const fn how_to_play(rules: RuleSet) -> Words {
+    match rules {
+        RuleSet::Warcaby(_) => Words("How to play warcaby", "Jak grać w warcaby"),
+        RuleSet::Lis => Words("How to play Fox and Geese", "Jak grać w lisa i gęsi"),
+    }
+}
+
+pub(crate) fn on_or_off(is_on: bool, lang: Lang) -> &'static str {
+    if is_on { lang.pick("yes", "tak") } else { lang.pick("no", "nie") }
+}
+
+/// The name of an edition, and how it differs.
+pub(crate) const fn edition(edition: Edition) -> (Words, Words) {
+    match edition {
+        Edition::Box => (
+            Words("the box's", "z pudełka"),
+            Words(
+                "Any capture will do, but a king must take the most.",
+                "Bicie wybierasz dowolnie, ale damka musi zbić jak najwięcej.",
+            ),
+        ),
+        Edition::Classic => (
+            Words("classic", "klasyczne"),
+            Words(
+                "You must make the capture that takes the most.",
+                "Trzeba wybrać bicie, które zabiera najwięcej pionków.",
+            ),
+        ),
+    }
+}
+
+pub(crate) fn computer_side(side: Option<Side>, lang: Lang) -> &'static str {
+    match side {
+        None => lang.pick("does not play", "nie gra"),
+        Some(Side::White) => lang.pick("White or fox", "białe lub lis"),
+        Some(Side::Black) => lang.pick("Black or geese", "czarne lub gęsi"),
+    }
+}
+
+pub(crate) fn level(level: Level, lang: Lang) -> String {
+    let name = match level {
+        Level::Beginner => lang.pick("beginner", "nowicjusz"),
+        Level::Casual => lang.pick("casual", "amator"),
+        Level::Club => lang.pick("club player", "klubowicz"),
+        Level::Expert => lang.pick("expert", "ekspert"),
+        Level::Master => lang.pick("master", "mistrz"),
+    };
+    format!("{level}, {name}")
+}
+
+/// "Ola – Jan", with each name cut to so many columns.
+pub(crate) fn pairing(names: BySide<&str>, columns: usize, lang: Lang) -> String {
+    let shown = |side: Side| match name(names[side], lang) {
+        "" => "?".to_owned(),
+        name => shortened(name, columns),
+    };
+    format!("{} – {}", shown(Side::White), shown(Side::Black))
+}
+
+/// Which game waits to be resumed.
+pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
+    let names = BySide::from_fn(|side| record.players[side].name.as_str());
+    say!(
+        lang,
+        "{}: {}, move {}.",
+        "{}: {}, ruch {}.",
+        panel::game_name(record.game.rules(), lang),
+        pairing(names, 16, lang),
+        record.game.turns().len() / 2 + 1
+    )
+}
+
+/// The game in a list. A record need not name its rules.
+pub(crate) fn listed_game(rules: Option<RuleSet>, lang: Lang) -> &'static str {
+    rules.map_or("", |rules| panel::game_name(rules, lang))
+}
+
+pub(crate) fn place_in_list(number: usize, count: usize, lang: Lang) -> String {
+    say!(lang, "{number} of {count}", "{number} z {count}")
+}

@@ -1,0 +1,79 @@
+//! Who won, and why.
+
+use super::people::{party_and_name, short_name};
+use super::{Lang, Party, sentence};
+use crate::record::Record;
+use crate::rules::{BySide, DrawReason, Outcome, RuleSet, Side, WinReason};
+
+pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
+    let rules = record.game.rules();
+    let (headline, reason) = match outcome {
+        Outcome::Win(side, reason) => {
+            let winner = Party::of(rules, side);
+            let who = party_and_name(winner, &record.players[side], lang);
+            let wins = winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
+            let loser = Party::of(rules, side.opponent());
+            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, loser, lang))
+        }
+        Outcome::Draw(reason) => {
+            (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang).map(String::from))
+        }
+    };
+    sentence(&reason.map_or(headline.clone(), |reason| format!("{headline}: {reason}")))
+}
+
+fn why_won(reason: WinReason, loser: Party, lang: Lang) -> Option<String> {
+    let loser_does = |english, polish| loser.does(lang, english, polish);
+    Some(match reason {
+        WinReason::NoPieces => loser_does(["has no pieces left"; 2], ["nie mają już pionków"; 2]),
+        WinReason::Blocked => {
+            loser_does(["has no move", "have no move"], ["nie ma ruchu", "nie mają ruchu"])
+        }
+        WinReason::TooFewGeese => {
+            say!(lang, "too few geese are left to block it", "gęsi jest za mało, by go osaczyć")
+        }
+        WinReason::Claim => {
+            say!(lang, "the geese cannot force a block", "gęsi nie wymuszą już blokady")
+        }
+        WinReason::Resignation => loser_does(["resigned"; 2], ["się poddał", "się poddały"]),
+        WinReason::Time => {
+            loser_does(["ran out of time"; 2], ["przekroczył czas", "przekroczyły czas"])
+        }
+        WinReason::Unstated => return None,
+    })
+}
+
+fn why_drawn(reason: DrawReason, rules: RuleSet, lang: Lang) -> Option<&'static str> {
+    Some(match reason {
+        DrawReason::Repetition => {
+            lang.pick("the same position for the third time", "ta sama pozycja po raz trzeci")
+        }
+        DrawReason::NoProgress if rules == RuleSet::Lis => {
+            lang.pick("100 moves each without a capture", "po 100 ruchów bez bicia")
+        }
+        DrawReason::NoProgress => lang.pick(
+            "15 moves each by kings alone, with nothing taken",
+            "po 15 ruchów samymi damkami, bez bicia",
+        ),
+        DrawReason::KingAgainstKing => lang.pick("one king against one", "damka przeciw damce"),
+        DrawReason::LongDiagonal => lang.pick(
+            "two kings against one on the long diagonal",
+            "dwie damki przeciw jednej na wielkiej przekątnej",
+        ),
+        DrawReason::Agreement => lang.pick("you both agreed", "za zgodą obu stron"),
+        DrawReason::Unstated => return None,
+    })
+}
+
+/// The running score of a series of games, from half points.
+pub(crate) fn score(halves: BySide<u32>, record: &Record, lang: Lang) -> String {
+    let [white, black] = Side::BOTH.map(|side| {
+        format!("{} {}", short_name(&record.players[side], lang), points(halves[side], lang))
+    });
+    say!(lang, "Score: {white} – {black}.", "Wynik: {white} – {black}.")
+}
+
+pub(super) fn points(halves: u32, lang: Lang) -> String {
+    let half = if halves % 2 == 1 { lang.pick(".5", ",5") } else { "" };
+    format!("{}{half}", halves / 2)
+}

@@ -1,0 +1,87 @@
+//! The headings and figures around the board.
+
+use std::time::Duration;
+
+use super::outcome::points;
+use super::{Lang, Words};
+use crate::rules::{Edition, MissedCapture, RuleSet, Warcaby};
+
+pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
+pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
+pub(crate) const MOVES: Words = Words("Moves", "Ruchy");
+pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");
+
+pub(crate) fn game_name(rules: RuleSet, lang: Lang) -> &'static str {
+    if rules == RuleSet::Lis { LIS } else { WARCABY }.of(lang)
+}
+
+/// The options in force, where the game has any.
+pub(crate) fn options(rules: RuleSet, lang: Lang) -> Option<String> {
+    let RuleSet::Warcaby(Warcaby { edition, missed_capture }) = rules else { return None };
+    let edition = match edition {
+        Edition::Box => lang.pick("the box's rules", "zasady z pudełka"),
+        Edition::Classic => lang.pick("classic rules", "zasady klasyczne"),
+    };
+    Some(match missed_capture {
+        MissedCapture::Refused => edition.to_owned(),
+        MissedCapture::Huffed => say!(lang, "{edition}, huffing", "{edition}, kara za niebicie"),
+    })
+}
+
+pub(crate) fn taken(count: usize, lang: Lang) -> String {
+    say!(lang, "took {count}", "zbite {count}")
+}
+
+pub(crate) fn geese_left(count: usize, lang: Lang) -> String {
+    say!(lang, "{count} left", "w grze {count}")
+}
+
+pub(crate) fn score(halves: u32, lang: Lang) -> String {
+    say!(lang, "{} pt", "{} pkt", points(halves, lang))
+}
+
+/// The step in which a clock with so much time left is shown.
+pub(crate) fn clock_step(left: Duration) -> Duration {
+    Duration::from_millis(if left <= Duration::from_secs(10) { 100 } else { 1000 })
+}
+
+/// It rounds up, so it shows zero only when the time is gone.
+pub(crate) fn clock(left: Duration) -> String {
+    let step = clock_step(left).as_nanos();
+    let tenths = left.as_nanos().div_ceil(step) * step / 100_000_000;
+    let (hours, minutes, seconds) = (tenths / 36_000, tenths / 600 % 60, tenths / 10 % 60);
+    match tenths {
+        0 => "0:00".to_owned(),
+        1..100 => format!("{seconds}.{}", tenths % 10),
+        100..36_000 => format!("{minutes}:{seconds:02}"),
+        _ => format!("{hours}:{minutes:02}:{seconds:02}"),
+    }
+}
+
+/// What a window that is too small says, from the fullest wording to the shortest.
+pub(crate) fn too_small(needed: (u16, u16), lang: Lang) -> [String; 3] {
+    let size = format!("{}x{}", needed.0, needed.1);
+    [
+        say!(
+            lang,
+            "The window is too small. It needs {size}. Your game is kept.",
+            "Okno jest za małe. Potrzeba {size}. Partia czeka."
+        ),
+        say!(lang, "Needs {size}", "Potrzeba {size}"),
+        size,
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_clock_rounds_up_and_ends_in_tenths() {
+        let shown = [0, 1, 9_900, 9_901, 10_001, 59_500, 300_000, 3_599_001, 86_400_000]
+            .map(|millis| clock(Duration::from_millis(millis)));
+        let expected =
+            ["0:00", "0.1", "9.9", "0:10", "0:11", "1:00", "5:00", "1:00:00", "24:00:00"];
+        assert_eq!(shown, expected);
+    }
+}

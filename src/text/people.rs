@@ -1,0 +1,93 @@
+//! What the sides and the players are called.
+
+use unicode_truncate::UnicodeTruncateStr;
+
+use super::lang::capitalised;
+use super::{Lang, Words};
+use crate::game::Player;
+use crate::rules::{RuleSet, Side};
+
+pub(crate) const FIRST_PLAYER: Words = Words("Player 1", "Gracz 1");
+pub(crate) const SECOND_PLAYER: Words = Words("Player 2", "Gracz 2");
+pub(crate) const COMPUTER: Words = Words("Computer", "Komputer");
+
+/// A side, as its game names it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Party {
+    White,
+    Black,
+    Fox,
+    Geese,
+}
+
+impl Party {
+    pub(crate) const fn of(rules: RuleSet, side: Side) -> Self {
+        match (rules, side) {
+            (RuleSet::Warcaby(_), Side::White) => Self::White,
+            (RuleSet::Warcaby(_), Side::Black) => Self::Black,
+            (RuleSet::Lis, Side::FOX) => Self::Fox,
+            (RuleSet::Lis, Side::GEESE) => Self::Geese,
+        }
+    }
+
+    /// As a heading: "Fox".
+    pub(crate) fn title(self, lang: Lang) -> String {
+        capitalised(self.subject(lang).trim_start_matches("the "))
+    }
+
+    /// Inside a sentence: "the fox".
+    pub(super) fn subject(self, lang: Lang) -> &'static str {
+        match self {
+            Self::White => lang.pick("White", "białe"),
+            Self::Black => lang.pick("Black", "czarne"),
+            Self::Fox => lang.pick("the fox", "lis"),
+            Self::Geese => lang.pick("the geese", "gęsi"),
+        }
+    }
+
+    /// The subject with a verb that agrees with it. Each language gives a singular and a plural.
+    pub(super) fn does(self, lang: Lang, english: [&str; 2], polish: [&str; 2]) -> String {
+        format!("{} {}", self.subject(lang), self.verb(lang, english, polish))
+    }
+
+    pub(super) fn verb<'a>(
+        self,
+        lang: Lang,
+        english: [&'a str; 2],
+        polish: [&'a str; 2],
+    ) -> &'a str {
+        lang.pick(english[usize::from(self == Self::Geese)], polish[usize::from(self != Self::Fox)])
+    }
+}
+
+/// A name as it is shown. The stock names follow the language.
+pub(crate) fn name(stored: &str, lang: Lang) -> &str {
+    stock_name(stored).map_or(stored, |stock| stock.of(lang))
+}
+
+pub(crate) fn stock_name(stored: &str) -> Option<Words> {
+    let is_stored = |stock: &Words| Lang::ALL.iter().any(|&lang| stock.of(lang) == stored);
+    [FIRST_PLAYER, SECOND_PLAYER, COMPUTER].into_iter().find(is_stored)
+}
+
+/// A name short enough to stand in a sentence.
+pub(crate) fn short_name(player: &Player, lang: Lang) -> String {
+    shortened(name(&player.name, lang), 20)
+}
+
+/// The text, or as much of it as fits so many columns with an ellipsis.
+pub(crate) fn shortened(text: &str, columns: usize) -> String {
+    if text.unicode_truncate(columns).0.len() == text.len() {
+        return text.to_owned();
+    }
+    let ellipsis = if columns > 0 { "…" } else { "" };
+    format!("{}{ellipsis}", text.unicode_truncate(columns.saturating_sub(1)).0.trim_end())
+}
+
+/// "the fox (Ola)", or the side alone if its player has no name.
+pub(super) fn party_and_name(party: Party, player: &Player, lang: Lang) -> String {
+    match short_name(player, lang).as_str() {
+        "" => party.subject(lang).to_owned(),
+        name => format!("{} ({name})", party.subject(lang)),
+    }
+}

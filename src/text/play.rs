@@ -1,0 +1,138 @@
+//! What is said to the players during a game.
+
+use super::counts::{Noun, one_of};
+use super::people::{party_and_name, shortened};
+use super::{Lang, Party, Phrase, Words, sentence};
+use crate::engine::Gain;
+use crate::game::{DrawAhead, Player};
+use crate::rules::{Route, RuleSet, Square, SquareSet};
+
+pub(crate) const PAUSED: Words = Words(
+    "The clocks are paused. Press p, or just move.",
+    "Zegary stoją. Naciśnij p albo po prostu zagraj.",
+);
+pub(crate) const NO_CLOCK: Words = Words("This game has no clocks.", "Ta partia jest bez zegara.");
+pub(crate) const THINKING: Words = Words("The computer is thinking…", "Komputer myśli…");
+pub(crate) const SEEKING_HINT: Words = Words("Looking for a good move…", "Szukam dobrego ruchu…");
+pub(crate) const DRAW_DECLINED: Words =
+    Words("The draw is declined. Play on.", "Remis odrzucony. Gramy dalej.");
+pub(crate) const NOTHING_TO_UNDO: Words =
+    Words("There is no move to undo.", "Nie ma ruchu do cofnięcia.");
+pub(crate) const NOTHING_TO_REDO: Words =
+    Words("There is no move to redo.", "Nie ma ruchu do ponowienia.");
+pub(crate) const GAME_OVER: Words = Words(
+    "The game is over. Press n for a rematch, or u to undo.",
+    "Partia skończona. Naciśnij n, by zagrać rewanż, lub u, by cofnąć.",
+);
+pub(crate) const MAY_CLAIM: Words = Words(
+    "The geese can no longer force a block: the fox may claim the win with c.",
+    "Gęsi nie wymuszą już blokady: lis może ogłosić wygraną klawiszem c.",
+);
+pub(crate) const NO_CLAIM: Words = Words(
+    "The fox may claim the win only when six geese or fewer cannot force a block.",
+    "Lis może ogłosić wygraną, gdy gęsi jest najwyżej sześć i nie wymuszą blokady.",
+);
+pub(crate) const REVIEW_LATER: Words =
+    Words("The review comes after the game.", "Analiza będzie dostępna po partii.");
+pub(crate) const JUMP_OR_STOP: Words = Words(
+    "Jump on, or stop here: press s, or choose the fox again.",
+    "Skacz dalej albo zostań tutaj: naciśnij s lub wybierz lisa jeszcze raz.",
+);
+pub(crate) const PASTE_IGNORED: Words = Words(
+    "Pasted text goes only into a line that you are typing.",
+    "Wkleić tekst można tylko tam, gdzie się go wpisuje.",
+);
+pub(crate) const MOVE_PROMPT: Words = Words("Move:", "Ruch:");
+pub(crate) const NO_CANDIDATE: Words = Words("no move starts so", "żaden ruch tak się nie zaczyna");
+pub(crate) const ASK_NEW_GAME: Words = Words(
+    "Start a new game? This one stays among the past games.",
+    "Zacząć nową partię? Ta zostanie w zapisanych partiach.",
+);
+
+pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
+    let who = party_and_name(party, player, lang);
+    let has = party.verb(lang, ["", ""], ["ma", "mają"]);
+    sentence(&lang.pick(format!("{who} to move"), format!("ruch {has} {who}")))
+}
+
+pub(crate) fn must_capture(pieces: SquareSet, party: Party, lang: Lang) -> String {
+    let from = one_of(pieces, lang);
+    let who = party.does(lang, ["must capture"; 2], ["musi bić", "muszą bić"]);
+    sentence(&say!(lang, "{who} with {from}", "{who} z pola {from}"))
+}
+
+pub(crate) fn choose_landing(from: Square, lang: Lang) -> String {
+    say!(lang, "Where to from {from}?", "Dokąd z pola {from}?")
+}
+
+pub(crate) fn capture_goes_on(at: Square, lang: Lang) -> String {
+    say!(lang, "The capture goes on from {at}.", "Z pola {at} trzeba bić dalej.")
+}
+
+pub(crate) fn would_take(route: &Route, rules: RuleSet, lang: Lang) -> String {
+    let noun = if rules == RuleSet::Lis { Noun::Goose } else { Noun::Piece };
+    let count = noun.count(route.as_move().captured().len(), lang);
+    say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
+}
+
+pub(crate) fn hint(route: &Route, gain: Option<Gain>, lang: Lang) -> String {
+    let gain = gain.map(|gain| format!(" – {}", gain.say(lang))).unwrap_or_default();
+    say!(lang, "Hint: {route}{gain}.", "Podpowiedź: {route}{gain}.")
+}
+
+pub(crate) fn huffed(party: Party, square: Square, lang: Lang) -> String {
+    let who = party.subject(lang);
+    sentence(&say!(
+        lang,
+        "{who} missed a capture and loses the piece on {square}",
+        "{who} przeoczyły bicie i tracą pionek z pola {square}"
+    ))
+}
+
+pub(crate) fn passed_uncrowned(square: Square, lang: Lang) -> String {
+    say!(
+        lang,
+        "The man on {square} only passed through the last row, so it is no king.",
+        "Pionek z {square} tylko przeszedł przez ostatni rząd, więc nie jest damką."
+    )
+}
+
+pub(crate) fn crowned(square: Square, lang: Lang) -> String {
+    say!(lang, "A king on {square}!", "Damka na {square}!")
+}
+
+impl Phrase for DrawAhead {
+    fn say(&self, lang: Lang) -> String {
+        match *self {
+            Self::Repetition => say!(
+                lang,
+                "This position has stood twice; a third time is a draw.",
+                "Ta pozycja jest po raz drugi; trzeci raz to remis."
+            ),
+            Self::NoProgress { moves } => say!(
+                lang,
+                "A draw in {} unless there is progress.",
+                "Jeszcze {} bez postępu i będzie remis.",
+                Noun::Move.count(moves, lang)
+            ),
+        }
+    }
+}
+
+pub(crate) fn ask_resign(party: Party, player: &Player, lang: Lang) -> String {
+    let who = party_and_name(party, player, lang);
+    let verb = party.verb(lang, ["Does", "Do"], ["poddaje", "poddają"]);
+    say!(lang, "{verb} {who} resign?", "Czy {who} {verb} partię?")
+}
+
+pub(crate) fn ask_draw(party: Party, player: &Player, lang: Lang) -> String {
+    let who = party_and_name(party, player, lang);
+    let offers = party.verb(lang, ["offers", "offer"], ["proponuje", "proponują"]);
+    let offer = sentence(&say!(lang, "{who} {offers} a draw", "{who} {offers} remis"));
+    say!(lang, "{offer} Do you accept?", "{offer} Przyjmujesz?")
+}
+
+/// The line is closed by now, so the message repeats what was typed.
+pub(crate) fn typed_wrong(text: &str, fault: &str) -> String {
+    format!("{}: {fault}.", shortened(text, 24))
+}

@@ -1,0 +1,111 @@
+//! What is said of saved games and of the settings file.
+
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::counts::one_of;
+use super::{Lang, Phrase, Words};
+use crate::record::printable;
+
+pub(crate) const FILE_PROMPT: Words = Words("Save as:", "Zapisz jako:");
+pub(crate) const SAVED_AGAIN: Words =
+    Words("The game is being saved again.", "Partia znów się zapisuje.");
+pub(crate) const NOTHING_TO_RESUME: Words =
+    Words("there is no unfinished game to resume", "nie ma niedokończonej partii do wznowienia");
+pub(crate) const HOW_TO_RESUME: Words = Words(
+    "The game is saved. To go on, run: plansza resume",
+    "Partia jest zapisana. Aby grać dalej, uruchom: plansza resume",
+);
+pub(crate) const KEEP_THIS_RECORD: Words = Words(
+    "Here is its record. Put it in a file, and open that with: plansza open FILE",
+    "Oto jej zapis. Wklej go do pliku i otwórz poleceniem: plansza open PLIK",
+);
+pub(crate) const SOURCE_IS_KEPT: Words = Words(
+    "that is the file you opened, so choose another name",
+    "to właśnie otwarty plik, więc wybierz inną nazwę",
+);
+
+pub(crate) fn path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
+}
+
+/// Why a file or a folder could not be used.
+#[derive(Debug)]
+pub(crate) enum DiskFault {
+    NoHome,
+    At(PathBuf, io::Error),
+}
+
+impl Phrase for DiskFault {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NoHome => say!(lang, "there is no home folder", "nie ma folderu domowego"),
+            Self::At(place, error) => format!("{} ({})", error.say(lang), path(place)),
+        }
+    }
+}
+
+pub(crate) fn not_saved(cause: &str, lang: Lang) -> String {
+    say!(lang, "The game is not saved: {cause}.", "Nie udało się zapisać partii: {cause}.")
+}
+
+pub(crate) fn copy_saved(place: &Path, lang: Lang) -> String {
+    say!(lang, "Saved as {}", "Zapisano jako {}", path(place))
+}
+
+pub(crate) fn no_copy(cause: &str, lang: Lang) -> String {
+    say!(lang, "No copy was saved: {cause}.", "Nie zapisano kopii: {cause}.")
+}
+
+pub(crate) fn ask_overwrite(place: &Path, lang: Lang) -> String {
+    say!(lang, "{} exists. Replace it?", "Plik {} już istnieje. Zastąpić go?", path(place))
+}
+
+pub(crate) fn damaged(first: &str, count: usize, lang: Lang) -> String {
+    let others = if count > 1 { format!(" (+{})", count - 1) } else { String::new() };
+    say!(
+        lang,
+        "A damaged file is left as it is: {first}{others}",
+        "Uszkodzony plik zostaje bez zmian: {first}{others}"
+    )
+}
+
+pub(crate) fn settings_ignored(cause: &str, lang: Lang) -> String {
+    say!(lang, "Broken settings: {cause}", "Błąd w ustawieniach: {cause}")
+}
+
+pub(crate) fn not_remembered(cause: &str, lang: Lang) -> String {
+    say!(lang, "Not remembered: {cause}", "Nie zapamiętano: {cause}")
+}
+
+/// What is wrong on a line of the settings file.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum SettingFault {
+    NotUtf8,
+    NotToml,
+    UnknownKey { key: String, known: Vec<&'static str> },
+    BadValue { key: String, allowed: Vec<String> },
+}
+
+impl Phrase for SettingFault {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::NotUtf8 => say!(lang, "save the file as UTF-8", "zapisz plik jako UTF-8"),
+            Self::NotToml => say!(
+                lang,
+                "each key stands once, on a line like theme = \"wood\"",
+                "każdy klucz podaje się raz, w wierszu takim jak theme = \"wood\""
+            ),
+            Self::UnknownKey { key, known } => say!(
+                lang,
+                "\"{}\" is not {}",
+                "nieznany klucz „{}”; można użyć {}",
+                printable(key),
+                one_of(known, lang)
+            ),
+            Self::BadValue { key, allowed } => {
+                say!(lang, "{key} must be {}", "{key} ma mieć postać {}", one_of(allowed, lang))
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! What the command line says. The English help is the documentation of the flags themselves.
+
+use super::Words;
+
+pub(crate) const NEEDS_TERMINAL: Words = Words(
+    "playing needs a terminal for input and output; check, review, best and perft do not",
+    "do gry potrzebny jest terminal na wejściu i wyjściu; check, review, best i perft działają bez niego",
+);
+pub(crate) const TERMINAL_FAILED: Words = Words("the terminal failed", "błąd terminala");
+pub(crate) const NO_SUCH_SIDE: Words = Words(
+    "in warcaby the computer plays white or black",
+    "w warcabach komputer gra stroną white albo black",
+);
+pub(crate) const WARCABY_ONLY: Words = Words(
+    "--rules and --huffing are for warcaby only",
+    "--rules i --huffing dotyczą tylko warcabów",
+);
+pub(crate) const TWO_NAMES: Words = Words(
+    "--players takes two names with one comma between them",
+    "--players przyjmuje dwa imiona rozdzielone jednym przecinkiem",
+);
+
+pub(crate) const EXAMPLES: Words = Words(
+    "Examples:
+  plansza                                        the start menu
+  plansza warcaby --players Ola,Jan --clock 5+3  a game with names and clocks
+  plansza lis --computer fox --level 1           lead the geese against the computer
+  plansza resume                                 go on with the last game
+  plansza open game.pdn                          step through a record",
+    "Przykłady:
+  plansza                                        menu główne
+  plansza warcaby --players Ola,Jan --clock 5+3  partia z imionami i zegarami
+  plansza lis --computer fox --level 1           graj gęsiami z komputerem
+  plansza resume                                 wróć do ostatniej partii
+  plansza open partia.pdn                        obejrzyj zapis partii",
+);
+
+// The headings of the Polish help.
+pub(crate) const USAGE: &str = "Użycie";
+pub(crate) const COMMANDS: &str = "Polecenia";
+pub(crate) const ARGUMENTS: &str = "Argumenty";
+pub(crate) const OPTIONS: &str = "Opcje";
+
+/// The Polish help for a command.
+pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
+    Some(match command {
+        "plansza" => "Warcaby oraz lis i gęsi dla dwóch osób przy jednej klawiaturze",
+        "warcaby" => "Zagraj w warcaby",
+        "lis" => "Zagraj w lisa i gęsi",
+        "resume" => "Wróć do ostatniej niedokończonej partii",
+        "open" => "Obejrzyj zapis partii albo graj od niego dalej",
+        "check" => "Sprawdź zapisy bez ekranu i wypisz wiersz dla każdej partii",
+        "review" => "Wypisz partię z uwagami komputera, jako PDN",
+        "best" => "Wypisz najlepszy ruch, jego ocenę i głębokość analizy",
+        "perft" => "Policz ciągi ruchów o danej długości",
+        "completions" => "Wypisz skrypt uzupełniania dla powłoki",
+        "man" => "Wypisz stronę podręcznika",
+        "help" => "Wypisz pomoc do polecenia",
+        _ => return None,
+    })
+}
+
+/// The Polish help for an argument of a command.
+pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
+    Some(match (command, argument) {
+        ("best", "fen") => {
+            "Pozycja albo \"-\", by odpowiadać na wiersze \"FEN [RUCH ...]\" z wejścia"
+        }
+        ("best", "level") => "Poziom gry, od 1 do 5 (domyślnie 5)",
+        ("best" | "perft", "game") => "Gra: warcaby albo lis",
+        (_, "game") => "Która partia z pliku, licząc od 1",
+        (_, "fen") => "Zacznij od tej pozycji, np. W:Wa1,Kc3:Bh8",
+        (_, "level") => "Poziom komputera, od 1 do 5 (domyślnie 3)",
+        (_, "rules") => "box: zasady z pudełka (domyślne); classic: trzeba bić jak najwięcej",
+        (_, "huffing") => "Pozwól pominąć bicie, ale za cenę pionka, który powinien bić",
+        (_, "players") => "Imiona graczy",
+        (_, "clock") => "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3",
+        (_, "computer") => "Strona, którą gra komputer: white, black, fox albo geese",
+        (_, "seed") => "Powtórz losowanie i wybory komputera",
+        (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
+        (_, "file") => "Plik PDN",
+        (_, "files") => "Pliki PDN; \"-\" to standardowe wejście",
+        (_, "time") => "Odpowiedz w tyle milisekund (domyślnie 1000)",
+        (_, "depth") => "Liczba półruchów",
+        (_, "divide") => "Podaj też liczbę po każdym pierwszym ruchu",
+        (_, "shell") => "Powłoka: bash, elvish, fish, powershell albo zsh",
+        (_, "lang") => "Język: pl albo en",
+        (_, "theme") => "Kolory: box, wood, night albo contrast",
+        (_, "ascii") => "Pisz tylko znakami ASCII",
+        (_, "help") => "Wypisz pomoc",
+        (_, "version") => "Wypisz wersję",
+        _ => return None,
+    })
+}

@@ -1,0 +1,62 @@
+//! Where each square is on the screen.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::rules::{RuleSet, Square};
+
+/// The sizes that a square comes in, largest first. An odd width has a middle for its label.
+pub(in crate::ui) fn square_sizes(rules: RuleSet) -> impl Iterator<Item = Size> {
+    let sizes: &[(u16, u16)] = match rules {
+        RuleSet::Warcaby(_) => &[(13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (3, 1)],
+        RuleSet::Lis => &[(15, 7), (11, 5), (7, 3), (7, 2), (3, 1)],
+    };
+    sizes.iter().map(|&size| Size::from(size))
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(in crate::ui) struct Grid {
+    origin: Position,
+    pub(in crate::ui) square: Size,
+    /// The bottom left and the top right square, before any flip.
+    corners: (Square, Square),
+    flipped: bool,
+}
+
+impl Grid {
+    pub(in crate::ui) const fn whole(
+        rules: RuleSet,
+        origin: Position,
+        square: Size,
+        flipped: bool,
+    ) -> Self {
+        let last = Square::from_index((rules.size() as u32 - 1) * 9);
+        Self { origin, square, corners: (Square::from_index(0), last), flipped }
+    }
+
+    pub(super) const fn part(corners: (Square, Square), square: Size) -> Self {
+        Self { origin: Position::ORIGIN, square, corners, flipped: false }
+    }
+
+    pub(super) fn area(&self) -> Rect {
+        let (low, high) = self.corners;
+        let files = u16::from(low.file().abs_diff(high.file())) + 1;
+        let ranks = u16::from(low.rank().abs_diff(high.rank())) + 1;
+        Rect::from((self.origin, Size::new(files * self.square.width, ranks * self.square.height)))
+    }
+
+    pub(super) fn squares(&self) -> impl Iterator<Item = (Square, Rect)> {
+        let (low, high) = self.corners;
+        let files =
+            move |rank| (low.file()..=high.file()).filter_map(move |file| Square::new(file, rank));
+        (low.rank()..=high.rank()).flat_map(files).map(move |square| {
+            let (column, line) = if self.flipped {
+                (high.file() - square.file(), square.rank() - low.rank())
+            } else {
+                (square.file() - low.file(), high.rank() - square.rank())
+            };
+            let x = self.origin.x + u16::from(column) * self.square.width;
+            let y = self.origin.y + u16::from(line) * self.square.height;
+            (square, Rect::from((Position::new(x, y), self.square)))
+        })
+    }
+}

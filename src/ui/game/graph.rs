@@ -1,0 +1,66 @@
+//! The review: its progress, and then who stood better through the game.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+
+use crate::app::{BoardView, Coaching, Target};
+use crate::engine::Review;
+use crate::text::replay;
+use crate::ui::canvas::{Canvas, row, split_bottom, split_left};
+
+/// Draws at the bottom of `area`, and gives what is left of it.
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: &BoardView<'_>,
+    coaching: &Coaching,
+    area: Rect,
+) -> Rect {
+    let rows = match coaching {
+        Coaching::Unasked => 0,
+        Coaching::Underway(_) => 2,
+        Coaching::Done(_) => (area.height / 2).clamp(2, 9),
+    };
+    let (rest, place) = split_bottom(area, rows);
+    match coaching {
+        Coaching::Unasked => {}
+        Coaching::Underway(percent) => draw_progress(canvas, *percent, place),
+        Coaching::Done(review) => {
+            draw_balance(canvas, review, view.record.game.turns().len(), place)
+        }
+    }
+    rest
+}
+
+fn draw_progress(canvas: &mut Canvas<'_>, percent: usize, area: Rect) {
+    let label = format!("{} {percent}%", replay::REVIEWING.of(canvas.lang));
+    canvas.text(row(area, 0), &label, Style::new(), Alignment::Center);
+    let (done, ahead) = split_left(row(area, 1), (usize::from(area.width) * percent / 100) as u16);
+    canvas.fill(done, '█', canvas.skin.accent());
+    canvas.fill(ahead, '░', canvas.skin.muted());
+}
+
+/// White rises from the bottom as White's chances do. A pointer below marks the present move.
+fn draw_balance(canvas: &mut Canvas<'_>, review: &Review, ply: usize, area: Rect) {
+    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    let (skin, balance) = (canvas.skin, review.balance());
+    let (plot, axis) = split_bottom(area, 1);
+    let (last_ply, last_column) = (balance.len().saturating_sub(1), area.width.saturating_sub(1));
+    let scale =
+        |from: usize, of: usize, to: usize| (from * to + of / 2).checked_div(of).unwrap_or(0);
+    let style = Style::new().fg(skin.palette.white_shade).bg(skin.palette.black_hollow);
+
+    for column in 0..area.width {
+        let shown = scale(column.into(), last_column.into(), last_ply);
+        let share = (balance.get(shown).copied().unwrap_or_default() + 1.0) / 2.0;
+        let eighths = (share * f32::from(plot.height) * 8.0).round() as usize;
+        for (y, below) in (plot.top()..plot.bottom()).rev().zip((0..).step_by(8)) {
+            canvas.put(area.x + column, y, EIGHTHS[eighths.saturating_sub(below).min(8)], style);
+        }
+        canvas.target(Rect { x: area.x + column, width: 1, ..area }, Target::Ply(shown));
+    }
+    let x_of = |ply: usize| area.x + scale(ply, last_ply, last_column.into()) as u16;
+    for mistake in review.mistakes() {
+        canvas.put(x_of(mistake.ply), axis.y, '?', skin.warning());
+    }
+    canvas.put(x_of(ply), axis.y, '▲', skin.accent());
+}

@@ -1,0 +1,100 @@
+//! The largest board that fits, with all else arranged round it.
+
+use ratatui::layout::{Position, Rect, Size};
+
+use crate::rules::RuleSet;
+use crate::ui::board::{Grid, square_sizes};
+use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
+
+pub(super) struct Layout {
+    /// It is empty when no row can be spared.
+    pub(super) title: Rect,
+    pub(super) frame: Rect,
+    pub(super) grid: Grid,
+    pub(super) panel: Rect,
+    pub(super) style: Panel,
+    pub(super) message: Rect,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Panel {
+    Boxed,
+    Bare,
+}
+
+/// A size of square, and the columns of frame to its left and right.
+#[derive(Clone, Copy)]
+struct Fit {
+    square: Size,
+    margins: (u16, u16),
+}
+
+impl Fit {
+    const SMALLEST: Self = Self { square: Size::new(3, 1), margins: (2, 1) };
+
+    const fn style(self) -> Panel {
+        if self.square.height == 1 { Panel::Bare } else { Panel::Boxed }
+    }
+
+    const fn board_width(self, files: u16) -> u16 {
+        self.margins.0 + files * self.square.width + self.margins.1
+    }
+
+    /// A wide board has room for most messages on one line.
+    const fn message_rows(self) -> u16 {
+        if self.square.height >= 3 { 1 } else { 2 }
+    }
+
+    const fn least(self, files: u16) -> Size {
+        let beside = match self.style() {
+            Panel::Boxed => 27,
+            Panel::Bare => 13,
+        };
+        Size::new(
+            self.board_width(files) + beside,
+            files * self.square.height + 1 + self.message_rows(),
+        )
+    }
+}
+
+impl Layout {
+    pub(super) fn new(area: Rect, rules: RuleSet, flipped: bool) -> Self {
+        let files = u16::from(rules.size());
+        let fits = |fit: &Fit| {
+            let least = fit.least(files);
+            least.width <= area.width && least.height <= area.height
+        };
+        let both = |square| [(3, 3), (2, 1)].map(|margins| Fit { square, margins });
+        let fit = square_sizes(rules).flat_map(both).find(fits).unwrap_or(Fit::SMALLEST);
+
+        // Spare rows go to these, in this order.
+        let least = fit.least(files);
+        let mut spare = area.height.saturating_sub(least.height);
+        let mut take = |wanted: u16| {
+            let given = wanted.min(spare);
+            spare -= given;
+            given
+        };
+        let message_rows = fit.message_rows() + take(2 - fit.message_rows());
+        let (top_edge, title_rows, gap) = (take(1), take(1), take(1));
+
+        let gutter = if fit.style() == Panel::Boxed { 2 } else { 1 };
+        let widest_panel = if fit.square.height >= 4 { 36 } else { 29 };
+        let board_width = fit.board_width(files);
+        let size = Size::new(board_width + gutter + widest_panel, area.height - spare);
+        let whole = centred(area, size);
+
+        let (title, rest) = split_top(whole, title_rows);
+        let (rest, message) = split_bottom(rest, message_rows);
+        let (frame, beside) = split_left(split_bottom(rest, gap).0, board_width);
+        let origin = Position::new(frame.x + fit.margins.0, frame.y + top_edge);
+        Self {
+            title,
+            frame,
+            grid: Grid::whole(rules, origin, fit.square, flipped),
+            panel: split_left(beside, gutter).1,
+            style: fit.style(),
+            message,
+        }
+    }
+}

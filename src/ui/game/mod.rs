@@ -1,0 +1,64 @@
+//! The screen of a game: the board, and the panel beside it.
+
+mod cards;
+mod graph;
+mod layout;
+mod moves;
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::text::{Line, Span};
+
+use self::layout::{Layout, Panel};
+use super::board;
+use super::canvas::{Canvas, padded, split_bottom, split_top};
+use crate::app::BoardView;
+use crate::rules::{Position, RuleSet};
+use crate::text::{lots, panel};
+
+/// Draws into all that lies above the key bar, and gives the place for the message.
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
+    let layout = Layout::new(area, view.scene.rules, view.scene.flipped);
+    draw_title(canvas, view.scene.rules, layout.title);
+    board::draw(canvas, &view.scene, layout.frame, &layout.grid);
+
+    let opener = Position::start(view.scene.rules).turn();
+    let near = if view.scene.flipped { opener.opponent() } else { opener };
+    let card_height = if layout.style == Panel::Boxed { 4 } else { 3 };
+    let (far_card, rest) = split_top(layout.panel, card_height);
+    let (middle, near_card) = split_bottom(rest, card_height);
+    cards::draw(canvas, view, near.opponent(), far_card, layout.style);
+    cards::draw(canvas, view, near, near_card, layout.style);
+    draw_middle(canvas, view, middle, layout.style);
+    layout.message
+}
+
+fn draw_title(canvas: &mut Canvas<'_>, rules: RuleSet, area: Rect) {
+    let (skin, lang) = (canvas.skin, canvas.lang);
+    let mut title = Line::from(Span::styled(panel::game_name(rules, lang), skin.accent()));
+    title.extend(
+        panel::options(rules, lang).map(|it| Span::styled(format!("  {it}"), skin.muted())),
+    );
+    canvas.line(area, &title);
+}
+
+/// The moves and the review or, before the first move, the rhyme.
+fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style: Panel) {
+    let (skin, lang) = (canvas.skin, canvas.lang);
+    let title = if view.shows_rhyme { lots::RHYME_TITLE } else { panel::MOVES };
+    let mut inside = match style {
+        Panel::Boxed => padded(canvas.frame(area, title.of(lang), skin.muted()), 1),
+        Panel::Bare => area,
+    };
+    if view.is_unsaved {
+        let warning;
+        (inside, warning) = split_bottom(inside, 1);
+        canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
+    }
+    if view.shows_rhyme {
+        return moves::draw_rhyme(canvas, inside);
+    }
+    if let Some(coaching) = view.coaching {
+        inside = graph::draw(canvas, view, coaching, inside);
+    }
+    moves::draw(canvas, view, inside);
+}

@@ -1,0 +1,98 @@
+//! The list of moves. Only the rows in sight are worked out, so a long game costs no more.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::style::Style;
+
+use crate::app::{BoardView, Coaching, Target};
+use crate::record::Mark;
+use crate::rules::{GameResult, Position};
+use crate::text::lots;
+use crate::ui::canvas::{Canvas, centred, row, split_left, width, wrapped};
+
+/// `c3-d4??`
+const MOVE_WIDTH: u16 = 7;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
+    let game = &view.record.game;
+    // Plies are counted in slots, of which the first is empty if the second side starts.
+    let skipped = usize::from(game.start().turn() != Position::start(game.rules()).turn());
+    let slots = view.listed.len() + skipped;
+    let number_width = width(&format!("{}. ", slots.div_ceil(2).max(10)));
+    let per_row = if area.width >= number_width + 2 * MOVE_WIDTH { 2 } else { 1 };
+    let move_rows = if view.listed.is_empty() { 0 } else { slots.div_ceil(per_row) };
+    let rows = move_rows + usize::from(view.result != GameResult::Unfinished);
+
+    let height = usize::from(area.height);
+    let current_row = (game.turns().len() + skipped).saturating_sub(1) / per_row;
+    let first =
+        current_row.saturating_sub(height.saturating_sub(1) / 2).min(rows.saturating_sub(height));
+    let first = if view.coaching.is_some() { first } else { rows.saturating_sub(height) };
+    for (index, line) in (first..rows).zip(0..area.height) {
+        let place = row(area, line);
+        if index == move_rows {
+            canvas.text(place, &view.result.to_string(), canvas.skin.accent(), Alignment::Center);
+            continue;
+        }
+        let (number, mut rest) = split_left(place, number_width);
+        let slot = index * per_row;
+        if slot % 2 == 0 {
+            canvas.text(
+                number,
+                &format!("{}. ", slot / 2 + 1),
+                canvas.skin.muted(),
+                Alignment::Right,
+            );
+        }
+        let column_width = rest.width / per_row as u16;
+        for slot in slot..slot + per_row {
+            let column;
+            (column, rest) = split_left(rest, column_width);
+            match slot.checked_sub(skipped) {
+                Some(ply) => draw_move(canvas, view, ply, column),
+                None => canvas.text(column, "…", canvas.skin.muted(), Alignment::Left),
+            }
+        }
+    }
+}
+
+fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Rect) {
+    let Some(mv) = view.listed.get(ply).map(|turn| turn.as_move()) else { return };
+    let game = &view.record.game;
+    let mark = mark(view, ply);
+    let symbol = mark.map_or("", Mark::symbol);
+    let mut text = format!("{}{symbol}", game.position_at(ply).route(mv));
+    if mv.is_capture() && width(&text) >= area.width {
+        text = format!("{}x{}{symbol}", mv.from(), mv.to());
+    }
+    let style = match (ply + 1 == game.turns().len(), view.coaching, mark) {
+        (true, Some(_), _) => canvas.skin.chip(),
+        (true, None, _) => Style::new().bold(),
+        (_, _, Some(Mark::Dubious | Mark::Mistake | Mark::Blunder)) => canvas.skin.warning(),
+        _ => Style::new(),
+    };
+    canvas.text(area, &text, style, Alignment::Left);
+    canvas.target(area, Target::Ply(ply + 1));
+}
+
+/// The review's verdict on a move, or else the record's own.
+fn mark(view: &BoardView<'_>, ply: usize) -> Option<Mark> {
+    let reviewed = match view.coaching {
+        Some(Coaching::Done(review)) => review.mistakes().iter().find(|it| it.ply == ply),
+        _ => None,
+    };
+    reviewed.map(|mistake| mistake.mark).or_else(|| view.record.notes.get(&(ply + 1))?.mark)
+}
+
+/// As many of the rhyme's closing lines as there is room for.
+pub(super) fn draw_rhyme(canvas: &mut Canvas<'_>, area: Rect) {
+    let verse = |count: usize| -> Vec<String> {
+        let lines = lots::RHYME.iter().skip(lots::RHYME.len() - count);
+        lines.flat_map(|line| wrapped(line.of(canvas.lang), area.width)).collect()
+    };
+    let fitting = [8, 4, 2, 1].map(verse).into_iter().find(|it| it.len() <= area.height.into());
+    let lines = fitting.unwrap_or_default();
+    let place = centred(area, Size::new(area.width, lines.len() as u16));
+    for (line, index) in lines.iter().zip(0..) {
+        canvas.text(row(place, index), line, Style::new().italic(), Alignment::Center);
+    }
+}

@@ -1,0 +1,65 @@
+//! The rows of a menu, a page at a time where they do not all fit.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::style::Style;
+
+use super::canvas::{Canvas, centred, padded, row, split_left, width};
+use crate::app::{Key, MenuView, Row, Target, Way};
+use crate::text::menus;
+use crate::text::people::shortened;
+
+pub(super) const WIDTH: u16 = 42;
+
+/// The height with a blank row between the groups.
+pub(super) fn height(menu: &MenuView) -> u16 {
+    menu.groups.iter().map(|group| group.len() as u16 + 1).sum::<u16>().saturating_sub(1)
+}
+
+pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
+    let place = centred(area, Size::new(WIDTH + 2, height(menu) + 2));
+    let inside = canvas.frame(place, menus::MENU.of(canvas.lang), canvas.skin.accent());
+    draw(canvas, menu, inside);
+}
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
+    let is_spaced = height(menu) <= area.height;
+    let mut rows = Vec::new();
+    for group in &menu.groups {
+        rows.extend(group.iter().map(Some).chain(is_spaced.then_some(None)));
+    }
+    let selected = rows.iter().position(|row| row.is_some_and(|row| row.item == menu.selected));
+    let is_paged = !is_spaced && rows.len() > area.height.into();
+    let per_page = usize::from(area.height.saturating_sub(is_paged.into()).max(1));
+    let page = selected.unwrap_or(0) / per_page;
+
+    for (entry, index) in rows.iter().skip(page * per_page).take(per_page).zip(0..) {
+        if let Some(entry) = entry {
+            draw_row(canvas, entry, entry.item == menu.selected, row(area, index));
+        }
+    }
+    if is_paged {
+        let (pages, place) = (rows.len().div_ceil(per_page), row(area, per_page as u16));
+        let text = format!("↓ {}", menus::place_in_list(page + 1, pages, canvas.lang));
+        canvas.text(place, &text, canvas.skin.muted(), Alignment::Center);
+        canvas
+            .target(place, Target::Key(if page + 1 == pages { Key::Home } else { Key::PageDown }));
+    }
+}
+
+fn draw_row(canvas: &mut Canvas<'_>, entry: &Row, is_selected: bool, area: Rect) {
+    let style = if is_selected { canvas.skin.chip() } else { Style::new() };
+    canvas.fill(area, ' ', style);
+    canvas.target(area, Target::Item(entry.item, Way::On));
+    let inside = padded(area, 1);
+    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
+    canvas.text(inside, &label, style, Alignment::Left);
+
+    let Some(value) = &entry.value else { return };
+    let beside = split_left(inside, width(&label) + 1).1;
+    let value = shortened(value, beside.width.saturating_sub(4).into());
+    let text = if entry.is_choice() { format!("‹ {value} ›") } else { format!("{value}  ") };
+    let look = if is_selected { style } else { canvas.skin.accent() };
+    canvas.text(beside, &text, look, Alignment::Right);
+    let arrow = Rect { x: beside.right().saturating_sub(width(&text)), width: 2, ..beside };
+    canvas.target(arrow, Target::Item(entry.item, Way::Back));
+}
