@@ -146,9 +146,9 @@ pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
     )
 }
 
-/// The game in a list. A record need not name its rules.
+/// The game in a list. A record that does not name its rules is of warcaby.
 pub(crate) fn listed_game(rules: Option<RuleSet>, lang: Lang) -> &'static str {
-    rules.map_or("", |rules| panel::game_name(rules, lang))
+    panel::game_name(rules.unwrap_or(RuleSet::BOX), lang)
 }
 
 pub(crate) fn place_in_list(number: usize, count: usize, lang: Lang) -> String {

@@ -67,10 +67,13 @@ fn why_drawn(reason: DrawReason, rules: RuleSet, lang: Lang) -> Option<&'static 
 
 /// The running score of a series of games, from half points.
 pub(crate) fn score(halves: BySide<u32>, record: &Record, lang: Lang) -> String {
-    let [white, black] = Side::BOTH.map(|side| {
-        format!("{} {}", short_name(&record.players[side], lang), points(halves[side], lang))
-    });
-    say!(lang, "Score: {white} – {black}.", "Wynik: {white} – {black}.")
+    let [first, second] = Side::BOTH.map(|side| short_name(&record.players[side], lang));
+    let [own, other] = Side::BOTH.map(|side| points(halves[side], lang));
+    say!(
+        lang,
+        "{first} against {second}: {own} – {other}.",
+        "{first} kontra {second}: {own} – {other}."
+    )
 }
 
 pub(super) fn points(halves: u32, lang: Lang) -> String {

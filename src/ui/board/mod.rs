@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &G
     }
     if let Some((square, place)) = grid.squares().find(|&(square, _)| Some(square) == scene.cursor)
     {
-        draw_cursor(canvas, place, &Tile::of(scene, square));
+        draw_cursor(canvas, place, Tile::of(scene, square).floor);
     }
 }
 

@@ -1,6 +1,6 @@
 //! One square: its floor, its piece and its highlight.
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::{Highlight, Scene};
@@ -48,11 +48,8 @@ impl Tile {
     }
 
     pub(in crate::ui) fn draw(&self, canvas: &mut Canvas<'_>, place: Rect) {
-        self.draw_on(canvas, place, self.ground(&canvas.skin.palette));
-    }
-
-    pub(super) fn draw_on(&self, canvas: &mut Canvas<'_>, place: Rect, ground: Color) {
         let skin = canvas.skin;
+        let ground = self.ground(&skin.palette);
         let hatched = self.floor == Floor::Light && !skin.look.has_colour();
         canvas.fill(place, if hatched { '░' } else { ' ' }, Style::new().bg(ground));
         self.draw_lines(canvas, place, ground);
@@ -61,7 +58,7 @@ impl Tile {
         let (x, y) = middle(place);
         let bold = |colour| Style::new().fg(colour).add_modifier(Modifier::BOLD);
         // Pale green is lost on yellow.
-        let landing = if ground == palette.centre { palette.black } else { palette.landing };
+        let landing = if ground == palette.centre { palette.held } else { palette.landing };
         match (self.piece, self.highlight) {
             (Some(piece), _) => {
                 let colours = match piece.side() {
@@ -78,7 +75,8 @@ impl Tile {
                 draw_sprite(canvas, skin.art.landing(place.as_size()), place, ground, [landing; 3]);
             }
             (None, Some(Highlight::LaterLanding(hop))) => {
-                canvas.put(x, y, char::from_digit(hop as u32, 10).unwrap_or('+'), bold(landing));
+                let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
+                canvas.text(tag, &format!("{hop:^3}"), bold(landing).reversed(), Alignment::Left);
             }
             (None, Some(Highlight::JustTaken)) => canvas.put(x, y, '×', bold(palette.white)),
             (None, _) => {}
@@ -109,13 +107,12 @@ impl Tile {
         match self.highlight? {
             Highlight::Obliged => Some(['!'; 2]),
             Highlight::Victim => Some(['×'; 2]),
-            Highlight::LaterLanding(_) => Some(['(', ')']),
             _ if !palette.shapes => None,
             Highlight::Movable => Some(['+'; 2]),
             Highlight::InHand => Some(['<', '>']),
             Highlight::LastMove => Some(['~'; 2]),
             Highlight::Hint => Some(['?'; 2]),
-            Highlight::Landing | Highlight::JustTaken => None,
+            Highlight::Landing | Highlight::LaterLanding(_) | Highlight::JustTaken => None,
         }
     }
 
@@ -199,7 +196,13 @@ fn draw_sprite(
     for (row, y) in sprite.rows.iter().zip(area.y..) {
         for (dab, x) in row.iter().zip(area.x..) {
             let style = Style::new().fg(colour(dab.ink)).bg(colour(dab.paper));
-            canvas.put(x, y, dab.glyph, style.add_modifier(weight));
+            let is_inked_over = dab.paper != Paint::Square && !skin.look.has_colour();
+            canvas.put(
+                x,
+                y,
+                dab.glyph,
+                if is_inked_over { style.reversed() } else { style.add_modifier(weight) },
+            );
         }
     }
 }

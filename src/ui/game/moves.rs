@@ -43,7 +43,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
                 Alignment::Right,
             );
         }
-        let column_width = rest.width / per_row as u16;
+        let column_width = if per_row == 2 { (rest.width / 2).min(12) } else { rest.width };
         for slot in slot..slot + per_row {
             let column;
             (column, rest) = split_left(rest, column_width);

@@ -54,7 +54,7 @@ fn legend(canvas: &Canvas<'_>) -> Vec<Line<'static>> {
                 (Tile { floor: Floor::Dark, piece, highlight }, Rect::new(1, 0, 3, 1));
             tile.draw(canvas, place);
             if highlight.is_none() {
-                draw_cursor(canvas, place, &tile);
+                draw_cursor(canvas, place, tile.floor);
             }
         });
         side_by_side(sample, vec![Line::from(words.of(canvas.lang))], 6)

@@ -1,4 +1,4 @@
-//! A theme's colours, from `assets/themes`, as near as the terminal can show them.
+//! A theme's colours, from `assets/themes`, as the terminal can show them.
 
 use ratatui::style::Color;
 use toml_edit::{Document, Item};
@@ -94,16 +94,15 @@ const fn source(theme: Theme) -> &'static str {
     }
 }
 
-fn shade(pair: &Item, colours: Colours) -> Option<Color> {
-    let given = pair.get(usize::from(colours == Colours::Sixteen))?.as_str()?.parse().ok()?;
-    Some(match (colours, given) {
+fn shade(spellings: &Item, colours: Colours) -> Option<Color> {
+    let index: usize = match colours {
+        Colours::True => 0,
+        Colours::Indexed => 1,
+        Colours::Sixteen => 2,
         // Under NO_COLOR crossterm turns any other colour into a reset, which wipes reverse video.
-        (Colours::None, _) => Color::Reset,
-        (Colours::Indexed, Color::Rgb(red, green, blue)) => {
-            Color::Indexed(anstyle_lossy::rgb_to_xterm((red, green, blue).into()).index())
-        }
-        _ => given,
-    })
+        Colours::None => return Some(Color::Reset),
+    };
+    spellings.get(index)?.as_str()?.parse().ok()
 }
 
 #[cfg(test)]
