@@ -41,7 +41,7 @@ pub(in crate::engine) fn run(
     stop: &Stop,
 ) -> Option<Analysis> {
     let meter = Meter::start(limits, stop);
-    table.prepare(limits.nodes.min(4_u64.saturating_pow(limits.depth.unsigned_abs())));
+    table.prepare(limits.likely_nodes());
     let mut deepening = Deepening {
         tree: Tree::new(judge, table, meter, limits.horizon, &root.past),
         node: Node { board: *root.position.board(), quiet: root.quiet, ply: 0 },

@@ -33,6 +33,13 @@ impl Limits {
     pub(in crate::engine) fn time(self, time: Duration) -> Self {
         Self { time: self.time.min(time), ..self }
     }
+
+    /// A generous guess at the size of the search.
+    pub(super) fn likely_nodes(&self) -> u64 {
+        const NODES_A_SECOND: f64 = 5e6;
+        let in_time = (self.time.as_secs_f64() * NODES_A_SECOND) as u64;
+        self.nodes.min(in_time).min(4_u64.saturating_pow(self.depth.unsigned_abs()))
+    }
 }
 
 /// Counts the work done against the limits.

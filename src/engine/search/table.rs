@@ -44,9 +44,9 @@ impl Entry {
 }
 
 impl Table {
-    /// Makes room for a search of so many nodes.
+    /// Makes room for a search of so many nodes. More room would only miss the cache more often.
     pub(super) fn prepare(&mut self, nodes: u64) {
-        let wanted = usize::try_from(nodes / 2).unwrap_or(usize::MAX);
+        let wanted = usize::try_from(nodes / 4).unwrap_or(usize::MAX);
         let buckets = wanted.clamp(FEWEST_BUCKETS, MOST_BUCKETS).next_power_of_two();
         if self.buckets.len() < buckets {
             self.buckets = vec![[0; BUCKET]; buckets];
