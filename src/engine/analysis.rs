@@ -7,8 +7,8 @@ use super::fox::{self, FoxJudge};
 use super::judge::Insight;
 use super::search::{self, Analysis, Limits, Root, Table};
 use super::stop::Stop;
-use super::warcaby::{Endings, WarcabyJudge};
-use crate::rules::{Position, RuleSet};
+use super::warcaby::{WarcabyJudge, endings_near};
+use crate::rules::RuleSet;
 
 /// The computer player and coach, for every set of rules.
 ///
@@ -19,7 +19,6 @@ pub struct Engine {
     table: Table,
     /// The rules and the insight that the table's values hold for.
     table_for: Option<(RuleSet, Insight)>,
-    endings: Option<Endings>,
 }
 
 impl Engine {
@@ -31,17 +30,6 @@ impl Engine {
     /// Makes the next search independent of those before it.
     pub(super) fn forget(&mut self) {
         self.table_for = None;
-    }
-
-    /// Solves the king endings if `position` may soon lead to them, unless the engine is stopped.
-    pub(super) fn study_endings(&mut self, position: &Position, stop: &Stop) -> Option<()> {
-        if let RuleSet::Warcaby(rules) = position.rules()
-            && Endings::are_near(position)
-            && self.endings.as_ref().is_none_or(|endings| endings.rules() != rules)
-        {
-            self.endings = Some(Endings::solve(rules, stop)?);
-        }
-        Some(())
     }
 
     /// The best of the root's candidates, or `None` if there are none or the search is stopped.
@@ -59,18 +47,13 @@ impl Engine {
             self.table = Table::default();
         }
         let started = Instant::now();
-        if insight == Insight::Exact && limits.time >= Endings::TIME_TO_SPARE {
-            self.study_endings(&root.position, stop)?;
-        }
+        let endings = (insight == Insight::Exact)
+            .then(|| endings_near(&root.position, limits.time / 2, stop))
+            .flatten();
         let limits = limits.time(limits.time.saturating_sub(started.elapsed()));
         let table = &mut self.table;
         match rules {
             RuleSet::Warcaby(rules) => {
-                let endings = self.endings.as_ref().filter(|endings| {
-                    insight == Insight::Exact
-                        && endings.rules() == rules
-                        && Endings::are_near(&root.position)
-                });
                 search::run(WarcabyJudge::new(rules, insight, endings), table, root, limits, stop)
             }
             RuleSet::Lis => {

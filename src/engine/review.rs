@@ -9,6 +9,7 @@ use super::judge::Insight;
 use super::score::{DRAW, Value, WIN, delayed};
 use super::search::{Analysis, Limits, Root};
 use super::stop::Stop;
+use super::warcaby;
 use crate::game::Game;
 use crate::record::Mark;
 use crate::rules::{Move, Outcome, Position, RuleSet, Side};
@@ -81,7 +82,8 @@ impl Engine {
         let positions = game.turns().len() + 1;
         progress(0, positions);
         self.forget();
-        self.study_endings(game.position(), stop)?;
+        // Many positions share the time, so none of them could wait for the tables.
+        warcaby::endings_near(game.position(), Duration::MAX, stop);
         fox::await_tables(game.position(), stop)?;
         let started = Instant::now();
         let share = |positions_left: usize| {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::thread;
+use std::time::{Duration, Instant};
 
 /// A signal that ends the engine's work within a few milliseconds. Its clones share it.
 ///
@@ -32,5 +34,24 @@ impl Stop {
     /// Whether the signal has been given.
     pub fn is_requested(&self) -> bool {
         self.0.load(Ordering::Relaxed)
+    }
+
+    /// Waits for another thread's result, until the signal is given or `patience` runs out.
+    pub(super) fn wait_for<T>(
+        &self,
+        patience: Duration,
+        result: impl Fn() -> Option<T>,
+    ) -> Option<T> {
+        const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
+        let started = Instant::now();
+        while !self.is_requested() {
+            match result() {
+                None if started.elapsed() + BETWEEN_LOOKS < patience => {
+                    thread::sleep(BETWEEN_LOOKS)
+                }
+                result => return result,
+            }
+        }
+        None
     }
 }

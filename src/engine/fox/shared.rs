@@ -40,15 +40,8 @@ impl SharedTables {
 
     /// Gives the tables once so many geese are solved, unless it is stopped.
     pub(super) fn wait_for(&'static self, geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
-        const BETWEEN_LOOKS: Duration = Duration::from_millis(2);
         self.order(geese, stop);
-        while !stop.is_requested() {
-            if self.tables.covers(geese) {
-                return Some(&self.tables);
-            }
-            thread::sleep(BETWEEN_LOOKS);
-        }
-        None
+        stop.wait_for(Duration::MAX, || self.tables.covers(geese).then_some(&self.tables))
     }
 
     /// Tells whether a thread must be started for the order.

@@ -3,10 +3,7 @@
 //! Most won games come down to this, and the win can take nearly all of the fifteen moves that the
 //! rules allow, so a search would often miss it.
 
-use std::time::Duration;
-
 use crate::engine::score::{DRAW, Value, WIN, delayed, plies_to_end};
-use crate::engine::stop::Stop;
 use crate::rules::{Board, Direction, Outcome, Position, Rules, Side, Square, SquareSet, Warcaby};
 
 const MOST_HUNTERS: usize = 3;
@@ -20,16 +17,13 @@ pub(in crate::engine) struct Endings {
 }
 
 impl Endings {
-    /// A search with less time than this had better do without solving them.
-    pub(in crate::engine) const TIME_TO_SPARE: Duration = Duration::from_millis(75);
-
     /// Whether a search from `position` is likely to reach these endings.
-    pub(in crate::engine) fn are_near(position: &Position) -> bool {
+    pub(super) fn are_near(position: &Position) -> bool {
         position.board().occupied().len() <= 9
     }
 
-    /// Takes a few hundredths of a second, unless it is stopped.
-    pub(in crate::engine) fn solve(rules: Warcaby, stop: &Stop) -> Option<Self> {
+    /// Takes a few hundredths of a second.
+    pub(super) fn solve(rules: Warcaby) -> Self {
         let mut solver = Solver {
             endings: Self { rules, values: vec![0; ENTRIES] },
             escapes: vec![0; ENTRIES],
@@ -38,14 +32,10 @@ impl Endings {
         let mut placements = vec![SquareSet::EMPTY];
         for _ in 1..=MOST_HUNTERS {
             placements = placements.into_iter().flat_map(with_one_more).collect();
-            solver.enter(&placements, stop)?;
-            solver.work_backwards(stop)?;
+            solver.enter(&placements);
+            solver.work_backwards();
         }
-        Some(solver.endings)
-    }
-
-    pub(in crate::engine) fn rules(&self) -> Warcaby {
-        self.rules
+        solver.endings
     }
 
     /// The value for the mover, if the board is one of these, and any win comes soon enough to be
@@ -88,13 +78,10 @@ struct Solver {
 impl Solver {
     /// Values the positions that are over or have a capture on, which lead to smaller endings, and
     /// counts the moves of the rest.
-    fn enter(&mut self, placements: &[SquareSet], stop: &Stop) -> Option<()> {
+    fn enter(&mut self, placements: &[SquareSet]) {
         let rules = self.endings.rules;
         let mut moves = Vec::new();
         for &hunters in placements {
-            if stop.is_requested() {
-                return None;
-            }
             for prey in (Warcaby::SQUARES - hunters).into_iter().map(SquareSet::of) {
                 let both =
                     [Kings { own: hunters, enemy: prey }, Kings { own: prey, enemy: hunters }];
@@ -113,22 +100,18 @@ impl Solver {
                             let by_rule = self.endings.value_by_rule(&next);
                             -by_rule.unwrap_or_else(|| self.endings.value(Kings::of(&next)))
                         });
-                        self.decide(kings, delayed(values.max()?, 1));
+                        self.decide(kings, delayed(values.max().unwrap_or(-WIN), 1));
                     }
                 }
             }
         }
-        Some(())
     }
 
     /// A position is won if one move wins, and lost once all lose. What is left is drawn.
-    fn work_backwards(&mut self, stop: &Stop) -> Option<()> {
+    fn work_backwards(&mut self) {
         let mut plies = 0;
         while let Some(layer) = self.decided.get_mut(plies).map(std::mem::take) {
             for kings in layer {
-                if stop.is_requested() {
-                    return None;
-                }
                 let value = delayed(-self.endings.value(kings), 1);
                 for king in kings.enemy {
                     for from in kings.reach(king) {
@@ -139,7 +122,6 @@ impl Solver {
             }
             plies += 1;
         }
-        Some(())
     }
 
     /// Notes that one move of `kings` is worth `value`.
@@ -220,7 +202,7 @@ mod tests {
         let mut rng = fastrand::Rng::with_seed(1);
         for &rule_set in RuleSet::ALL {
             let RuleSet::Warcaby(rules) = rule_set else { continue };
-            let endings = Endings::solve(rules, &Stop::new()).unwrap();
+            let endings = Endings::solve(rules);
             let value = |board: &Board| {
                 endings.value_by_rule(board).unwrap_or_else(|| endings.value(Kings::of(board)))
             };

@@ -3,31 +3,33 @@
 mod endings;
 mod layout;
 mod network;
+mod shared;
 
 use super::judge::{Insight, Judge, Tension};
 use super::score::Value;
 use crate::rules::{Board, SquareSet, Warcaby};
+use endings::Endings;
 use network::Network;
 
-pub(super) use endings::Endings;
+pub(super) use shared::endings_near;
 
 const MAN: Value = 100;
 const KING: Value = 250;
 
-pub(super) struct WarcabyJudge<'a> {
+pub(super) struct WarcabyJudge {
     rules: Warcaby,
     insight: Insight,
     network: Network,
-    endings: Option<&'a Endings>,
+    endings: Option<&'static Endings>,
 }
 
-impl<'a> WarcabyJudge<'a> {
-    pub(super) fn new(rules: Warcaby, insight: Insight, endings: Option<&'a Endings>) -> Self {
+impl WarcabyJudge {
+    pub(super) fn new(rules: Warcaby, insight: Insight, endings: Option<&'static Endings>) -> Self {
         Self { rules, insight, network: Network::new(), endings }
     }
 }
 
-impl Judge for WarcabyJudge<'_> {
+impl Judge for WarcabyJudge {
     type Rules = Warcaby;
 
     fn rules(&self) -> Warcaby {
