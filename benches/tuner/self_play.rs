@@ -12,10 +12,8 @@ use plansza::rules::{GameResult, Position, RuleSet, Side};
 
 use crate::sample::{SCALE, Sample};
 
-/// How much of a position's label comes from the rest of the game, and not from its own search.
-const HINDSIGHT: f32 = 0.7;
 /// The search meets many positions that good play never reaches, so some moves are random.
-const RANDOM_MOVE_CHANCE: f32 = 0.04;
+const RANDOM_MOVE_CHANCE: f32 = 0.03;
 /// A game that has been level for so many plies, with kings on both sides, teaches no more.
 const DEAD_DRAW_PLIES: usize = 8;
 
@@ -28,6 +26,9 @@ pub(crate) struct Args {
     /// Positions searched for each move
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
+    /// How much of a label comes from the rest of the game, and not from its own search
+    #[arg(long, default_value_t = 0.8)]
+    hindsight: f32,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -35,7 +36,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let request = Request::new(Level::Master).nodes(args.nodes);
     let (mut engine, mut rng) = (Engine::new(), Rng::new());
     for _ in 0..args.games {
-        let samples = label(&play(&mut engine, &request, &mut rng)?);
+        let samples = label(&play(&mut engine, &request, &mut rng)?, args.hindsight);
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
     Ok(())
@@ -49,16 +50,25 @@ struct Ply {
     followed: bool,
 }
 
-fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply>> {
+/// A weak level varies the games, and unlike random moves it leaves most of them undecided.
+fn open(rng: &mut Rng) -> Result<Game> {
     let mut game = Game::new(Position::start(RuleSet::CLASSIC));
-    let opening = rng.usize(2..=10);
+    let (mut engine, request) = (Engine::new(), Request::new(Level::Casual));
+    for _ in 0..rng.usize(2..=12) {
+        game.play(engine.choose(&game, &request, &Stop::new()).context("no move")?.mv)?;
+    }
+    Ok(game)
+}
+
+fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply>> {
+    let mut game = open(rng)?;
     let (mut plies, mut level_for) = (Vec::new(), 0);
     while game.outcome().is_none() {
         let position = *game.position();
         let moves = position.legal_moves();
         let random = moves[rng.usize(..moves.len())];
-        if moves.len() == 1 || game.turns().len() < opening {
-            plies.push(Ply { position, expected: None, followed: moves.len() == 1 });
+        if moves.len() == 1 {
+            plies.push(Ply { position, expected: None, followed: true });
             game.play(random)?;
             continue;
         }
@@ -91,13 +101,13 @@ fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply
 
 /// Blends each search with those after it, as in TD(λ). Only calm positions are ever evaluated,
 /// so only those become samples.
-fn label(plies: &[Ply]) -> Vec<Sample> {
+fn label(plies: &[Ply], hindsight: f32) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut next: Option<f32> = None;
     for ply in plies.iter().rev() {
         let sequel = next.filter(|_| ply.followed).map(|result| -result);
         next = match (ply.expected, sequel) {
-            (Some(expected), Some(sequel)) => Some(expected + HINDSIGHT * (sequel - expected)),
+            (Some(expected), Some(sequel)) => Some(expected + hindsight * (sequel - expected)),
             (expected, sequel) => expected.or(sequel),
         };
         let is_calm = ply.position.legal_moves().first().is_some_and(|mv| !mv.is_capture());
