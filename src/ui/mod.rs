@@ -10,6 +10,8 @@ mod painter;
 mod sheet;
 mod skin;
 mod start;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use painter::Painter;
 pub(crate) use skin::{Charset, Colours, Look};

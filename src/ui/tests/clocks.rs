@@ -1,0 +1,61 @@
+//! Games against the clock.
+
+use std::time::Duration;
+
+use super::rig::{Rig, opening, plan, settings};
+use crate::app::{Event, Opening, Plan};
+use crate::text::Lang;
+
+fn timed() -> Rig {
+    Rig::new(opening("box", ""), Plan { clock: "1+3".parse().ok(), ..plan() }, settings(Lang::En))
+}
+
+fn seconds(rig: &Rig) -> [u64; 2] {
+    let clocks = rig.app.board().unwrap().clocks.unwrap();
+    [clocks.white.as_secs(), clocks.black.as_secs()]
+}
+
+#[test]
+fn they_start_with_the_first_move_and_follow_undo() {
+    let mut rig = timed();
+    assert_eq!((seconds(rig.wait(500.0)), rig.app.next_change()), ([60, 60], None));
+    assert_eq!(seconds(rig.moves("c3d4").wait(10.0)), [63, 50]);
+    assert_eq!(seconds(rig.moves("b6a5").wait(20.0)), [43, 53]);
+    assert_eq!(seconds(rig.keys("u")), [63, 60]);
+    assert_eq!(seconds(rig.keys("r").wait(1.0)), [62, 53]);
+}
+
+#[test]
+fn the_screen_wakes_only_when_a_figure_changes() {
+    let mut rig = timed();
+    rig.moves("c3d4").wait(0.25);
+    assert_eq!(rig.app.next_change(), Some(Duration::from_secs(1)));
+    assert_eq!(rig.wait(54.75).app.next_change(), Some(Duration::from_millis(55_100)));
+}
+
+#[test]
+fn they_stand_still_in_a_pause_and_behind_another_screen() {
+    let mut rig = timed();
+    assert_eq!(seconds(rig.moves("c3d4").wait(5.0).keys("p").wait(500.0)), [63, 55]);
+    assert_eq!(seconds(rig.keys("\n").wait(5.0)), [63, 50], "picking a piece up ends the pause");
+    assert_eq!(seconds(rig.keys("o").click_on("Past games").wait(500.0).keys("⎋")), [63, 50]);
+}
+
+#[test]
+fn a_move_that_comes_too_late_loses_on_time() {
+    let mut rig = timed();
+    rig.moves("c3d4").keys("mb6a5");
+    rig.now += Duration::from_secs(60);
+    assert_eq!(rig.keys("\n⎋").says(), "White (Ola) wins: Black ran out of time.");
+    assert_eq!((seconds(&rig), rig.app.next_change()), ([63, 0], None));
+    assert_eq!(seconds(rig.keys("u")), [63, 60]);
+}
+
+#[test]
+fn quitting_keeps_the_time_used_and_resuming_waits_for_the_player() {
+    let mut rig = timed();
+    rig.moves("c3d4").wait(15.0).send(Event::Quit);
+    let mut resumed = Rig::open(Opening::Resumed(rig.saved.unwrap()));
+    assert_eq!(seconds(resumed.wait(500.0)), [63, 45]);
+    assert_eq!(seconds(resumed.keys("p").wait(5.0)), [63, 40]);
+}

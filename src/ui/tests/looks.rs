@@ -1,0 +1,176 @@
+//! The screens as they are drawn.
+
+use std::collections::HashSet;
+
+use ratatui::buffer::{Buffer, Cell};
+use ratatui::layout::Rect;
+use ratatui::style::Color;
+
+use super::rig::{ASCII, COLOUR, PLAIN, Rig, opening, plan, record, settings};
+use crate::app::{Highlight, Lots, Opening, Plan, Seat, Setting, Target, Theme};
+use crate::rules::{Piece, RuleSet, Side};
+use crate::text::Lang;
+use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
+use crate::ui::canvas::Canvas;
+use crate::ui::skin::Skin;
+
+const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
+
+/// One rig for each kind of screen.
+fn screens(lang: Lang) -> Vec<(&'static str, Rig)> {
+    let plan = Plan { lots: Lots::Drawn, clock: "5+3".parse().ok(), ..plan() };
+    let after = |opening, keys| {
+        let mut rig = Rig::new(opening, plan, settings(lang));
+        rig.keys(keys);
+        rig
+    };
+    vec![
+        ("start", after(Opening::StartMenu, "")),
+        ("warcaby", after(opening("box", MIDDLE_GAME), "\n")),
+        ("lis", after(opening("lis", ""), "")),
+        ("typing", after(opening("classic huffing", ""), "mc3d4\nmf")),
+        ("question", after(opening("lis", ""), "mc3c4\nd")),
+        ("end", after(opening("box", "W:WKc1,Ke1:BKf6"), "")),
+        ("help", after(opening("box", ""), "?")),
+        ("menu", after(opening("box", ""), "o")),
+        ("rules", after(opening("lis", ""), "o↓↓↓↓\n")),
+        ("replay", after(Opening::Replay(record("1. c3-d4 f6-e5?! {Bold.} 2. d4xf6 1-0")), "→→")),
+    ]
+}
+
+#[test]
+fn snapshots() {
+    for (lang, look, size) in [(Lang::En, PLAIN, (80, 24)), (Lang::Pl, ASCII, (40, 12))] {
+        let shots = screens(lang).into_iter().map(|(name, mut rig)| {
+            rig.size = size;
+            format!("== {name}\n{}", rig.look(look).screen())
+        });
+        insta::assert_snapshot!(format!("{}x{}", size.0, size.1), shots.collect::<String>());
+    }
+}
+
+#[test]
+fn highlights_have_their_colours() {
+    let mut rig = Rig::game("box", MIDDLE_GAME);
+    let palette = Skin::new(Theme::Box, COLOUR).palette;
+    let ground = |rig: &mut Rig, square: &str| {
+        let buffer = rig.look(COLOUR).draw();
+        let target = Some(Target::Square(square.parse().unwrap()));
+        let mut cells = buffer.area.positions();
+        buffer[cells.find(|cell| rig.painter.target_at(cell.x, cell.y) == target).unwrap()].bg
+    };
+    assert_eq!(
+        ["a1", "b1", "c3"].map(|it| ground(&mut rig, it)),
+        [palette.dark, palette.light, palette.obliged]
+    );
+    rig.keys("\n");
+    assert_eq!(["c3", "d4"].map(|it| ground(&mut rig, it)), [palette.held, palette.victim]);
+
+    let mut rig = Rig::game("lis", "");
+    rig.moves("a3a4");
+    assert_eq!(["a3", "d4"].map(|it| ground(&mut rig, it)), [palette.last, palette.movable]);
+    assert_eq!(ground(rig.moves("d4d5"), "d4"), palette.centre);
+}
+
+#[test]
+fn without_colour_every_piece_and_highlight_has_its_own_shape_at_every_size() {
+    use Highlight::*;
+    let men = [Piece::Man, Piece::King].into_iter().flat_map(|kind| Side::BOTH.map(kind)).collect();
+    let games: [(_, _, Vec<_>); 2] = [
+        (RuleSet::BOX, Floor::Dark, men),
+        (RuleSet::Lis, Floor::Point([true; 4]), vec![Piece::Fox, Piece::Goose]),
+    ];
+    for look in [PLAIN, ASCII] {
+        let skin = Skin::new(Theme::Box, look);
+        for (rules, floor, pieces) in &games {
+            let on_piece = [Movable, Obliged, InHand, Victim, LastMove, Hint].map(Some);
+            let on_empty = [Landing, LaterLanding(2), JustTaken, LastMove, Hint].map(Some);
+            let mut contents: Vec<_> =
+                on_empty.into_iter().chain([None]).map(|it| (None, it)).collect();
+            for &piece in pieces {
+                contents.extend(on_piece.into_iter().chain([None]).map(|it| (Some(piece), it)));
+            }
+            for size in square_sizes(*rules) {
+                let mut seen = HashSet::new();
+                for (&(piece, highlight), has_cursor) in
+                    contents.iter().flat_map(|it| [(it, false), (it, true)])
+                {
+                    let mut buffer = Buffer::empty(Rect::new(0, 0, size.width + 2, size.height));
+                    let mut canvas = Canvas::new(&mut buffer, &skin, Lang::En);
+                    let place = Rect::new(1, 0, size.width, size.height);
+                    Tile { floor: *floor, piece, highlight }.draw(&mut canvas, place);
+                    if has_cursor {
+                        draw_cursor(&mut canvas, place, *floor);
+                    }
+                    let shape: String = buffer.content.iter().map(Cell::symbol).collect();
+                    assert!(seen.insert(shape), "{piece:?} {highlight:?} at {size} in {look:?}");
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn ascii_is_only_ascii_and_no_colour_is_none() {
+    for (name, mut rig) in screens(Lang::Pl) {
+        let cells = rig.look(ASCII).draw().content;
+        assert!(cells.iter().all(|cell| cell.symbol().is_ascii()), "{name}");
+        assert!(cells.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]), "{name}");
+    }
+}
+
+#[test]
+fn labels_line_up_with_their_squares_at_every_size() {
+    for (rules, keys) in [("box", ""), ("box", "f"), ("lis", ""), ("lis", "f")] {
+        let mut rig = Rig::game(rules, "");
+        rig.keys(keys);
+        for size in [(40, 12), (80, 23), (80, 24), (100, 30), (120, 40), (140, 47), (200, 55)] {
+            rig.size = size;
+            let buffer = rig.draw();
+            let target = Some(Target::Square("c5".parse().unwrap()));
+            let cells: Vec<_> = buffer
+                .area
+                .positions()
+                .filter(|it| rig.painter.target_at(it.x, it.y) == target)
+                .collect();
+            let (first, last) = (cells[0], cells[cells.len() - 1]);
+            let (x, y) = ((first.x + last.x) / 2, (first.y + last.y).div_ceil(2));
+            assert!((y..size.1).any(|y| buffer[(x, y)].symbol() == "c"), "{rules} {size:?}");
+            assert!((0..x).any(|x| buffer[(x, y)].symbol() == "5"), "{rules} {size:?}");
+        }
+    }
+}
+
+#[test]
+fn no_text_is_cut_off_in_either_language() {
+    for (name, mut rig) in Lang::ALL.into_iter().flat_map(screens) {
+        for size in [(40, 12), (50, 16), (60, 20), (74, 22), (80, 24), (120, 40)] {
+            rig.size = size;
+            let screen = rig.screen();
+            assert!(!screen.contains('…'), "{name} at {size:?}\n{screen}");
+            if name == "help" && size == (80, 24) {
+                assert!(screen.contains("│ q ") && rig.painter.scroll_limit() == 0, "{screen}");
+            }
+        }
+    }
+}
+
+#[test]
+fn no_size_is_a_crash_and_a_small_one_says_what_it_needs() {
+    let mut rigs: Vec<_> = screens(Lang::Pl).into_iter().map(|(_, rig)| rig).collect();
+    let mut long_names = settings(Lang::En);
+    long_names.set(Setting::Name(Seat::First, "李👩‍👩‍👧é".repeat(500)));
+    rigs.push(Rig::new(opening("box", ""), plan(), long_names));
+
+    let widths = || (1..=84).step_by(3).chain([39, 41, 120, 600]);
+    let sizes =
+        widths().flat_map(|width| (1..=26).chain([40, 200]).map(move |height| (width, height)));
+    for (size, rig) in
+        sizes.flat_map(|size| (0..rigs.len()).map(move |index| (size, index))).collect::<Vec<_>>()
+    {
+        rigs[rig].size = size;
+        let screen = rigs[rig].screen();
+        let is_small = size.0 < 40 || size.1 < 12;
+        assert_eq!(screen.contains("40x12"), is_small && size.0 >= 6, "{size:?}\n{screen}");
+    }
+}

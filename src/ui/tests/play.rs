@@ -1,0 +1,190 @@
+//! Two people at the board.
+
+use super::rig::{Rig, opening, plan, settings};
+use crate::app::{Answer, Event, Highlight, Lots, Plan, Setting, Task};
+use crate::rules::Piece;
+use crate::text::Lang;
+
+const FORK: &str = "W:Wa1,c3:Bd4,d6,f6,h8";
+
+#[test]
+fn the_cursor_starts_on_a_movable_piece_and_tab_visits_only_legal_choices() {
+    let mut rig = Rig::game("box", "");
+    assert_eq!(rig.marked(Highlight::Movable), "a3 c3 e3 g3");
+    let visited: Vec<_> = (0..4).map(|_| rig.keys("\t").cursor()).collect();
+    assert_eq!(visited, ["e3", "g3", "a3", "c3"]);
+
+    assert_eq!(rig.keys("⇤⇤⇤\n").cursor(), "d4");
+    assert_eq!(
+        (rig.marked(Highlight::InHand), rig.marked(Highlight::Landing)),
+        ("e3".into(), "d4 f4".into())
+    );
+    rig.keys("\t ");
+    assert_eq!(rig.marked(Highlight::LastMove), "e3 f4");
+    assert_eq!(rig.moves("b6a5").cursor(), "f4", "it comes back to where White left it");
+}
+
+#[test]
+fn a_multi_jump_is_previewed_entered_hop_by_hop_and_backed_out_of() {
+    let mut rig = Rig::game("box", FORK);
+    assert_eq!(rig.marked(Highlight::Obliged), "c3");
+    rig.keys("\n");
+    assert_eq!(rig.marked(Highlight::Victim), "d4 d6 f6");
+    assert_eq!(rig.marked(Highlight::LaterLanding(2)), "c7 g7");
+    assert_eq!(rig.keys("\n").marked(Highlight::Victim), "d4 d6");
+    assert_eq!(rig.keys("⎋⎋").marked(Highlight::InHand), "");
+    assert_eq!(rig.fen(), FORK);
+
+    rig.keys("\n\n\t\n");
+    assert_eq!(rig.fen(), "B:Wa1,g7:Bd6,h8");
+    assert_eq!(rig.app.next_change(), None, "what was entered hop by hop is not shown again");
+    assert_eq!(rig.marked(Highlight::JustTaken), "d4 f6");
+}
+
+#[test]
+fn a_typed_multi_jump_is_shown_hop_by_hop_without_holding_up_a_key() {
+    let mut rig = Rig::game("box", FORK);
+    rig.keys("mC3 C7\n");
+    assert_eq!(rig.fen(), "B:Wa1,c7:Bf6,h8");
+    assert_eq!(rig.wait(0.2).marked(Highlight::InHand), "e5");
+    assert_eq!(rig.keys("\n").marked(Highlight::InHand), "f6");
+}
+
+#[test]
+fn the_fox_may_stop_after_any_jump_and_is_told_how() {
+    for stop in ["s", "\t\n"] {
+        let mut rig = Rig::game("lis", "W:Wc3:Bc1,d1,e1,d3,e4");
+        assert!(rig.keys("\n\n").says().contains("press s"));
+        assert_eq!(rig.keys(stop).fen(), "B:We3:Bc1,d1,e1,e4");
+    }
+}
+
+#[test]
+fn refusals_and_surprises_are_explained() {
+    for (rules, fen, squares, expected) in [
+        ("box", FORK, "a1", "c3 must capture."),
+        ("box", "W:Wc3:Bh8", "c3 b2", "Men do not step back; they only capture backward."),
+        (
+            "box",
+            "W:WKa1:Bb2,e3,g3",
+            "a1 c3",
+            "The king on a1 can take 3, and a king must take the most.",
+        ),
+        ("lis", "", "d3 d5", "The piece on d3 has nowhere to go."),
+        ("box huffing", FORK, "a1 b2", "White missed a capture and loses the piece on c3."),
+        (
+            "box",
+            "W:Wb6:Bc7,e7,h8",
+            "b6 d8 f6",
+            "The man on f6 only passed through the last row, so it is no king.",
+        ),
+        ("box", "W:Wc7:Bh8", "c7 d8", "A king on d8!"),
+    ] {
+        assert_eq!(Rig::game(rules, fen).choose(squares).says(), expected);
+    }
+}
+
+#[test]
+fn a_draw_is_announced_before_it_comes() {
+    let mut rig = Rig::game("classic", "W:WKc1:BKb8");
+    let there_and_back = "c1d2 b8a7 d2c1 a7b8";
+    assert!(rig.moves(there_and_back).says().contains("a third time is a draw"));
+    assert_eq!(rig.moves(there_and_back).says(), "A draw: the same position for the third time.");
+}
+
+#[test]
+fn huffing_gives_no_capture_away_until_a_piece_is_picked_up() {
+    // The man on h4 can do nothing but capture.
+    let mut rig = Rig::game("box huffing", "W:Wa1,h4:Bg5,b8");
+    assert_eq!(
+        (rig.marked(Highlight::Obliged), rig.marked(Highlight::Movable)),
+        ("".into(), "a1".into())
+    );
+    assert!(!rig.keys("m").screen().contains("h4x"));
+    assert_eq!(rig.keys("⎋").choose("h4").marked(Highlight::Victim), "g5");
+}
+
+#[test]
+fn the_end_outlasts_a_stray_enter_and_can_be_undone() {
+    let mut rig = Rig::game("box", "W:Wc3:Bd4");
+    let verdict = "White (Ola) wins: Black has no pieces left.";
+    assert_eq!(rig.keys("\n\n\n\n ⎋").says(), verdict);
+    rig.find("1-0");
+    assert_eq!(rig.keys("u").fen(), "W:Wc3:Bd4");
+    assert_eq!(rig.keys("r").says(), verdict);
+}
+
+#[test]
+fn resigning_and_a_draw_take_a_yes() {
+    let mut rig = Rig::game("box", "");
+    assert_eq!(rig.moves("c3d4").keys("x\n").says(), "Does Black (Jan) resign?");
+    assert_eq!(rig.keys("nd\nn").says(), "The draw is declined. Play on.");
+    assert_eq!(rig.keys("dy").says(), "A draw: you both agreed.");
+    assert_eq!(rig.keys("uxy").says(), "White (Ola) wins: Black resigned.");
+    assert_eq!(rig.saved.unwrap().game.result().to_string(), "1-0");
+}
+
+#[test]
+fn a_rematch_swaps_sides_and_keeps_the_score() {
+    let mut rig = Rig::game("box", "W:Wc3:Bd4");
+    assert!(rig.keys("\n\nn").saved.is_none(), "a game has no file before its first move");
+    assert!(rig.keys("dy").says().ends_with("Jan against Ola: 0.5 – 1.5."));
+    assert!(rig.keys("u\n\n").says().ends_with("Jan against Ola: 1 – 1."));
+}
+
+#[test]
+fn lots_vary_and_a_seed_repeats_them() {
+    let drawn = |seed| {
+        let plan = Plan { lots: Lots::Drawn, seed: Some(seed), ..plan() };
+        Rig::new(opening("box", ""), plan, settings(Lang::En)).says()
+    };
+    let ola =
+        (0..100).filter(|&seed| drawn(seed) == "By lot, Ola has White. White starts.").count();
+    assert!((30..70).contains(&ola), "{ola}");
+    assert!((0..20).all(|seed| drawn(seed) == drawn(seed)));
+}
+
+#[test]
+fn typing_shows_candidates_and_a_paste_is_never_a_command() {
+    let mut rig = Rig::game("box", "");
+    assert_eq!(rig.keys("mC3").app.typing().unwrap().candidates, ["c3-b4", "c3-d4"]);
+    assert_eq!(rig.keys("c4\n").says(), "C3c4: c4 is a light square; play is on the blue ones.");
+
+    rig.send(Event::Paste("mc3d4\nq".into()));
+    assert!(!rig.has_quit && rig.on_screen().turns().is_empty());
+    rig.keys("m").send(Event::Paste("c3-d4\n".into()));
+    assert!(rig.on_screen().turns().is_empty());
+    assert_eq!(rig.keys("\n").on_screen().turns().len(), 1);
+}
+
+#[test]
+fn clicks_and_arrows_follow_a_flipped_board() {
+    let mut rig = Rig::game("box", "");
+    assert_eq!(rig.keys("f↑l").cursor(), "b2");
+    let (h_file, labels) = rig.find("h    g    f");
+    rig.click(h_file + 5, 6).click(h_file, 8);
+    assert_eq!(labels, 18);
+    assert_eq!(rig.marked(Highlight::LastMove), "g3 h4");
+    assert!(matches!(rig.scene().piece("h4".parse().unwrap()), Some(Piece::Man(_))));
+}
+
+#[test]
+fn the_board_can_turn_to_face_each_mover() {
+    let mut settings = settings(Lang::En);
+    settings.set(Setting::FlipEachTurn(true));
+    let mut rig = Rig::new(opening("box", ""), plan(), settings);
+    assert!(!rig.scene().flipped);
+    assert!(rig.moves("c3d4").scene().flipped);
+}
+
+#[test]
+fn the_engine_is_left_alone_until_the_fox_might_claim() {
+    assert!(Rig::game("box", "").moves("c3d4 f6e5").job.is_none());
+    let mut rig = Rig::game("lis", "W:Wc3:Bc1,d1,e1,d3,a5,g5,d7");
+    assert!(rig.job.is_none());
+    assert!(rig.keys("c").says().starts_with("The fox may claim the win only when"));
+
+    assert_eq!(rig.moves("c3e3").job.as_ref().unwrap().task, Task::JudgeClaim);
+    assert!(rig.answer(Answer::MayClaim(true)).says().contains("may claim the win with c"));
+    assert_eq!(rig.keys("c").says(), "The fox (Ola) wins: the geese cannot force a block.");
+}

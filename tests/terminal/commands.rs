@@ -1,0 +1,43 @@
+//! What is printed without a terminal.
+
+use crate::home::Home;
+
+#[test]
+fn each_failure_has_its_status_and_names_its_cause() {
+    for (line, status, cause) in [
+        ("warcaby", 1, "needs a terminal"),
+        ("resume", 1, "no unfinished game"),
+        ("open nowhere.pdn", 1, "nowhere.pdn: no such file"),
+        ("warcaby --fen W:Wb1:Bh8", 1, "b1 is a light square"),
+        ("LC_ALL=pl_PL.UTF-8 lis --fen W:Wd4,d5:Bc1", 1, "lis musi być jeden"),
+        ("LANGUAGE=pl lis --fen W:Wd4,d5:Bc1", 1, "there must be one fox"),
+        ("check --lang pl --ascii /dev/null", 1, "zadnej partii"),
+        ("warcaby --computer fox", 2, "white or black"),
+        ("warcaby --players a,b,c", 2, "two names"),
+        ("warcaby --clock soon", 2, "such as 5+3"),
+        ("perft lis 1 --huffing", 2, "for warcaby only"),
+    ] {
+        let output = Home::new().run(line);
+        let said = String::from_utf8(output.stderr).unwrap();
+        assert!(said.contains(cause) && output.stdout.is_empty(), "{line}: {said}");
+        assert_eq!(output.status.code(), Some(status), "{line}");
+    }
+}
+
+#[test]
+fn each_result_goes_plainly_to_standard_output() {
+    for (line, part) in [
+        ("--help", "Examples:"),
+        ("--help --lang pl", "Przykłady:"),
+        ("warcaby --help --lang pl --ascii", "Uzycie: plansza warcaby"),
+        ("--version", env!("CARGO_PKG_VERSION")),
+        ("man", "\\-\\-huffing"),
+        ("completions bash", "--no-lots"),
+        ("perft checkers 3 --rules classic --divide", "g3-h4\t40\n302\n"),
+    ] {
+        let output = Home::new().run(line);
+        let printed = String::from_utf8(output.stdout).unwrap();
+        assert!(output.status.success() && printed.contains(part), "{line}: {printed}");
+        assert!(!printed.contains('\x1b'), "{line}");
+    }
+}

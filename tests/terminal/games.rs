@@ -1,0 +1,89 @@
+//! Games played with real keys and clicks.
+
+use fastrand::Rng;
+use plansza::game::Game;
+use plansza::rules::{Position, RuleSet, Square};
+
+use crate::home::Home;
+use crate::pty::{Pty, shell};
+
+/// The arrows that bring the cursor to `square` from anywhere, by way of d1.
+fn arrows(square: Square, rules: RuleSet) -> String {
+    let [up, down, right, left] = ["A", "B", "C", "D"]
+        .map(|code| move |times: u8| format!("\x1b[{code}").repeat(times.into()));
+    let to_d1 = match rules {
+        RuleSet::Lis => left(6) + &right(2) + &down(6) + &left(2) + &right(1),
+        _ => left(7) + &down(7) + &right(3),
+    };
+    to_d1
+        + &up(square.rank())
+        + &right(square.file().saturating_sub(3))
+        + &left(3_u8.saturating_sub(square.file()))
+}
+
+fn play_a_whole_game(arguments: &str, rules: RuleSet) {
+    let (home, mut rng) = (Home::new(), Rng::with_seed(7));
+    let mut pty = Pty::plansza(&home, arguments);
+    pty.shows("q quit");
+    let mut game = Game::new(Position::start(rules));
+    while game.outcome().is_none() {
+        // The longest capture leaves the fox no jump to decline, and brings the end sooner.
+        let mut moves = game.position().legal_moves();
+        rng.shuffle(&mut moves);
+        let mv = moves.into_iter().max_by_key(|mv| mv.captured().len()).unwrap();
+        for &square in game.position().route(mv).squares() {
+            pty.press(&arrows(square, rules)).press("\r");
+        }
+        game.play(mv).unwrap();
+    }
+    pty.shows("n rematch").shows(&game.result().to_string());
+    assert!(pty.press("q").exit().success());
+    assert_eq!(home.saved_games()[0].game, game);
+}
+
+#[test]
+fn warcaby_from_first_move_to_result() {
+    play_a_whole_game("warcaby", RuleSet::BOX);
+}
+
+#[test]
+fn fox_and_geese_from_first_move_to_result() {
+    play_a_whole_game("fox", RuleSet::Lis);
+}
+
+#[test]
+fn a_burst_of_typing_a_paste_and_clicks_all_mean_what_they_should() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "warcaby --no-lots");
+    pty.shows("to move").press("mC3 D4\rmf6\x1bmb6a5\r\x1b[200~uuq\x1b[201~");
+    pty.shows("Pasted text").press("\x1b[<0;37;13M\x1b[<0;37;13m\x1b[<0;42;11M\x1b[<0;42;11m");
+    pty.shows("2. g3-h4").shows("b6-a5");
+}
+
+#[test]
+fn the_computer_answers_and_reviews() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "warcaby --rules classic --fen W:Wc3:Be5 --computer black");
+    pty.shows("to move").press("mc3d4\r").shows("Black (Computer) wins");
+    pty.press("v").shows("Mistakes found: 1");
+}
+
+#[test]
+fn a_window_that_is_too_small_keeps_the_game() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "lis");
+    pty.shows("the fox").press("mc3c4\r").shows("1. c3-c4");
+    pty.resize(30, 8).shows("40x12").resize(120, 40).shows("1. c3-c4");
+}
+
+#[test]
+fn a_plain_terminal_gets_only_what_it_can_show() {
+    let home = Home::new();
+    let mut pty = Pty::run(shell(
+        &home,
+        "TERM=linux exec \"$PLANSZA\" lis --ascii --lang pl --players Żaneta,李",
+    ));
+    pty.shows("Zaneta").press("mc3c4\rq").shows("Aby grac dalej");
+    let sent = String::from_utf8(pty.bytes()).unwrap();
+    assert!(sent.is_ascii() && !sent.contains("8;5;") && !sent.contains("8;2;"));
+}

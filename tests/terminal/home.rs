@@ -1,0 +1,54 @@
+//! A home folder of the test's own.
+
+use std::fs;
+use std::path::PathBuf;
+use std::process::{Command, Output};
+
+use plansza::record::{Record, RecordFile};
+use tempfile::TempDir;
+
+pub(crate) const BINARY: &str = env!("CARGO_BIN_EXE_plansza");
+
+pub(crate) struct Home(TempDir);
+
+impl Home {
+    pub(crate) fn new() -> Self {
+        Self(tempfile::tempdir().unwrap())
+    }
+
+    pub(crate) fn path(&self, inside: &str) -> PathBuf {
+        self.0.path().join(inside)
+    }
+
+    pub(crate) fn write(&self, inside: &str, text: &str) {
+        let path = self.path(inside);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, text).unwrap();
+    }
+
+    pub(crate) fn read(&self, inside: &str) -> String {
+        fs::read_to_string(self.path(inside)).unwrap()
+    }
+
+    pub(crate) fn saved_games(&self) -> Vec<Record> {
+        let entries = fs::read_dir(self.path(".local/share/plansza/games")).into_iter().flatten();
+        let files = entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+        let replay = |path| {
+            RecordFile::new(fs::read(path).unwrap()).unwrap().games().next().unwrap().replay()
+        };
+        files.map(|path| replay(path).unwrap()).collect()
+    }
+
+    /// Runs the binary without a terminal. Words with `=` in front of the rest are its environment.
+    pub(crate) fn run(&self, line: &str) -> Output {
+        let mut words = line.split(' ').peekable();
+        let mut command = Command::new(BINARY);
+        command.env_clear().env("HOME", self.path("")).env("LC_ALL", "C");
+        while let Some((name, value)) =
+            words.next_if(|it| it.contains('=')).and_then(|it| it.split_once('='))
+        {
+            command.env(name, value);
+        }
+        command.args(words).output().unwrap()
+    }
+}

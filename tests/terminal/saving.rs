@@ -1,0 +1,80 @@
+//! Games and settings from one run to the next.
+
+use rustix::process::Signal;
+
+use crate::home::Home;
+use crate::pty::{Pty, eventually};
+
+const CONFIG: &str = ".config/plansza/config.toml";
+
+#[test]
+fn a_killed_game_is_resumed_in_its_own_file() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "warcaby --huffing --players Ola,Jan --no-lots --clock 90");
+    pty.shows("to move").press("mc3d4\r");
+    assert!(eventually(|| home.saved_games().len() == 1));
+    pty.signal(Signal::KILL).exit();
+
+    Pty::plansza(&home, "resume").shows("huffing").shows("1:30:00").press("mb6a5\rq").exit();
+    Pty::plansza(&home, "")
+        .shows("Ola – Jan, move 2")
+        .press("\r")
+        .shows("b6-a5")
+        .press("mg3h4\rq")
+        .exit();
+    let [saved] = &home.saved_games()[..] else { panic!("there should be one file") };
+    assert_eq!((saved.game.turns().len(), saved.tag("Date").map(str::len)), (3, Some(10)));
+}
+
+#[test]
+fn a_game_that_cannot_be_saved_is_printed_on_leaving() {
+    let home = Home::new();
+    home.write(".local/share/plansza", "a file where the folder should be");
+    let mut pty = Pty::plansza(&home, "warcaby");
+    pty.shows("q quit").press("mc3d4\r").shows("The game is not saved");
+    pty.press("mb6a5\rq").shows("1. c3-d4 b6-a5 *");
+}
+
+#[test]
+fn past_games_are_listed_and_a_damaged_one_is_kept() {
+    let home = Home::new();
+    let damaged = ".local/share/plansza/games/bad.pdn";
+    home.write(damaged, "1. c3-c4 *");
+    Pty::plansza(&home, "lis --players Ola,Jan --no-lots")
+        .shows("to move")
+        .press("mc3c4\rxyq")
+        .exit();
+
+    let mut pty = Pty::plansza(&home, "");
+    pty.shows("bad.pdn:1").press("jj\r").shows("damaged: bad.pdn").shows("Jan – Ola");
+    pty.press("\r").shows("1. c3-c4");
+    assert_eq!(home.read(damaged), "1. c3-c4 *");
+}
+
+#[test]
+fn an_opened_file_is_copied_but_never_changed() {
+    let home = Home::new();
+    home.write("old.pdn", "1. c3d4 f6e5");
+    let mut pty = Pty::plansza(&home, "open old.pdn");
+    let save_as = |name: &str| format!("okkk\r{name}\r");
+    pty.shows("The start").press(&save_as("old")).shows("No copy was saved");
+    pty.press(&save_as("~/new")).shows("Saved as").press(&save_as("new.pdn")).shows("Replace it?");
+    assert_eq!(home.read("old.pdn"), "1. c3d4 f6e5");
+    assert!(home.read("new.pdn").ends_with("1. c3-d4 f6-e5 *\n"));
+}
+
+#[test]
+fn settings_are_remembered_and_flags_override_them() {
+    let home = Home::new();
+    Pty::plansza(&home, "").shows("Draughts on").press("kkkkkl").shows("Język").press("q").exit();
+    Pty::plansza(&home, "lis").shows("Wyliczanka").press("q").exit();
+    Pty::plansza(&home, "lis --lang en").shows("Counting out").press("q").exit();
+    assert_eq!(home.read(CONFIG), "language = \"pl\"\n");
+}
+
+#[test]
+fn broken_settings_do_not_stop_play() {
+    let home = Home::new();
+    home.write(CONFIG, "\ntheme = wood");
+    Pty::plansza(&home, "warcaby").shows("config.toml:2").press("\r\r").shows("1. c3-b4");
+}
