@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::job::Job;
 use super::settings::Setting;
-use crate::record::{Overwrite, Record};
+use crate::record::Record;
 
 #[derive(Debug)]
 pub(crate) enum Effect {
@@ -18,14 +18,29 @@ pub(crate) enum Effect {
 /// Tasks are done in the order in which they are given.
 #[derive(Debug)]
 pub(crate) enum DiskTask {
-    /// The saves that follow are of a new game.
-    BeginFile,
-    /// The saves that follow go on in the file of the unfinished game that was last found.
-    ContinueFile,
+    /// The saves that follow are of another game.
+    SwitchTo(SaveFile),
     Save(Box<Record>),
     FindUnfinished,
     List,
     Open(PathBuf),
     Copy(Box<Record>, PathBuf, Overwrite),
     Remember(Setting),
+}
+
+/// Where a game that comes to the table is saved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum SaveFile {
+    New,
+    /// The file of the last [`DiskTask::FindUnfinished`].
+    Found,
+    /// The file of the last [`DiskTask::Open`].
+    Opened,
+}
+
+/// What to do about a file that is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    Refuse,
+    Replace,
 }

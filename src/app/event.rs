@@ -13,10 +13,16 @@ use crate::text::Phrase;
 pub(crate) enum Event {
     Key(Key),
     Click(Target),
+    /// The end of a drag.
+    Drop {
+        from: Square,
+        to: Square,
+    },
     Wheel(Way),
     Paste(String),
     /// Only time has passed.
     Tick,
+    Window(Window),
     Quit,
     Engine(Ticket, Answer),
     Disk(DiskNews),
@@ -31,11 +37,18 @@ pub(crate) enum Key {
     BackTab,
     Esc,
     Backspace,
+    Delete,
     ClearLine,
     Home,
     End,
     PageUp,
     PageDown,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Window {
+    Usable,
+    TooSmall,
 }
 
 /// What lies under the mouse.
@@ -50,7 +63,9 @@ pub(crate) enum Target {
     Ply(usize),
     /// An entry of the key bar.
     Key(Key),
-    /// Anywhere outside an open dialog.
+    /// A part of an open dialog that does nothing.
+    Inside,
+    /// Anywhere else while it is open.
     Outside,
 }
 
@@ -68,6 +83,6 @@ pub(crate) enum DiskNews {
     Opened(Result<Box<Record>, Fault>),
     Copied(Result<PathBuf, Fault>),
     /// The copy was not made, since this file is in its way.
-    InTheWay(PathBuf),
+    InTheWay(Box<Record>, PathBuf),
     NotRemembered(Fault),
 }

@@ -3,7 +3,7 @@
 use super::command::{Command, Heading, Reply, Way};
 use super::event::Key;
 use crate::text::Lang;
-use crate::text::keys::{self as says, Meaning};
+use crate::text::keys::{self as text, Meaning};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Binding {
@@ -17,7 +17,7 @@ impl Binding {
     pub(crate) fn cap(&self, lang: Lang) -> String {
         match (self.cap, self.keys) {
             (Some(cap), _) => cap.to_owned(),
-            (None, [(_, Command::Answer(Reply::Yes)), ..]) => says::YES_KEY.of(lang).to_owned(),
+            (None, [(_, Command::Answer(Reply::Yes)), ..]) => text::YES_KEY.of(lang).to_owned(),
             (None, [(Key::Char(letter), _), ..]) => letter.to_string(),
             (None, _) => String::new(),
         }
@@ -72,51 +72,51 @@ const ESCAPE: &[(Key, Command)] = &[(Key::Esc, Command::Back), (Key::Backspace, 
 const AGREE: &[(Key, Command)] =
     &[(Key::Char('y'), Command::Answer(Reply::Yes)), (Key::Char('t'), Command::Answer(Reply::Yes))];
 
-pub(super) const CURSOR: Binding = named("←↑↓→", ARROWS, says::CURSOR);
-pub(super) const PICK: Binding = named("Enter", CHOOSE, says::PICK);
-pub(super) const LAND: Binding = PICK.meaning(says::LAND);
-pub(super) const NEXT: Binding = named("Tab", TABS, says::NEXT);
-pub(super) const BACK: Binding = named("Esc", ESCAPE, says::BACK);
-pub(super) const STOP: Binding = letter(&[(Key::Char('s'), Command::StopJumping)], says::STOP);
-pub(super) const TYPE: Binding = letter(&[(Key::Char('m'), Command::TypeMove)], says::TYPE);
-pub(super) const UNDO: Binding = letter(&[(Key::Char('u'), Command::Undo)], says::UNDO);
-pub(super) const REDO: Binding = letter(&[(Key::Char('r'), Command::Redo)], says::REDO);
-pub(super) const HINT: Binding = letter(&[(Key::Char('i'), Command::Hint)], says::HINT);
-pub(super) const FLIP: Binding = letter(&[(Key::Char('f'), Command::Flip)], says::FLIP);
-pub(super) const PAUSE: Binding = letter(&[(Key::Char('p'), Command::Pause)], says::PAUSE);
-pub(super) const DRAW: Binding = letter(&[(Key::Char('d'), Command::OfferDraw)], says::DRAW);
-pub(super) const RESIGN: Binding = letter(&[(Key::Char('x'), Command::Resign)], says::RESIGN);
-pub(super) const CLAIM: Binding = letter(&[(Key::Char('c'), Command::Claim)], says::CLAIM);
-pub(super) const REMATCH: Binding = letter(&[(Key::Char('n'), Command::NewGame)], says::REMATCH);
-pub(super) const REVIEW: Binding = letter(&[(Key::Char('v'), Command::Review)], says::REVIEW);
-pub(super) const MENU: Binding = letter(&[(Key::Char('o'), Command::Menu)], says::MENU);
-pub(super) const HELP: Binding = letter(&[(Key::Char('?'), Command::Help)], says::HELP);
-pub(super) const QUIT: Binding = letter(&[(Key::Char('q'), Command::Quit)], says::QUIT);
+pub(super) const CURSOR: Binding = named("←↑↓→", ARROWS, text::CURSOR);
+pub(super) const PICK: Binding = named("Enter", CHOOSE, text::PICK);
+pub(super) const LAND: Binding = PICK.meaning(text::LAND);
+pub(super) const NEXT: Binding = named("Tab", TABS, text::NEXT);
+pub(super) const BACK: Binding = named("Esc", ESCAPE, text::BACK);
+pub(super) const STOP: Binding = letter(&[(Key::Char('s'), Command::StopJumping)], text::STOP);
+pub(super) const TYPE: Binding = letter(&[(Key::Char('m'), Command::TypeMove)], text::TYPE);
+pub(super) const UNDO: Binding = letter(&[(Key::Char('u'), Command::Undo)], text::UNDO);
+pub(super) const REDO: Binding = letter(&[(Key::Char('r'), Command::Redo)], text::REDO);
+pub(super) const HINT: Binding = letter(&[(Key::Char('i'), Command::Hint)], text::HINT);
+pub(super) const FLIP: Binding = letter(&[(Key::Char('f'), Command::Flip)], text::FLIP);
+pub(super) const PAUSE: Binding = letter(&[(Key::Char('p'), Command::Pause)], text::PAUSE);
+pub(super) const DRAW: Binding = letter(&[(Key::Char('d'), Command::OfferDraw)], text::DRAW);
+pub(super) const RESIGN: Binding = letter(&[(Key::Char('x'), Command::Resign)], text::RESIGN);
+pub(super) const CLAIM: Binding = letter(&[(Key::Char('c'), Command::Claim)], text::CLAIM);
+pub(super) const REMATCH: Binding = letter(&[(Key::Char('n'), Command::NewGame)], text::REMATCH);
+pub(super) const REVIEW: Binding = letter(&[(Key::Char('v'), Command::Review)], text::REVIEW);
+pub(super) const MENU: Binding = letter(&[(Key::Char('o'), Command::Menu)], text::MENU);
+pub(super) const HELP: Binding = letter(&[(Key::Char('?'), Command::Help)], text::HELP);
+pub(super) const QUIT: Binding = letter(&[(Key::Char('q'), Command::Quit)], text::QUIT);
 
-pub(super) const STEP: Binding = named("←→", ARROWS, says::STEP);
-pub(super) const ENDS: Binding = named("Home End", HOME_END, says::ENDS);
-pub(super) const MISTAKE: Binding = NEXT.meaning(says::MISTAKE);
-pub(super) const FIND_MISTAKES: Binding = REVIEW.meaning(says::FIND_MISTAKES);
-pub(super) const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], says::PLAY_ON);
-pub(super) const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], says::COMMENT);
+pub(super) const STEP: Binding = named("←→", ARROWS, text::STEP);
+pub(super) const ENDS: Binding = named("Home End", HOME_END, text::ENDS);
+pub(super) const MISTAKE: Binding = NEXT.meaning(text::MISTAKE);
+pub(super) const FIND_MISTAKES: Binding = REVIEW.meaning(text::FIND_MISTAKES);
+pub(super) const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], text::PLAY_ON);
+pub(super) const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], text::COMMENT);
 
-pub(super) const CHANGE: Binding = named("←→", ARROWS.split_at(4).0, says::CHANGE);
-pub(super) const SELECT: Binding = named("↑↓", ARROWS.split_at(4).1, says::SELECT);
-pub(super) const SCROLL: Binding = SELECT.meaning(says::SCROLL);
-pub(super) const PAGE: Binding = named("PgUp PgDn", PAGES, says::PAGE);
-pub(super) const OPEN: Binding = PICK.meaning(says::OPEN);
-pub(super) const CLOSE: Binding = BACK.meaning(says::CLOSE);
-pub(super) const CONFIRM: Binding = PICK.meaning(says::CONFIRM);
-pub(super) const CANCEL: Binding = BACK.meaning(says::CANCEL);
-pub(super) const YES: Binding = letter(AGREE, says::YES);
-pub(super) const NO: Binding = letter(&[(Key::Char('n'), Command::Answer(Reply::No))], says::NO);
+pub(super) const CHANGE: Binding = named("←→", ARROWS.split_at(4).0, text::CHANGE);
+pub(super) const SELECT: Binding = named("↑↓", ARROWS.split_at(4).1, text::SELECT);
+pub(super) const SCROLL: Binding = SELECT.meaning(text::SCROLL);
+pub(super) const PAGE: Binding = named("PgUp PgDn", PAGES, text::PAGE);
+pub(super) const OPEN: Binding = PICK.meaning(text::OPEN);
+pub(super) const CLOSE: Binding = BACK.meaning(text::CLOSE);
+pub(super) const CONFIRM: Binding = PICK.meaning(text::CONFIRM);
+pub(super) const CANCEL: Binding = BACK.meaning(text::CANCEL);
+pub(super) const YES: Binding = letter(AGREE, text::YES);
+pub(super) const NO: Binding = letter(&[(Key::Char('n'), Command::Answer(Reply::No))], text::NO);
 
 pub(super) const AT_THE_TABLE: &[Binding] = &[
     CURSOR, PICK, NEXT, BACK, STOP, TYPE, UNDO, REDO, HINT, FLIP, PAUSE, DRAW, RESIGN, CLAIM,
     REMATCH, REVIEW, MENU, HELP, QUIT,
 ];
 pub(super) const IN_A_REPLAY: &[Binding] =
-    &[STEP, PAGE, ENDS, FIND_MISTAKES, MISTAKE, COMMENT, PLAY_ON, FLIP, BACK, MENU, HELP, QUIT];
+    &[STEP, PAGE, ENDS, FIND_MISTAKES, MISTAKE, COMMENT, PLAY_ON, FLIP, CLOSE, MENU, HELP, QUIT];
 pub(super) const IN_A_LIST: &[Binding] =
     &[SELECT, CHANGE, NEXT, PAGE, ENDS, OPEN, BACK, HELP, QUIT];
 pub(super) const IN_A_DIALOG: &[Binding] =

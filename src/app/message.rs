@@ -13,7 +13,9 @@ pub(crate) enum Tone {
     Plain,
     /// Something that the players might not expect.
     News,
-    /// A refusal or a failure.
+    /// Why something cannot be done in this position.
+    Refusal,
+    /// A failure.
     Warning,
     /// A result, or a question that awaits its answer.
     Banner,

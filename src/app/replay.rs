@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::command::Way;
+use super::effect::SaveFile;
 use super::flight::Flight;
 use super::message::{Message, Tone};
 use super::scene::Scene;
@@ -10,7 +11,7 @@ use crate::engine::{Mistake, Review};
 use crate::game::Game;
 use crate::record::{Record, printable};
 use crate::rules::GameResult;
-use crate::text::{Lang, Words, outcome, replay as says};
+use crate::text::{Lang, Words, outcome, replay};
 
 pub(crate) struct Replay {
     /// The moves after the one on the board count as undone.
@@ -19,6 +20,7 @@ pub(crate) struct Replay {
     pub(super) coaching: Coaching,
     pub(super) flipped: bool,
     pub(super) flight: Option<Flight>,
+    is_saved: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -34,7 +36,18 @@ impl Replay {
         let result = record.game.result();
         record.game.forget_undone();
         record.game.seek(0);
-        Self { record, result, coaching: Coaching::Unasked, flipped: false, flight: None }
+        Self {
+            record,
+            result,
+            coaching: Coaching::Unasked,
+            flipped: false,
+            flight: None,
+            is_saved: false,
+        }
+    }
+
+    pub(super) fn of_saved_game(record: Record) -> Self {
+        Self { is_saved: true, ..Self::new(record) }
     }
 
     pub(super) fn ply(&self) -> usize {
@@ -57,8 +70,12 @@ impl Replay {
         game
     }
 
-    /// A new game with the moves up to here, unless it would be over already.
-    pub(super) fn branch(&self) -> Option<Record> {
+    /// The game to go on with from here, unless it would be over already. Only a saved game that
+    /// is taken up at its end stays the same game.
+    pub(super) fn play_on(&self) -> Option<(Record, SaveFile)> {
+        if self.is_saved && self.ply() == self.plies() && self.result == GameResult::Unfinished {
+            return Some((self.record.clone(), SaveFile::Opened));
+        }
         let mut game = Game::new(*self.record.game.start());
         for turn in self.record.game.turns() {
             game.append(turn.as_move(), turn.time_left());
@@ -66,16 +83,16 @@ impl Replay {
         let mut record = Record::new(game);
         record.players = self.record.players.clone();
         record.time_control = self.record.time_control;
-        record.game.outcome().is_none().then_some(record)
+        record.game.outcome().is_none().then_some((record, SaveFile::New))
     }
 
     /// Goes to the position before the next mistake, or says why it cannot.
     pub(super) fn seek_mistake(&mut self, way: Way) -> Result<(), Words> {
         let mistakes = match &self.coaching {
-            Coaching::Unasked => return Err(says::REVIEW_FIRST),
+            Coaching::Unasked => return Err(replay::REVIEW_FIRST),
             Coaching::Underway(_) => return Ok(()),
             Coaching::Done(review) if review.mistakes().is_empty() => {
-                return Err(says::NO_MISTAKES);
+                return Err(replay::NO_MISTAKES);
             }
             Coaching::Done(review) => review.mistakes(),
         };
@@ -118,13 +135,13 @@ impl Replay {
         if let (Some(mistake), Some(next)) = (self.mistake(), game.all_turns().get(self.ply())) {
             let [played, better] =
                 [next.as_move(), mistake.better].map(|mv| game.position().route(mv));
-            Tone::News.says(says::mistake(mistake, &played, &better, lang))
+            Tone::News.says(replay::mistake(mistake, &played, &better, lang))
         } else if let Some(comment) = self.comment() {
             Tone::Comment.says(comment)
         } else if let Some(end) = game.outcome().filter(|_| self.ply() == self.plies()) {
             Tone::Banner.says(outcome::verdict(end, &self.record, lang))
         } else {
-            Tone::Plain.says(says::place(self.ply(), self.plies(), lang))
+            Tone::Plain.says(replay::place(self.ply(), self.plies(), lang))
         }
     }
 }

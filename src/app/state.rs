@@ -7,8 +7,10 @@ use fastrand::Rng;
 
 use super::command::Command;
 use super::dialog::Dialog;
-use super::effect::{DiskTask, Effect};
+use super::effect::{DiskTask, Effect, SaveFile};
+use super::event::Window;
 use super::job::{Task, Ticket};
+use super::keys::{self, Binding};
 use super::library::Library;
 use super::menu::Item;
 use super::message::{Message, Tone};
@@ -36,6 +38,7 @@ pub(crate) struct App {
     pub(super) ticket: Ticket,
     pub(super) thinking: Option<Discriminant<Task>>,
     pub(super) is_unsaved: bool,
+    pub(super) window: Window,
 }
 
 pub(crate) enum Screen {
@@ -113,12 +116,12 @@ impl App {
         }
     }
 
-    /// Puts a game on the table, in place of all that was open. `file` says where it is saved.
-    pub(super) fn sit_down(&mut self, table: Table, file: DiskTask) {
+    /// Puts a game on the table, in place of all that was open.
+    pub(super) fn sit_down(&mut self, table: Table, file: SaveFile) {
         self.screen = Screen::Table(Box::new(table));
         self.below.clear();
         self.dialog = None;
-        self.ask_disk(file);
+        self.ask_disk(DiskTask::SwitchTo(file));
     }
 
     pub(super) fn ask_disk(&mut self, task: DiskTask) {
@@ -129,12 +132,28 @@ impl App {
         self.notice = Some(Tone::News.says(text));
     }
 
+    pub(super) fn refuse(&mut self, text: impl Into<String>) {
+        self.notice = Some(Tone::Refusal.says(text));
+    }
+
     pub(crate) fn warn(&mut self, text: impl Into<String>) {
         self.notice = Some(Tone::Warning.says(text));
     }
 
     pub(crate) const fn is_reading(&self) -> bool {
         matches!(self.dialog, Some(Dialog::Sheet { .. }))
+    }
+
+    /// Every key that works at the moment.
+    pub(super) fn bindings(&self) -> &'static [Binding] {
+        match (&self.dialog, &self.screen) {
+            _ if self.window == Window::TooSmall => &[keys::QUIT],
+            (Some(Dialog::Question(_)), _) => keys::AT_A_QUESTION,
+            (Some(_), _) => keys::IN_A_DIALOG,
+            (None, Screen::Start(_) | Screen::Library(_)) => keys::IN_A_LIST,
+            (None, Screen::Replay(_)) => keys::IN_A_REPLAY,
+            (None, Screen::Table(_)) => keys::AT_THE_TABLE,
+        }
     }
 
     /// Only the drawing knows how far a sheet can scroll.

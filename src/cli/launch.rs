@@ -6,7 +6,7 @@ use super::console::Console;
 use crate::app::{App, Opening, Plan, Settings};
 use crate::record::write_game;
 use crate::shell::disk::Disk;
-use crate::shell::event_loop::{self, Exit};
+use crate::shell::event_loop::{self, Ending, Exit};
 use crate::shell::{environment, signals};
 use crate::text::{storage, usage};
 use crate::ui::Look;
@@ -33,8 +33,8 @@ impl Launch {
 
         let look = Look { colours: environment::colours(), charset: console.charset };
         let failed = usage::TERMINAL_FAILED.of(console.lang);
-        let (mut disk, exit) = event_loop::run(&mut app, disk, look).context(failed)?;
-        say_goodbye(&app, &mut disk, Console { lang: app.lang(), ..console });
+        let Ending { disk, exit } = event_loop::run(&mut app, disk, look).context(failed)?;
+        say_goodbye(&app, disk, Console { lang: app.lang(), ..console });
         match exit.context(failed)? {
             Exit::Quit | Exit::TerminalClosed => {}
             Exit::Signal(number) => signals::die_of(number),
@@ -44,18 +44,13 @@ impl Launch {
 }
 
 /// Says how to resume. A game that even a last try cannot save is printed, so that it is not lost.
-fn say_goodbye(app: &App, disk: &mut Disk, console: Console) {
-    let (Some(record), lang) = (app.kept_game(), console.lang) else { return };
-    match disk.save(Box::new(record.clone())) {
-        Ok(()) if record.game.outcome().is_some() => {}
-        Ok(()) => console.tell(storage::HOW_TO_RESUME.of(lang)),
-        Err(fault) => {
-            console.tell(&storage::not_saved(&fault.say(lang), lang));
-            console.tell(&format!(
-                "{}\n\n{}",
-                storage::KEEP_THIS_RECORD.of(lang),
-                write_game(&record)
-            ));
-        }
+fn say_goodbye(app: &App, disk: Disk, console: Console) {
+    let (unsaved, lang) = (disk.finish(), console.lang);
+    if unsaved.is_empty() && app.kept_game().is_some_and(|it| it.game.outcome().is_none()) {
+        console.tell(storage::HOW_TO_RESUME.of(lang));
+    }
+    for (fault, record) in unsaved {
+        console.tell(&storage::not_saved(&fault.say(lang), lang));
+        console.tell(&format!("{}\n\n{}", storage::KEEP_THIS_RECORD.of(lang), write_game(&record)));
     }
 }

@@ -33,11 +33,11 @@ pub(super) struct TableArgs {
     /// Minutes for each player, plus seconds for each move
     #[arg(long, value_name = "5+3")]
     clock: Option<TimeControl>,
-    /// The side that the computer plays
-    #[arg(long, value_name = "SIDE", ignore_case = true)]
+    /// The side that the computer plays: white or black, or in lis fox or geese
+    #[arg(long, value_name = "SIDE", ignore_case = true, hide_possible_values = true)]
     computer: Option<SideName>,
     /// How well the computer plays, from 1 to 5
-    #[arg(long, value_name = "N", default_value_t = Plan::default().level)]
+    #[arg(long, value_name = "N", default_value_t = Plan::default().level, requires = "computer")]
     level: Level,
     /// Repeat the lots and the computer's choices
     #[arg(long, value_name = "N")]

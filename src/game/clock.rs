@@ -92,9 +92,9 @@ impl Clock {
         *self = Self::new(self.control, self.spent(now));
     }
 
-    /// Stops, and forgets the time spent on the move in progress.
-    pub(crate) fn reset(&mut self) {
-        *self = Self::new(self.control, Duration::ZERO);
+    /// Stops, with `spent` used on the move in progress.
+    pub(crate) fn reset(&mut self, spent: Duration) {
+        *self = Self::new(self.control, spent);
     }
 
     pub(crate) fn spent(&self, now: Duration) -> Duration {

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::rules::{DrawReason, GameResult, Move, Outcome, Position, RuleSet};
+use crate::rules::{DrawReason, GameResult, Move, Outcome, Position, RuleSet, Side, WinReason};
 
 /// A game from its starting position to where it now stands, with the moves that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,6 +52,9 @@ pub enum PlayError {
     /// The move is not legal in the position.
     #[error("the move is not legal")]
     Illegal,
+    /// Only the board can end the game for this reason.
+    #[error("the game cannot be declared over for that reason")]
+    NotDeclarable,
 }
 
 /// A draw by rule that is close enough to warn of.
@@ -126,10 +129,23 @@ impl Game {
         self.done = self.turns.len();
     }
 
-    /// Ends the game in a way that the board does not show: by resignation, agreement or time.
+    /// Ends the game in a way that the board does not show: by resignation, agreement, time or the
+    /// fox's claim.
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
         if self.outcome().is_some() {
             return Err(PlayError::GameOver);
+        }
+        let is_declarable = match outcome {
+            Outcome::Win(side, WinReason::Claim) => {
+                side == Side::FOX && self.rules() == RuleSet::Lis
+            }
+            Outcome::Win(_, reason) => {
+                matches!(reason, WinReason::Resignation | WinReason::Time | WinReason::Unstated)
+            }
+            Outcome::Draw(reason) => matches!(reason, DrawReason::Agreement | DrawReason::Unstated),
+        };
+        if !is_declarable {
+            return Err(PlayError::NotDeclarable);
         }
         self.append_end(outcome);
         Ok(())

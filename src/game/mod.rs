@@ -6,6 +6,7 @@
 //!
 //! let mut game = Game::new(Position::start(RuleSet::Lis));
 //! game.play(game.position().legal_moves()[0])?;
+//! assert!(game.declare(Outcome::Win(Side::GEESE, WinReason::Blocked)).is_err());
 //! game.declare(Outcome::Win(Side::GEESE, WinReason::Resignation))?;
 //! assert_eq!(game.result().to_string(), "0-1");
 //!

@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 /// A person, or the computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Player {
     /// The name, which is empty if unknown.
     pub name: String,

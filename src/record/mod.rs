@@ -2,7 +2,6 @@
 
 mod fen;
 mod notation;
-mod overwrite;
 mod pdn;
 mod printable;
 mod sheet;
@@ -15,5 +14,4 @@ pub use pdn::{
 pub use sheet::{Mark, Note, Record};
 
 pub(crate) use notation::MoveText;
-pub(crate) use overwrite::Overwrite;
 pub(crate) use printable::printable;

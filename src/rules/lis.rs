@@ -25,6 +25,8 @@ impl Lis {
     );
     /// Every block takes at least this many geese.
     pub(crate) const FEWEST_TO_BLOCK: usize = 4;
+    /// With up to so many geese, the fox may claim a win that they cannot prevent.
+    pub(crate) const MOST_TO_CLAIM: usize = 6;
 
     fn can_move(board: &Board) -> bool {
         let free = Self::POINTS - board.occupied();

@@ -185,7 +185,7 @@ impl fmt::Display for Refusal {
         };
         match self {
             Self::LightSquare(square) => {
-                write!(f, "{square} is a light square; play is on the blue ones")
+                write!(f, "{square} is a light square; play is on the dark ones")
             }
             Self::OffTheCross(square) => write!(f, "{square} is not a point of the cross"),
             Self::NoPiece(square) => write!(f, "there is no piece on {square}"),

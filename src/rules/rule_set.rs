@@ -5,6 +5,7 @@ use std::str::FromStr;
 
 use super::board::Board;
 use super::lis::Lis;
+use super::side::Side;
 use super::square_set::SquareSet;
 use super::warcaby::{Edition, MissedCapture, Warcaby};
 
@@ -57,6 +58,11 @@ impl RuleSet {
             Self::Warcaby(_) => 8,
             Self::Lis => 7,
         }
+    }
+
+    /// The side that moves first from the usual start.
+    pub(crate) const fn opener(self) -> Side {
+        self.start().turn
     }
 
     pub(super) const fn start(self) -> Board {

@@ -7,9 +7,9 @@ use std::path::{Path, PathBuf};
 
 use toml_edit::{Array, Document, DocumentMut, Item, Value};
 
-use super::files::write_atomically;
-use crate::app::{Seat, Setting, Theme};
-use crate::record::{Overwrite, printable};
+use super::atomic::write_atomically;
+use crate::app::{Overwrite, Seat, Setting, Theme};
+use crate::record::printable;
 use crate::text::storage::{self, DiskFault, SettingFault};
 use crate::text::{Lang, Phrase};
 

@@ -4,14 +4,14 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
 use std::thread::{self, JoinHandle};
-use std::{env, fs};
+use std::{env, fs, iter};
 
+use super::atomic::write_atomically;
 use super::config::Config;
-use super::files::write_atomically;
 use super::inbox::Mail;
-use super::store::{GameFile, Listed, Store};
-use crate::app::{DiskNews, DiskTask, Event, Fault, Listing, Origin};
-use crate::record::{Overwrite, Record, write_game};
+use super::store::{GameFile, Store};
+use crate::app::{DiskNews, DiskTask, Event, Fault, Listing, Overwrite, SaveFile};
+use crate::record::{Record, write_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, DiskFault};
 
@@ -21,11 +21,37 @@ pub(crate) struct Disk {
     config: Config,
     /// The record that `plansza open` was given, which is never written.
     source: Option<PathBuf>,
-    file: Option<GameFile>,
-    /// The file of the unfinished game that was last found.
+    in_play: Kept,
+    /// Earlier games of this run that are not safely on disk.
+    stranded: Vec<Kept>,
     found: Option<GameFile>,
-    /// The game in play as it was last given, with its date.
-    latest: Option<Box<Record>>,
+    opened: Option<GameFile>,
+}
+
+/// A game with its file. It has neither before its first move.
+#[derive(Default)]
+struct Kept {
+    file: Option<GameFile>,
+    record: Option<Box<Record>>,
+}
+
+impl Kept {
+    /// It writes nothing if the file already has the record.
+    fn save(&mut self, store: Option<&Store>) -> Result<(), Fault> {
+        let Some(record) = &self.record else { return Ok(()) };
+        let store = store.ok_or_else(no_home)?;
+        let saved = self.file.get_or_insert_with(|| store.new_game()).save(record);
+        saved.map_err(|error| fault_in(store, error))
+    }
+
+    /// A game is dated by its first save.
+    fn date(&self, record: &mut Record) {
+        if record.tag("Date").is_none() {
+            let first = self.record.as_ref().and_then(|it| it.tag("Date")).map(String::from);
+            let today = || jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
+            record.tags.insert(0, ("Date".into(), first.unwrap_or_else(today)));
+        }
+    }
 }
 
 impl Disk {
@@ -34,9 +60,10 @@ impl Disk {
             store: games.map(Store::new),
             config,
             source: None,
-            file: None,
+            in_play: Kept::default(),
+            stranded: Vec::new(),
             found: None,
-            latest: None,
+            opened: None,
         }
     }
 
@@ -50,11 +77,11 @@ impl Disk {
         mail: Sender<Mail>,
     ) -> io::Result<(Sender<DiskTask>, JoinHandle<Self>)> {
         let (tasks, queue) = mpsc::channel();
+        let is_save = |task: &DiskTask| matches!(task, DiskTask::Save(_));
         let thread = thread::Builder::new().name("disk".into()).spawn(move || {
             while let Ok(first) = queue.recv() {
-                let mut waiting = std::iter::once(first).chain(queue.try_iter()).peekable();
+                let mut waiting = iter::once(first).chain(queue.try_iter()).peekable();
                 while let Some(task) = waiting.next() {
-                    let is_save = |task: &DiskTask| matches!(task, DiskTask::Save(_));
                     let is_overtaken = is_save(&task) && waiting.peek().is_some_and(is_save);
                     if !is_overtaken && let Some(news) = self.run(task) {
                         let _ = mail.send(Mail::App(Event::Disk(news)));
@@ -66,31 +93,46 @@ impl Disk {
         Ok((tasks, thread))
     }
 
+    /// Tries once more to save every game of this run, and gives those that still fail.
+    pub(crate) fn finish(self) -> Vec<(Fault, Box<Record>)> {
+        let failure = |mut game: Kept| game.save(self.store.as_ref()).err().zip(game.record);
+        self.stranded.into_iter().chain([self.in_play]).filter_map(failure).collect()
+    }
+
     fn run(&mut self, task: DiskTask) -> Option<DiskNews> {
-        match task {
-            DiskTask::BeginFile => (self.file, self.latest) = (None, None),
-            DiskTask::ContinueFile => (self.file, self.latest) = (self.found.take(), None),
-            DiskTask::Save(record) => return Some(DiskNews::Saved(self.save(record))),
+        Some(match task {
+            DiskTask::SwitchTo(file) => {
+                self.switch_to(file);
+                return None;
+            }
+            DiskTask::Save(mut record) => {
+                self.in_play.date(&mut record);
+                self.in_play.record = Some(record);
+                DiskNews::Saved(self.in_play.save(self.store.as_ref()))
+            }
             DiskTask::FindUnfinished => {
                 let (game, damaged) = self.find_unfinished();
-                return Some(DiskNews::Unfinished { game, damaged });
+                DiskNews::Unfinished { game, damaged }
             }
-            DiskTask::List => return Some(DiskNews::Listed(self.list())),
-            DiskTask::Open(path) => {
-                return Some(DiskNews::Opened(Store::open(&path).map(Box::new).map_err(fault)));
-            }
-            DiskTask::Copy(record, name, overwrite) => {
-                return Some(self.copy(record, &name, overwrite));
-            }
+            DiskTask::List => DiskNews::Listed(self.list()),
+            DiskTask::Open(path) => DiskNews::Opened(self.open(&path)),
+            DiskTask::Copy(record, name, overwrite) => self.copy(record, &name, overwrite),
             DiskTask::Remember(setting) => {
-                return self
-                    .config
-                    .remember(&setting)
-                    .err()
-                    .map(|it| DiskNews::NotRemembered(fault(it)));
+                DiskNews::NotRemembered(fault(self.config.remember(&setting).err()?))
             }
+        })
+    }
+
+    fn switch_to(&mut self, file: SaveFile) {
+        let file = match file {
+            SaveFile::New => None,
+            SaveFile::Found => self.found.take(),
+            SaveFile::Opened => self.opened.take(),
+        };
+        let mut last = std::mem::replace(&mut self.in_play, Kept { file, record: None });
+        if last.save(self.store.as_ref()).is_err() {
+            self.stranded.push(last);
         }
-        None
     }
 
     /// The game that was played last and is not over, and the faults met on the way to it.
@@ -102,36 +144,19 @@ impl Disk {
                 (record, self.found) = found.game.unzip();
                 (record.map(Box::new), found.damaged.into_iter().map(fault).collect())
             }
-            Err(error) => (None, vec![fault(DiskFault::At(store.folder().into(), error))]),
+            Err(error) => (None, vec![fault_in(store, error)]),
         }
-    }
-
-    /// It writes nothing if the file already has this record.
-    pub(crate) fn save(&mut self, mut record: Box<Record>) -> Result<(), Fault> {
-        self.date(&mut record);
-        let record = self.latest.insert(record);
-        let store = self.store.as_ref().ok_or_else(|| fault(DiskFault::NoHome))?;
-        let saved = self.file.get_or_insert_with(|| store.new_game()).save(record);
-        saved.map_err(|error| fault(DiskFault::At(store.folder().into(), error)))
-    }
-
-    /// A game is dated by its first save.
-    fn date(&self, record: &mut Record) {
-        if record.tag("Date").is_some() {
-            return;
-        }
-        let earlier = self.latest.as_ref().and_then(|latest| latest.tag("Date")).map(String::from);
-        let date =
-            earlier.unwrap_or_else(|| jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string());
-        record.tags.insert(0, ("Date".into(), date));
     }
 
     fn list(&self) -> Result<Vec<Listing>, Fault> {
-        let store = self.store.as_ref().ok_or_else(|| fault(DiskFault::NoHome))?;
-        let games =
-            store.list().map_err(|error| fault(DiskFault::At(store.folder().into(), error)))?;
-        let listing = |Listed { path, summary }| Listing { origin: Origin::Saved(path), summary };
-        Ok(games.into_iter().map(listing).collect())
+        let store = self.store.as_ref().ok_or_else(no_home)?;
+        store.list().map_err(|error| fault_in(store, error))
+    }
+
+    fn open(&mut self, path: &Path) -> Result<Box<Record>, Fault> {
+        let (record, file) = self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
+        self.opened = Some(file);
+        Ok(Box::new(record))
     }
 
     fn copy(&self, mut record: Box<Record>, name: &Path, overwrite: Overwrite) -> DiskNews {
@@ -140,12 +165,14 @@ impl Disk {
         if real(&path).is_some_and(|path| Some(path) == self.source.as_deref().and_then(real)) {
             return DiskNews::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
         }
-        if self.latest.as_ref().is_some_and(|latest| latest.game.turns() == record.game.turns()) {
-            self.date(&mut record);
+        if self.in_play.record.as_ref().is_some_and(|it| it.game.turns() == record.game.turns()) {
+            self.in_play.date(&mut record);
         }
         match write_atomically(&path, &write_game(&record), overwrite) {
             Ok(()) => DiskNews::Copied(Ok(std::path::absolute(&path).unwrap_or(path))),
-            Err(error) if error.kind() == ErrorKind::AlreadyExists => DiskNews::InTheWay(path),
+            Err(error) if error.kind() == ErrorKind::AlreadyExists => {
+                DiskNews::InTheWay(record, path)
+            }
             Err(error) => DiskNews::Copied(Err(fault(DiskFault::At(path, error)))),
         }
     }
@@ -161,4 +188,12 @@ fn as_meant(name: &Path) -> PathBuf {
 
 fn fault(cause: impl Phrase + Send + 'static) -> Fault {
     Box::new(cause)
+}
+
+fn fault_in(store: &Store, error: io::Error) -> Fault {
+    fault(DiskFault::At(store.folder().into(), error))
+}
+
+fn no_home() -> Fault {
+    fault(DiskFault::NoHome)
 }

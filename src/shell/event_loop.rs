@@ -9,7 +9,7 @@ use super::inbox::{Inbox, Mail, Signal};
 use super::terminal::Terminal;
 use super::thinker::Thinker;
 use super::{input, signals};
-use crate::app::{App, DiskTask, Effect, Event};
+use crate::app::{App, DiskTask, Effect, Event, Target};
 use crate::ui::{Look, Painter};
 
 /// Why the loop ended.
@@ -20,8 +20,14 @@ pub(crate) enum Exit {
     TerminalClosed,
 }
 
+pub(crate) struct Ending {
+    pub(crate) disk: Disk,
+    /// Even after a failure there are games to account for.
+    pub(crate) exit: io::Result<Exit>,
+}
+
 /// Runs until the players leave. By then the terminal is given back and the disk has done its work.
-pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<(Disk, io::Result<Exit>)> {
+pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     let inbox = Inbox::new();
     // Signals are caught before there is anything to give back.
     signals::listen(inbox.sender())?;
@@ -35,13 +41,14 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<(Disk, io
         terminal,
         inbox,
         tasks,
+        pressed: None,
         is_stale: true,
     };
     let exit = running.until_exit();
     // However it ended, the clocks stop and the game is saved.
     let _ = running.update(Event::Quit);
     drop(running);
-    Ok((disk.join().map_err(|_| io::ErrorKind::Other)?, exit))
+    Ok(Ending { disk: disk.join().map_err(|_| io::ErrorKind::Other)?, exit })
 }
 
 struct Loop<'a> {
@@ -51,19 +58,19 @@ struct Loop<'a> {
     inbox: Inbox,
     thinker: Thinker,
     tasks: Sender<DiskTask>,
+    /// What the mouse button went down on.
+    pressed: Option<Target>,
     /// Whether the state has changed since the last frame.
     is_stale: bool,
 }
 
 type Flow = io::Result<ControlFlow<Exit>>;
 
-const GO_ON: Flow = Ok(ControlFlow::Continue(()));
-
 impl Loop<'_> {
     fn until_exit(&mut self) -> io::Result<Exit> {
         /// Keys that come in a burst share a frame, but no flood can keep the screen waiting.
         const MOST_BETWEEN_FRAMES: usize = 64;
-        let mut mail = Mail::App(Event::Tick);
+        let mut mail = Mail::App(self.window());
         let mut undrawn = 0;
         loop {
             if let ControlFlow::Break(exit) = self.handle(mail)? {
@@ -82,31 +89,58 @@ impl Loop<'_> {
     }
 
     fn handle(&mut self, mail: Mail) -> Flow {
-        match mail {
-            Mail::App(event) => {
-                // Scrolling is bounded by the drawing, so an open sheet is drawn before each key.
-                if self.app.is_reading() {
-                    self.draw()?;
+        let event = match mail {
+            Mail::App(event) => Some(event),
+            Mail::Press(column, row) => {
+                self.pressed = self.target_at(column, row)?;
+                self.pressed.map(Event::Click)
+            }
+            // A piece that is dragged to another square is put down there.
+            Mail::Release(column, row) => match (self.pressed.take(), self.target_at(column, row)?)
+            {
+                (Some(Target::Square(from)), Some(Target::Square(to))) if from != to => {
+                    Some(Event::Drop { from, to })
                 }
-                return self.update(event);
+                _ => None,
+            },
+            Mail::Repaint => {
+                self.terminal.start_afresh()?;
+                Some(self.window())
             }
-            Mail::Click(column, row) => {
-                self.draw()?;
-                let target = self.painter.target_at(column, row);
-                return target.map_or(GO_ON, |target| self.update(Event::Click(target)));
+            Mail::SuspendKey => {
+                self.suspend_job()?;
+                None
             }
-            Mail::Repaint => self.terminal.start_afresh()?,
-            Mail::SuspendKey if !signals::has_job_control() => {}
-            Mail::SuspendKey => self.suspend_job()?,
-            Mail::Signal(Signal::Suspend) => self.suspend(),
-            Mail::Signal(Signal::Continue) => self.terminal.take()?,
+            // The terminal is taken again on the signal that continues the process.
+            Mail::Signal(Signal::Suspend) => {
+                self.terminal.give_back();
+                self.inbox.uncounted(signals::suspend);
+                None
+            }
+            Mail::Signal(Signal::Continue) => {
+                // After `bg`, this stops the process again until `fg`.
+                self.inbox.uncounted(|| self.terminal.take())?;
+                Some(self.window())
+            }
             Mail::Signal(Signal::End(number)) => {
                 return Ok(ControlFlow::Break(Exit::Signal(number)));
             }
             Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
+        };
+        // Scrolling is bounded by the drawing, so an open sheet is drawn before each key.
+        if self.app.is_reading() && matches!(event, Some(Event::Key(_) | Event::Wheel(_))) {
+            self.draw()?;
         }
-        self.is_stale = true;
-        GO_ON
+        event.map_or(Ok(ControlFlow::Continue(())), |event| self.update(event))
+    }
+
+    fn window(&self) -> Event {
+        Event::Window(Painter::window(self.terminal.size()))
+    }
+
+    fn target_at(&mut self, column: u16, row: u16) -> io::Result<Option<Target>> {
+        self.draw()?;
+        Ok(self.painter.target_at(column, row))
     }
 
     fn update(&mut self, event: Event) -> Flow {
@@ -135,13 +169,10 @@ impl Loop<'_> {
     /// The terminal goes back first, since the shell takes it as soon as any of the job stops.
     /// This process then gets the signal like the others, and draws nothing until it has.
     fn suspend_job(&mut self) -> io::Result<()> {
+        if !signals::has_job_control() {
+            return Ok(());
+        }
         self.terminal.give_back();
-        signals::ask_job_to_suspend().or_else(|_| self.terminal.take())
-    }
-
-    /// The terminal is taken again by the signal that continues the process.
-    fn suspend(&mut self) {
-        self.terminal.give_back();
-        self.inbox.uncounted(signals::suspend);
+        signals::ask_job_to_suspend()
     }
 }

@@ -7,8 +7,9 @@ use crate::app::Event;
 
 pub(super) enum Mail {
     App(Event),
-    /// At this column and row.
-    Click(u16, u16),
+    /// The mouse button, at this column and row.
+    Press(u16, u16),
+    Release(u16, u16),
     /// The window has changed its size, or its contents can no longer be trusted.
     Repaint,
     /// Ctrl+Z.
@@ -51,10 +52,11 @@ impl Inbox {
     }
 
     /// Does something whose time does not count.
-    pub(super) fn uncounted(&mut self, work: impl FnOnce()) {
+    pub(super) fn uncounted<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let before = Instant::now();
-        work();
+        let result = work();
         self.suspended += before.elapsed();
+        result
     }
 
     pub(super) fn pending(&self) -> Option<Mail> {

@@ -71,6 +71,7 @@ const fn key(code: KeyCode) -> Option<Key> {
         KeyCode::BackTab => Key::BackTab,
         KeyCode::Esc => Key::Esc,
         KeyCode::Backspace => Key::Backspace,
+        KeyCode::Delete => Key::Delete,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
         KeyCode::PageUp => Key::PageUp,
@@ -79,10 +80,10 @@ const fn key(code: KeyCode) -> Option<Key> {
     })
 }
 
-/// Mere motion is dropped here, so that it costs no frame.
 const fn moused(MouseEvent { kind, column, row, .. }: MouseEvent) -> Option<Mail> {
     Some(match kind {
-        MouseEventKind::Down(MouseButton::Left) => Mail::Click(column, row),
+        MouseEventKind::Down(MouseButton::Left) => Mail::Press(column, row),
+        MouseEventKind::Up(MouseButton::Left) => Mail::Release(column, row),
         MouseEventKind::Down(MouseButton::Right) => Mail::App(Event::Key(Key::Esc)),
         MouseEventKind::ScrollUp => Mail::App(Event::Wheel(Way::Back)),
         MouseEventKind::ScrollDown => Mail::App(Event::Wheel(Way::On)),

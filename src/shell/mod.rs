@@ -1,5 +1,6 @@
 //! All that touches the terminal, files, threads, the environment and real time.
 
+mod atomic;
 pub(crate) mod config;
 pub(crate) mod disk;
 pub(crate) mod environment;

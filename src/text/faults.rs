@@ -14,13 +14,13 @@ impl Phrase for Refusal {
         }
         match *self {
             Self::LightSquare(square) => {
-                format!("pole {square} jest jasne, a gra się na niebieskich")
+                format!("pole {square} jest jasne, a gra się na ciemnych")
             }
             Self::OffTheCross(square) => format!("pole {square} leży poza planszą"),
             Self::NoPiece(square) => format!("pole {square} jest puste"),
             Self::NotYours(square) => format!("pionek na {square} należy do przeciwnika"),
             Self::Stuck(square) => format!("pionek na {square} nie ma dokąd pójść"),
-            Self::MustCapture(pieces) => format!("{} musi bić", one_of(pieces, lang)),
+            Self::MustCapture(pieces) => format!("trzeba bić z pola {}", one_of(pieces, lang)),
             Self::MustTakeMost { pieces, count } => {
                 format!(
                     "{} może zbić {}, a trzeba bić jak najwięcej",
@@ -75,7 +75,7 @@ impl Phrase for SetupError {
                 format!("pionek na {square} stoi w rzędzie, w którym byłby już damką")
             }
             Self::KingOnTheCross(square) => {
-                format!("na {square} stoi damka, a w lisie i gęsiach nie ma damek")
+                format!("na {square} stoi damka, a w grze „Lis i gęsi” nie ma damek")
             }
             Self::Foxes(count) => format!("lis musi być jeden, a podano {count}"),
             Self::TooManyPieces { side: Side::White, limit } => {

@@ -20,10 +20,10 @@ const fn word(english: &'static str, polish: &'static str) -> Meaning {
 pub(crate) const CURSOR: Meaning =
     meaning(["cursor", "move the cursor (or hjkl)"], ["kursor", "przesuń kursor (też hjkl)"]);
 pub(crate) const PICK: Meaning =
-    meaning(["pick", "pick up, put down (or Space)"], ["podnieś", "podnieś, postaw (też spacja)"]);
+    meaning(["pick", "pick up, put down (or Space)"], ["weź", "podnieś, postaw (też spacja)"]);
 pub(crate) const LAND: Meaning = word("put down", "postaw");
 pub(crate) const NEXT: Meaning =
-    meaning(["next", "next choice (Shift: back)"], ["następny", "następny wybór (Shift: wstecz)"]);
+    meaning(["next", "next choice (Shift: back)"], ["dalej", "następny wybór (Shift: wstecz)"]);
 pub(crate) const BACK: Meaning = meaning(["back", "go back a step"], ["wróć", "wróć o krok"]);
 pub(crate) const STOP: Meaning =
     meaning(["stop here", "end the fox's jumps"], ["zostań", "zakończ skoki lisa"]);
@@ -52,7 +52,7 @@ pub(crate) const QUIT: Meaning = word("quit", "wyjdź");
 pub(crate) const STEP: Meaning =
     meaning(["step", "a move back or on"], ["krok", "ruch wstecz lub naprzód"]);
 pub(crate) const ENDS: Meaning =
-    meaning(["ends", "the start or the end"], ["początek, koniec", "początek lub koniec"]);
+    meaning(["first, last", "the start or the end"], ["początek, koniec", "początek lub koniec"]);
 pub(crate) const MISTAKE: Meaning =
     meaning(["mistake", "next mistake (Shift: back)"], ["błąd", "następny błąd (Shift: wstecz)"]);
 pub(crate) const FIND_MISTAKES: Meaning =
@@ -79,6 +79,8 @@ pub(crate) const MOUSE: Words = Words(
     "With the mouse, click a piece and then its landing.",
     "Myszą: kliknij pionek, a potem pole.",
 );
+pub(crate) const MOUSE_IN_REPLAY: Words =
+    Words("With the mouse, click a move or the graph.", "Myszą: kliknij ruch albo wykres.");
 pub(crate) const THE_CURSOR: Words = Words("the cursor", "kursor");
 pub(crate) const CAN_MOVE: Words = Words("can move", "ma ruch");
 pub(crate) const MUST_CAPTURE: Words = Words("must capture", "musi bić");

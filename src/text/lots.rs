@@ -24,7 +24,7 @@ pub(crate) fn white_drawn(player: &Player, lang: Lang) -> String {
 
 pub(crate) fn fox_counted_out(player: &Player, lang: Lang) -> String {
     let name = short_name(player, lang);
-    say!(lang, "Counted out: {name} is the fox.", "Z wyliczanki: lisem jest {name}.")
+    say!(lang, "Counted out: {name} is the fox.", "Wyliczanka: lisem jest {name}.")
 }
 
 pub(crate) const SIDES_SWAPPED: Words =

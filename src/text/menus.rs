@@ -1,7 +1,8 @@
 //! The entries of the menus and lists.
 
-use super::people::{name, shortened};
-use super::{Lang, Words, panel};
+use super::counts::Noun;
+use super::people::name;
+use super::{Lang, Words, panel, shortened};
 use crate::game::Level;
 use crate::record::Record;
 use crate::rules::{BySide, Edition, RuleSet, Side};
@@ -34,12 +35,13 @@ pub(crate) const LANGUAGE: Words = Words("Language", "Język");
 pub(crate) const THEME: Words = Words("Colours", "Kolory");
 pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co ruch");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
+pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
 
 pub(crate) const THEME_BOX: Words = Words("the box", "z pudełka");
 pub(crate) const THEME_WOOD: Words = Words("wood", "drewno");
 pub(crate) const THEME_NIGHT: Words = Words("night", "noc");
-pub(crate) const THEME_CONTRAST: Words = Words("high contrast", "duży kontrast");
+pub(crate) const THEME_CONTRAST: Words = Words("high contrast", "wysoki kontrast");
 
 pub(crate) const ABOUT_WARCABY: Words = Words(
     "Draughts on 64 squares, with flying kings.",
@@ -55,10 +57,8 @@ pub(crate) const ABOUT_HUFFING: Words = Words(
     "A capture may be skipped, but the piece that had it is lost.",
     "Bicie wolno pominąć, ale traci się pionek, który miał bić.",
 );
-pub(crate) const ABOUT_COMPUTER: Words = Words(
-    "Alone? Give the computer a side.",
-    "Nie masz z kim grać? Oddaj jedną stronę komputerowi.",
-);
+pub(crate) const ABOUT_COMPUTER: Words =
+    Words("Alone? Give the computer a side.", "Nie masz z kim grać? Zagraj z komputerem.");
 pub(crate) const ABOUT_CLOCK: Words = Words(
     "Minutes for each player, plus seconds for each move.",
     "Minuty dla każdego gracza plus sekundy za każdy ruch.",
@@ -117,7 +117,7 @@ pub(crate) fn level(level: Level, lang: Lang) -> String {
     let name = match level {
         Level::Beginner => lang.pick("beginner", "nowicjusz"),
         Level::Casual => lang.pick("casual", "amator"),
-        Level::Club => lang.pick("club player", "klubowicz"),
+        Level::Club => lang.pick("club player", "gracz klubowy"),
         Level::Expert => lang.pick("expert", "ekspert"),
         Level::Master => lang.pick("master", "mistrz"),
     };
@@ -149,6 +149,10 @@ pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
 /// The game in a list. A record that does not name its rules is of warcaby.
 pub(crate) fn listed_game(rules: Option<RuleSet>, lang: Lang) -> &'static str {
     panel::game_name(rules.unwrap_or(RuleSet::BOX), lang)
+}
+
+pub(crate) fn length(plies: usize, lang: Lang) -> String {
+    Noun::Move.count(plies.div_ceil(2), lang)
 }
 
 pub(crate) fn place_in_list(number: usize, count: usize, lang: Lang) -> String {

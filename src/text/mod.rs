@@ -6,6 +6,7 @@ pub(crate) mod ascii;
 pub(crate) mod coach;
 mod counts;
 mod faults;
+mod fit;
 pub(crate) mod keys;
 pub(crate) mod lots;
 pub(crate) mod menus;
@@ -19,6 +20,7 @@ pub(crate) mod rulebook;
 pub(crate) mod storage;
 pub(crate) mod usage;
 
+pub(crate) use fit::shortened;
 pub(crate) use lang::{Lang, Phrase, Words, sentence};
 pub(crate) use people::Party;
 pub(crate) use records::FileFault;

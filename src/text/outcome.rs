@@ -49,11 +49,11 @@ fn why_drawn(reason: DrawReason, rules: RuleSet, lang: Lang) -> Option<&'static 
             lang.pick("the same position for the third time", "ta sama pozycja po raz trzeci")
         }
         DrawReason::NoProgress if rules == RuleSet::Lis => {
-            lang.pick("100 moves each without a capture", "po 100 ruchów bez bicia")
+            lang.pick("100 moves each without a capture", "100 ruchów każdej ze stron bez bicia")
         }
         DrawReason::NoProgress => lang.pick(
             "15 moves each by kings alone, with nothing taken",
-            "po 15 ruchów samymi damkami, bez bicia",
+            "15 ruchów każdej ze stron samymi damkami, bez bicia",
         ),
         DrawReason::KingAgainstKing => lang.pick("one king against one", "damka przeciw damce"),
         DrawReason::LongDiagonal => lang.pick(

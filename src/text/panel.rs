@@ -29,11 +29,11 @@ pub(crate) fn options(rules: RuleSet, lang: Lang) -> Option<String> {
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {
-    say!(lang, "took {count}", "zbite {count}")
+    say!(lang, "took {count}", "zdobyte: {count}")
 }
 
 pub(crate) fn geese_left(count: usize, lang: Lang) -> String {
-    say!(lang, "{count} left", "w grze {count}")
+    say!(lang, "{count} left", "w grze: {count}")
 }
 
 pub(crate) fn score(halves: u32, lang: Lang) -> String {

@@ -1,9 +1,7 @@
 //! What the sides and the players are called.
 
-use unicode_truncate::UnicodeTruncateStr;
-
 use super::lang::capitalised;
-use super::{Lang, Words};
+use super::{Lang, Words, shortened};
 use crate::game::Player;
 use crate::rules::{RuleSet, Side};
 
@@ -73,15 +71,6 @@ pub(crate) fn stock_name(stored: &str) -> Option<Words> {
 /// A name short enough to stand in a sentence.
 pub(crate) fn short_name(player: &Player, lang: Lang) -> String {
     shortened(name(&player.name, lang), 20)
-}
-
-/// The text, or as much of it as fits so many columns with an ellipsis.
-pub(crate) fn shortened(text: &str, columns: usize) -> String {
-    if text.unicode_truncate(columns).0.len() == text.len() {
-        return text.to_owned();
-    }
-    let ellipsis = if columns > 0 { "…" } else { "" };
-    format!("{}{ellipsis}", text.unicode_truncate(columns.saturating_sub(1)).0.trim_end())
 }
 
 /// "the fox (Ola)", or the side alone if its player has no name.

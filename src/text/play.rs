@@ -1,21 +1,23 @@
 //! What is said to the players during a game.
 
 use super::counts::{Noun, one_of};
-use super::people::{party_and_name, shortened};
-use super::{Lang, Party, Phrase, Words, sentence};
+use super::people::{party_and_name, short_name};
+use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::engine::Gain;
 use crate::game::{DrawAhead, Player};
-use crate::rules::{Route, RuleSet, Square, SquareSet};
+use crate::record::Record;
+use crate::rules::{Route, RuleSet, Side, Square, SquareSet};
 
 pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
     "Zegary stoją. Naciśnij p albo po prostu zagraj.",
 );
-pub(crate) const NO_CLOCK: Words = Words("This game has no clocks.", "Ta partia jest bez zegara.");
+pub(crate) const NO_CLOCK: Words =
+    Words("This game has no clocks.", "W tej partii nie ma zegarów.");
 pub(crate) const THINKING: Words = Words("The computer is thinking…", "Komputer myśli…");
 pub(crate) const SEEKING_HINT: Words = Words("Looking for a good move…", "Szukam dobrego ruchu…");
 pub(crate) const DRAW_DECLINED: Words =
-    Words("The draw is declined. Play on.", "Remis odrzucony. Gramy dalej.");
+    Words("The draw is declined. Play on.", "Propozycja remisu odrzucona. Gramy dalej.");
 pub(crate) const NOTHING_TO_UNDO: Words =
     Words("There is no move to undo.", "Nie ma ruchu do cofnięcia.");
 pub(crate) const NOTHING_TO_REDO: Words =
@@ -40,13 +42,19 @@ pub(crate) const JUMP_OR_STOP: Words = Words(
 );
 pub(crate) const PASTE_IGNORED: Words = Words(
     "Pasted text goes only into a line that you are typing.",
-    "Wkleić tekst można tylko tam, gdzie się go wpisuje.",
+    "Tekst można wkleić tylko podczas wpisywania.",
 );
 pub(crate) const MOVE_PROMPT: Words = Words("Move:", "Ruch:");
-pub(crate) const NO_CANDIDATE: Words = Words("no move starts so", "żaden ruch tak się nie zaczyna");
+pub(crate) const NO_CANDIDATE: Words =
+    Words("no move starts that way", "żaden ruch tak się nie zaczyna");
 pub(crate) const ASK_NEW_GAME: Words = Words(
     "Start a new game? This one stays among the past games.",
     "Zacząć nową partię? Ta zostanie w zapisanych partiach.",
+);
+
+pub(crate) const ASK_NEW_GAME_UNSAVED: Words = Words(
+    "Start a new game? This one is not saved; it will be printed when you quit.",
+    "Zacząć nową partię? Ta nie jest zapisana; zostanie wypisana przy wyjściu.",
 );
 
 pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
@@ -75,6 +83,15 @@ pub(crate) fn would_take(route: &Route, rules: RuleSet, lang: Lang) -> String {
     say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
 }
 
+pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {
+    say!(
+        lang,
+        "This way, the capture can end on {}.",
+        "Tędy bicie może się skończyć na {}.",
+        one_of(ends, lang)
+    )
+}
+
 pub(crate) fn hint(route: &Route, gain: Option<Gain>, lang: Lang) -> String {
     let gain = gain.map(|gain| format!(" – {}", gain.say(lang))).unwrap_or_default();
     say!(lang, "Hint: {route}{gain}.", "Podpowiedź: {route}{gain}.")
@@ -92,8 +109,8 @@ pub(crate) fn huffed(party: Party, square: Square, lang: Lang) -> String {
 pub(crate) fn passed_uncrowned(square: Square, lang: Lang) -> String {
     say!(
         lang,
-        "The man on {square} only passed through the last row, so it is no king.",
-        "Pionek z {square} tylko przeszedł przez ostatni rząd, więc nie jest damką."
+        "The man on {square} only passed through the last row, so it is not crowned.",
+        "Pionek na {square} tylko przeszedł przez ostatni rząd, więc nie jest damką."
     )
 }
 
@@ -106,8 +123,8 @@ impl Phrase for DrawAhead {
         match *self {
             Self::Repetition => say!(
                 lang,
-                "This position has stood twice; a third time is a draw.",
-                "Ta pozycja jest po raz drugi; trzeci raz to remis."
+                "This position has occurred twice; a third time is a draw.",
+                "Ta pozycja wystąpiła już dwa razy; trzeci raz oznacza remis."
             ),
             Self::NoProgress { moves } => say!(
                 lang,
@@ -125,11 +142,14 @@ pub(crate) fn ask_resign(party: Party, player: &Player, lang: Lang) -> String {
     say!(lang, "{verb} {who} resign?", "Czy {who} {verb} partię?")
 }
 
-pub(crate) fn ask_draw(party: Party, player: &Player, lang: Lang) -> String {
-    let who = party_and_name(party, player, lang);
-    let offers = party.verb(lang, ["offers", "offer"], ["proponuje", "proponują"]);
-    let offer = sentence(&say!(lang, "{who} {offers} a draw", "{who} {offers} remis"));
-    say!(lang, "{offer} Do you accept?", "{offer} Przyjmujesz?")
+pub(crate) fn ask_draw(offerer: Side, record: &Record, lang: Lang) -> String {
+    let party = Party::of(record.game.rules(), offerer);
+    let offers = party.does(lang, ["offers", "offer"], ["proponuje", "proponują"]);
+    let offer = sentence(&say!(lang, "{offers} a draw", "{offers} remis"));
+    match short_name(&record.players[offerer.opponent()], lang).as_str() {
+        "" => say!(lang, "{offer} Do you accept?", "{offer} Przyjmujesz?"),
+        name => say!(lang, "{offer} {name}, do you accept?", "{offer} Czy {name} się zgadza?"),
+    }
 }
 
 /// The line is closed by now, so the message repeats what was typed.

@@ -51,7 +51,7 @@ impl Phrase for io::Error {
             Kind::ReadOnlyFilesystem => ("the disk is read-only", "dysk jest tylko do odczytu"),
             Kind::FileTooLarge => ("the file is too large", "plik jest za duży"),
             Kind::InvalidFilename => {
-                ("a file cannot have that name", "plik nie może mieć tej nazwy")
+                ("a file cannot have that name", "plik nie może mieć takiej nazwy")
             }
             _ => return printable(&self.to_string()),
         };
@@ -115,7 +115,9 @@ impl Phrase for GameFault {
             Self::UnknownRules(name) => format!(
                 "nieznane zasady „{name}”; znane to box, classic, box huffing, classic huffing i lis"
             ),
-            Self::TagTwice(name) => format!("znacznik {name} podano dwa razy, z różną wartością"),
+            Self::TagTwice(name) => {
+                format!("znacznik {name} podano dwa razy, z różnymi wartościami")
+            }
             Self::TwoResults { tag, end } => {
                 format!("znacznik Result podaje wynik {tag}, a po ruchach zapisano {end}")
             }

@@ -3,7 +3,7 @@
 use super::{Lang, Phrase, Words};
 use crate::engine::Mistake;
 use crate::record::Mark;
-use crate::rules::Route;
+use crate::rules::{Route, RuleSet};
 
 pub(crate) const NO_MISTAKES: Words =
     Words("The review found no mistakes.", "Analiza nie znalazła błędów.");
@@ -11,7 +11,7 @@ pub(crate) const REVIEW_FIRST: Words =
     Words("Press v to find the mistakes.", "Naciśnij v, by znaleźć błędy.");
 pub(crate) const ENDED_HERE: Words = Words(
     "The game is over here. Step back to play on.",
-    "Tu partia jest skończona. Cofnij się, by grać dalej.",
+    "Tu partia się kończy. Cofnij się, by grać dalej.",
 );
 pub(crate) const NO_COMMENT: Words =
     Words("This move has no comment.", "Ten ruch nie ma komentarza.");
@@ -49,4 +49,11 @@ pub(crate) fn mistake(mistake: &Mistake, played: &Route, better: &Route, lang: L
         "Next came {played}, {verdict}. Better: {better}{gain}.",
         "Zagrano tu {played}, to {verdict}. Lepiej: {better}{gain}."
     )
+}
+
+pub(crate) const fn whose_chances(rules: RuleSet) -> Words {
+    match rules {
+        RuleSet::Warcaby(_) => Words("White's chances", "Szanse białych"),
+        RuleSet::Lis => Words("The fox's chances", "Szanse lisa"),
+    }
 }

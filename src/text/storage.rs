@@ -22,7 +22,7 @@ pub(crate) const KEEP_THIS_RECORD: Words = Words(
 );
 pub(crate) const SOURCE_IS_KEPT: Words = Words(
     "that is the file you opened, so choose another name",
-    "to właśnie otwarty plik, więc wybierz inną nazwę",
+    "ten plik jest teraz otwarty; wybierz inną nazwę",
 );
 
 pub(crate) fn path(path: &Path) -> String {
@@ -104,7 +104,7 @@ impl Phrase for SettingFault {
                 one_of(known, lang)
             ),
             Self::BadValue { key, allowed } => {
-                say!(lang, "{key} must be {}", "{key} ma mieć postać {}", one_of(allowed, lang))
+                say!(lang, "{key} must be {}", "{key} musi mieć wartość {}", one_of(allowed, lang))
             }
         }
     }

@@ -9,7 +9,7 @@ pub(crate) const NEEDS_TERMINAL: Words = Words(
 pub(crate) const TERMINAL_FAILED: Words = Words("the terminal failed", "błąd terminala");
 pub(crate) const NO_SUCH_SIDE: Words = Words(
     "in warcaby the computer plays white or black",
-    "w warcabach komputer gra stroną white albo black",
+    "w warcabach --computer przyjmuje white albo black",
 );
 pub(crate) const WARCABY_ONLY: Words = Words(
     "--rules and --huffing are for warcaby only",
@@ -48,7 +48,7 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
         "warcaby" => "Zagraj w warcaby",
         "lis" => "Zagraj w lisa i gęsi",
         "resume" => "Wróć do ostatniej niedokończonej partii",
-        "open" => "Obejrzyj zapis partii albo graj od niego dalej",
+        "open" => "Obejrzyj zapis partii albo graj dalej od wybranego ruchu",
         "check" => "Sprawdź zapisy bez ekranu i wypisz wiersz dla każdej partii",
         "review" => "Wypisz partię z uwagami komputera, jako PDN",
         "best" => "Wypisz najlepszy ruch, jego ocenę i głębokość analizy",
@@ -80,7 +80,7 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
         (_, "file") => "Plik PDN",
         (_, "files") => "Pliki PDN; \"-\" to standardowe wejście",
-        (_, "time") => "Odpowiedz w tyle milisekund (domyślnie 1000)",
+        (_, "time") => "Czas na odpowiedź w milisekundach (domyślnie 1000)",
         (_, "depth") => "Liczba półruchów",
         (_, "divide") => "Podaj też liczbę po każdym pierwszym ruchu",
         (_, "shell") => "Powłoka: bash, elvish, fish, powershell albo zsh",

@@ -10,7 +10,7 @@ use unicode_width::UnicodeWidthStr;
 use super::skin::Skin;
 use crate::app::Target;
 use crate::text::Lang;
-use crate::text::people::shortened;
+use crate::text::shortened;
 
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,

@@ -1,12 +1,12 @@
 //! The message or the line being typed, and the key bar.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{Canvas, centred, row, split_left, width, wrapped};
-use crate::app::{Binding, Message, Target, Tone, Typing};
+use crate::app::{Binding, KeyHint, Message, Target, Tone, Typing};
 
 /// A message that outgrows `area` is never cut off. It takes the key bar's row if it can be
 /// spared, and then rises over the board.
@@ -30,7 +30,7 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
     let style = match message.tone {
         Tone::Plain => Style::new(),
         Tone::News => Style::new().fg(skin.palette.good).bold(),
-        Tone::Warning => skin.warning(),
+        Tone::Refusal | Tone::Warning => skin.warning(),
         Tone::Banner => skin.chip(),
         Tone::Comment => Style::new().italic(),
     };
@@ -45,12 +45,15 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
 
 pub(super) fn draw_typing(canvas: &mut Canvas<'_>, typing: &Typing<'_>, area: Rect) {
     let skin = canvas.skin;
-    let room = area.width.saturating_sub(width(typing.label) + 2);
+    let room = usize::from(area.width.saturating_sub(width(typing.label) + 2));
+    let (before, rest) = typing.text;
+    let (under, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
     let line = Line::from_iter([
         Span::styled(typing.label, skin.accent()),
         Span::raw(" "),
-        Span::styled(typing.text.unicode_truncate_start(room.into()).0, Style::new().bold()),
-        Span::styled("_", Style::new().reversed()),
+        Span::raw(before.unicode_truncate_start(room).0).bold(),
+        Span::raw(if under.is_empty() { "_" } else { under }).reversed(),
+        Span::raw(after).bold(),
     ]);
     canvas.fill(area, ' ', Style::new());
     canvas.line(row(area, 0), &line);
@@ -69,24 +72,27 @@ fn listed(items: &[String], columns: u16) -> String {
     (0..=items.len()).rev().map(list).find(|text| width(text) <= columns).unwrap_or_default()
 }
 
-pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, mut keys: Vec<(Binding, u8)>, area: Rect) {
+pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, mut keys: Vec<KeyHint>, area: Rect) {
     const GAP: u16 = 2;
     let (skin, lang) = (canvas.skin, canvas.lang);
     let entry = |binding: &Binding| {
         let meaning = Span::raw(binding.meaning.brief.of(lang));
         Line::from_iter([Span::styled(binding.cap(lang), skin.accent()), Span::raw(" "), meaning])
     };
-    let total = |keys: &[(Binding, u8)]| {
-        keys.iter().map(|(key, _)| entry(key).width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
+    let total = |keys: &[KeyHint]| {
+        keys.iter()
+            .map(|key| entry(&key.binding).width() as u16 + GAP)
+            .sum::<u16>()
+            .saturating_sub(GAP)
     };
     while total(&keys) > area.width
-        && let Some(least_needed) = (0..keys.len()).max_by_key(|&index| keys[index].1)
+        && let Some(least_needed) = (0..keys.len()).max_by_key(|&index| keys[index].rank)
     {
         keys.remove(least_needed);
     }
 
     let mut rest = centred(area, Size::new(total(&keys), 1));
-    for (binding, _) in &keys {
+    for KeyHint { binding, .. } in &keys {
         let (line, place);
         line = entry(binding);
         (place, rest) = split_left(rest, line.width() as u16 + GAP);

@@ -58,15 +58,19 @@ fn draw_listing(canvas: &mut Canvas<'_>, listing: &Listing, area: Rect, style: S
         (None, Origin::Numbered(_)) => return,
     };
     if let Some(number) = number.filter(|_| is_wide) {
-        column(&format!("{number}."), 7);
+        column(&format!("{number}."), 6);
     }
-    column(&summary.date, if is_wide { 11 } else { 10 });
+    column(&summary.date, 10);
     let game = menus::listed_game(summary.rules, lang);
     // In a narrow list, the game's initial must do.
     let left =
         if is_wide { column(game, 14) } else { column(game.get(..1).unwrap_or_default(), 1) };
-    let room = left.saturating_sub(8);
+    let length = if is_wide { 12 } else { 0 };
+    let room = left.saturating_sub(8 + length);
     let names = BySide::from_fn(|side| summary.players[side].as_str());
     column(&menus::pairing(names, usize::from(room.saturating_sub(3) / 2), lang), room);
+    if is_wide {
+        column(&menus::length(summary.plies, lang), length - 1);
+    }
     column(&summary.result.to_string(), 7);
 }

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use super::canvas::{Canvas, centred, padded, row, split_left, width};
 use crate::app::{Key, MenuView, Row, Target, Way};
 use crate::text::menus;
-use crate::text::people::shortened;
+use crate::text::shortened;
 
 pub(super) const WIDTH: u16 = 42;
 
@@ -18,6 +18,7 @@ pub(super) fn height(menu: &MenuView) -> u16 {
 pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     let place = centred(area, Size::new(WIDTH + 2, height(menu) + 2));
     let inside = canvas.frame(place, menus::MENU.of(canvas.lang), canvas.skin.accent());
+    canvas.target(place, Target::Inside);
     draw(canvas, menu, inside);
 }
 

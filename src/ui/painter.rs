@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
 use super::skin::{Charset, Look, Skin};
 use super::{footer, game, library, menu, sheet, start};
-use crate::app::{App, Dialog, Screen, Target, Theme, Tone};
+use crate::app::{App, Dialog, Screen, Target, Theme, Tone, Window};
 use crate::text::{ascii, panel};
 
 const SMALLEST: Size = Size::new(40, 12);
@@ -25,6 +25,11 @@ impl Painter {
         Self { skin: Skin::new(theme, look), targets: Vec::new(), scroll_limit: 0 }
     }
 
+    pub(crate) const fn window(size: Size) -> Window {
+        let fits = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
+        if fits { Window::Usable } else { Window::TooSmall }
+    }
+
     /// Draws into a blank buffer.
     pub(crate) fn draw(&mut self, app: &App, buffer: &mut Buffer) {
         if self.skin.theme != app.settings().theme {
@@ -32,7 +37,7 @@ impl Painter {
         }
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
-        if area.width < SMALLEST.width || area.height < SMALLEST.height {
+        if Self::window(area.as_size()) == Window::TooSmall {
             draw_too_small(&mut canvas, area);
         } else {
             self.scroll_limit = draw_screen(&mut canvas, app, area);

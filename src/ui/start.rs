@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
         2 * square.width + LID_MARGINS + 2 + menu::WIDTH <= area.width
             && 2 * square.height + 12 <= area.height
     };
-    let square = [Size::new(15, 7), Size::new(11, 5), Size::new(7, 3)].into_iter().find(fits);
+    let square = [Size::new(15, 7), Size::new(11, 5)].into_iter().find(fits);
     let lid_width = square.map_or(0, |square| 2 * square.width + LID_MARGINS + 2);
     let body_height = square.map_or(0, |square| 2 * square.height + 7).max(TALLEST_MENU);
     let whole = centred(area, Size::new(lid_width + menu::WIDTH, body_height + 3));

@@ -257,11 +257,9 @@ fn notes_and_clocks_follow_their_moves() {
 #[test]
 fn a_summary_needs_no_legal_moves() {
     let text = "[Date \"2026.01.02\"] [White \"Gracz\t1\"] [Rules \"lis\"] 1. a1-h8 0-2";
-    let expected = Summary {
-        date: "2026.01.02".into(),
-        rules: Some(RuleSet::Lis),
-        players: BySide { white: "Gracz 1".into(), black: String::new() },
-        result: GameResult::Win(Side::Black),
-    };
-    assert_eq!(RecordFile::new(text).unwrap().games().next().unwrap().summary(), expected);
+    let Summary { date, rules, players, result, plies, .. } =
+        RecordFile::new(text).unwrap().games().next().unwrap().summary();
+    assert_eq!((date.as_str(), rules, plies), ("2026.01.02", Some(RuleSet::Lis), 1));
+    assert_eq!(players, BySide { white: "Gracz 1".into(), black: String::new() });
+    assert_eq!(result, GameResult::Win(Side::Black));
 }

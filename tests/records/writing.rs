@@ -3,9 +3,9 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use plansza::game::{Level, Player, TimeControl};
+use plansza::game::{Level, TimeControl};
 use plansza::record::{Mark, Record, write_game};
-use plansza::rules::{BySide, DrawReason, Outcome, RuleSet, Side, WinReason};
+use plansza::rules::{DrawReason, Outcome, RuleSet, Side, WinReason};
 
 use crate::{random, record};
 
@@ -21,10 +21,10 @@ fn text(rng: &mut Rng, most_words: usize) -> String {
 pub(crate) fn random_record(rng: &mut Rng) -> Record {
     let rules = *rng.choice(RuleSet::ALL).unwrap();
     let mut record = Record::new(random::new_game(rules, rng));
-    record.players = BySide::from_fn(|_| Player {
-        name: if rng.bool() { text(rng, 4) } else { String::new() },
-        computer: rng.choice(Level::ALL).filter(|_| rng.bool()),
-    });
+    for player in [&mut record.players.white, &mut record.players.black] {
+        player.name = if rng.bool() { text(rng, 4) } else { String::new() };
+        player.computer = rng.choice(Level::ALL).filter(|_| rng.bool());
+    }
     if rng.bool() {
         record.time_control = TimeControl::from_seconds(rng.u32(1..=86_400), rng.u32(..=3600)).ok();
         record.time_spent = Duration::from_nanos(rng.u64(..100_000_000_000));

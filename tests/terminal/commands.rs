@@ -14,6 +14,7 @@ fn each_failure_has_its_status_and_names_its_cause() {
         ("check --lang pl --ascii /dev/null", 1, "zadnej partii"),
         ("warcaby --computer fox", 2, "white or black"),
         ("warcaby --players a,b,c", 2, "two names"),
+        ("warcaby --level 2", 2, "--computer"),
         ("warcaby --clock soon", 2, "such as 5+3"),
         ("perft lis 1 --huffing", 2, "for warcaby only"),
     ] {
@@ -33,7 +34,7 @@ fn each_result_goes_plainly_to_standard_output() {
         ("--version", env!("CARGO_PKG_VERSION")),
         ("man", "\\-\\-huffing"),
         ("completions bash", "--no-lots"),
-        ("perft checkers 3 --rules classic --divide", "g3-h4\t40\n302\n"),
+        ("perft checkers 3 --rules classic --divide", "g3-h4\t48\n302\n"),
     ] {
         let output = Home::new().run(line);
         let printed = String::from_utf8(output.stdout).unwrap();

@@ -5,7 +5,7 @@ use plansza::game::Game;
 use plansza::rules::{Position, RuleSet, Square};
 
 use crate::home::Home;
-use crate::pty::{Pty, shell};
+use crate::pty::{Pty, eventually, shell};
 
 /// The arrows that bring the cursor to `square` from anywhere, by way of d1.
 fn arrows(square: Square, rules: RuleSet) -> String {
@@ -35,6 +35,9 @@ fn play_a_whole_game(arguments: &str, rules: RuleSet) {
             pty.press(&arrows(square, rules)).press("\r");
         }
         game.play(mv).unwrap();
+        // A flood could be cut inside an arrow's code, which no program can tell from Esc.
+        let is_saved = || home.saved_games().iter().any(|saved| saved.game == game);
+        assert!(eventually(is_saved), "{}", pty.screen().contents());
     }
     pty.shows("n rematch").shows(&game.result().to_string());
     assert!(pty.press("q").exit().success());
@@ -57,7 +60,7 @@ fn a_burst_of_typing_a_paste_and_clicks_all_mean_what_they_should() {
     let mut pty = Pty::plansza(&home, "warcaby --no-lots");
     pty.shows("to move").press("mC3 D4\rmf6\x1bmb6a5\r\x1b[200~uuq\x1b[201~");
     pty.shows("Pasted text").press("\x1b[<0;37;13M\x1b[<0;37;13m\x1b[<0;42;11M\x1b[<0;42;11m");
-    pty.shows("2. g3-h4").shows("b6-a5");
+    pty.shows("2. g3-h4").shows("b6-a5").press("\x1b[<0;42;7M\x1b[<0;37;9m").shows("h6-g5");
 }
 
 #[test]

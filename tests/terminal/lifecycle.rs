@@ -61,3 +61,12 @@ fn ctrl_z_and_fg_leave_the_game_as_it_was() {
     pty.press("\r").shows("1. c3-d4").press("mb6a5\r").shows("b6-a5");
     assert!(pty.press("q").exit().success());
 }
+
+#[test]
+fn a_job_that_was_sent_to_the_background_comes_back_too() {
+    let home = Home::new();
+    let script = "set -m; \"$PLANSZA\" warcaby; bg; echo in the shell; read line; fg";
+    let mut pty = Pty::run(shell(&home, script));
+    pty.shows("q quit").press("mc3d4\r\x1a").shows("in the shell");
+    assert!(pty.press("\r").shows("1. c3-d4").press("q").exit().success());
+}

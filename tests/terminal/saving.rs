@@ -32,23 +32,23 @@ fn a_game_that_cannot_be_saved_is_printed_on_leaving() {
     home.write(".local/share/plansza", "a file where the folder should be");
     let mut pty = Pty::plansza(&home, "warcaby");
     pty.shows("q quit").press("mc3d4\r").shows("The game is not saved");
-    pty.press("mb6a5\rq").shows("1. c3-d4 b6-a5 *");
+    pty.press("mb6a5\rn").shows("This one is not saved").press("yq").shows("1. c3-d4 b6-a5 *");
 }
 
 #[test]
 fn past_games_are_listed_and_a_damaged_one_is_kept() {
     let home = Home::new();
     let damaged = ".local/share/plansza/games/bad.pdn";
-    home.write(damaged, "1. c3-c4 *");
+    home.write(damaged, "1. c3-d4 f6-");
     Pty::plansza(&home, "lis --players Ola,Jan --no-lots")
         .shows("to move")
         .press("mc3c4\rxyq")
         .exit();
 
     let mut pty = Pty::plansza(&home, "");
-    pty.shows("bad.pdn:1").press("jj\r").shows("damaged: bad.pdn").shows("Jan – Ola");
+    pty.shows("bad.pdn:").press("jj\r").shows("damaged: bad.pdn").shows("Jan – Ola");
     pty.press("\r").shows("1. c3-c4");
-    assert_eq!(home.read(damaged), "1. c3-c4 *");
+    assert_eq!(home.read(damaged), "1. c3-d4 f6-");
 }
 
 #[test]
@@ -77,4 +77,15 @@ fn broken_settings_do_not_stop_play() {
     let home = Home::new();
     home.write(CONFIG, "\ntheme = wood");
     Pty::plansza(&home, "warcaby").shows("config.toml:2").press("\r\r").shows("1. c3-b4");
+}
+
+#[test]
+fn an_unfinished_past_game_goes_on_in_its_own_file() {
+    let home = Home::new();
+    let file = ".local/share/plansza/games/old.pdn";
+    home.write(file, "1. c3-d4 *");
+    let mut pty = Pty::plansza(&home, "");
+    pty.shows("move 1").press("jjj\r").shows("1 of 1").press("\r").shows("The start");
+    pty.press("lpmb6a5\rq").exit();
+    assert!(home.read(file).ends_with("1. c3-d4 b6-a5 *\n") && home.saved_games().len() == 1);
 }

@@ -10,6 +10,7 @@ use crate::text::Lang;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Item {
     Do(Command),
+    Close,
     /// Warcaby under whatever rules are then chosen.
     PlayWarcaby,
     Change(Choice),

@@ -2,22 +2,21 @@
 
 use std::time::Duration;
 
-use super::play::{Advice, Refused, Table};
+use super::play::{Advice, Claim, Refused, Table};
 use crate::app::job::{Answer, Task};
 use crate::engine::Request;
-use crate::rules::{DrawReason, Outcome, RuleSet, Side, WinReason};
-use crate::text::play as says;
+use crate::rules::{DrawReason, Lis, Outcome, RuleSet, Side, WinReason};
+use crate::text::play;
 
 /// The shortest wait for the computer's move, so that the eye can follow it.
 const PAUSE_BEFORE_MOVING: Duration = Duration::from_millis(350);
-const CLAIMABLE_GEESE: usize = 6;
 
 impl Table {
     /// The most urgent thing that the engine could do. For two people it is nearly always nothing.
     pub(in crate::app) fn task(&self, seed: Option<u64>, now: Duration) -> Option<Task> {
         if self.is_over() {
             None
-        } else if self.asked.may_claim.is_none() && self.has_few_geese() {
+        } else if self.awaits_verdict() {
             Some(Task::JudgeClaim)
         } else if self.asked.draw_offered {
             self.computer().map(Task::WeighDraw)
@@ -28,9 +27,11 @@ impl Table {
         }
     }
 
-    fn has_few_geese(&self) -> bool {
+    fn awaits_verdict(&self) -> bool {
         let position = self.game().position();
-        position.rules() == RuleSet::Lis && position.pieces(Side::GEESE).len() <= CLAIMABLE_GEESE
+        matches!(self.asked.claim, Claim::Unjudged | Claim::Made)
+            && position.rules() == RuleSet::Lis
+            && position.pieces(Side::GEESE).len() <= Lis::MOST_TO_CLAIM
     }
 
     fn move_task(&self, seed: Option<u64>, now: Duration) -> Option<Task> {
@@ -56,10 +57,14 @@ impl Table {
             Answer::AcceptsDraw(true) => self.end(Outcome::Draw(DrawReason::Agreement)),
             Answer::AcceptsDraw(false) => {
                 self.asked.draw_offered = false;
-                return Err(Refused::NotNow(says::DRAW_DECLINED));
+                return Err(Refused::NotNow(play::DRAW_DECLINED));
             }
             Answer::MayClaim(may) => {
-                self.asked.may_claim = Some(may);
+                let is_made = self.asked.claim == Claim::Made;
+                self.asked.claim = if may { Claim::Allowed } else { Claim::Denied };
+                if is_made {
+                    return self.claim();
+                }
                 if may && self.awaits_computer() && self.turn() == Side::FOX {
                     self.end(Outcome::Win(Side::FOX, WinReason::Claim));
                 }
@@ -84,13 +89,17 @@ impl Table {
 
     /// Whether a person who plays the fox may claim the win.
     pub(in crate::app) fn may_claim(&self) -> bool {
-        self.asked.may_claim == Some(true) && self.computer() != Some(Side::FOX) && !self.is_over()
+        self.asked.claim == Claim::Allowed && self.computer() != Some(Side::FOX) && !self.is_over()
     }
 
     pub(in crate::app) fn claim(&mut self) -> Result<(), Refused> {
         self.ensure_in_play()?;
+        if self.awaits_verdict() {
+            self.asked.claim = Claim::Made;
+            return Ok(());
+        }
         if !self.may_claim() {
-            return Err(Refused::NotNow(says::NO_CLAIM));
+            return Err(Refused::NotNow(play::NO_CLAIM));
         }
         self.end(Outcome::Win(Side::FOX, WinReason::Claim));
         Ok(())

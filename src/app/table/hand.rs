@@ -66,8 +66,8 @@ impl Hand {
 
     /// Goes through the legal choices, from left to right as the board is seen.
     pub(in crate::app) fn cycle(&mut self, way: Way, flipped: bool) {
-        let mut squares: Vec<_> =
-            (self.entry.choices() | SquareSet::of(self.cursor)).into_iter().collect();
+        let choices = if self.is_holding() { self.entry.choices() } else { self.movable() };
+        let mut squares: Vec<_> = (choices | SquareSet::of(self.cursor)).into_iter().collect();
         squares.sort_by_key(|square| (square.file(), square.rank()));
         if flipped {
             squares.reverse();
@@ -96,12 +96,9 @@ impl Hand {
         self.favoured = Some(route);
     }
 
-    /// The longest capture that the cursor is pointing along.
-    pub(super) fn aimed_capture(&self) -> Option<&Route> {
-        let routes = self.entry.routes_through(self.cursor);
-        routes
-            .filter(|route| route.as_move().is_capture())
-            .max_by_key(|route| route.squares().len())
+    /// The captures that the cursor is pointing along.
+    pub(super) fn aimed_captures(&self) -> Vec<&Route> {
+        self.entry.routes_through(self.cursor).filter(|it| it.as_move().is_capture()).collect()
     }
 
     fn likeliest_landing(&self) -> Option<Square> {

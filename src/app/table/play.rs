@@ -5,11 +5,12 @@ use std::time::Duration;
 use super::hand::Hand;
 use super::timer::Timer;
 use crate::app::flight::Flight;
+use crate::app::series;
 use crate::engine::Hint;
 use crate::game::Game;
 use crate::record::{MoveError, Record, read_move};
-use crate::rules::{BySide, GameResult, Move, Outcome, Refusal, RuleSet, Side, Square, WinReason};
-use crate::text::{Lang, Phrase, Words, play as says, sentence};
+use crate::rules::{Move, Outcome, Refusal, RuleSet, Side, Square};
+use crate::text::{Lang, Phrase, Words, play, sentence};
 
 pub(crate) struct Table {
     pub(in crate::app) record: Record,
@@ -20,11 +21,18 @@ pub(crate) struct Table {
     /// How the sides were given out. It is shown until the first move.
     pub(in crate::app) greeting: Option<Greeting>,
     pub(super) asked: Asked,
-    /// The half points of the earlier games between these players.
-    earlier: BySide<u32>,
     /// A game gets its file with its first move.
     has_begun: bool,
-    has_changed: bool,
+    change: Change,
+}
+
+/// The most that has changed since the table was last asked.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::app) enum Change {
+    None,
+    /// Something that must be saved, but leaves the engine's work valid.
+    Record,
+    Position,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,7 +46,7 @@ pub(in crate::app) enum Greeting {
 pub(super) struct Asked {
     pub(super) hint: Advice,
     pub(super) draw_offered: bool,
-    pub(super) may_claim: Option<bool>,
+    pub(super) claim: Claim,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -47,6 +55,17 @@ pub(super) enum Advice {
     Unasked,
     Awaited,
     Given(Hint),
+}
+
+/// Whether the fox may claim the win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Claim {
+    #[default]
+    Unjudged,
+    /// It was made before the engine had judged it.
+    Made,
+    Allowed,
+    Denied,
 }
 
 /// Why the table did not do as it was told.
@@ -61,14 +80,18 @@ impl Phrase for Refused {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Rule(refusal) => sentence(&refusal.say(lang)),
-            Self::Typed(text, fault) => says::typed_wrong(text, &fault.say(lang)),
+            Self::Typed(text, fault) => play::typed_wrong(text, &fault.say(lang)),
             Self::NotNow(words) => words.say(lang),
         }
     }
 }
 
 impl Table {
-    pub(in crate::app) fn new(record: Record, greeting: Option<Greeting>) -> Self {
+    pub(in crate::app) fn new(mut record: Record, greeting: Option<Greeting>) -> Self {
+        // A record may be of the computer against itself, but someone must sit at the table.
+        if record.players.black.computer.is_some() {
+            record.players.white.computer = None;
+        }
         Self {
             hand: Hand::new(&record.game),
             timer: Timer::of(&record),
@@ -77,9 +100,8 @@ impl Table {
             flipped: record.game.rules() != RuleSet::Lis && record.players.white.computer.is_some(),
             greeting,
             asked: Asked::default(),
-            earlier: BySide::default(),
             has_begun: !record.game.turns().is_empty(),
-            has_changed: true,
+            change: Change::Position,
             record,
         }
     }
@@ -89,11 +111,12 @@ impl Table {
         let mut record = Record::new(Game::new(*self.game().start()));
         record.time_control = self.record.time_control;
         record.players = self.record.players.clone();
-        if !self.is_over() {
-            return Self { earlier: self.earlier, ..Self::new(record, None) };
+        let mut halves = series::halves(&self.record);
+        if self.is_over() {
+            (record.players, halves) = (record.players.swapped(), halves.swapped());
         }
-        record.players = record.players.swapped();
-        Self { earlier: self.halves().swapped(), ..Self::new(record, Some(Greeting::Rematch)) }
+        series::carry_over(halves, &mut record);
+        Self::new(record, self.is_over().then_some(Greeting::Rematch))
     }
 
     pub(in crate::app) const fn game(&self) -> &Game {
@@ -121,29 +144,13 @@ impl Table {
         self.computer().map_or(self.turn(), Side::opponent)
     }
 
-    /// The running score in half points, this game included, from the first rematch on.
-    pub(in crate::app) fn score(&self) -> Option<BySide<u32>> {
-        (self.earlier != BySide::default()).then(|| self.halves())
-    }
-
-    fn halves(&self) -> BySide<u32> {
-        BySide::from_fn(|side| {
-            self.earlier[side]
-                + match self.game().result() {
-                    GameResult::Win(winner) if winner == side => 2,
-                    GameResult::Draw => 1,
-                    GameResult::Win(_) | GameResult::Unfinished => 0,
-                }
-        })
-    }
-
     pub(in crate::app) fn ensure_in_play(&self) -> Result<(), Refused> {
-        if self.is_over() { Err(Refused::NotNow(says::GAME_OVER)) } else { Ok(()) }
+        if self.is_over() { Err(Refused::NotNow(play::GAME_OVER)) } else { Ok(()) }
     }
 
     pub(super) fn ensure_persons_turn(&self) -> Result<(), Refused> {
         self.ensure_in_play()?;
-        if self.awaits_computer() { Err(Refused::NotNow(says::THINKING)) } else { Ok(()) }
+        if self.awaits_computer() { Err(Refused::NotNow(play::THINKING)) } else { Ok(()) }
     }
 
     pub(in crate::app) fn choose(&mut self, square: Square, now: Duration) -> Result<(), Refused> {
@@ -178,7 +185,9 @@ impl Table {
         let time_left = self.timer.map(|timer| timer.clock.left_after_move(self.game(), now));
         if self.record.game.play_timed(mv, time_left).is_ok() {
             (self.has_begun, self.greeting) = (true, None);
-            self.unpause();
+            let plies = self.game().turns().len();
+            self.record.notes.retain(|&ply, _| ply < plies);
+            self.timer.iter_mut().for_each(Timer::press);
             self.begin_turn();
             self.flight = Flight::of_last_move(self.game(), now);
         }
@@ -188,12 +197,15 @@ impl Table {
     pub(in crate::app) fn end(&mut self, outcome: Outcome) {
         if self.record.game.declare(outcome).is_ok() {
             self.hand = Hand::new(self.game());
-            self.has_changed = true;
+            self.note(Change::Position);
         }
     }
 
     /// Against the computer, it goes back to the person's turn.
-    pub(in crate::app) fn undo(&mut self) -> Result<(), Refused> {
+    pub(in crate::app) fn undo(&mut self, now: Duration) -> Result<(), Refused> {
+        if let Some(timer) = &mut self.timer {
+            timer.bookmark(&self.record.game, now);
+        }
         let mut steps = 0;
         while self.record.game.undo() {
             steps += 1;
@@ -206,12 +218,12 @@ impl Table {
         for _ in 0..steps {
             self.record.game.redo();
         }
-        Err(Refused::NotNow(says::NOTHING_TO_UNDO))
+        Err(Refused::NotNow(play::NOTHING_TO_UNDO))
     }
 
     pub(in crate::app) fn redo(&mut self, now: Duration) -> Result<(), Refused> {
         if !self.record.game.redo() {
-            return Err(Refused::NotNow(says::NOTHING_TO_REDO));
+            return Err(Refused::NotNow(play::NOTHING_TO_REDO));
         }
         while self.awaits_computer() && self.record.game.redo() {}
         self.begin_turn();
@@ -224,56 +236,23 @@ impl Table {
     fn begin_turn(&mut self) {
         self.hand = Hand::new(self.game());
         self.asked = Asked::default();
-        self.has_changed = true;
+        self.note(Change::Position);
         if let Some(timer) = &mut self.timer {
-            timer.clock.reset();
+            timer.begin_turn(&self.record.game);
         }
     }
 
     pub(in crate::app) fn rename(&mut self, side: Side, name: String) {
         self.record.players[side].name = name;
-        self.has_changed = true;
+        self.note(Change::Record);
     }
 
-    pub(in crate::app) fn is_paused(&self) -> bool {
-        self.timer.is_some_and(|timer| timer.paused) && !self.is_over()
+    pub(super) fn note(&mut self, change: Change) {
+        self.change = self.change.max(change);
     }
 
-    pub(in crate::app) fn toggle_pause(&mut self) -> Result<(), Refused> {
-        self.ensure_in_play()?;
-        self.timer.as_mut().ok_or(Refused::NotNow(says::NO_CLOCK))?.paused ^= true;
-        self.has_changed = true;
-        Ok(())
-    }
-
-    fn unpause(&mut self) {
-        if let Some(timer) = &mut self.timer {
-            timer.paused = false;
-        }
-    }
-
-    /// Ends the game if the mover's time is gone, and runs the clock only while it is `in_sight`.
-    pub(in crate::app) fn keep_time(&mut self, in_sight: bool, now: Duration) {
-        if self.timer.is_some_and(|timer| timer.has_run_out(self.game(), now)) {
-            self.end(Outcome::Win(self.turn().opponent(), WinReason::Time));
-        }
-        if let Some(timer) = &mut self.timer {
-            let was_running = timer.clock.is_running();
-            timer.keep(&self.record.game, in_sight, now);
-            // The time used on this move is worth saving, since the players may be leaving.
-            self.has_changed |= was_running && !timer.clock.is_running();
-        }
-    }
-
-    pub(in crate::app) fn next_change(&self, now: Duration) -> Option<Duration> {
-        let hop = self.flight.as_ref().and_then(|flight| flight.next_change(now));
-        let tick = self.timer.and_then(|timer| timer.next_change(self.game(), now));
-        hop.into_iter().chain(tick).min()
-    }
-
-    /// Whether anything that a record holds has changed since this was last asked.
-    pub(in crate::app) fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
+    pub(in crate::app) fn take_change(&mut self) -> Change {
+        std::mem::replace(&mut self.change, Change::None)
     }
 
     pub(in crate::app) const fn has_begun(&self) -> bool {

@@ -6,15 +6,16 @@ use super::play::{Advice, Greeting, Table};
 use super::typed::candidates;
 use crate::app::message::{Message, Tone};
 use crate::app::scene::{Highlight, Scene};
+use crate::app::series;
 use crate::rules::{Move, Piece, Position, Route, RuleSet, Side, Warcaby};
-use crate::text::{Lang, Party, Phrase, lots, outcome, play as says};
+use crate::text::{Lang, Party, Phrase, lots, outcome, play};
 
 impl Table {
     /// Whether the last rank is at the bottom.
     pub(in crate::app) fn is_flipped(&self, flip_each_turn: bool, now: Duration) -> bool {
         let flight = self.flight.as_ref().filter(|flight| !flight.time_to_land(now).is_zero());
         let shown = flight.map_or(self.game().position(), |flight| flight.before());
-        let faces_away = shown.turn() != Position::start(shown.rules()).turn();
+        let faces_away = shown.turn() != shown.rules().opener();
         self.flipped ^ (flip_each_turn && self.computer().is_none() && faces_away)
     }
 
@@ -37,22 +38,23 @@ impl Table {
             let huffed = self.surprise(self.game().turns().len(), lang).filter(|_| {
                 self.game().turns().last().is_some_and(|turn| turn.as_move().huffed().is_some())
             });
-            let score = self.score().map(|halves| outcome::score(halves, &self.record, lang));
+            let score = series::score(&self.record)
+                .map(|halves| outcome::score(halves, &self.record, lang));
             let verdict = Some(outcome::verdict(end, &self.record, lang));
             return Tone::Banner.says(joined([huffed, verdict, score]));
         }
         if self.is_paused() {
-            return Tone::Banner.says(says::PAUSED.of(lang));
+            return Tone::Banner.says(play::PAUSED.of(lang));
         }
         if self.asked.hint == Advice::Awaited {
-            return Tone::Plain.says(says::SEEKING_HINT.of(lang));
+            return Tone::Plain.says(play::SEEKING_HINT.of(lang));
         }
         if self.hand.is_holding() {
             return self.guidance(lang);
         }
         if let Advice::Given(hint) = self.asked.hint {
             let route = self.game().position().route(hint.mv);
-            return Tone::News.says(says::hint(&route, hint.gain, lang));
+            return Tone::News.says(play::hint(&route, hint.gain, lang));
         }
         match self.news(lang) {
             news if news.is_empty() => Tone::Plain.says(self.whose_turn(lang)),
@@ -62,22 +64,28 @@ impl Table {
 
     fn whose_turn(&self, lang: Lang) -> String {
         if self.awaits_computer() || self.asked.draw_offered {
-            return says::THINKING.say(lang);
+            return play::THINKING.say(lang);
         }
-        says::to_move(self.party(self.turn()), &self.record.players[self.turn()], lang)
+        play::to_move(self.party(self.turn()), &self.record.players[self.turn()], lang)
     }
 
     /// What to do with the piece in hand.
     fn guidance(&self, lang: Lang) -> Message {
         let entry = &self.hand.entry;
-        let preview = self.hand.aimed_capture();
-        let preview = preview.map(|route| says::would_take(route, self.game().rules(), lang));
-        match *entry.path() {
-            _ if entry.stop().is_some() => Tone::News.says(says::JUMP_OR_STOP.of(lang)),
-            [_, .., at] => {
-                Tone::News.says(joined([Some(says::capture_goes_on(at, lang)), preview]))
+        let preview = match self.hand.aimed_captures()[..] {
+            [] => None,
+            [route] => Some(play::would_take(route, self.game().rules(), lang)),
+            ref routes => {
+                let ends = routes.iter().map(|route| route.as_move().to()).collect();
+                Some(play::may_end_on(ends, lang))
             }
-            [from] => Tone::Plain.says(preview.unwrap_or_else(|| says::choose_landing(from, lang))),
+        };
+        match *entry.path() {
+            _ if entry.stop().is_some() => Tone::News.says(play::JUMP_OR_STOP.of(lang)),
+            [_, .., at] => {
+                Tone::News.says(joined([Some(play::capture_goes_on(at, lang)), preview]))
+            }
+            [from] => Tone::Plain.says(preview.unwrap_or_else(|| play::choose_landing(from, lang))),
             [] => Message::default(),
         }
     }
@@ -93,9 +101,9 @@ impl Table {
             self.greeting.map(|greeting| self.greet(greeting, lang)),
             own.and_then(|_| self.surprise(plies.checked_sub(1)?, lang)),
             self.surprise(plies, lang),
-            self.may_claim().then(|| says::MAY_CLAIM.say(lang)),
+            self.may_claim().then(|| play::MAY_CLAIM.say(lang)),
             self.game().draw_ahead().map(|draw| draw.say(lang)),
-            obliged.map(|pieces| says::must_capture(pieces, self.party(self.turn()), lang)),
+            obliged.map(|pieces| play::must_capture(pieces, self.party(self.turn()), lang)),
         ])
     }
 
@@ -114,13 +122,13 @@ impl Table {
         let turn = self.game().turns().get(plies.checked_sub(1)?)?;
         let (before, mv) = (self.game().position_at(plies - 1), turn.as_move());
         if let Some(square) = mv.huffed() {
-            return Some(says::huffed(self.party(before.turn()), square, lang));
+            return Some(play::huffed(self.party(before.turn()), square, lang));
         }
         let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
         if turn.position().kings().contains(mv.to()) {
-            Some(says::crowned(mv.to(), lang))
+            Some(play::crowned(mv.to(), lang))
         } else {
-            touches_last_row(before, mv, side).then(|| says::passed_uncrowned(mv.to(), lang))
+            touches_last_row(before, mv, side).then(|| play::passed_uncrowned(mv.to(), lang))
         }
     }
 

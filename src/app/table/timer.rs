@@ -9,7 +9,9 @@ use crate::text::panel;
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Timer {
     pub(in crate::app) clock: Clock,
-    pub(in crate::app) paused: bool,
+    pub(super) paused: bool,
+    /// The newest ply and the time used on it, so that undo and redo together give none back.
+    bookmark: Option<(usize, Duration)>,
 }
 
 impl Timer {
@@ -20,7 +22,27 @@ impl Timer {
         Some(Self {
             clock: Clock::new(record.time_control?, record.time_spent),
             paused: awaits_person && !game.turns().is_empty(),
+            bookmark: None,
         })
+    }
+
+    /// A move has been made.
+    pub(super) const fn press(&mut self) {
+        (self.paused, self.bookmark) = (false, None);
+    }
+
+    /// A move is about to be undone. Undoing a loss on time does give the time back.
+    pub(super) fn bookmark(&mut self, game: &Game, now: Duration) {
+        let plies = game.turns().len();
+        if plies == game.all_turns().len() {
+            let has_time = !self.clock.left(game, game.position().turn(), now).is_zero();
+            self.bookmark = has_time.then(|| (plies, self.clock.spent(now)));
+        }
+    }
+
+    pub(super) fn begin_turn(&mut self, game: &Game) {
+        let bookmark = self.bookmark.filter(|&(plies, _)| plies == game.turns().len());
+        self.clock.reset(bookmark.map_or(Duration::ZERO, |(_, spent)| spent));
     }
 
     /// Runs the clock if the game is under way and `in_sight`, and else stops it.

@@ -3,25 +3,27 @@
 use std::mem;
 
 use crate::app::command::Command;
-use crate::app::dialog::{Dialog, Prompt, Purpose, Question, Sheet};
-use crate::app::effect::{DiskTask, Effect};
+use crate::app::dialog::{Dialog, Question, Sheet, Topic};
+use crate::app::effect::{DiskTask, Effect, SaveFile};
 use crate::app::library::{Library, Origin};
 use crate::app::menu::Item;
+use crate::app::prompt::{Prompt, Purpose};
 use crate::app::replay::{Coaching, Replay};
 use crate::app::state::{App, Screen, Start, Unfinished};
 use crate::app::table::{Refused, Table};
 use crate::record::write_fen;
 use crate::rules::Position;
-use crate::text::{Phrase, play, replay as says};
+use crate::text::{Phrase, play, replay};
 
 impl App {
     pub(super) fn perform(&mut self, command: Command) {
         match (command, &self.screen) {
             (Command::Quit, _) => self.effects.push(Effect::Quit),
-            (Command::Help, _) => self.show(Sheet::Help(self.help_bindings())),
+            (Command::Help, Screen::Replay(_)) => self.show(Sheet::Help(Topic::Replaying)),
+            (Command::Help, _) => self.show(Sheet::Help(Topic::Playing)),
             (Command::Rules(rules), _) => self.show(Sheet::Rules(rules)),
             (Command::Menu, Screen::Table(_) | Screen::Replay(_)) => {
-                self.dialog = Some(Dialog::Menu { selected: Item::Do(Command::Resume) });
+                self.dialog = Some(Dialog::Menu { selected: Item::Close });
             }
             (Command::ShowFen, _) => {
                 if let Some(record) = self.record_on_screen() {
@@ -54,7 +56,7 @@ impl App {
             Command::Flip => table.flipped ^= true,
             Command::Choose => self.at_the_table(|table| table.choose(table.hand.cursor, now)),
             Command::StopJumping => self.at_the_table(|table| table.stop_jumping(now)),
-            Command::Undo => self.at_the_table(Table::undo),
+            Command::Undo => self.at_the_table(|table| table.undo(now)),
             Command::Redo => self.at_the_table(|table| table.redo(now)),
             Command::Hint => self.at_the_table(Table::ask_for_hint),
             Command::Pause => self.at_the_table(Table::toggle_pause),
@@ -79,7 +81,7 @@ impl App {
                 (replay.coaching, replay.flipped) = (Coaching::Underway(0), table.flipped);
                 self.cover(Screen::Replay(Box::new(replay)));
             }
-            Command::Review => self.warn(play::REVIEW_LATER.of(self.lang())),
+            Command::Review => self.refuse(play::REVIEW_LATER.of(self.lang())),
             Command::StartMenu if table.has_begun() && !table.is_over() => {
                 self.cover(Screen::Start(Start::new(Unfinished::OnTheTable)));
             }
@@ -106,11 +108,11 @@ impl App {
             }
             Command::Comment => match replay.comment() {
                 Some(comment) => self.show(Sheet::Comment(comment)),
-                None => self.tell(says::NO_COMMENT.of(lang)),
+                None => self.tell(replay::NO_COMMENT.of(lang)),
             },
-            Command::PlayOn => match replay.branch() {
-                Some(record) => self.sit_down(Table::new(record, None), DiskTask::BeginFile),
-                None => self.warn(says::ENDED_HERE.of(lang)),
+            Command::PlayOn => match replay.play_on() {
+                Some((record, file)) => self.sit_down(Table::new(record, None), file),
+                None => self.refuse(replay::ENDED_HERE.of(lang)),
             },
             _ => {
                 if let Some(ply) = command.travel(replay.ply(), replay.plies()) {
@@ -150,7 +152,7 @@ impl App {
 
     pub(super) fn play_again(&mut self) {
         if let Some(table) = self.table().map(Table::successor) {
-            self.sit_down(table, DiskTask::BeginFile);
+            self.sit_down(table, SaveFile::New);
         }
     }
 
@@ -159,12 +161,12 @@ impl App {
         if let Screen::Table(table) = &mut self.screen
             && let Err(refused) = act(table)
         {
-            self.warn(refused.say(self.lang()));
+            self.refuse(refused.say(self.lang()));
         }
     }
 
     pub(super) fn prompt(&mut self, purpose: Purpose, text: String) {
-        self.dialog = Some(Dialog::Prompt(Prompt { purpose, text }));
+        self.dialog = Some(Dialog::Prompt(Prompt::new(purpose, text)));
     }
 
     fn show(&mut self, sheet: Sheet) {

@@ -3,22 +3,22 @@
 use std::path::PathBuf;
 
 use crate::app::command::{Command, Heading, Reply, Way};
-use crate::app::dialog::{Dialog, Prompt, Purpose, Question, Sheet};
-use crate::app::effect::{DiskTask, Effect};
+use crate::app::dialog::{Dialog, Question, Sheet};
+use crate::app::effect::{DiskTask, Effect, Overwrite};
 use crate::app::event::{Key, Target};
 use crate::app::keys;
+use crate::app::prompt::{Prompt, Purpose};
 use crate::app::settings::{Seat, Setting};
 use crate::app::state::{App, Screen};
-use crate::record::Overwrite;
-use crate::rules::{DrawReason, Outcome, Side, WinReason};
-use crate::text::play as says;
+use crate::rules::{DrawReason, Outcome, Side, Square, WinReason};
+use crate::text::play;
 
 impl App {
     pub(super) fn press(&mut self, key: Key) {
         match (&mut self.dialog, key) {
             (Some(Dialog::Prompt(_)), Key::Esc) => self.dialog = None,
             (Some(Dialog::Prompt(prompt)), Key::Enter) => {
-                let Prompt { purpose, text } = prompt.clone();
+                let (purpose, text) = (prompt.purpose, prompt.text());
                 self.dialog = None;
                 self.submit(purpose, text.trim());
             }
@@ -34,7 +34,7 @@ impl App {
     pub(super) fn paste(&mut self, text: &str) {
         match &mut self.dialog {
             Some(Dialog::Prompt(prompt)) => prompt.paste(text),
-            _ => self.tell(says::PASTE_IGNORED.of(self.lang())),
+            _ => self.tell(play::PASTE_IGNORED.of(self.lang())),
         }
     }
 
@@ -74,6 +74,13 @@ impl App {
         }
     }
 
+    /// The click that began the drag has picked the piece up, if it could be.
+    pub(super) fn drop_piece(&mut self, from: Square, to: Square) {
+        if self.table().is_some_and(|table| table.hand.entry.path().last() == Some(&from)) {
+            self.click(Target::Square(to));
+        }
+    }
+
     fn obey(&mut self, command: Command) {
         let has_menu = self.menu().is_some();
         match (&mut self.dialog, command) {
@@ -100,9 +107,11 @@ impl App {
         let end = match (question, is_yes) {
             (Question::Resign(side), true) => Outcome::Win(side.opponent(), WinReason::Resignation),
             (Question::Draw(_), true) => Outcome::Draw(DrawReason::Agreement),
-            (Question::Draw(_), false) => return self.tell(says::DRAW_DECLINED.of(self.lang())),
+            (Question::Draw(_), false) => return self.tell(play::DRAW_DECLINED.of(self.lang())),
             (Question::NewGame, true) => return self.play_again(),
-            (Question::Overwrite(path), true) => return self.save_copy(path, Overwrite::Replace),
+            (Question::Overwrite(record, path), true) => {
+                return self.ask_disk(DiskTask::Copy(record, path, Overwrite::Replace));
+            }
             (_, false) => return,
         };
         if let Some(table) = self.table_mut() {
@@ -117,7 +126,7 @@ impl App {
             _ if text.is_empty() => {}
             Purpose::Move => self.at_the_table(|table| table.play_typed(text, now)),
             Purpose::Rename(side) => self.rename(side, text),
-            Purpose::CopyName => self.save_copy(text.into(), Overwrite::Refuse),
+            Purpose::CopyName => self.save_copy(text.into()),
         }
     }
 
@@ -132,7 +141,7 @@ impl App {
         }
     }
 
-    fn save_copy(&mut self, path: PathBuf, overwrite: Overwrite) {
+    fn save_copy(&mut self, path: PathBuf) {
         let record = match &self.screen {
             Screen::Table(table) => table.snapshot(self.now),
             Screen::Replay(replay) => {
@@ -142,6 +151,6 @@ impl App {
             }
             Screen::Start(_) | Screen::Library(_) => return,
         };
-        self.ask_disk(DiskTask::Copy(Box::new(record), path, overwrite));
+        self.ask_disk(DiskTask::Copy(Box::new(record), path, Overwrite::Refuse));
     }
 }

@@ -1,9 +1,10 @@
 //! Moving about in a menu, and acting on its entries.
 
 use crate::app::command::{Command, Heading, Way};
-use crate::app::dialog::{Dialog, Purpose};
+use crate::app::dialog::Dialog;
 use crate::app::effect::DiskTask;
 use crate::app::menu::Item;
+use crate::app::prompt::Purpose;
 use crate::app::settings::Setting;
 use crate::app::state::{App, Screen};
 use crate::rules::RuleSet;
@@ -53,6 +54,7 @@ impl App {
                 let given = name.filter(|name| people::stock_name(name).is_none());
                 self.prompt(Purpose::Rename(side), given.unwrap_or_default());
             }
+            Item::Close => self.dialog = None,
             Item::PlayWarcaby => self.perform(Command::Play(RuleSet::Warcaby(self.plan.warcaby))),
             Item::Do(command) => {
                 self.dialog = None;

@@ -12,7 +12,7 @@ use std::time::Duration;
 
 use super::effect::Effect;
 use super::event::Event;
-use super::state::{App, Screen};
+use super::state::{App, Screen, Unfinished};
 
 pub(crate) use opening::Opening;
 
@@ -23,12 +23,13 @@ impl App {
         // A flag that has fallen comes before whatever the event would do.
         self.settle();
         if matches!(event, Event::Key(_) | Event::Click(_) | Event::Paste(_)) {
-            self.notice = None;
-            self.land_flight();
+            self.catch_up();
         }
         match event {
             Event::Key(key) => self.press(key),
             Event::Click(target) => self.click(target),
+            Event::Drop { from, to } => self.drop_piece(from, to),
+            Event::Window(window) => self.window = window,
             Event::Wheel(way) => self.wheel(way),
             Event::Paste(text) => self.paste(&text),
             Event::Engine(ticket, answer) => self.hear_engine(ticket, answer),
@@ -49,10 +50,15 @@ impl App {
         }
     }
 
-    fn land_flight(&mut self) {
+    /// Ends whatever was only passing, so that the players' next act meets the true state.
+    fn catch_up(&mut self) {
+        self.notice = None;
         match &mut self.screen {
             Screen::Table(table) => table.flight = None,
             Screen::Replay(replay) => replay.flight = None,
+            Screen::Start(start) if matches!(start.unfinished, Unfinished::Awaited) => {
+                start.unfinished = Unfinished::Sought;
+            }
             Screen::Start(_) | Screen::Library(_) => {}
         }
     }

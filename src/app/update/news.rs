@@ -3,10 +3,11 @@
 use crate::app::dialog::{Dialog, Question};
 use crate::app::event::{DiskNews, Fault};
 use crate::app::job::{Answer, Ticket};
+use crate::app::message::Tone;
 use crate::app::replay::{Coaching, Replay};
 use crate::app::state::{App, Screen, Unfinished};
 use crate::record::Record;
-use crate::text::{Phrase, replay as says, sentence, storage};
+use crate::text::{Phrase, replay, sentence, storage};
 
 impl App {
     pub(super) fn hear_engine(&mut self, ticket: Ticket, answer: Answer) {
@@ -24,12 +25,13 @@ impl App {
             (Screen::Replay(replay), Answer::Review(review)) => {
                 let mistakes = review.mistakes().len();
                 replay.coaching = Coaching::Done(review);
-                self.tell(says::mistakes_found(mistakes, lang));
+                self.tell(replay::mistakes_found(mistakes, lang));
             }
             (Screen::Table(table), answer) => {
                 let heard = table.hear(&answer, self.now);
                 // A refusal is of the position that has now gone.
-                self.notice.take_if(|_| matches!(answer, Answer::Move(_)));
+                self.notice
+                    .take_if(|it| it.tone == Tone::Refusal && matches!(answer, Answer::Move(_)));
                 if let Err(refused) = heard {
                     self.tell(refused.say(lang));
                 }
@@ -63,14 +65,14 @@ impl App {
             }
             DiskNews::Opened(Ok(record)) => {
                 if matches!(self.screen, Screen::Library(_)) {
-                    self.cover(Screen::Replay(Box::new(Replay::new(*record))));
+                    self.cover(Screen::Replay(Box::new(Replay::of_saved_game(*record))));
                 }
             }
             DiskNews::Opened(Err(fault)) => self.warn(storage::damaged(&fault.say(lang), 1, lang)),
             DiskNews::Copied(Ok(path)) => self.tell(storage::copy_saved(&path, lang)),
             DiskNews::Copied(Err(fault)) => self.warn(storage::no_copy(&fault.say(lang), lang)),
-            DiskNews::InTheWay(path) => {
-                self.dialog = Some(Dialog::Question(Question::Overwrite(path)))
+            DiskNews::InTheWay(record, path) => {
+                self.dialog = Some(Dialog::Question(Question::Overwrite(record, path)))
             }
             DiskNews::NotRemembered(fault) => {
                 self.warn(storage::not_remembered(&fault.say(lang), lang))
@@ -88,6 +90,10 @@ impl App {
         let Some(start) = start else { return };
         match (&start.unfinished, game) {
             (Unfinished::Awaited, Some(record)) => self.resume(*record),
+            (Unfinished::Awaited, None) => {
+                start.unfinished = Unfinished::None;
+                self.tell(sentence(storage::NOTHING_TO_RESUME.of(lang)));
+            }
             (Unfinished::OnTheTable, _) => {}
             (_, game) => start.unfinished = game.map_or(Unfinished::None, Unfinished::Found),
         }

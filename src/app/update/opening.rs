@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use crate::app::effect::DiskTask;
+use crate::app::effect::{DiskTask, SaveFile};
+use crate::app::event::Window;
 use crate::app::job::Ticket;
 use crate::app::library::Library;
 use crate::app::plan::Plan;
@@ -41,6 +42,7 @@ impl App {
             ticket: Ticket::default(),
             thinking: None,
             is_unsaved: false,
+            window: Window::Usable,
         };
         match opening {
             Opening::StartMenu => app.ask_disk(DiskTask::FindUnfinished),
@@ -57,10 +59,10 @@ impl App {
     pub(super) fn begin(&mut self, start: Position) {
         let record = self.plan.record(start, &self.settings, &mut self.rng);
         let greeting = self.plan.draws_lots().then_some(Greeting::Lots);
-        self.sit_down(Table::new(record, greeting), DiskTask::BeginFile);
+        self.sit_down(Table::new(record, greeting), SaveFile::New);
     }
 
     pub(super) fn resume(&mut self, record: Record) {
-        self.sit_down(Table::new(record, None), DiskTask::ContinueFile);
+        self.sit_down(Table::new(record, None), SaveFile::Found);
     }
 }

@@ -2,38 +2,42 @@
 
 use std::mem::discriminant;
 
-use crate::app::dialog::{Dialog, Question};
+use crate::app::dialog::Dialog;
 use crate::app::effect::{DiskTask, Effect};
+use crate::app::event::Window;
 use crate::app::job::{Job, Task};
 use crate::app::replay::Coaching;
 use crate::app::state::{App, Screen};
-use crate::app::table::Table;
+use crate::app::table::Change;
 
 impl App {
     pub(super) fn settle(&mut self) {
-        let is_leaving = self.effects.iter().any(|effect| matches!(effect, Effect::Quit));
-        let (in_sight, now) = (self.below.is_empty() && !is_leaving, self.now);
-        let has_changed = self.table_mut().is_some_and(|table| {
+        let (in_sight, now) = (self.is_table_in_sight(), self.now);
+        let change = self.table_mut().map_or(Change::None, |table| {
             table.keep_time(in_sight, now);
             table.take_change()
         });
-        if has_changed && let Some(record) = self.kept_game() {
+        if change != Change::None
+            && let Some(record) = self.kept_game()
+        {
             self.ask_disk(DiskTask::Save(Box::new(record)));
         }
-        if self.table().is_some_and(Table::is_over) {
-            self.dialog.take_if(|dialog| {
-                matches!(
-                    dialog,
-                    Dialog::Question(Question::Resign(_) | Question::Draw(_) | Question::NewGame)
-                )
-            });
-        }
-        self.employ_engine(has_changed);
+        self.employ_engine(change == Change::Position);
+    }
+
+    /// Nobody loses on time behind a menu, a question or another screen.
+    fn is_table_in_sight(&self) -> bool {
+        self.below.is_empty()
+            && matches!(self.dialog, None | Some(Dialog::Prompt(_)))
+            && self.window == Window::Usable
+            && !self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
     }
 
     /// Keeps the engine on what the screen now needs, and on nothing else.
-    fn employ_engine(&mut self, game_has_changed: bool) {
+    fn employ_engine(&mut self, is_new_position: bool) {
         let task = match &self.screen {
+            // The game must not move on under a question about it.
+            Screen::Table(_) if matches!(self.dialog, Some(Dialog::Question(_))) => None,
             Screen::Table(table) => table.task(self.plan.seed, self.now),
             Screen::Replay(replay) => {
                 matches!(replay.coaching, Coaching::Underway(_)).then_some(Task::Review)
@@ -41,7 +45,7 @@ impl App {
             Screen::Start(_) | Screen::Library(_) => None,
         };
         let kind = task.as_ref().map(discriminant);
-        if kind == self.thinking && (kind.is_none() || !game_has_changed) {
+        if kind == self.thinking && (kind.is_none() || !is_new_position) {
             return;
         }
         (self.ticket, self.thinking) = (self.ticket.next(), kind);

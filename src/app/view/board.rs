@@ -2,9 +2,11 @@
 
 use std::time::Duration;
 
-use crate::app::dialog::{Dialog, Prompt, Purpose};
+use crate::app::dialog::Dialog;
+use crate::app::prompt::Purpose;
 use crate::app::replay::Coaching;
 use crate::app::scene::Scene;
+use crate::app::series;
 use crate::app::state::{App, Screen};
 use crate::app::table::Greeting;
 use crate::game::{Clock, Turn};
@@ -36,9 +38,9 @@ impl App {
         }
     }
 
-    pub(super) fn typed_move(&self) -> Option<&str> {
+    pub(super) fn typed_move(&self) -> Option<String> {
         match &self.dialog {
-            Some(Dialog::Prompt(Prompt { purpose: Purpose::Move, text })) => Some(text),
+            Some(Dialog::Prompt(prompt)) if prompt.purpose == Purpose::Move => Some(prompt.text()),
             _ => None,
         }
     }
@@ -48,7 +50,7 @@ impl App {
         let game = &record.game;
         match &self.screen {
             Screen::Table(table) => {
-                let mut scene = table.scene(self.typed_move(), now);
+                let mut scene = table.scene(self.typed_move().as_deref(), now);
                 scene.flipped = table.is_flipped(self.settings.flip_each_turn, now);
                 Some(BoardView {
                     scene,
@@ -58,7 +60,7 @@ impl App {
                     clocks: table
                         .timer
                         .map(|it| BySide::from_fn(|side| it.clock.left(game, side, now))),
-                    score: table.score(),
+                    score: series::score(record),
                     coaching: None,
                     shows_rhyme: table.greeting == Some(Greeting::Lots)
                         && game.rules() == RuleSet::Lis

@@ -2,7 +2,9 @@
 
 mod board;
 mod footer;
+mod key_bar;
 mod menus;
 
 pub(crate) use board::BoardView;
 pub(crate) use footer::Typing;
+pub(crate) use key_bar::KeyHint;

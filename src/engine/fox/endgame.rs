@@ -12,8 +12,6 @@ use crate::rules::{Lis, Position, RuleSet, Side};
 const SOLVED_GEESE: usize = 7;
 /// With up to so many, the search often reaches the tables, and the game soon may.
 const NEARLY_SOLVED_GEESE: usize = 9;
-/// With up to so many, the fox may claim the win.
-const CLAIMABLE_GEESE: usize = 6;
 
 impl Engine {
     /// Whether the fox may claim the win: four to six geese are left, and cannot force a block.
@@ -21,7 +19,7 @@ impl Engine {
     /// It solves only the tables for so few geese, which takes up to a tenth of a second, and all
     /// engines share them. Gives `None` if it needs them and is stopped.
     pub fn fox_may_claim(position: &Position, stop: &Stop) -> Option<bool> {
-        let claimable = Lis::FEWEST_TO_BLOCK..=CLAIMABLE_GEESE;
+        let claimable = Lis::FEWEST_TO_BLOCK..=Lis::MOST_TO_CLAIM;
         let Some(geese) = geese(position).filter(|geese| claimable.contains(geese)) else {
             return Some(false);
         };

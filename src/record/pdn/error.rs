@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::variant::OtherGame;
+use super::other_game::OtherGame;
 use crate::record::{FenError, MoveError};
 use crate::rules::GameResult;
 

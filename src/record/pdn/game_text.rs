@@ -2,7 +2,7 @@
 
 use super::error::{GameError, GameFault};
 use super::tag::{self, Tag};
-use super::{closing, variant, words};
+use super::{closing, rule_names, words};
 use crate::record::Mark;
 use crate::rules::{BySide, GameResult, RuleSet};
 
@@ -26,6 +26,7 @@ pub struct GameText<'a> {
 
 /// What a list shows of a game. It takes no replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
 pub struct Summary {
     /// The date as it is written, which is empty if unknown.
     pub date: String,
@@ -35,6 +36,8 @@ pub struct Summary {
     pub players: BySide<String>,
     /// The result that the record states.
     pub result: GameResult,
+    /// How many plies are written.
+    pub plies: usize,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -93,11 +96,12 @@ impl GameText<'_> {
         let date = self.value("Date").or_else(|| self.value("UTCDate"));
         Summary {
             date: date.unwrap_or_default().to_owned(),
-            rules: self.value("Rules").and_then(variant::named_rules),
+            rules: self.value("Rules").and_then(rule_names::named_rules),
             players: BySide::from_fn(|side| {
                 self.value(tag::player(side)).unwrap_or_default().to_owned()
             }),
             result: self.stated_result(),
+            plies: self.plies.iter().filter(|ply| ply.text.is_some()).count(),
         }
     }
 

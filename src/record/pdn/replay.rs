@@ -86,7 +86,7 @@ impl GameText<'_> {
                 _ => Position::start(rules),
             },
         };
-        let opener = Position::start(rules).turn();
+        let opener = rules.opener();
         let mut moves = Vec::with_capacity(self.plies.len());
         let (mut position, mut number) = (start, 1);
         for (index, ply) in self.plies.iter().enumerate() {

@@ -1,67 +1,12 @@
 //! Which game a record is of.
 
-use std::fmt;
-
 use super::error::GameFault;
 use super::game_text::{Flaw, GameText};
+use super::other_game::OtherGame;
+use super::rule_names::{GAME_TYPE, named_rules};
 use crate::record::notation::named_square;
 use crate::record::printable::excerpt;
 use crate::rules::RuleSet;
-
-/// The standard's number for Brazilian draughts, whose moves are those of `classic`.
-pub(super) const GAME_TYPE: u8 = 26;
-
-/// A game that is neither warcaby nor Fox and Geese.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum OtherGame {
-    /// One that the standard gives this `GameType` number.
-    Numbered(u8),
-    /// One that a tag calls by this name.
-    Named(String),
-    /// One on a board with so many files and ranks.
-    Board(u8, u8),
-    /// One in which Black has the first move.
-    BlackStarts,
-}
-
-impl fmt::Display for OtherGame {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Named(name) => return write!(f, "the variant \"{name}\""),
-            Self::Board(files, ranks) => return write!(f, "a game on the {files}x{ranks} board"),
-            Self::BlackStarts => "English draughts, or another game that Black starts",
-            Self::Numbered(0) => "chess",
-            Self::Numbered(20) => "international draughts, on the 10x10 board",
-            Self::Numbered(21) => "English draughts",
-            Self::Numbered(22) => "Italian draughts",
-            Self::Numbered(23) => "pool checkers",
-            Self::Numbered(24) => "Spanish draughts",
-            Self::Numbered(25) => "Russian draughts",
-            Self::Numbered(27) => "Canadian draughts, on the 12x12 board",
-            Self::Numbered(28) => "Portuguese draughts",
-            Self::Numbered(29) => "Czech draughts",
-            Self::Numbered(30) => "Turkish draughts",
-            Self::Numbered(31) => "Thai draughts",
-            Self::Numbered(40) => "Frisian draughts, on the 10x10 board",
-            Self::Numbered(41) => "Spantsiretti draughts, on the 10x8 board",
-            Self::Numbered(number) => return write!(f, "GameType {number}"),
-        })
-    }
-}
-
-/// The rules that a tag names, by our name for them or by a common one.
-pub(super) fn named_rules(name: &str) -> Option<RuleSet> {
-    let name = name.to_lowercase().replace(['-', '_', '+', ',', '(', ')'], " ");
-    name.parse().ok().or_else(|| match name.as_str() {
-        "fox" | "fox and geese" | "lis i gęsi" => Some(RuleSet::Lis),
-        "klasyczne" | "warcaby klasyczne" => Some(RuleSet::CLASSIC),
-        _ => ["brazil", "brazyl", "бразил"]
-            .iter()
-            .any(|stem| name.contains(stem))
-            .then_some(RuleSet::CLASSIC),
-    })
-}
 
 impl GameText<'_> {
     /// The rules that the tags demand. Without any, the moves must tell.

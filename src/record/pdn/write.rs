@@ -1,6 +1,6 @@
 //! Writing a game to the PDN 3.0 standard.
 
-use super::{comment, tag, termination, time, variant};
+use super::{comment, rule_names, tag, termination, time};
 use crate::record::printable::printable;
 use crate::record::{Record, write_fen, write_move};
 use crate::rules::{Position, RuleSet, Side};
@@ -74,7 +74,7 @@ fn tags(record: &Record) -> Vec<(String, String)> {
         add("Termination", reason.to_owned());
     }
     if game.rules() != RuleSet::Lis {
-        add("GameType", variant::GAME_TYPE.to_string());
+        add("GameType", rule_names::GAME_TYPE.to_string());
     }
     add("Rules", game.rules().to_string());
     if *game.start() != Position::start(game.rules()) {
@@ -99,7 +99,7 @@ fn tags(record: &Record) -> Vec<(String, String)> {
 /// The pieces of the movetext. A line may break between them, but not inside one.
 fn movetext(record: &Record) -> Vec<String> {
     let game = &record.game;
-    let opener = Position::start(game.rules()).turn();
+    let opener = game.rules().opener();
     let late_start = usize::from(game.start().turn() != opener);
     let mut pieces = braced(record, 0, None);
     for (index, turn) in game.turns().iter().enumerate() {

@@ -16,8 +16,9 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::record::{Overwrite, Record, write_game};
-use crate::shell::files::Draft;
+use crate::app::Overwrite;
+use crate::record::{Record, write_game};
+use crate::shell::atomic::Draft;
 
 /// The drafts have a folder of their own, so that a save need not list thousands of games.
 pub(super) const DRAFTS: &str = ".saving";

@@ -10,7 +10,8 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files::{self, Cause, ReadError};
-use crate::record::{FileError, GameText, Record, RecordFile, Summary};
+use crate::app::{Listing, Origin};
+use crate::record::{FileError, GameText, Record, RecordFile};
 use crate::rules::GameResult;
 use crate::text::FileFault;
 
@@ -19,14 +20,6 @@ pub(crate) use game_file::GameFile;
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
     folder: PathBuf,
-}
-
-/// A line of the list of past games.
-#[derive(Debug)]
-pub(crate) struct Listed {
-    pub(crate) path: PathBuf,
-    /// A damaged file has none. Opening it tells what is wrong.
-    pub(crate) summary: Option<Summary>,
 }
 
 /// What a search for a game to resume has found.
@@ -48,11 +41,13 @@ impl Store {
         &self.folder
     }
 
-    /// Replays a saved game.
-    pub(crate) fn open(path: &Path) -> Result<Record, ReadError> {
-        let record = files::read(path)
-            .and_then(|bytes| look_at(bytes, |it| it.replay().map_err(Cause::Game)));
-        record.map_err(|cause| ReadError::new(path, cause))
+    /// Replays a saved game, and gives a handle that goes on in its file.
+    pub(crate) fn open(&self, path: &Path) -> Result<(Record, GameFile), ReadError> {
+        let opened = files::read(path).and_then(|bytes| {
+            let record = look_at(bytes.clone(), |game| game.replay().map_err(Cause::Game))?;
+            Ok((record, GameFile::resume(self.folder.clone(), path.into(), bytes)))
+        });
+        opened.map_err(|cause| ReadError::new(path, cause))
     }
 
     /// A handle for a game that has no file yet.
@@ -61,11 +56,11 @@ impl Store {
     }
 
     /// Every saved game, the last played first.
-    pub(crate) fn list(&self) -> io::Result<Vec<Listed>> {
+    pub(crate) fn list(&self) -> io::Result<Vec<Listing>> {
         let listed = |path: PathBuf| {
             let summary =
                 files::read(&path).and_then(|bytes| look_at(bytes, |it| Ok(it.summary())));
-            Listed { summary: summary.ok(), path }
+            Listing { summary: summary.ok(), origin: Origin::Saved(path) }
         };
         Ok(self.newest_first()?.into_iter().map(listed).collect())
     }
@@ -121,7 +116,7 @@ fn look_at<T>(
     let mut games = file.games();
     let game = games.next().ok_or(Cause::File(FileError::NoGame))?;
     if !game.is_terminated() {
-        return Err(game.replay().map_or_else(Cause::Game, |_| Cause::Other(FileFault::CutShort)));
+        return Err(Cause::Other(FileFault::CutShort));
     }
     if games.next().is_some() {
         return Err(Cause::Other(FileFault::SeveralGames));

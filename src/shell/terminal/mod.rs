@@ -9,7 +9,7 @@ use crossterm::queue;
 use crossterm::terminal::{self, Clear, ClearType};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 
 use self::output::Output;
 use crate::ui::Colours;
@@ -51,6 +51,10 @@ impl Terminal {
         self.shown = Buffer::empty(Rect::new(0, 0, columns.min(1000), rows.min(500)));
         self.next = self.shown.clone();
         queue!(self.backend, Clear(ClearType::All))
+    }
+
+    pub(super) const fn size(&self) -> Size {
+        self.shown.area.as_size()
     }
 
     /// Sends what differs from the last frame, in one write. If nothing differs, nothing is sent.

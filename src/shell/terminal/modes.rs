@@ -8,7 +8,7 @@ use crossterm::event::{
     DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
 };
 use crossterm::execute;
-use crossterm::style::ResetColor;
+use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 /// Global, since a panic on any thread must be able to give the terminal back.
@@ -21,7 +21,13 @@ pub(super) fn is_taken() -> bool {
 pub(super) fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
-    execute!(io::stdout(), EnterAlternateScreen, Hide, EnableMouseCapture)?;
+    execute!(io::stdout(), EnterAlternateScreen, Hide)?;
+    if cfg!(windows) {
+        execute!(io::stdout(), EnableMouseCapture)?;
+    } else {
+        // Buttons only. crossterm would ask for every motion too, and each would wake the program.
+        execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
+    }
     // An old Windows console lacks it, and can be played on all the same.
     let _ = execute!(io::stdout(), EnableBracketedPaste);
     Ok(())

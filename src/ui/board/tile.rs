@@ -5,8 +5,9 @@ use ratatui::style::{Color, Modifier, Style};
 
 use crate::app::{Highlight, Scene};
 use crate::rules::{Lis, Piece, RuleSet, Side, Square};
+use crate::text::Party;
 use crate::ui::canvas::{Canvas, centred};
-use crate::ui::skin::{Paint, Palette, Sprite};
+use crate::ui::skin::{Look, Paint, Palette, Sprite};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Tile {
@@ -68,7 +69,15 @@ impl Tile {
                 let sprite = skin.art.piece(piece, place.as_size());
                 draw_sprite(canvas, sprite, place, ground, colours);
                 if sprite.is_some_and(|sprite| sprite.size().width == place.width) {
-                    return self.draw_badge(canvas, place, colours[0]);
+                    return self.draw_badge(canvas, place, piece.side());
+                }
+                // Solid looks white on a dark terminal and black on a light one, so it needs a label.
+                if skin.look == Look::LINES
+                    && matches!(piece, Piece::Man(_) | Piece::King(_))
+                    && place.height > 1
+                {
+                    let initial = Party::of(RuleSet::BOX, piece.side()).title(canvas.lang);
+                    canvas.put(x, y, initial.chars().next().unwrap_or(' '), Style::new().bold());
                 }
             }
             (None, Some(Highlight::Landing)) => {
@@ -76,7 +85,12 @@ impl Tile {
             }
             (None, Some(Highlight::LaterLanding(hop))) => {
                 let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
-                canvas.text(tag, &format!("{hop:^3}"), bold(landing).reversed(), Alignment::Left);
+                canvas.text(
+                    tag,
+                    &format!("{hop:^3}"),
+                    bold(palette.landing).bg(palette.black).reversed(),
+                    Alignment::Left,
+                );
             }
             (None, Some(Highlight::JustTaken)) => canvas.put(x, y, '×', bold(palette.white)),
             (None, _) => {}
@@ -117,9 +131,12 @@ impl Tile {
     }
 
     /// A piece that is as wide as its square wears its mark itself.
-    fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, body: Color) {
+    fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, side: Side) {
         let palette = &canvas.skin.palette;
-        let ink = if body == palette.white { palette.black } else { palette.white };
+        let (body, ink) = match side {
+            Side::White => (palette.white, palette.black),
+            Side::Black => (palette.black, palette.white),
+        };
         if let Some([mark, _]) = self.marks(palette) {
             let (x, y) = middle(place);
             canvas.put(x, y, mark, Style::new().fg(ink).bg(body).add_modifier(Modifier::BOLD));

@@ -38,7 +38,7 @@ pub(super) fn draw(
     }
     let (look, sign) = match (is_to_move, has_won) {
         (true, _) => (skin.chip(), "► "),
-        (_, true) => (skin.accent(), "* "),
+        (_, true) => (skin.accent(), ""),
         _ => (Style::new(), ""),
     };
     canvas.fill(row(body, 1), ' ', look);
@@ -87,7 +87,7 @@ fn draw_tally(canvas: &mut Canvas<'_>, view: &BoardView<'_>, side: Side, area: R
     } else {
         (panel::taken(taken, lang), taken)
     };
-    let beads = format!("{words} {}", "•".repeat(count));
+    let beads = format!("{words} {}", "•".repeat(taken));
     let fitting = [beads, words].into_iter().find(|text| width(text) <= area.width);
     canvas.text(area, &fitting.unwrap_or_else(|| format!("×{count}")), muted, Alignment::Left);
 }

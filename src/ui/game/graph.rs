@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::app::{BoardView, Coaching, Target};
 use crate::engine::Review;
 use crate::text::replay;
-use crate::ui::canvas::{Canvas, row, split_bottom, split_left};
+use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 
 /// Draws at the bottom of `area`, and gives what is left of it.
 pub(super) fn draw(
@@ -18,14 +18,17 @@ pub(super) fn draw(
     let rows = match coaching {
         Coaching::Unasked => 0,
         Coaching::Underway(_) => 2,
-        Coaching::Done(_) => (area.height / 2).clamp(2, 9),
+        Coaching::Done(_) => (area.height * 5 / 8).clamp(2, 10),
     };
     let (rest, place) = split_bottom(area, rows);
     match coaching {
         Coaching::Unasked => {}
         Coaching::Underway(percent) => draw_progress(canvas, *percent, place),
         Coaching::Done(review) => {
-            draw_balance(canvas, review, view.record.game.turns().len(), place)
+            let (caption, plot) = split_top(place, u16::from(place.height >= 4));
+            let whose = replay::whose_chances(view.scene.rules).of(canvas.lang);
+            canvas.text(caption, whose, canvas.skin.muted(), Alignment::Center);
+            draw_balance(canvas, review, view.record.game.turns().len(), plot);
         }
     }
     rest

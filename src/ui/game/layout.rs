@@ -27,13 +27,23 @@ pub(super) enum Panel {
 struct Fit {
     square: Size,
     margins: (u16, u16),
+    style: Panel,
 }
 
 impl Fit {
-    const SMALLEST: Self = Self { square: Size::new(3, 1), margins: (2, 1) };
+    const SMALLEST: Self = Self { square: Size::new(3, 1), margins: (2, 1), style: Panel::Bare };
 
-    const fn style(self) -> Panel {
-        if self.square.height == 1 { Panel::Bare } else { Panel::Boxed }
+    /// The ways to use a size of square, best first. Boxes need a board that is tall enough, and
+    /// only a small board is worth a bare panel.
+    fn all(square: Size) -> impl Iterator<Item = Self> {
+        let styles: &[Panel] = match square.height {
+            1 => &[Panel::Bare],
+            2 => &[Panel::Boxed, Panel::Bare],
+            _ => &[Panel::Boxed],
+        };
+        styles
+            .iter()
+            .flat_map(move |&style| [(3, 3), (2, 1)].map(|margins| Self { square, margins, style }))
     }
 
     const fn board_width(self, files: u16) -> u16 {
@@ -46,7 +56,7 @@ impl Fit {
     }
 
     const fn least(self, files: u16) -> Size {
-        let beside = match self.style() {
+        let beside = match self.style {
             Panel::Boxed => 27,
             Panel::Bare => 13,
         };
@@ -64,8 +74,7 @@ impl Layout {
             let least = fit.least(files);
             least.width <= area.width && least.height <= area.height
         };
-        let both = |square| [(3, 3), (2, 1)].map(|margins| Fit { square, margins });
-        let fit = square_sizes(rules).flat_map(both).find(fits).unwrap_or(Fit::SMALLEST);
+        let fit = square_sizes(rules).flat_map(Fit::all).find(fits).unwrap_or(Fit::SMALLEST);
 
         // Spare rows go to these, in this order.
         let least = fit.least(files);
@@ -78,7 +87,7 @@ impl Layout {
         let message_rows = fit.message_rows() + take(2 - fit.message_rows());
         let (top_edge, title_rows, gap) = (take(1), take(1), take(1));
 
-        let gutter = if fit.style() == Panel::Boxed { 2 } else { 1 };
+        let gutter = if fit.style == Panel::Boxed { 2 } else { 1 };
         let widest_panel = if fit.square.height >= 4 { 36 } else { 29 };
         let board_width = fit.board_width(files);
         let size = Size::new(board_width + gutter + widest_panel, area.height - spare);
@@ -93,7 +102,7 @@ impl Layout {
             frame,
             grid: Grid::whole(rules, origin, fit.square, flipped),
             panel: split_left(beside, gutter).1,
-            style: fit.style(),
+            style: fit.style,
             message,
         }
     }

@@ -4,6 +4,7 @@ mod cards;
 mod graph;
 mod layout;
 mod moves;
+mod rhyme;
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
@@ -12,7 +13,7 @@ use self::layout::{Layout, Panel};
 use super::board;
 use super::canvas::{Canvas, padded, split_bottom, split_top};
 use crate::app::BoardView;
-use crate::rules::{Position, RuleSet};
+use crate::rules::RuleSet;
 use crate::text::{lots, panel};
 
 /// Draws into all that lies above the key bar, and gives the place for the message.
@@ -21,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
     draw_title(canvas, view.scene.rules, layout.title);
     board::draw(canvas, &view.scene, layout.frame, &layout.grid);
 
-    let opener = Position::start(view.scene.rules).turn();
+    let opener = view.scene.rules.opener();
     let near = if view.scene.flipped { opener.opponent() } else { opener };
     let card_height = if layout.style == Panel::Boxed { 4 } else { 3 };
     let (far_card, rest) = split_top(layout.panel, card_height);
@@ -55,7 +56,7 @@ fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style:
         canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
     }
     if view.shows_rhyme {
-        return moves::draw_rhyme(canvas, inside);
+        return rhyme::draw(canvas, inside);
     }
     if let Some(coaching) = view.coaching {
         inside = graph::draw(canvas, view, coaching, inside);

@@ -1,13 +1,12 @@
 //! The list of moves. Only the rows in sight are worked out, so a long game costs no more.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
 use crate::app::{BoardView, Coaching, Target};
 use crate::record::Mark;
-use crate::rules::{GameResult, Position};
-use crate::text::lots;
-use crate::ui::canvas::{Canvas, centred, row, split_left, width, wrapped};
+use crate::rules::GameResult;
+use crate::ui::canvas::{Canvas, row, split_left, width};
 
 /// `c3-d4??`
 const MOVE_WIDTH: u16 = 7;
@@ -15,7 +14,7 @@ const MOVE_WIDTH: u16 = 7;
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
     let game = &view.record.game;
     // Plies are counted in slots, of which the first is empty if the second side starts.
-    let skipped = usize::from(game.start().turn() != Position::start(game.rules()).turn());
+    let skipped = usize::from(game.start().turn() != game.rules().opener());
     let slots = view.listed.len() + skipped;
     let number_width = width(&format!("{}. ", slots.div_ceil(2).max(10)));
     let per_row = if area.width >= number_width + 2 * MOVE_WIDTH { 2 } else { 1 };
@@ -64,6 +63,10 @@ fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Re
     if mv.is_capture() && width(&text) >= area.width {
         text = format!("{}x{}{symbol}", mv.from(), mv.to());
     }
+    if let Some(lost) = mv.huffed() {
+        let wordings = [format!("{text} ×{lost}"), format!("{text}×")];
+        text = wordings.into_iter().find(|it| width(it) <= area.width).unwrap_or(text);
+    }
     let style = match (ply + 1 == game.turns().len(), view.coaching, mark) {
         (true, Some(_), _) => canvas.skin.chip(),
         (true, None, _) => Style::new().bold(),
@@ -81,18 +84,4 @@ fn mark(view: &BoardView<'_>, ply: usize) -> Option<Mark> {
         _ => None,
     };
     reviewed.map(|mistake| mistake.mark).or_else(|| view.record.notes.get(&(ply + 1))?.mark)
-}
-
-/// As many of the rhyme's closing lines as there is room for.
-pub(super) fn draw_rhyme(canvas: &mut Canvas<'_>, area: Rect) {
-    let verse = |count: usize| -> Vec<String> {
-        let lines = lots::RHYME.iter().skip(lots::RHYME.len() - count);
-        lines.flat_map(|line| wrapped(line.of(canvas.lang), area.width)).collect()
-    };
-    let fitting = [8, 4, 2, 1].map(verse).into_iter().find(|it| it.len() <= area.height.into());
-    let lines = fitting.unwrap_or_default();
-    let place = centred(area, Size::new(area.width, lines.len() as u16));
-    for (line, index) in lines.iter().zip(0..) {
-        canvas.text(row(place, index), line, Style::new().italic(), Alignment::Center);
-    }
 }

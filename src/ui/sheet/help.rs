@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::text::{Line, Span};
 
 use super::lines::{paragraph, side_by_side};
-use crate::app::{Binding, Highlight};
+use crate::app::{Binding, Highlight, Topic};
 use crate::rules::{Piece, Side};
 use crate::text::{Words, keys};
 use crate::ui::board::{Floor, Tile, draw_cursor};
@@ -12,8 +12,8 @@ use crate::ui::canvas::{Canvas, width};
 
 const LEGEND_WIDTH: u16 = 28;
 
-pub(super) fn lines(canvas: &Canvas<'_>, bindings: &[Binding], columns: u16) -> Vec<Line<'static>> {
-    let lang = canvas.lang;
+pub(super) fn lines(canvas: &Canvas<'_>, topic: Topic, columns: u16) -> Vec<Line<'static>> {
+    let (lang, bindings) = (canvas.lang, topic.bindings());
     let is_wide = columns >= 70;
     let keys_width = if is_wide { columns - LEGEND_WIDTH } else { columns };
     let indent = bindings.iter().map(|binding| width(&binding.cap(lang))).max().unwrap_or(0) + 1;
@@ -26,7 +26,8 @@ pub(super) fn lines(canvas: &Canvas<'_>, bindings: &[Binding], columns: u16) -> 
 
     let mut legend = legend(canvas);
     legend.push(Line::default());
-    legend.extend(paragraph(keys::MOUSE.of(lang), if is_wide { LEGEND_WIDTH } else { columns }));
+    let mouse = if topic == Topic::Playing { keys::MOUSE } else { keys::MOUSE_IN_REPLAY };
+    legend.extend(paragraph(mouse.of(lang), if is_wide { LEGEND_WIDTH } else { columns }));
     if is_wide {
         side_by_side(key_lines, legend, keys_width)
     } else {

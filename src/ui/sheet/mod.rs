@@ -17,9 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, sheet: &Sheet, scroll: usize, area: 
     let width = area.width.min(if matches!(sheet, Sheet::Fen(_)) { 110 } else { 84 });
     let columns = width.saturating_sub(4);
     let (title, lines) = match sheet {
-        Sheet::Help(bindings) => {
-            (keys::HELP_TITLE.of(lang), help::lines(canvas, bindings, columns))
-        }
+        Sheet::Help(topic) => (keys::HELP_TITLE.of(lang), help::lines(canvas, *topic, columns)),
         Sheet::Rules(rules) => {
             (menus::how_to_play(*rules).of(lang), rules::lines(canvas, *rules, columns))
         }
@@ -33,6 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, sheet: &Sheet, scroll: usize, area: 
     for (line, index) in lines.iter().skip(scroll.min(limit)).zip(0..inside.height) {
         canvas.line(row(inside, index), line);
     }
+    canvas.target(place, Target::Inside);
     if scroll < limit {
         let edge = padded(split_bottom(place, 1).1, 2);
         canvas.text(

@@ -21,6 +21,9 @@ pub(crate) enum Charset {
 }
 
 impl Look {
+    pub(in crate::ui) const LINES: Self =
+        Self { colours: Colours::None, charset: Charset::Unicode };
+
     pub(in crate::ui) fn has_colour(self) -> bool {
         self.colours != Colours::None
     }

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::rig::{Rig, opening, plan, settings};
-use crate::app::{Event, Opening, Plan};
+use crate::app::{Event, Opening, Plan, Window};
 use crate::text::Lang;
 
 fn timed() -> Rig {
@@ -22,7 +22,8 @@ fn they_start_with_the_first_move_and_follow_undo() {
     assert_eq!(seconds(rig.moves("c3d4").wait(10.0)), [63, 50]);
     assert_eq!(seconds(rig.moves("b6a5").wait(20.0)), [43, 53]);
     assert_eq!(seconds(rig.keys("u")), [63, 60]);
-    assert_eq!(seconds(rig.keys("r").wait(1.0)), [62, 53]);
+    assert_eq!(seconds(rig.keys("r").wait(1.0)), [42, 53], "undo and redo give no time back");
+    assert_eq!(seconds(rig.keys("xyu")), [42, 53]);
 }
 
 #[test]
@@ -39,6 +40,11 @@ fn they_stand_still_in_a_pause_and_behind_another_screen() {
     assert_eq!(seconds(rig.moves("c3d4").wait(5.0).keys("p").wait(500.0)), [63, 55]);
     assert_eq!(seconds(rig.keys("\n").wait(5.0)), [63, 50], "picking a piece up ends the pause");
     assert_eq!(seconds(rig.keys("o").click_on("Past games").wait(500.0).keys("⎋")), [63, 50]);
+    for cover in ["o", "?", "d"] {
+        assert_eq!(seconds(rig.keys(cover).wait(500.0).keys("⎋")), [63, 50]);
+    }
+    rig.send(Event::Window(Window::TooSmall)).keys("u").wait(500.0);
+    assert_eq!(seconds(rig.send(Event::Window(Window::Usable)).wait(1.0)), [63, 49]);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! One person and the computer, whose answers the tests give themselves.
 
-use super::rig::{Rig, opening, plan, settings};
-use crate::app::{Answer, Event, Highlight, Opening, Plan, Task};
+use super::rig::{Rig, opening, plan, record, settings};
+use crate::app::{Answer, DiskNews, Event, Highlight, Opening, Plan, Task};
 use crate::engine::{Engine, Stop};
 use crate::record::read_move;
 use crate::rules::Side;
@@ -68,4 +68,23 @@ fn a_hint_is_marked_explained_and_played_by_enter() {
     assert_eq!(rig.answer(Answer::Hint(hint)).says(), "Hint: c3xe5xc7 – wins the game.");
     assert_eq!(rig.marked(Highlight::Hint), "c3 e5");
     assert_eq!(rig.keys("\n\n\n").fen(), "B:Wg3,c7:B");
+}
+
+#[test]
+fn its_move_leaves_a_warning_in_sight_and_waits_for_a_question() {
+    let mut rig = against(Side::Black, "box", "");
+    assert!(rig.moves("c3d4").keys("x").job.is_none());
+    let full = Box::new(std::io::Error::from(std::io::ErrorKind::StorageFull));
+    rig.keys("n").send(Event::Disk(DiskNews::Saved(Err(full))));
+    rig.answer(reply(&rig, "b6a5"));
+    assert!(rig.says().ends_with("the disk is full."));
+}
+
+#[test]
+fn someone_sits_at_the_table_even_if_the_record_has_two_computers() {
+    let game = record(
+        "[WhiteType \"program\"] [WhiteLevel \"1\"] [BlackType \"program\"] [BlackLevel \"2\"] *",
+    );
+    assert!(game.players.white.computer.is_some());
+    assert!(Rig::open(Opening::Resumed(game)).job.is_none());
 }

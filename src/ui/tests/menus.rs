@@ -3,8 +3,7 @@
 use std::io;
 
 use super::rig::{Rig, record};
-use crate::app::{DiskNews, DiskTask, Event, Opening, Seat, Setting};
-use crate::record::Overwrite;
+use crate::app::{DiskNews, DiskTask, Event, Opening, Overwrite, SaveFile, Seat, Setting};
 use crate::text::Lang;
 
 fn found(game: Option<&str>) -> Event {
@@ -18,7 +17,7 @@ fn the_start_menu_sets_a_game_up() {
         .click_on("Huffing")
         .keys("↑→↑→→→")
         .click_on("Player 2")
-        .keys("⌫⌫⌫李 Wei\n");
+        .keys("⌫⌫⌫Wi←e⇱李 \n");
     assert!(
         matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Name(Seat::Second, name))) if name == "李 Wei")
     );
@@ -35,7 +34,7 @@ fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
         let mut rig = Rig::open(Opening::StartMenu);
         rig.keys(before).send(found(Some("1. c3-d4 *"))).keys(after);
         assert_eq!(rig.on_screen().turns().len(), 1);
-        assert!(matches!(rig.disk.last(), Some(DiskTask::ContinueFile)));
+        assert!(matches!(rig.disk.last(), Some(DiskTask::SwitchTo(SaveFile::Found))));
     }
 }
 
@@ -55,7 +54,7 @@ fn a_copy_replaces_a_file_only_after_a_yes() {
         matches!(rig.disk.pop(), Some(DiskTask::Copy(_, name, Overwrite::Refuse)) if name.ends_with("quiz"))
     );
 
-    rig.send(Event::Disk(DiskNews::InTheWay("quiz.pdn".into()))).keys("\n");
+    rig.send(Event::Disk(DiskNews::InTheWay(record("1. c3-d4 *"), "quiz.pdn".into()))).keys("\n");
     assert_eq!(rig.says(), "quiz.pdn exists. Replace it?");
     assert!(matches!(rig.keys("y").disk.pop(), Some(DiskTask::Copy(.., Overwrite::Replace))));
 }
@@ -75,7 +74,8 @@ fn a_rules_page_states_the_rules_in_force_and_scrolls_to_its_end() {
     let mut rig = Rig::game("classic huffing", "");
     rig.keys("o").click_on("How to play").find("Classic rules: you must");
     rig.find("Huffing: you may skip");
-    let end = rig.keys("⇲").screen();
+    let end = rig.click_on("Huffing: you may").keys("⇲").screen();
     assert!(end.contains("15 moves each") && !end.contains("long diagonal"));
+    assert_eq!(rig.click(40, 10).screen(), end, "a click inside does not close it");
     assert_ne!(rig.keys("↑").screen(), end);
 }

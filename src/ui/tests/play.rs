@@ -1,7 +1,8 @@
 //! Two people at the board.
 
-use super::rig::{Rig, opening, plan, settings};
-use crate::app::{Answer, Event, Highlight, Lots, Plan, Setting, Task};
+use super::rig::{Rig, opening, plan, record, settings};
+use crate::app::{Answer, Event, Highlight, Lots, Opening, Plan, Setting, Task};
+use crate::record::write_game;
 use crate::rules::Piece;
 use crate::text::Lang;
 
@@ -31,6 +32,7 @@ fn a_multi_jump_is_previewed_entered_hop_by_hop_and_backed_out_of() {
     rig.keys("\n");
     assert_eq!(rig.marked(Highlight::Victim), "d4 d6 f6");
     assert_eq!(rig.marked(Highlight::LaterLanding(2)), "c7 g7");
+    assert_eq!(rig.says(), "This way, the capture can end on c7 or g7.");
     assert_eq!(rig.keys("\n").marked(Highlight::Victim), "d4 d6");
     assert_eq!(rig.keys("⎋⎋").marked(Highlight::InHand), "");
     assert_eq!(rig.fen(), FORK);
@@ -70,13 +72,13 @@ fn refusals_and_surprises_are_explained() {
             "a1 c3",
             "The king on a1 can take 3, and a king must take the most.",
         ),
-        ("lis", "", "d3 d5", "The piece on d3 has nowhere to go."),
+        ("lis", "", "c3 c2", "The piece on c2 has nowhere to go."),
         ("box huffing", FORK, "a1 b2", "White missed a capture and loses the piece on c3."),
         (
             "box",
             "W:Wb6:Bc7,e7,h8",
             "b6 d8 f6",
-            "The man on f6 only passed through the last row, so it is no king.",
+            "The man on f6 only passed through the last row, so it is not crowned.",
         ),
         ("box", "W:Wc7:Bh8", "c7 d8", "A king on d8!"),
     ] {
@@ -100,6 +102,7 @@ fn huffing_gives_no_capture_away_until_a_piece_is_picked_up() {
         (rig.marked(Highlight::Obliged), rig.marked(Highlight::Movable)),
         ("".into(), "a1".into())
     );
+    assert_eq!(rig.keys("\t").cursor(), "a1");
     assert!(!rig.keys("m").screen().contains("h4x"));
     assert_eq!(rig.keys("⎋").choose("h4").marked(Highlight::Victim), "g5");
 }
@@ -130,6 +133,9 @@ fn a_rematch_swaps_sides_and_keeps_the_score() {
     assert!(rig.keys("\n\nn").saved.is_none(), "a game has no file before its first move");
     assert!(rig.keys("dy").says().ends_with("Jan against Ola: 0.5 – 1.5."));
     assert!(rig.keys("u\n\n").says().ends_with("Jan against Ola: 1 – 1."));
+
+    let kept = record(&write_game(&rig.keys("u").saved.take().unwrap()));
+    assert!(Rig::open(Opening::Resumed(kept)).keys("\n\n").says().ends_with("1 – 1."));
 }
 
 #[test]
@@ -148,7 +154,7 @@ fn lots_vary_and_a_seed_repeats_them() {
 fn typing_shows_candidates_and_a_paste_is_never_a_command() {
     let mut rig = Rig::game("box", "");
     assert_eq!(rig.keys("mC3").app.typing().unwrap().candidates, ["c3-b4", "c3-d4"]);
-    assert_eq!(rig.keys("c4\n").says(), "C3c4: c4 is a light square; play is on the blue ones.");
+    assert_eq!(rig.keys("c4\n").says(), "C3c4: c4 is a light square; play is on the dark ones.");
 
     rig.send(Event::Paste("mc3d4\nq".into()));
     assert!(!rig.has_quit && rig.on_screen().turns().is_empty());
@@ -187,4 +193,33 @@ fn the_engine_is_left_alone_until_the_fox_might_claim() {
     assert_eq!(rig.moves("c3e3").job.as_ref().unwrap().task, Task::JudgeClaim);
     assert!(rig.answer(Answer::MayClaim(true)).says().contains("may claim the win with c"));
     assert_eq!(rig.keys("c").says(), "The fox (Ola) wins: the geese cannot force a block.");
+}
+
+#[test]
+fn a_claim_that_is_made_before_it_is_judged_waits_for_the_verdict() {
+    let mut rig = Rig::game("lis", "W:Wd4:Bc1,d1,e1,a3,g5,c7");
+    assert!(rig.keys("c").answer(Answer::MayClaim(true)).says().starts_with("The fox (Ola) wins"));
+}
+
+#[test]
+fn a_comment_goes_with_the_move_that_it_was_about() {
+    let mut rig = Rig::open(Opening::Resumed(record("1. c3-d4 {kept} f6-e5 {gone} *")));
+    let saved = write_game(&rig.keys("u").moves("b6a5").saved.take().unwrap());
+    assert!(saved.ends_with("1. c3-d4 {kept} b6-a5 *\n"), "{saved}");
+}
+
+#[test]
+fn a_piece_can_be_dragged() {
+    let [from, to] = ["c3", "d4"].map(|square| square.parse().unwrap());
+    let mut rig = Rig::game("box", "");
+    assert!(rig.send(Event::Drop { from, to }).on_screen().turns().is_empty());
+    assert_eq!(
+        rig.choose("c3").send(Event::Drop { from, to }).marked(Highlight::LastMove),
+        "c3 d4"
+    );
+}
+
+#[test]
+fn a_huff_shows_in_the_move_list() {
+    Rig::game("box huffing", FORK).moves("a1b2").find("a1-b2 ×c3");
 }

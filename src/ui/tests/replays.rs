@@ -1,7 +1,7 @@
 //! Stepping through records.
 
 use super::rig::{Rig, record};
-use crate::app::{Answer, DiskTask, Highlight, Opening};
+use crate::app::{Answer, DiskTask, Event, Highlight, Opening, SaveFile};
 use crate::engine::{Engine, Stop};
 use crate::record::RecordFile;
 
@@ -20,7 +20,7 @@ fn a_record_is_stepped_through_with_its_comments() {
 fn playing_on_makes_a_new_game() {
     let mut rig = Rig::open(Opening::Replay(record(GAME)));
     rig.keys("→p").moves("b6a5");
-    assert!(matches!(rig.disk[..], [DiskTask::BeginFile]));
+    assert!(matches!(rig.disk[..], [DiskTask::SwitchTo(SaveFile::New)]));
     assert_eq!(rig.saved.unwrap().game, record("1. c3-d4 b6-a5 *").game);
 }
 
@@ -37,7 +37,7 @@ fn a_bad_game_in_the_picker_does_not_hide_the_rest() {
 fn a_review_shows_its_progress_and_then_the_better_move() {
     let mut rig = Rig::game("classic", "W:Wc3:Be5");
     let job = rig.moves("c3d4 e5c3").keys("v").job.take().unwrap();
-    rig.send(crate::app::Event::Engine(job.ticket, Answer::Progress(40))).find("Reviewing 40%");
+    rig.send(Event::Engine(job.ticket, Answer::Progress(40))).find("Reviewing 40%");
 
     let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
     rig.job = Some(job);

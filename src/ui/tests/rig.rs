@@ -95,8 +95,7 @@ impl Rig {
                 Effect::StopThinking => self.job = None,
                 Effect::Disk(DiskTask::Save(record)) => self.saved = Some(record),
                 Effect::Disk(task) => {
-                    self.saved
-                        .take_if(|_| matches!(task, DiskTask::BeginFile | DiskTask::ContinueFile));
+                    self.saved.take_if(|_| matches!(task, DiskTask::SwitchTo(_)));
                     self.disk.push(task);
                 }
                 Effect::Quit => self.has_quit = true,
@@ -161,6 +160,11 @@ impl Rig {
             .zip(0..)
             .find_map(|(line, y)| Some((line[..line.find(text)?].width() as u16, y)));
         found.unwrap_or_else(|| panic!("no {text:?} in\n{screen}"))
+    }
+
+    pub(super) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
+        self.size = (columns, rows);
+        self.send(Event::Window(Painter::window(self.size.into())))
     }
 
     pub(super) fn wait(&mut self, seconds: f64) -> &mut Self {

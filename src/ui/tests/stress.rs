@@ -10,7 +10,7 @@ use super::rig::{ASCII, COLOUR, PLAIN, Rig, opening, plan, record, settings};
 use crate::app::{
     Answer, DiskNews, DiskTask, Event, Listing, Opening, Origin, Plan, Screen, Task, Way,
 };
-use crate::engine::{Engine, Stop};
+use crate::engine::{Engine, Hint, Stop};
 use crate::record::{Record, RecordFile, read_fen, write_fen, write_game};
 use crate::rules::{RuleSet, Side};
 use crate::text::Lang;
@@ -102,8 +102,8 @@ fn disturb(rig: &mut Rig, rng: &mut Rng) {
             ))
         }
         83 => _ = rig.send(Event::Wheel(if rng.bool() { Way::On } else { Way::Back })),
-        84 => rig.size = (rng.u16(1..140), rng.u16(1..50)),
-        85 => rig.size = (80, 24),
+        84 => _ = rig.resize(rng.u16(1..140), rng.u16(1..50)),
+        85 => _ = rig.resize(80, 24),
         86..90 => _ = rig.wait(rng.f64() * 8.0),
         90..95 => play_the_engine(rig, rng),
         _ => play_the_disk(rig, rng),
@@ -116,7 +116,7 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
     let mv = rng.choice(job.game.position().legal_moves());
     let answer = match job.task {
         Task::Move { .. } => mv.map(Answer::Move),
-        Task::Hint => mv.map(|mv| Answer::Hint(crate::engine::Hint { mv, gain: None })),
+        Task::Hint => mv.map(|mv| Answer::Hint(Hint { mv, gain: None })),
         Task::WeighDraw(_) => Some(Answer::AcceptsDraw(rng.bool())),
         Task::JudgeClaim => Some(Answer::MayClaim(rng.u8(..4) == 0)),
         Task::Review if job.game.turns().len() < 3 && job.game.rules() != RuleSet::Lis => {
@@ -143,7 +143,7 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
                 summary: None,
             }])),
             DiskTask::Open(_) => DiskNews::Opened(Ok(game.clone())),
-            DiskTask::Copy(_, path, _) => DiskNews::InTheWay(path),
+            DiskTask::Copy(record, path, _) => DiskNews::InTheWay(record, path),
             DiskTask::Remember(_) => DiskNews::NotRemembered(fault()),
             _ => DiskNews::Saved(if rng.bool() { Ok(()) } else { Err(fault()) }),
         };

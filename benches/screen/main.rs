@@ -1,0 +1,148 @@
+//! How quick and light the screen is, seen through a pty on Linux.
+//!
+//! `cargo bench --bench screen -- [--peer PROGRAM --peer-keys KEYS]` measures another game in the
+//! same run. Its keys must lead to a board on which the arrows move a cursor.
+
+mod probe;
+
+use std::fs;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::{Context, Result};
+use clap::Parser;
+use tempfile::TempDir;
+
+use probe::Probe;
+
+const SIZES: [(u16, u16); 2] = [(80, 24), (200, 55)];
+const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
+const SETTLE: Duration = Duration::from_millis(150);
+const ONE_FRAME: Duration = Duration::from_millis(20);
+
+#[derive(Parser)]
+struct Args {
+    #[arg(long)]
+    peer: Option<PathBuf>,
+    #[arg(long, default_value = "")]
+    peer_keys: String,
+    /// Cargo passes it.
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+/// A command, the home folder that it runs in, and the keys that bring it to its board.
+struct Subject {
+    name: &'static str,
+    line: Vec<String>,
+    home: TempDir,
+    keys: String,
+}
+
+fn main() -> Result<()> {
+    let args = Args::parse();
+    let mut boards = vec![Subject::plansza("warcaby", "warcaby", &[], "\r\r\r\r")?];
+    if let Some(peer) = &args.peer {
+        let (line, home) = (vec![peer.display().to_string()], tempfile::tempdir()?);
+        boards.push(Subject { name: "peer", line, home, keys: args.peer_keys });
+    }
+    let finished = vec!["[Result \"1-0\"]\n1. c3-d4 *".to_owned(); 10_000];
+    let crowded = [
+        Subject::plansza("warcaby, 10,000 saved", "warcaby", &finished, "")?,
+        Subject::plansza("start menu, 10,000 saved", "", &finished, "")?,
+    ];
+
+    for subject in boards.iter().chain(&crowded) {
+        report("start to first frame", subject, SIZES[0], subject.starts()?);
+    }
+    for size in SIZES {
+        for subject in &boards {
+            report("arrow to frame", subject, size, subject.key_times(size, ARROWS, "")?);
+        }
+        // A move, its undoing and a hint set the engine to work for half a second.
+        let thinking = boards[0].key_times(size, ARROWS, "\r\rui")?;
+        report("arrow to frame, engine at work", &boards[0], size, thinking);
+    }
+    for (name, moves) in [("40-move game", 40), ("2,000-move game", 2_000)] {
+        let subject = Subject::plansza(name, "resume", &[long_game(moves)], "")?;
+        report(
+            "undo or redo to frame",
+            &subject,
+            SIZES[0],
+            subject.key_times(SIZES[0], ["u", "r"], "")?,
+        );
+    }
+    boards.iter().try_for_each(Subject::idle)
+}
+
+impl Subject {
+    fn plansza(name: &'static str, arguments: &str, saved: &[String], keys: &str) -> Result<Self> {
+        let home = tempfile::tempdir()?;
+        let games = home.path().join(".local/share/plansza/games");
+        fs::create_dir_all(&games)?;
+        for (text, number) in saved.iter().zip(0..) {
+            fs::write(games.join(format!("{number}.pdn")), text)?;
+        }
+        let words = [env!("CARGO_BIN_EXE_plansza")].into_iter().chain(arguments.split_whitespace());
+        Ok(Self { name, line: words.map(String::from).collect(), home, keys: keys.into() })
+    }
+
+    fn at_its_board(&self, size: (u16, u16)) -> Result<Probe> {
+        let mut probe = Probe::start(&self.line, self.home.path(), size)?;
+        probe.watch(SETTLE);
+        for key in self.keys.chars() {
+            probe.press(&key.to_string())?;
+            probe.watch(SETTLE);
+        }
+        Ok(probe)
+    }
+
+    fn starts(&self) -> Result<Vec<Duration>> {
+        let start = |_| {
+            let mut probe = Probe::start(&self.line, self.home.path(), SIZES[0])?;
+            Ok(probe.watch(2 * ONE_FRAME).0.map_or(2 * ONE_FRAME, |drawn| drawn - probe.started))
+        };
+        (0..41).map(start).collect()
+    }
+
+    /// Times two keys in turn. `prelude` is pressed, untimed, before each few of them.
+    fn key_times(&self, size: (u16, u16), keys: [&str; 2], prelude: &str) -> Result<Vec<Duration>> {
+        let (mut probe, mut times) = (self.at_its_board(size)?, Vec::new());
+        for _ in 0..10 {
+            probe.press(prelude)?;
+            probe.watch(ONE_FRAME);
+            for key in keys.repeat(5) {
+                let pressed = probe.press(key)?;
+                times.push(probe.watch(ONE_FRAME).0.context("a key changed nothing")? - pressed);
+            }
+        }
+        Ok(times)
+    }
+
+    fn idle(&self) -> Result<()> {
+        let mut probe = self.at_its_board(SIZES[0])?;
+        let before = probe.cpu_time()?;
+        let (_, bytes) = probe.watch(Duration::from_secs(10));
+        let (cpu, memory) = (probe.cpu_time()? - before, probe.peak_megabytes()?);
+        println!(
+            "idle for 10 s: {}: {bytes} bytes, {cpu:.1?} of CPU, {memory:.1} MB at most",
+            self.name
+        );
+        Ok(())
+    }
+}
+
+/// Two kings pace up and down, as a record may let them, and then the men move.
+fn long_game(moves: usize) -> String {
+    let pacing = "c1-d2 b8-a7 d2-c1 a7-b8 ".repeat(moves / 2 - 1);
+    format!("[FEN \"W:WKc1,h2:BKb8,h8\"]\n{pacing}h2-g3 h8-g7 g3-h4 g7-f6 *")
+}
+
+fn report(what: &str, subject: &Subject, (columns, rows): (u16, u16), mut times: Vec<Duration>) {
+    times.sort();
+    let [median, slow] = [50, 90].map(|percent| times[times.len() * percent / 100]);
+    println!(
+        "{what}, {columns}x{rows}: {}: median {median:.2?}, 90% within {slow:.2?}",
+        subject.name
+    );
+}
