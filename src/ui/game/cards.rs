@@ -33,6 +33,9 @@ pub(super) fn draw(
 
     let player = &view.record.players[side];
     let mut name = people::name(&player.name, lang).to_owned();
+    if name.is_empty() {
+        name = Party::of(game.rules(), side).title(lang);
+    }
     if let Some(level) = player.computer {
         name = format!("{name} {level}/5");
     }
@@ -82,14 +85,14 @@ fn draw_tally(canvas: &mut Canvas<'_>, view: &BoardView<'_>, side: Side, area: R
     let (game, lang, muted) = (&view.record.game, canvas.lang, canvas.skin.muted());
     let left = |side| game.position().pieces(side).len();
     let taken = game.start().pieces(side.opponent()).len().saturating_sub(left(side.opponent()));
-    let (words, count) = if piece_of(game.rules(), side) == Piece::Goose {
-        (panel::geese_left(left(side), lang), left(side))
+    let (words, figure) = if piece_of(game.rules(), side) == Piece::Goose {
+        (panel::geese_left(left(side), lang), format!("×{}", left(side)))
     } else {
-        (panel::taken(taken, lang), taken)
+        (panel::taken(taken, lang), format!("+{taken}"))
     };
     let beads = format!("{words} {}", "•".repeat(taken));
     let fitting = [beads, words].into_iter().find(|text| width(text) <= area.width);
-    canvas.text(area, &fitting.unwrap_or_else(|| format!("×{count}")), muted, Alignment::Left);
+    canvas.text(area, &fitting.unwrap_or(figure), muted, Alignment::Left);
 }
 
 const fn piece_of(rules: RuleSet, side: Side) -> Piece {
