@@ -35,7 +35,7 @@ impl Write for Output {
 fn with_basic_colours(frame: &str) -> String {
     let restyle = |piece: &str| {
         let (codes, text) = piece.split_once('m')?;
-        let codes: Vec<u8> = codes.split(';').map(str::parse).collect::<Result<_, _>>().ok()?;
+        let codes = codes.split(';').map(str::parse::<u8>).collect::<Result<Vec<_>, _>>().ok()?;
         Some(format!("{}m{text}", basic_codes(&codes).join(";")))
     };
     let mut pieces = frame.split("\x1b[");

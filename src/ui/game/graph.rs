@@ -44,7 +44,7 @@ fn draw_progress(canvas: &mut Canvas<'_>, percent: usize, area: Rect) {
 
 /// White rises from the bottom as White's chances do. A pointer below marks the present move.
 fn draw_balance(canvas: &mut Canvas<'_>, review: &Review, ply: usize, area: Rect) {
-    const EIGHTHS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
+    const EIGHTHS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
     let (skin, balance) = (canvas.skin, review.balance());
     let (plot, axis) = split_bottom(area, 1);
     let (last_ply, last_column) = (balance.len().saturating_sub(1), area.width.saturating_sub(1));
@@ -57,7 +57,10 @@ fn draw_balance(canvas: &mut Canvas<'_>, review: &Review, ply: usize, area: Rect
         let share = (balance.get(shown).copied().unwrap_or_default() + 1.0) / 2.0;
         let eighths = (share * f32::from(plot.height) * 8.0).round() as usize;
         for (y, below) in (plot.top()..plot.bottom()).rev().zip((0..).step_by(8)) {
-            canvas.put(area.x + column, y, EIGHTHS[eighths.saturating_sub(below).min(8)], style);
+            // A full block would leave a hairline between the rows.
+            let part = EIGHTHS.get(eighths.saturating_sub(below));
+            let (glyph, style) = part.map_or((' ', style.reversed()), |&glyph| (glyph, style));
+            canvas.put(area.x + column, y, glyph, style);
         }
         canvas.target(Rect { x: area.x + column, width: 1, ..area }, Target::Ply(shown));
     }
