@@ -46,7 +46,7 @@ fn main() -> Result<()> {
         let (line, home) = (vec![peer.display().to_string()], tempfile::tempdir()?);
         boards.push(Subject { name: "peer", line, home, keys: args.peer_keys });
     }
-    let finished = vec!["[Result \"1-0\"]\n1. c3-d4 *".to_owned(); 10_000];
+    let finished = vec![format!("[Result \"1-0\"]\n{}", long_game(30)); 10_000];
     let crowded = [
         Subject::plansza("warcaby, 10,000 saved", "warcaby", &finished, "")?,
         Subject::plansza("start menu, 10,000 saved", "", &finished, "")?,
@@ -55,6 +55,7 @@ fn main() -> Result<()> {
     for subject in boards.iter().chain(&crowded) {
         report("start to first frame", subject, SIZES[0], subject.starts()?);
     }
+    report("key to the list of past games", &crowded[1], SIZES[0], crowded[1].listings()?);
     for size in SIZES {
         for subject in &boards {
             report("arrow to frame", subject, size, subject.key_times(size, ARROWS, "")?);
@@ -103,6 +104,18 @@ impl Subject {
             Ok(probe.watch(2 * ONE_FRAME).0.map_or(2 * ONE_FRAME, |drawn| drawn - probe.started))
         };
         (0..41).map(start).collect()
+    }
+
+    fn listings(&self) -> Result<Vec<Duration>> {
+        const LONG_ENOUGH: Duration = Duration::from_secs(2);
+        let mut probe = self.at_its_board(SIZES[0])?;
+        probe.watch(LONG_ENOUGH);
+        let list = |_| {
+            // Back, Home, and down to the third entry of the start menu.
+            let pressed = probe.press("\x7f\x1b[Hjj\r")?;
+            Ok(probe.watch(LONG_ENOUGH).0.context("no list came")? - pressed)
+        };
+        (0..5).map(list).collect()
     }
 
     /// Times two keys in turn. `prelude` is pressed, untimed, before each few of them.

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use plansza::game::Game;
-use plansza::rules::{Position, RuleSet, Square};
+use plansza::rules::{Position, Route, RuleSet, Square};
 
 use crate::home::Home;
 use crate::pty::{Pty, eventually, shell};
@@ -21,37 +21,59 @@ fn arrows(square: Square, rules: RuleSet) -> String {
         + &left(3_u8.saturating_sub(square.file()))
 }
 
-fn play_a_whole_game(arguments: &str, rules: RuleSet) {
+fn by_cursor(route: &Route, rules: RuleSet) -> String {
+    route.squares().iter().map(|&square| arrows(square, rules) + "\r").collect()
+}
+
+fn by_typing(route: &Route, _: RuleSet) -> String {
+    format!("m{route}\r")
+}
+
+/// In a window of 80x24.
+fn by_mouse(route: &Route, rules: RuleSet) -> String {
+    let click = |square: &Square| {
+        let (x, y) = match rules {
+            RuleSet::Lis => (6 + 7 * square.file(), 20 - 3 * square.rank()),
+            _ => (7 + 5 * square.file(), 17 - 2 * square.rank()),
+        };
+        format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+    };
+    route.squares().iter().map(click).collect()
+}
+
+fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet) -> String) {
     let (home, mut rng) = (Home::new(), Rng::with_seed(7));
     let mut pty = Pty::plansza(&home, arguments);
-    pty.shows("q quit");
+    pty.shows("o menu");
     let mut game = Game::new(Position::start(rules));
     while game.outcome().is_none() {
         // The longest capture leaves the fox no jump to decline, and brings the end sooner.
         let mut moves = game.position().legal_moves();
         rng.shuffle(&mut moves);
         let mv = moves.into_iter().max_by_key(|mv| mv.captured().len()).unwrap();
-        for &square in game.position().route(mv).squares() {
-            pty.press(&arrows(square, rules)).press("\r");
-        }
+        pty.press(&enter(&game.position().route(mv), rules));
         game.play(mv).unwrap();
         // A flood could be cut inside an arrow's code, which no program can tell from Esc.
         let is_saved = || home.saved_games().iter().any(|saved| saved.game == game);
         assert!(eventually(is_saved), "{}", pty.screen().contents());
     }
-    pty.shows("n rematch").shows(&game.result().to_string());
+    pty.shows(" v ").shows(&game.result().to_string());
     assert!(pty.press("q").exit().success());
     assert_eq!(home.saved_games()[0].game, game);
 }
 
 #[test]
 fn warcaby_from_first_move_to_result() {
-    play_a_whole_game("warcaby", RuleSet::BOX);
+    play_a_whole_game("warcaby", RuleSet::BOX, by_cursor);
+    play_a_whole_game("warcaby --rules classic --lang pl", RuleSet::CLASSIC, by_mouse);
+    play_a_whole_game("warcaby --huffing", "box huffing".parse().unwrap(), by_typing);
 }
 
 #[test]
 fn fox_and_geese_from_first_move_to_result() {
-    play_a_whole_game("fox", RuleSet::Lis);
+    play_a_whole_game("lis", RuleSet::Lis, by_cursor);
+    play_a_whole_game("fox", RuleSet::Lis, by_mouse);
+    play_a_whole_game("lis --lang pl", RuleSet::Lis, by_typing);
 }
 
 #[test]

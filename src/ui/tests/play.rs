@@ -3,7 +3,7 @@
 use super::rig::{Rig, opening, plan, record, settings};
 use crate::app::{Answer, Event, Highlight, Lots, Opening, Plan, Setting, Task};
 use crate::record::write_game;
-use crate::rules::Piece;
+use crate::rules::{Piece, Position};
 use crate::text::Lang;
 
 const FORK: &str = "W:Wa1,c3:Bd4,d6,f6,h8";
@@ -222,4 +222,33 @@ fn a_piece_can_be_dragged() {
 #[test]
 fn a_huff_shows_in_the_move_list() {
     Rig::game("box huffing", FORK).moves("a1b2").find("a1-b2 ×c3");
+}
+
+#[test]
+fn a_draw_for_lack_of_progress_is_counted_down() {
+    let mut rig = Rig::game("classic", "W:WKc1,Ke1:BKb8,Kf8");
+    let mut said = Vec::new();
+    while rig.on_screen().outcome().is_none() {
+        let game = rig.on_screen();
+        let is_fresh = |next: &Position| game.turns().iter().all(|turn| turn.position() != next);
+        let is_calm = |next: &Position| next.legal_moves().iter().all(|mv| !mv.is_capture());
+        let mut moves = game.position().legal_moves().into_iter();
+        let mv = moves
+            .find(|&mv| game.position().play(mv).is_some_and(|it| is_fresh(&it) && is_calm(&it)));
+        let text = game.position().route(mv.unwrap()).to_string();
+        said.push(rig.moves(&text).says());
+    }
+    assert_eq!(said[19], "A draw in 5 moves unless there is progress.");
+    assert_eq!(said[29], "A draw: 15 moves each by kings alone, with nothing taken.");
+}
+
+#[test]
+fn a_blocked_fox_loses_in_both_languages() {
+    for (lang, verdict) in [
+        (Lang::En, "The geese (Ola) win: the fox has no move."),
+        (Lang::Pl, "Wygrywają gęsi (Ola): lis nie ma ruchu."),
+    ] {
+        let mut rig = Rig::new(opening("lis", "B:Wc1:Bd1,e1,c2,c4"), plan(), settings(lang));
+        assert_eq!(rig.moves("c4c3").says(), verdict);
+    }
 }
