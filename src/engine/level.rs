@@ -9,6 +9,7 @@ use super::judge::Insight;
 use super::score::Value;
 use super::search::{Horizon, Limits};
 use crate::game::Level;
+use crate::rules::{Position, RuleSet, Side};
 
 /// The way of thinking for one move.
 pub(super) struct Style {
@@ -19,10 +20,13 @@ pub(super) struct Style {
 }
 
 impl Style {
-    pub(super) fn draw(level: Level, rng: &mut Rng) -> Self {
+    pub(super) fn draw(level: Level, position: &Position, rng: &mut Rng) -> Self {
+        let is_fox = position.rules() == RuleSet::Lis && position.turn() == Side::FOX;
         let (insight, depths, horizon, whim) = match level {
             Level::Beginner => (Insight::Counting, 1..=2, Horizon::Abrupt, 30),
             Level::Casual => (Insight::Counting, 1..=3, Horizon::Settled, 20),
+            // At the usual depth, a fox would last no longer than one that merely counts.
+            Level::Club if is_fox => (Insight::Judgement, 4..=5, Horizon::Settled, 20),
             Level::Club => (Insight::Judgement, 2..=3, Horizon::Settled, 20),
             Level::Expert => (Insight::Judgement, 6..=7, Horizon::Settled, 8),
             Level::Master => {

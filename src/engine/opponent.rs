@@ -41,7 +41,7 @@ impl Engine {
         }
         let mut root = Root::of(game);
         let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
-        let style = Style::draw(request.level, &mut rng);
+        let style = Style::draw(request.level, game.position(), &mut rng);
         root.add_whims(style.whim, &mut rng);
 
         let mut limits = within_request(style.limits, request);

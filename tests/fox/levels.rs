@@ -1,0 +1,32 @@
+//! The weak levels, each against the same opponent.
+
+use plansza::game::{Game, Level};
+use plansza::rules::{Position, RuleSet, Side};
+
+use crate::choose;
+
+fn games(fox: Level, geese: Level) -> impl Iterator<Item = Game> {
+    (0..16).map(move |seed| {
+        let mut game = Game::new(Position::start(RuleSet::Lis));
+        while game.outcome().is_none() {
+            let level = if game.position().turn() == Side::FOX { fox } else { geese };
+            game.play(choose(&game, level, seed).mv).unwrap();
+        }
+        game
+    })
+}
+
+#[test]
+fn a_better_fox_lasts_longer() {
+    let plies = |fox| games(fox, Level::Club).map(|game| game.turns().len()).sum::<usize>();
+    let lengths = [Level::Beginner, Level::Casual, Level::Club].map(plies);
+    assert!(lengths.is_sorted_by(|a, b| a < b), "{lengths:?}");
+}
+
+#[test]
+fn more_of_the_better_geese_survive() {
+    let left = |game: Game| game.position().pieces(Side::GEESE).len();
+    let survivors = |geese| games(Level::Casual, geese).map(left).sum::<usize>();
+    let counts = [Level::Beginner, Level::Casual, Level::Club].map(survivors);
+    assert!(counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+}
