@@ -27,7 +27,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 1000)]
     nodes: u64,
     /// How much of a label comes from the rest of the game, and not from its own search
-    #[arg(long, default_value_t = 0.8)]
+    #[arg(long, default_value_t = 0.7)]
     hindsight: f32,
 }
 

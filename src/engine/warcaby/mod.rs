@@ -52,7 +52,7 @@ impl Judge for WarcabyJudge {
     }
 
     fn safe_lead(&self, depth: i32) -> Option<Value> {
-        Some(10 * depth)
+        Some(5 + 6 * depth)
     }
 }
 
