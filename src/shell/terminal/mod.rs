@@ -46,8 +46,10 @@ impl Terminal {
 
     /// Learns the window's size, and makes the next frame a whole one.
     pub(super) fn start_afresh(&mut self) -> io::Result<()> {
+        // A serial line does not know its size.
+        let reported = Some(terminal::size()?).filter(|&size| size != (0, 0));
+        let (columns, rows) = reported.unwrap_or((80, 24));
         // No real window is larger, and a wrong report must not exhaust the memory.
-        let (columns, rows) = terminal::size()?;
         self.shown = Buffer::empty(Rect::new(0, 0, columns.min(1000), rows.min(500)));
         self.next = self.shown.clone();
         queue!(self.backend, Clear(ClearType::All))
