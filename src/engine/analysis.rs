@@ -57,7 +57,9 @@ impl Engine {
                 search::run(WarcabyJudge::new(rules, insight, endings), table, root, limits, stop)
             }
             RuleSet::Lis => {
-                search::run(FoxJudge::new(root, insight, stop)?, table, root, limits, stop)
+                let best =
+                    search::run(FoxJudge::new(root, insight, stop)?, table, root, limits, stop)?;
+                Some(Analysis { value: fox::with_claim(&root.position, best.value), ..best })
             }
         }
     }

@@ -116,3 +116,12 @@ fn winning_geese_step_round_a_third_repetition() {
     }
     assert!(dodged >= 10, "{dodged}");
 }
+
+#[test]
+fn a_review_counts_a_game_that_the_fox_may_claim_as_won() {
+    let mut game = Game::new(position("B:Wc4:Bc1,d1,d2,d5"));
+    play(&mut game, "d2-d3 c4-d4");
+    let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+    assert!(review.balance().iter().all(|&balance| balance > 0.99), "{review:?}");
+    assert_eq!(review.mistakes(), []);
+}

@@ -1,5 +1,6 @@
 //! Which tables a position needs, and what they settle.
 
+use super::rule_of_thumb::chase;
 use super::scale::{UNBLOCKABLE, for_mover};
 use super::shared::SHARED;
 use super::tables::{Block, FoxTables};
@@ -41,6 +42,19 @@ pub(in crate::engine) fn await_tables(position: &Position, stop: &Stop) -> Optio
 /// not ready, they are built in the background until `stop`.
 pub(super) fn tables_for(position: &Position, stop: &Stop) -> Option<&'static FoxTables> {
     SHARED.order(geese_to_solve(position)?, stop)
+}
+
+/// A search's `value` of `position` in either game, given that the fox need not settle for a draw
+/// where it may claim the win.
+pub(in crate::engine) fn with_claim(position: &Position, value: Value) -> Value {
+    let board = position.board();
+    let may_claim = geese(position).is_some_and(|geese| geese <= Lis::MOST_TO_CLAIM)
+        && SHARED.tables.probe(position) == Some(Block::Never);
+    if may_claim && for_mover(value, board) > -UNBLOCKABLE {
+        for_mover(chase(board) - UNBLOCKABLE, board)
+    } else {
+        value
+    }
 }
 
 /// The score of `position` in either game, which a search has found to be worth `value`.

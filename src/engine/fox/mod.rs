@@ -13,6 +13,6 @@ mod verdict;
 
 pub use tables::{Block, FoxTables};
 
-pub(super) use endgame::{await_tables, is_solved, score};
+pub(super) use endgame::{await_tables, is_solved, score, with_claim};
 pub(super) use judge::FoxJudge;
 pub(super) use verdict::{balance, mark};

@@ -27,6 +27,8 @@ pub(in crate::engine) fn mark(best: Value, achieved: Value, board: &Board) -> Op
     let [best, achieved] = [best, achieved].map(|value| for_mover(outlook(value, board), board));
     match best - achieved {
         ..50 => None,
+        // The fox is safe either way, and the rest is only the chase.
+        _ if best.abs() >= UNBLOCKABLE && achieved.abs() >= UNBLOCKABLE => None,
         _ if best.signum() != achieved.signum() => Some(Mark::Blunder),
         50..90 => Some(Mark::Dubious),
         90..160 => Some(Mark::Mistake),
