@@ -25,15 +25,21 @@ pub(crate) fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String
 
 /// The comment on a mistake in a reviewed record.
 pub(crate) fn remark(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+    const VISIBLE_FALL: u8 = 5;
     let position = game.position_at(mistake.ply);
     let sign = if position.turn() == Side::White { 1.0 } else { -1.0 };
     let [before, after] = [0, 1].map(|later| percent(sign * review.balance()[mistake.ply + later]));
     let better = write_move(mistake.better, position);
     let gain = mistake.gain.map(|gain| format!(": {}", gain.say(lang))).unwrap_or_default();
+    let advice = say!(lang, "Better was {better}{gain}.", "Lepiej było zagrać {better}{gain}.");
+    // A slower block is a mistake that hardly shows in the chances.
+    if before < after + VISIBLE_FALL {
+        return advice;
+    }
     say!(
         lang,
-        "Chances fall from {before}% to {after}%. Better was {better}{gain}.",
-        "Szanse spadają z {before}% do {after}%. Lepiej było zagrać {better}{gain}."
+        "Chances fall from {before}% to {after}%. {advice}",
+        "Szanse spadają z {before}% do {after}%. {advice}"
     )
 }
 
