@@ -43,10 +43,11 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Leaves a little of the time allowed for reading the question and writing the answer.
+/// Leaves a little of the time allowed for starting, reading the question and answering.
 fn thinking_time(milliseconds: u64) -> Duration {
     let allowed = Duration::from_millis(milliseconds);
-    allowed - (allowed / 20).min(Duration::from_millis(20))
+    let margin = (allowed / 10).clamp(Duration::from_millis(5), Duration::from_millis(20));
+    allowed - margin.min(allowed / 2)
 }
 
 struct Adviser {
