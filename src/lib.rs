@@ -1,16 +1,32 @@
 //! Warcaby (8x8 draughts with flying kings) and Fox and Geese.
+//!
+//! [`rules`] has positions and legal moves, [`game`] a whole game with undo and its result,
+//! [`record`] notation, FEN and PDN, and [`engine`] an opponent, hints and reviews.
+//!
+//! ```
+//! use plansza::engine::{Engine, Request, Stop};
+//! use plansza::game::{Game, Level};
+//! use plansza::record::{Record, read_move, write_game};
+//! use plansza::rules::{Position, RuleSet};
+//!
+//! let mut game = Game::new(Position::start(RuleSet::CLASSIC));
+//! game.play(read_move("c3-d4", game.position())?)?;
+//!
+//! let reply = Engine::new().choose(&game, &Request::new(Level::Club), &Stop::new());
+//! game.play(reply.ok_or("the game is over")?.mv)?;
+//! assert!(write_game(&Record::new(game)).contains("1. c3-d4 "));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 pub mod engine;
 pub mod game;
 pub mod record;
 pub mod rules;
 
-#[macro_use]
-mod text;
-
 mod app;
 mod cli;
 mod shell;
+mod text;
 mod ui;
 
 #[doc(hidden)]

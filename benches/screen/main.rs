@@ -17,6 +17,7 @@ use probe::Probe;
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (200, 55)];
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
+const ROUNDS: usize = 5;
 const SETTLE: Duration = Duration::from_millis(150);
 const ONE_FRAME: Duration = Duration::from_millis(20);
 
@@ -57,8 +58,15 @@ fn main() -> Result<()> {
     }
     report("key to the list of past games", &crowded[1], SIZES[0], crowded[1].listings()?);
     for size in SIZES {
-        for subject in &boards {
-            report("arrow to frame", subject, size, subject.key_times(size, ARROWS, "")?);
+        // Taking turns spreads the machine's moods evenly over the subjects.
+        let mut times = vec![Vec::new(); boards.len()];
+        for _ in 0..ROUNDS {
+            for (subject, times) in boards.iter().zip(&mut times) {
+                times.extend(subject.key_times(size, ARROWS, "")?);
+            }
+        }
+        for (subject, times) in boards.iter().zip(times) {
+            report("arrow to frame", subject, size, times);
         }
         // A move, its undoing and a hint set the engine to work for half a second.
         let thinking = boards[0].key_times(size, ARROWS, "\r\rui")?;
@@ -121,7 +129,7 @@ impl Subject {
     /// Times two keys in turn. `prelude` is pressed, untimed, before each few of them.
     fn key_times(&self, size: (u16, u16), keys: [&str; 2], prelude: &str) -> Result<Vec<Duration>> {
         let (mut probe, mut times) = (self.at_its_board(size)?, Vec::new());
-        for _ in 0..10 {
+        for _ in 0..5 {
             probe.press(prelude)?;
             probe.watch(ONE_FRAME);
             for key in keys.repeat(5) {

@@ -12,7 +12,7 @@ use crate::engine::{Engine, Request, Stop};
 use crate::game::{Game, Level};
 use crate::record::{read_fen, read_move};
 use crate::rules::RuleSet;
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, usage};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -83,12 +83,7 @@ impl Adviser {
 
     fn answer(&mut self, game: &Game) -> Result<String> {
         let choice = self.engine.choose(game, &self.request, &Stop::new()).ok_or_else(|| {
-            anyhow!(say!(
-                self.console.lang,
-                "the game is over: {}",
-                "partia jest skończona: {}",
-                game.result()
-            ))
+            anyhow!("{}: {}", usage::GAME_OVER.of(self.console.lang), game.result())
         })?;
         Ok(format!("{}\t{}\t{}", game.position().route(choice.mv), choice.score, choice.depth))
     }

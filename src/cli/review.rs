@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::engine::{Engine, Review, Stop};
 use crate::record::{Note, Record, write_game};
 use crate::shell::files::load_game;
-use crate::text::{Lang, coach, replay};
+use crate::text::{Lang, coach, replay, usage};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -35,8 +35,7 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     });
     bar.finish_and_clear();
 
-    let review =
-        review.context(lang.pick("the review was cut short", "analiza została przerwana"))?;
+    let review = review.context(usage::REVIEW_CUT_SHORT.of(lang))?;
     annotate(&mut record, &review, lang);
     console.print(&write_game(&record))?;
     Ok(ExitCode::SUCCESS)

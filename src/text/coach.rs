@@ -1,20 +1,18 @@
 //! What hints and reviews say. A gain is a clause that follows its move: "c3-d4: wins a man".
 
 use super::counts::Noun;
+use super::replay::whose_chances;
 use super::{Lang, Phrase};
 use crate::engine::{Gain, Material, Mistake, Review};
 use crate::game::Game;
 use crate::record::write_move;
-use crate::rules::{RuleSet, Side};
+use crate::rules::Side;
 
 /// The comment that opens a reviewed record: the graph of who stood better, in figures.
 pub(crate) fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String {
     let after_each_move = review.balance().iter().step_by(2);
     let figures: Vec<_> = after_each_move.map(|&balance| percent(balance).to_string()).collect();
-    let whose = match game.rules() {
-        RuleSet::Lis => lang.pick("The fox's chances", "Szanse lisa"),
-        RuleSet::Warcaby(_) => lang.pick("White's chances", "Szanse białych"),
-    };
+    let whose = whose_chances(game.rules()).of(lang);
     say!(
         lang,
         "{whose} in percent, move by move: {}.",
@@ -81,7 +79,7 @@ fn captures(taken: Material, given: Material, lang: Lang) -> String {
         _ => pieces(given, lang),
     };
     if taken == given {
-        say!(lang, "trades {won} for {lost}", "wymienia {won} za {lost}")
+        say!(lang, "trades {won} for {lost}", "wymienia {won} na {lost}")
     } else {
         say!(lang, "wins {won} for {lost}", "zdobywa {won} za {lost}")
     }
@@ -94,15 +92,12 @@ fn pieces(material: Material, lang: Lang) -> String {
     names.join(lang.pick(" and ", " i "))
 }
 
-/// "a man", "two men", "pionka", "dwa pionki".
+/// "a man", "two men", "pionek", "dwa pionki".
 fn spelled(number: usize, noun: Noun, lang: Lang) -> String {
-    let counted = noun.count(number, lang);
-    let name = counted.split_once(' ').map_or("", |(_, name)| name);
+    let name = noun.form(number, lang);
     match (lang, number) {
         (Lang::En, 1) => format!("a {name}"),
         (Lang::En, _) => format!("{} {name}", english_number(number)),
-        // Players decline a man as they would a living thing.
-        (Lang::Pl, 1) if noun == Noun::Man => "pionka".into(),
         (Lang::Pl, 1) => name.into(),
         (Lang::Pl, _) => format!("{} {name}", polish_number(number, noun)),
     }
@@ -114,7 +109,7 @@ fn english_number(number: usize) -> String {
 
 fn polish_number(number: usize, noun: Noun) -> String {
     let two = if noun == Noun::Man { "dwa" } else { "dwie" };
-    in_words(number, ["jednego", two, "trzy", "cztery", "pięć"])
+    in_words(number, ["jeden", two, "trzy", "cztery", "pięć"])
 }
 
 fn in_words(number: usize, words: [&str; 5]) -> String {
@@ -133,17 +128,17 @@ mod tests {
     #[test]
     fn gains_are_counted_in_both_languages() {
         for (gain, english, polish) in [
-            (captures([1, 0], [0, 0]), "wins a man", "zdobywa pionka"),
-            (captures([2, 0], [1, 0]), "wins two men for one", "zdobywa dwa pionki za jednego"),
+            (captures([1, 0], [0, 0]), "wins a man", "zdobywa pionek"),
+            (captures([2, 0], [1, 0]), "wins two men for one", "zdobywa dwa pionki za jeden"),
             (captures([5, 0], [2, 0]), "wins five men for two", "zdobywa pięć pionków za dwa"),
             (
                 captures([1, 1], [0, 1]),
                 "wins a king and a man for a king",
-                "zdobywa damkę i pionka za damkę",
+                "zdobywa damkę i pionek za damkę",
             ),
-            (captures([0, 2], [1, 0]), "wins two kings for a man", "zdobywa dwie damki za pionka"),
-            (captures([1, 0], [1, 0]), "trades a man for a man", "wymienia pionka za pionka"),
-            (captures([2, 0], [2, 0]), "trades two men for two", "wymienia dwa pionki za dwa"),
+            (captures([0, 2], [1, 0]), "wins two kings for a man", "zdobywa dwie damki za pionek"),
+            (captures([1, 0], [1, 0]), "trades a man for a man", "wymienia pionek na pionek"),
+            (captures([2, 0], [2, 0]), "trades two men for two", "wymienia dwa pionki na dwa"),
             (Gain::TakesGeese(1), "takes a goose", "zbija gęś"),
             (Gain::TakesGeese(2), "takes two geese", "zbija dwie gęsi"),
             (Gain::BlocksFox(4), "blocks the fox in 4", "blokuje lisa w 4 ruchach"),

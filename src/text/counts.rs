@@ -15,6 +15,10 @@ pub(crate) enum Noun {
 impl Noun {
     /// The number with the right form of the noun: 1 pionek, 2 pionki, 5 pionków, 22 pionki.
     pub(crate) fn count(self, number: usize, lang: Lang) -> String {
+        format!("{number} {}", self.form(number, lang))
+    }
+
+    pub(super) fn form(self, number: usize, lang: Lang) -> &'static str {
         let (english, polish) = match self {
             Self::Man => (["man", "men"], ["pionek", "pionki", "pionków"]),
             Self::King => (["king", "kings"], ["damkę", "damki", "damek"]),
@@ -22,15 +26,12 @@ impl Noun {
             Self::Goose => (["goose", "geese"], ["gęś", "gęsi", "gęsi"]),
             Self::Move => (["move", "moves"], ["ruch", "ruchy", "ruchów"]),
         };
-        format!(
-            "{number} {}",
-            lang.pick(english[usize::from(number != 1)], polish_form(number, polish))
-        )
+        lang.pick(english[usize::from(number != 1)], polish_form(number, polish))
     }
 }
 
 /// The form for one, for a few, or for many.
-pub(super) fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
+fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
     match (number % 10, number % 100) {
         _ if number == 1 => one,
         (_, 12..=14) => many,

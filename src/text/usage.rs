@@ -7,6 +7,9 @@ pub(crate) const NEEDS_TERMINAL: Words = Words(
     "do gry potrzebny jest terminal na wejściu i wyjściu; check, review, best i perft działają bez niego",
 );
 pub(crate) const TERMINAL_FAILED: Words = Words("the terminal failed", "błąd terminala");
+pub(crate) const GAME_OVER: Words = Words("the game is over", "partia jest skończona");
+pub(crate) const REVIEW_CUT_SHORT: Words =
+    Words("the review was cut short", "analiza została przerwana");
 pub(crate) const NO_SUCH_SIDE: Words = Words(
     "in warcaby the computer plays white or black",
     "w warcabach --computer przyjmuje white albo black",
