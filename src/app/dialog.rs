@@ -45,6 +45,7 @@ pub(crate) enum Question {
     Resign(Side),
     /// This side offers the draw.
     Draw(Side),
+    DrawToComputer,
     NewGame,
     Overwrite(Box<Record>, PathBuf),
 }

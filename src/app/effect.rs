@@ -29,13 +29,11 @@ pub(crate) enum DiskTask {
 }
 
 /// Where a game that comes to the table is saved.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SaveFile {
     New,
-    /// The file of the last [`DiskTask::FindUnfinished`].
-    Found,
-    /// The file of the last [`DiskTask::Open`].
-    Opened,
+    /// The file from which the disk read this record.
+    Of(Box<Record>),
 }
 
 /// What to do about a file that is already there.

@@ -12,12 +12,10 @@ use crate::text::Phrase;
 
 pub(crate) enum Event {
     Key(Key),
+    /// The mouse button has gone down.
     Click(Target),
-    /// The end of a drag.
-    Drop {
-        from: Square,
-        to: Square,
-    },
+    /// The mouse button has come up, over this if over anything.
+    Release(Option<Target>),
     Wheel(Way),
     Paste(String),
     /// Only time has passed.

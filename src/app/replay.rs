@@ -74,7 +74,7 @@ impl Replay {
     /// is taken up at its end stays the same game.
     pub(super) fn play_on(&self) -> Option<(Record, SaveFile)> {
         if self.is_saved && self.ply() == self.plies() && self.result == GameResult::Unfinished {
-            return Some((self.record.clone(), SaveFile::Opened));
+            return Some((self.record.clone(), SaveFile::Of(Box::new(self.record.clone()))));
         }
         let mut game = Game::new(*self.record.game.start());
         for turn in self.record.game.turns() {

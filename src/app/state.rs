@@ -19,6 +19,7 @@ use super::replay::Replay;
 use super::settings::Settings;
 use super::table::Table;
 use crate::record::Record;
+use crate::rules::Square;
 use crate::text::Lang;
 
 pub(crate) struct App {
@@ -39,6 +40,16 @@ pub(crate) struct App {
     pub(super) thinking: Option<Discriminant<Task>>,
     pub(super) is_unsaved: bool,
     pub(super) window: Window,
+    pub(super) grip: Option<Grip>,
+}
+
+/// The mouse button is down on the piece in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Grip {
+    /// This press brought the piece there.
+    Fresh,
+    /// The piece was already in hand on this square, so the press may yet prove a click or a drag.
+    Held(Square),
 }
 
 pub(crate) enum Screen {

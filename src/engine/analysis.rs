@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use super::fox::{self, FoxJudge};
 use super::judge::Insight;
-use super::search::{self, Analysis, Limits, Root, Table};
+use super::search::{self, Analysis, Limits, Root, Transpositions};
 use super::stop::Stop;
 use super::warcaby::{WarcabyJudge, endings_near};
 use crate::rules::RuleSet;
@@ -14,9 +14,12 @@ use crate::rules::RuleSet;
 ///
 /// It allocates nothing until it is used, and then keeps what it has learnt between calls. Each
 /// call blocks while it thinks, and gives `None` soon after its [`Stop`] is requested.
+///
+/// The exact tables, which take up to 44 MB, are solved on threads of their own. They are shared
+/// by all engines, and last as long as the process.
 #[derive(Default)]
 pub struct Engine {
-    table: Table,
+    table: Transpositions,
     /// The rules and the insight that the table's values hold for.
     table_for: Option<(RuleSet, Insight)>,
 }
@@ -44,7 +47,7 @@ impl Engine {
         let same_view = self.table_for.replace((rules, insight)) == Some((rules, insight));
         // Exact values must not mix with the estimates of earlier searches.
         if !same_view || fox::is_solved(&root.position) {
-            self.table = Table::default();
+            self.table = Transpositions::default();
         }
         let started = Instant::now();
         let endings = (insight == Insight::Exact)

@@ -173,9 +173,13 @@ impl Game {
 
     /// Brings back what was last undone, and tells whether there was anything.
     pub fn redo(&mut self) -> bool {
-        let possible = self.done < self.steps();
+        let possible = self.can_redo();
         self.done += usize::from(possible);
         possible
+    }
+
+    pub(crate) fn can_redo(&self) -> bool {
+        self.done < self.steps()
     }
 
     /// Undoes or redoes until `plies` moves are in force. The last move brings the declared end.

@@ -24,8 +24,8 @@ pub(crate) struct Disk {
     in_play: Kept,
     /// Earlier games of this run that are not safely on disk.
     stranded: Vec<Kept>,
-    found: Option<GameFile>,
-    opened: Option<GameFile>,
+    /// The games that were read since the last switch, any of which may be taken up.
+    read: Vec<(Record, GameFile)>,
 }
 
 /// A game with its file. It has neither before its first move.
@@ -62,8 +62,7 @@ impl Disk {
             source: None,
             in_play: Kept::default(),
             stranded: Vec::new(),
-            found: None,
-            opened: None,
+            read: Vec::new(),
         }
     }
 
@@ -106,6 +105,8 @@ impl Disk {
                 return None;
             }
             DiskTask::Save(mut record) => {
+                // These go first, so that the game in play stays the newest.
+                self.stranded.retain_mut(|game| game.save(self.store.as_ref()).is_err());
                 self.in_play.date(&mut record);
                 self.in_play.record = Some(record);
                 DiskNews::Saved(self.in_play.save(self.store.as_ref()))
@@ -126,8 +127,9 @@ impl Disk {
     fn switch_to(&mut self, file: SaveFile) {
         let file = match file {
             SaveFile::New => None,
-            SaveFile::Found => self.found.take(),
-            SaveFile::Opened => self.opened.take(),
+            SaveFile::Of(record) => {
+                self.read.drain(..).rfind(|(read, _)| *read == *record).map(|(_, file)| file)
+            }
         };
         let mut last = std::mem::replace(&mut self.in_play, Kept { file, record: None });
         if last.save(self.store.as_ref()).is_err() {
@@ -140,9 +142,8 @@ impl Disk {
         let Some(store) = &self.store else { return (None, Vec::new()) };
         match store.newest_unfinished() {
             Ok(found) => {
-                let record;
-                (record, self.found) = found.game.unzip();
-                (record.map(Box::new), found.damaged.into_iter().map(fault).collect())
+                let record = found.game.map(|(record, file)| self.hand_out(record, file));
+                (record, found.damaged.into_iter().map(fault).collect())
             }
             Err(error) => (None, vec![fault_in(store, error)]),
         }
@@ -155,8 +156,12 @@ impl Disk {
 
     fn open(&mut self, path: &Path) -> Result<Box<Record>, Fault> {
         let (record, file) = self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
-        self.opened = Some(file);
-        Ok(Box::new(record))
+        Ok(self.hand_out(record, file))
+    }
+
+    fn hand_out(&mut self, record: Record, file: GameFile) -> Box<Record> {
+        self.read.push((record.clone(), file));
+        Box::new(record)
     }
 
     fn copy(&self, mut record: Box<Record>, name: &Path, overwrite: Overwrite) -> DiskNews {

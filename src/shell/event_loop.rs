@@ -41,7 +41,6 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
         terminal,
         inbox,
         tasks,
-        pressed: None,
         is_stale: true,
     };
     let exit = running.until_exit();
@@ -58,8 +57,6 @@ struct Loop<'a> {
     inbox: Inbox,
     thinker: Thinker,
     tasks: Sender<DiskTask>,
-    /// What the mouse button went down on.
-    pressed: Option<Target>,
     /// Whether the state has changed since the last frame.
     is_stale: bool,
 }
@@ -91,18 +88,8 @@ impl Loop<'_> {
     fn handle(&mut self, mail: Mail) -> Flow {
         let event = match mail {
             Mail::App(event) => Some(event),
-            Mail::Press(column, row) => {
-                self.pressed = self.target_at(column, row)?;
-                self.pressed.map(Event::Click)
-            }
-            // A piece that is dragged to another square is put down there.
-            Mail::Release(column, row) => match (self.pressed.take(), self.target_at(column, row)?)
-            {
-                (Some(Target::Square(from)), Some(Target::Square(to))) if from != to => {
-                    Some(Event::Drop { from, to })
-                }
-                _ => None,
-            },
+            Mail::Press(column, row) => self.target_at(column, row)?.map(Event::Click),
+            Mail::Release(column, row) => Some(Event::Release(self.target_at(column, row)?)),
             Mail::Repaint => {
                 self.terminal.start_afresh()?;
                 Some(self.window())

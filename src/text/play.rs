@@ -12,6 +12,7 @@ pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
     "Zegary stoją. Naciśnij p albo po prostu zagraj.",
 );
+pub(crate) const PAUSE: Words = Words("Paused.", "Pauza.");
 pub(crate) const NO_CLOCK: Words =
     Words("This game has no clocks.", "W tej partii nie ma zegarów.");
 pub(crate) const THINKING: Words = Words("The computer is thinking…", "Komputer myśli…");
@@ -56,6 +57,13 @@ pub(crate) const ASK_NEW_GAME_UNSAVED: Words = Words(
     "Start a new game? This one is not saved; it will be printed when you quit.",
     "Zacząć nową partię? Ta nie jest zapisana; zostanie wypisana przy wyjściu.",
 );
+
+pub(crate) const ASK_NEW_GAME_UNDONE: Words = Words(
+    "Start a new game? This one is kept without what you have undone.",
+    "Zacząć nową partię? Ta zostanie zapisana bez cofniętych ruchów.",
+);
+pub(crate) const ASK_DRAW_TO_COMPUTER: Words =
+    Words("Offer the computer a draw?", "Zaproponować komputerowi remis?");
 
 pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
     let who = party_and_name(party, player, lang);

@@ -89,3 +89,31 @@ fn an_unfinished_past_game_goes_on_in_its_own_file() {
     pty.press("lpmb6a5\rq").exit();
     assert!(home.read(file).ends_with("1. c3-d4 b6-a5 *\n") && home.saved_games().len() == 1);
 }
+
+#[test]
+fn opening_two_past_games_at_once_mixes_up_no_files() {
+    let home = Home::new();
+    for opening in ["a3-b4", "g3-h4"] {
+        home.write(
+            &format!(".local/share/plansza/games/{opening}.pdn"),
+            &format!("1. {opening} *"),
+        );
+    }
+    let mut pty = Pty::plansza(&home, "");
+    pty.shows("move 1").press("jjj\r").shows("1 of 2").press("\rj\r").shows("Moves");
+    pty.press("lpmb6c5\rq").exit();
+    for opening in ["a3-b4", "g3-h4"] {
+        assert!(home.read(&format!(".local/share/plansza/games/{opening}.pdn")).contains(opening));
+    }
+}
+
+#[test]
+fn a_game_that_failed_to_save_is_saved_as_soon_as_the_next_one_can_be() {
+    let home = Home::new();
+    home.write(".local/share/plansza", "a file where the folder should be");
+    let mut pty = Pty::plansza(&home, "warcaby");
+    pty.shows("q quit").press("mc3d4\r").shows("NOT SAVED").press("ny").shows("White (");
+    std::fs::remove_file(home.path(".local/share/plansza")).unwrap();
+    pty.press("mg3h4\r");
+    assert!(eventually(|| home.saved_games().len() == 2));
+}

@@ -43,9 +43,16 @@ impl Table {
             let verdict = Some(outcome::verdict(end, &self.record, lang));
             return Tone::Banner.says(joined([huffed, verdict, score]));
         }
-        if self.is_paused() {
-            return Tone::Banner.says(play::PAUSED.of(lang));
+        let message = self.progress(lang);
+        match (self.is_paused(), message.tone) {
+            (false, _) => message,
+            (true, Tone::Plain) => Tone::Banner.says(play::PAUSED.of(lang)),
+            (true, _) => Tone::Banner.says(format!("{} {}", play::PAUSE.of(lang), message.text)),
         }
+    }
+
+    /// What there is to say of a game that goes on.
+    fn progress(&self, lang: Lang) -> Message {
         if self.asked.hint == Advice::Awaited {
             return Tone::Plain.says(play::SEEKING_HINT.of(lang));
         }

@@ -66,7 +66,9 @@ impl App {
             Command::OfferDraw | Command::Resign if table.is_over() => {
                 self.at_the_table(|table| table.ensure_in_play());
             }
-            Command::OfferDraw if table.computer().is_some() => table.offer_draw_to_computer(),
+            Command::OfferDraw if table.computer().is_some() => {
+                self.dialog = Some(Dialog::Question(Question::DrawToComputer))
+            }
             Command::OfferDraw => {
                 self.dialog = Some(Dialog::Question(Question::Draw(table.person())))
             }

@@ -1,16 +1,17 @@
-//! Keys, clicks and pastes, as whatever is open takes them.
+//! Keys and pastes, as whatever is open takes them.
 
 use std::path::PathBuf;
 
-use crate::app::command::{Command, Heading, Reply, Way};
+use crate::app::command::{Command, Reply};
 use crate::app::dialog::{Dialog, Question, Sheet};
 use crate::app::effect::{DiskTask, Effect, Overwrite};
-use crate::app::event::{Key, Target};
+use crate::app::event::Key;
 use crate::app::keys;
-use crate::app::prompt::{Prompt, Purpose};
+use crate::app::prompt::Purpose;
 use crate::app::settings::{Seat, Setting};
 use crate::app::state::{App, Screen};
-use crate::rules::{DrawReason, Outcome, Side, Square, WinReason};
+use crate::app::table::Table;
+use crate::rules::{DrawReason, Outcome, Side, WinReason};
 use crate::text::play;
 
 impl App {
@@ -38,50 +39,7 @@ impl App {
         }
     }
 
-    pub(super) fn wheel(&mut self, way: Way) {
-        let scrolls = match &self.dialog {
-            Some(dialog) => matches!(dialog, Dialog::Menu { .. } | Dialog::Sheet { .. }),
-            None => !matches!(self.screen, Screen::Table(_)),
-        };
-        if scrolls {
-            self.obey(Command::Go(if way == Way::On { Heading::Down } else { Heading::Up }));
-        }
-    }
-
-    pub(super) fn click(&mut self, target: Target) {
-        let now = self.now;
-        match (target, &self.dialog, &mut self.screen) {
-            (Target::Key(key), ..) => self.press(key),
-            (Target::Item(item, way), None | Some(Dialog::Menu { .. }), _) => {
-                self.select(item);
-                self.activate(item, way);
-            }
-            (Target::Outside, ..) => self.dialog = None,
-            (
-                Target::Square(square),
-                None | Some(Dialog::Prompt(Prompt { purpose: Purpose::Move, .. })),
-                _,
-            ) => {
-                self.dialog = None;
-                self.at_the_table(|table| table.choose(square, now));
-            }
-            (Target::Listed(index), None, Screen::Library(library)) => {
-                library.selected = index.min(library.last());
-                self.perform(Command::Choose);
-            }
-            (Target::Ply(ply), None, Screen::Replay(replay)) => replay.seek(ply, now),
-            _ => {}
-        }
-    }
-
-    /// The click that began the drag has picked the piece up, if it could be.
-    pub(super) fn drop_piece(&mut self, from: Square, to: Square) {
-        if self.table().is_some_and(|table| table.hand.entry.path().last() == Some(&from)) {
-            self.click(Target::Square(to));
-        }
-    }
-
-    fn obey(&mut self, command: Command) {
+    pub(super) fn obey(&mut self, command: Command) {
         let has_menu = self.menu().is_some();
         match (&mut self.dialog, command) {
             (_, Command::Quit) => self.effects.push(Effect::Quit),
@@ -106,6 +64,9 @@ impl App {
     fn answer(&mut self, question: Question, is_yes: bool) {
         let end = match (question, is_yes) {
             (Question::Resign(side), true) => Outcome::Win(side.opponent(), WinReason::Resignation),
+            (Question::DrawToComputer, true) => {
+                return self.table_mut().map_or((), Table::offer_draw_to_computer);
+            }
             (Question::Draw(_), true) => Outcome::Draw(DrawReason::Agreement),
             (Question::Draw(_), false) => return self.tell(play::DRAW_DECLINED.of(self.lang())),
             (Question::NewGame, true) => return self.play_again(),

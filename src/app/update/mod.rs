@@ -3,6 +3,7 @@
 mod commands;
 mod input;
 mod menus;
+mod mouse;
 mod news;
 mod opening;
 mod settle;
@@ -28,7 +29,7 @@ impl App {
         match event {
             Event::Key(key) => self.press(key),
             Event::Click(target) => self.click(target),
-            Event::Drop { from, to } => self.drop_piece(from, to),
+            Event::Release(target) => self.release(target),
             Event::Window(window) => self.window = window,
             Event::Wheel(way) => self.wheel(way),
             Event::Paste(text) => self.paste(&text),
@@ -52,7 +53,7 @@ impl App {
 
     /// Ends whatever was only passing, so that the players' next act meets the true state.
     fn catch_up(&mut self) {
-        self.notice = None;
+        (self.notice, self.grip) = (None, None);
         match &mut self.screen {
             Screen::Table(table) => table.flight = None,
             Screen::Replay(replay) => replay.flight = None,

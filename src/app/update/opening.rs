@@ -43,6 +43,7 @@ impl App {
             thinking: None,
             is_unsaved: false,
             window: Window::Usable,
+            grip: None,
         };
         match opening {
             Opening::StartMenu => app.ask_disk(DiskTask::FindUnfinished),
@@ -63,6 +64,6 @@ impl App {
     }
 
     pub(super) fn resume(&mut self, record: Record) {
-        self.sit_down(Table::new(record, None), SaveFile::Found);
+        self.sit_down(Table::new(record.clone(), None), SaveFile::Of(Box::new(record)));
     }
 }

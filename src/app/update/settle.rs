@@ -6,6 +6,7 @@ use crate::app::dialog::Dialog;
 use crate::app::effect::{DiskTask, Effect};
 use crate::app::event::Window;
 use crate::app::job::{Job, Task};
+use crate::app::prompt::{Prompt, Purpose};
 use crate::app::replay::Coaching;
 use crate::app::state::{App, Screen};
 use crate::app::table::Change;
@@ -28,7 +29,10 @@ impl App {
     /// Nobody loses on time behind a menu, a question or another screen.
     fn is_table_in_sight(&self) -> bool {
         self.below.is_empty()
-            && matches!(self.dialog, None | Some(Dialog::Prompt(_)))
+            && matches!(
+                self.dialog,
+                None | Some(Dialog::Prompt(Prompt { purpose: Purpose::Move, .. }))
+            )
             && self.window == Window::Usable
             && !self.effects.iter().any(|effect| matches!(effect, Effect::Quit))
     }

@@ -40,7 +40,11 @@ impl App {
                 play::ask_resign(table.party(side), &table.record.players[side], lang)
             }
             (&Question::Draw(side), Some(table)) => play::ask_draw(side, &table.record, lang),
+            (Question::DrawToComputer, _) => play::ASK_DRAW_TO_COMPUTER.of(lang).to_owned(),
             _ if self.is_unsaved => play::ASK_NEW_GAME_UNSAVED.of(lang).to_owned(),
+            (_, Some(table)) if table.game().can_redo() => {
+                play::ASK_NEW_GAME_UNDONE.of(lang).to_owned()
+            }
             _ => play::ASK_NEW_GAME.of(lang).to_owned(),
         }
     }

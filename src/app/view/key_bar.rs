@@ -52,7 +52,7 @@ fn at_the_table(table: &Table) -> Vec<KeyHint> {
     } else {
         let mut bar = vec![CURSOR.rank(2), PICK.rank(0), NEXT.rank(2), TYPE.rank(8)];
         bar.extend((!game.turns().is_empty()).then_some(UNDO.rank(4)));
-        bar.extend((game.turns().len() < game.all_turns().len()).then_some(REDO.rank(4)));
+        bar.extend(game.can_redo().then_some(REDO.rank(4)));
         bar.extend(table.timer.map(|_| PAUSE.rank(7)));
         bar.extend(table.may_claim().then_some(CLAIM.rank(1)));
         bar.extend([HINT.rank(6), FLIP.rank(9)]);

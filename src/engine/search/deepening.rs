@@ -3,7 +3,7 @@
 use super::limits::{Limits, Meter};
 use super::node::Node;
 use super::root::{Candidate, Root};
-use super::table::Table;
+use super::table::Transpositions;
 use super::tree::Tree;
 use crate::engine::judge::Judge;
 use crate::engine::score::{Value, WIN, plies_to_end};
@@ -35,7 +35,7 @@ impl Analysis {
 /// The best of the root's candidates, or `None` if there are none or the search is stopped.
 pub(in crate::engine) fn run(
     judge: impl Judge,
-    table: &mut Table,
+    table: &mut Transpositions,
     root: &Root,
     limits: Limits,
     stop: &Stop,

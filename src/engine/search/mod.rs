@@ -11,4 +11,4 @@ mod tree;
 pub(super) use deepening::{Analysis, run};
 pub(super) use limits::{Horizon, Limits};
 pub(super) use root::Root;
-pub(super) use table::Table;
+pub(super) use table::Transpositions;

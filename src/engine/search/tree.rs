@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::limits::{Horizon, Meter};
 use super::node::{Node, key, mix};
 use super::ordering::MoveStack;
-use super::table::{Bound, Entry, Table};
+use super::table::{Bound, Entry, Transpositions};
 use crate::engine::judge::{Judge, Tension};
 use crate::engine::score::{DECIDED, DRAW, Value, WIN, delayed, win_in};
 use crate::rules::{Move, Outcome, Rules};
@@ -15,7 +15,7 @@ const MAX_PLY: usize = 160;
 /// Every search gives `None` once the meter runs out, and the tree is then of no further use.
 pub(super) struct Tree<'a, J> {
     judge: J,
-    table: &'a mut Table,
+    table: &'a mut Transpositions,
     pub(super) meter: Meter<'a>,
     horizon: Horizon,
     stack: MoveStack,
@@ -29,7 +29,7 @@ pub(super) struct Tree<'a, J> {
 impl<'a, J: Judge> Tree<'a, J> {
     pub(super) fn new(
         judge: J,
-        table: &'a mut Table,
+        table: &'a mut Transpositions,
         meter: Meter<'a>,
         horizon: Horizon,
         past: &[u64],

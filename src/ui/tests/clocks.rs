@@ -40,7 +40,7 @@ fn they_stand_still_in_a_pause_and_behind_another_screen() {
     assert_eq!(seconds(rig.moves("c3d4").wait(5.0).keys("p").wait(500.0)), [63, 55]);
     assert_eq!(seconds(rig.keys("\n").wait(5.0)), [63, 50], "picking a piece up ends the pause");
     assert_eq!(seconds(rig.keys("o").click_on("Past games").wait(500.0).keys("⎋")), [63, 50]);
-    for cover in ["o", "?", "d"] {
+    for cover in ["o", "?", "d", "o⇲↑↑↑↑\n"] {
         assert_eq!(seconds(rig.keys(cover).wait(500.0).keys("⎋")), [63, 50]);
     }
     rig.send(Event::Window(Window::TooSmall)).keys("u").wait(500.0);
@@ -64,4 +64,9 @@ fn quitting_keeps_the_time_used_and_resuming_waits_for_the_player() {
     let mut resumed = Rig::open(Opening::Resumed(rig.saved.unwrap()));
     assert_eq!(seconds(resumed.wait(500.0)), [63, 45]);
     assert_eq!(seconds(resumed.keys("p").wait(5.0)), [63, 40]);
+}
+
+#[test]
+fn a_pause_hides_no_news() {
+    assert_eq!(timed().moves("c3d4 f6e5").keys("p").says(), "Paused. White must capture with d4.");
 }

@@ -48,9 +48,10 @@ fn an_overtaken_answer_is_dropped() {
 #[test]
 fn it_is_asked_about_a_draw() {
     let mut rig = against(Side::Black, "box", "");
-    assert_eq!(rig.keys("d").job.as_ref().unwrap().task, Task::WeighDraw(Side::Black));
+    assert!(rig.keys("d").job.is_none());
+    assert_eq!(rig.keys("y").job.as_ref().unwrap().task, Task::WeighDraw(Side::Black));
     assert_eq!(rig.answer(Answer::AcceptsDraw(false)).says(), "The draw is declined. Play on.");
-    assert_eq!(rig.keys("d").answer(Answer::AcceptsDraw(true)).says(), "A draw: you both agreed.");
+    assert_eq!(rig.keys("dy").answer(Answer::AcceptsDraw(true)).says(), "A draw: you both agreed.");
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
         let mut rig = Rig::open(Opening::StartMenu);
         rig.keys(before).send(found(Some("1. c3-d4 *"))).keys(after);
         assert_eq!(rig.on_screen().turns().len(), 1);
-        assert!(matches!(rig.disk.last(), Some(DiskTask::SwitchTo(SaveFile::Found))));
+        assert!(matches!(rig.disk.last(), Some(DiskTask::SwitchTo(SaveFile::Of(_)))));
     }
 }
 

@@ -209,14 +209,15 @@ fn a_comment_goes_with_the_move_that_it_was_about() {
 }
 
 #[test]
-fn a_piece_can_be_dragged() {
-    let [from, to] = ["c3", "d4"].map(|square| square.parse().unwrap());
+fn a_piece_can_be_dragged_whether_or_not_it_is_in_hand_already() {
     let mut rig = Rig::game("box", "");
-    assert!(rig.send(Event::Drop { from, to }).on_screen().turns().is_empty());
-    assert_eq!(
-        rig.choose("c3").send(Event::Drop { from, to }).marked(Highlight::LastMove),
-        "c3 d4"
-    );
+    assert!(rig.drag("b2", "c3").drag("d4", "e5").on_screen().turns().is_empty());
+    assert_eq!(rig.choose("c3").drag("c3", "d4").marked(Highlight::LastMove), "c3 d4");
+    assert_eq!(rig.choose("b6 b6").marked(Highlight::InHand), "");
+
+    let mut rig = Rig::game("lis", "W:Wd5:Bd4,e3,c1,d1,e1,a3,a4,c2");
+    assert_eq!(rig.drag("d5", "d3").drag("d3", "f3").marked(Highlight::JustTaken), "e3 d4");
+    assert_eq!(rig.says(), "The geese (Jan) to move.");
 }
 
 #[test]

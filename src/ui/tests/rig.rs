@@ -135,9 +135,14 @@ impl Rig {
 
     pub(super) fn choose(&mut self, squares: &str) -> &mut Self {
         for square in squares.split(' ') {
-            self.send(Event::Click(Target::Square(square.parse().unwrap())));
+            self.drag(square, square);
         }
         self
+    }
+
+    pub(super) fn drag(&mut self, from: &str, to: &str) -> &mut Self {
+        let [from, to] = [from, to].map(|square| Target::Square(square.parse().unwrap()));
+        self.send(Event::Click(from)).send(Event::Release(Some(to)))
     }
 
     pub(super) fn click(&mut self, x: u16, y: u16) -> &mut Self {

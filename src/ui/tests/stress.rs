@@ -95,7 +95,11 @@ fn disturb(rig: &mut Rig, rng: &mut Rng) {
     match rng.u8(..100) {
         0..45 => _ = rig.keys(&any_of("\n\n\n\t", rng)),
         45..72 => _ = rig.keys(&any_of("←→↑↓↓⎋⎋⎋⇤⇱⇲⌫ hjklmursifpdxcnvoo?ytyg3ż李", rng)),
-        72..82 => _ = rig.click(rng.u16(..rig.size.0), rng.u16(..rig.size.1)),
+        72..75 => {
+            let target = rig.painter.target_at(rng.u16(..rig.size.0), rng.u16(..rig.size.1));
+            rig.send(Event::Release(target));
+        }
+        75..82 => _ = rig.click(rng.u16(..rig.size.0), rng.u16(..rig.size.1)),
         82 => {
             _ = rig.send(Event::Paste(
                 rng.choice(["c3-d4", "q\nxy", "\u{1b}[2J\"]}{", ""]).unwrap().into(),
