@@ -1,13 +1,13 @@
-//! The engine's memory, and the one door from its services to the search.
+//! The engine's memory, and the one place that starts a search.
 
 use std::fmt;
 use std::time::Instant;
 
-use super::fox::{self, FoxJudge};
-use super::judge::Insight;
-use super::search::{self, Analysis, Limits, Root, Transpositions};
+use super::evaluator::Knowledge;
+use super::fox::{self, FoxEvaluator};
+use super::search::{self, Analysis, Limits, Root, TranspositionTable};
 use super::stop::Stop;
-use super::warcaby::{WarcabyJudge, endings_near};
+use super::warcaby::{WarcabyEvaluator, endings_near};
 use crate::rules::RuleSet;
 
 /// The computer player and coach, for every set of rules.
@@ -19,9 +19,9 @@ use crate::rules::RuleSet;
 /// by all engines, and last as long as the process.
 #[derive(Default)]
 pub struct Engine {
-    table: Transpositions,
-    /// The rules and the insight that the table's values hold for.
-    table_for: Option<(RuleSet, Insight)>,
+    table: TranspositionTable,
+    /// The rules and the knowledge that the table's values hold for.
+    table_for: Option<(RuleSet, Knowledge)>,
 }
 
 impl Engine {
@@ -31,7 +31,7 @@ impl Engine {
     }
 
     /// Makes the next search independent of those before it.
-    pub(super) fn forget(&mut self) {
+    pub(super) fn clear_table(&mut self) {
         self.table_for = None;
     }
 
@@ -39,29 +39,38 @@ impl Engine {
     pub(super) fn analyse(
         &mut self,
         root: &Root,
-        insight: Insight,
+        knowledge: Knowledge,
         limits: Limits,
         stop: &Stop,
     ) -> Option<Analysis> {
         let rules = root.position.rules();
-        let same_view = self.table_for.replace((rules, insight)) == Some((rules, insight));
+        let is_valid = self.table_for.replace((rules, knowledge)) == Some((rules, knowledge));
         // Exact values must not mix with the estimates of earlier searches.
-        if !same_view || fox::is_solved(&root.position) {
-            self.table = Transpositions::default();
+        if !is_valid || fox::is_solved(&root.position) {
+            self.table = TranspositionTable::default();
         }
         let started = Instant::now();
-        let endings = (insight == Insight::Exact)
+        let endings = (knowledge == Knowledge::Tables)
             .then(|| endings_near(&root.position, limits.time / 2, stop))
             .flatten();
         let limits = limits.time(limits.time.saturating_sub(started.elapsed()));
         let table = &mut self.table;
         match rules {
-            RuleSet::Warcaby(rules) => {
-                search::run(WarcabyJudge::new(rules, insight, endings), table, root, limits, stop)
-            }
+            RuleSet::Warcaby(rules) => search::run(
+                WarcabyEvaluator::new(rules, knowledge, endings),
+                table,
+                root,
+                limits,
+                stop,
+            ),
             RuleSet::Lis => {
-                let best =
-                    search::run(FoxJudge::new(root, insight, stop)?, table, root, limits, stop)?;
+                let best = search::run(
+                    FoxEvaluator::new(root, knowledge, stop)?,
+                    table,
+                    root,
+                    limits,
+                    stop,
+                )?;
                 Some(Analysis { value: fox::with_claim(&root.position, best.value), ..best })
             }
         }

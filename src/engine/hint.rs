@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::analysis::Engine;
-use super::judge::Insight;
+use super::evaluator::Knowledge;
 use super::score::Score;
 use super::search::{Analysis, Limits, Root};
 use super::stop::Stop;
@@ -75,7 +75,7 @@ impl Engine {
             return None;
         }
         let limits = Limits::NONE.time(THINKING_TIME);
-        let best = self.analyse(&Root::of(game), Insight::Exact, limits, stop)?;
+        let best = self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?;
         Some(Hint { mv: best.mv, gain: Gain::of(game.position(), &best) })
     }
 }
@@ -161,7 +161,8 @@ mod tests {
             position = position.after(mv);
             mv
         });
-        let best = Analysis { mv: moves.next()?, sequel: moves.collect(), value: 0, depth: 1 };
+        let best =
+            Analysis { mv: moves.next()?, continuation: moves.collect(), value: 0, depth: 1 };
         Gain::of(&start, &best)
     }
 

@@ -1,38 +1,42 @@
 //! How each level thinks.
 //!
 //! A weak level errs as people do. It looks only a little way ahead, on some moves less than on
-//! others, and has its whims among moves that look alike; it never plays what it sees to be bad.
+//! others, and picks at random among moves that look alike; it never plays what it sees to be bad.
 
 use fastrand::Rng;
 
-use super::judge::Insight;
+use super::evaluator::Knowledge;
 use super::score::Value;
 use super::search::{Horizon, Limits};
 use crate::game::Level;
 use crate::rules::{Position, RuleSet, Side};
 
-/// The way of thinking for one move.
-pub(super) struct Style {
-    pub(super) insight: Insight,
+/// The search settings for one move.
+pub(super) struct LevelSettings {
+    pub(super) knowledge: Knowledge,
     pub(super) limits: Limits,
-    /// The most that a move can be favoured for no reason.
-    pub(super) whim: Value,
+    /// The largest random bonus that a move can get.
+    pub(super) noise: Value,
 }
 
-impl Style {
-    pub(super) fn draw(level: Level, position: &Position, rng: &mut Rng) -> Self {
+impl LevelSettings {
+    pub(super) fn pick(level: Level, position: &Position, rng: &mut Rng) -> Self {
         let is_fox = position.rules() == RuleSet::Lis && position.turn() == Side::FOX;
-        let (insight, depths, horizon, whim) = match level {
-            Level::Beginner => (Insight::Counting, 1..=2, Horizon::Abrupt, 30),
-            Level::Casual => (Insight::Counting, 1..=3, Horizon::Settled, 20),
+        let (knowledge, depths, horizon, noise) = match level {
+            Level::Beginner => (Knowledge::Material, 1..=2, Horizon::Fixed, 30),
+            Level::Casual => (Knowledge::Material, 1..=3, Horizon::Quiescent, 20),
             // At the usual depth, a fox would last no longer than one that merely counts.
-            Level::Club if is_fox => (Insight::Judgement, 4..=5, Horizon::Settled, 20),
-            Level::Club => (Insight::Judgement, 2..=3, Horizon::Settled, 20),
-            Level::Expert => (Insight::Judgement, 6..=7, Horizon::Settled, 8),
+            Level::Club if is_fox => (Knowledge::Evaluation, 4..=5, Horizon::Quiescent, 20),
+            Level::Club => (Knowledge::Evaluation, 2..=3, Horizon::Quiescent, 20),
+            Level::Expert => (Knowledge::Evaluation, 6..=7, Horizon::Quiescent, 8),
             Level::Master => {
-                return Self { insight: Insight::Exact, limits: Limits::NONE, whim: 2 };
+                return Self { knowledge: Knowledge::Tables, limits: Limits::NONE, noise: 2 };
             }
         };
-        Self { insight, limits: Limits { depth: rng.i32(depths), horizon, ..Limits::NONE }, whim }
+        Self {
+            knowledge,
+            limits: Limits { depth: rng.i32(depths), horizon, ..Limits::NONE },
+            noise,
+        }
     }
 }

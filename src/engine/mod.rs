@@ -16,12 +16,11 @@
 //! ```
 
 mod analysis;
+mod evaluator;
 mod fox;
 mod hint;
-mod judge;
 mod level;
 mod opponent;
-mod request;
 mod review;
 mod score;
 mod search;
@@ -31,8 +30,7 @@ mod warcaby;
 pub use analysis::Engine;
 pub use fox::{Block, FoxTables};
 pub use hint::{Gain, Hint, Material};
-pub use opponent::Choice;
-pub use request::Request;
+pub use opponent::{Choice, Request};
 pub use review::{Mistake, Review};
 pub use score::Score;
 pub use stop::Stop;

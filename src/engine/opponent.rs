@@ -5,14 +5,13 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::analysis::Engine;
+use super::evaluator::Knowledge;
 use super::fox;
-use super::judge::Insight;
-use super::level::Style;
-use super::request::Request;
+use super::level::LevelSettings;
 use super::score::{Score, Value};
 use super::search::{Limits, Root};
 use super::stop::Stop;
-use crate::game::Game;
+use crate::game::{Game, Level};
 use crate::rules::{Move, Side};
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
@@ -20,6 +19,58 @@ const USUAL_TIME: Duration = Duration::from_secs(1);
 const USUAL_NODES: u64 = 3_000_000;
 /// Enough for a fair score where there is nothing to choose.
 const FORCED_MOVE_NODES: u64 = 20_000;
+
+/// How well, how long and how predictably the computer is to think.
+///
+/// ```
+/// use std::time::Duration;
+///
+/// use plansza::engine::Request;
+/// use plansza::game::Level;
+///
+/// let quick = Request::new(Level::Master).time(Duration::from_millis(100));
+/// let repeatable = Request::new(Level::Club).seed(7);
+/// ```
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub struct Request {
+    level: Level,
+    time: Option<Duration>,
+    nodes: Option<u64>,
+    seed: Option<u64>,
+    /// The part of the clock that this move may use.
+    clock_share: Option<Duration>,
+}
+
+impl Request {
+    /// A move at `level`. The top level thinks for about a second, and the others for far less.
+    pub const fn new(level: Level) -> Self {
+        Self { level, time: None, nodes: None, seed: None, clock_share: None }
+    }
+
+    /// Answers within `time`. The top level uses all of it.
+    pub const fn time(self, time: Duration) -> Self {
+        Self { time: Some(time), ..self }
+    }
+
+    /// Looks at about so many positions at most, which is the same effort on any machine.
+    pub const fn nodes(self, nodes: u64) -> Self {
+        Self { nodes: Some(nodes), ..self }
+    }
+
+    /// Gives the same move whenever the game and the seed are the same, unless time cuts the
+    /// thinking short. Without a seed, games vary.
+    pub const fn seed(self, seed: u64) -> Self {
+        Self { seed: Some(seed), ..self }
+    }
+
+    /// Hurries when the mover's clock is short.
+    pub fn clock(self, left: Duration, increment: Duration) -> Self {
+        const MOVES_TO_PLAN_FOR: u32 = 30;
+        let share = (left / MOVES_TO_PLAN_FOR).saturating_add(increment / 2).min(left / 4);
+        Self { clock_share: Some(share), ..self }
+    }
+}
 
 /// The move that the computer would play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,22 +92,25 @@ impl Engine {
         }
         let mut root = Root::of(game);
         let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
-        let style = Style::draw(request.level, game.position(), &mut rng);
-        root.add_whims(style.whim, &mut rng);
+        let settings = LevelSettings::pick(request.level, game.position(), &mut rng);
+        root.add_noise(settings.noise, &mut rng);
 
-        let mut limits = within_request(style.limits, request);
+        let mut limits = within_request(settings.limits, request);
         if root.candidates.len() == 1 {
             limits = limits.nodes(FORCED_MOVE_NODES);
         }
         // What an earlier search left behind would make a weak level see too far.
-        if request.seed.is_some() || style.insight != Insight::Exact {
-            self.forget();
+        if request.seed.is_some() || settings.knowledge != Knowledge::Tables {
+            self.clear_table();
         }
         // A seeded move must not depend on how far the fox's tables have got.
-        if request.seed.is_some() && request.time.is_none() && style.insight == Insight::Exact {
+        if request.seed.is_some()
+            && request.time.is_none()
+            && settings.knowledge == Knowledge::Tables
+        {
             fox::await_tables(game.position(), stop)?;
         }
-        let best = self.analyse(&root, style.insight, limits, stop)?;
+        let best = self.analyse(&root, settings.knowledge, limits, stop)?;
         Some(Choice {
             mv: best.mv,
             score: fox::score(game.position(), best.value),
@@ -70,17 +124,17 @@ impl Engine {
     pub fn accepts_draw(&mut self, game: &Game, side: Side, stop: &Stop) -> Option<bool> {
         const CLEAR_EDGE: Value = 30;
         const FEW_PIECES: usize = 10;
-        const LONG_LULL: usize = 10;
+        const MANY_QUIET_PLIES: usize = 10;
 
         if game.outcome().is_some() {
             return None;
         }
         let limits = Limits::NONE.nodes(USUAL_NODES / 4).time(USUAL_TIME / 2);
-        let for_mover = self.analyse(&Root::of(game), Insight::Exact, limits, stop)?.value;
+        let for_mover = self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?.value;
         let position = game.position();
         let edge = if position.turn() == side { for_mover } else { -for_mover };
-        let played_out =
-            position.board().occupied().len() <= FEW_PIECES || game.quiet_plies() >= LONG_LULL;
+        let played_out = position.board().occupied().len() <= FEW_PIECES
+            || game.quiet_plies() >= MANY_QUIET_PLIES;
         Some(edge <= -CLEAR_EDGE || played_out && edge < CLEAR_EDGE)
     }
 }

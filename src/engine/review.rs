@@ -3,9 +3,9 @@
 use std::time::{Duration, Instant};
 
 use super::analysis::Engine;
+use super::evaluator::Knowledge;
 use super::fox;
 use super::hint::Gain;
-use super::judge::Insight;
 use super::score::{DRAW, Value, WIN, delayed};
 use super::search::{Analysis, Limits, Root};
 use super::stop::Stop;
@@ -18,7 +18,7 @@ use crate::rules::{Move, Outcome, Position, RuleSet, Side};
 const TIME_FOR_A_GAME: Duration = Duration::from_secs(6);
 const NODES_FOR_A_POSITION: u64 = 150_000;
 /// Before a move is called a mistake, its position gets so many times the usual effort.
-const SECOND_LOOK: u32 = 3;
+const RECHECK_EFFORT: u32 = 3;
 
 /// The computer's opinion of a whole game.
 ///
@@ -81,7 +81,7 @@ impl Engine {
     ) -> Option<Review> {
         let positions = game.turns().len() + 1;
         progress(0, positions);
-        self.forget();
+        self.clear_table();
         // Many positions share the time, so none of them could wait for the tables.
         warcaby::endings_near(game.position(), Duration::MAX, stop);
         fox::await_tables(game.position(), stop)?;
@@ -101,7 +101,8 @@ impl Engine {
             replay.seek(ply);
             let played = Played { mv: turn.as_move(), value: delayed(-value, 1) };
             let mistake;
-            (value, mistake) = self.weigh(&Root::of(&replay), played, share(ply + 1), stop)?;
+            (value, mistake) =
+                self.review_move(&Root::of(&replay), played, share(ply + 1), stop)?;
             balance.push(for_white(value, replay.position()));
             mistakes.extend(mistake);
         }
@@ -116,12 +117,12 @@ impl Engine {
             Some(Outcome::Win(winner, _)) if winner == game.position().turn() => WIN,
             Some(Outcome::Win(..)) => -WIN,
             Some(Outcome::Draw(_)) => DRAW,
-            None => self.analyse(&Root::of(game), Insight::Exact, limits, stop)?.value,
+            None => self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?.value,
         })
     }
 
     /// The value of the root, and the fault in the move played from it.
-    fn weigh(
+    fn review_move(
         &mut self,
         root: &Root,
         played: Played,
@@ -131,10 +132,11 @@ impl Engine {
         if root.candidates.len() == 1 {
             return Some((played.value, None));
         }
-        let mut best = self.analyse(root, Insight::Exact, limits, stop)?;
+        let mut best = self.analyse(root, Knowledge::Tables, limits, stop)?;
         if played.mark(&root.position, &best).is_some() {
-            let (nodes, time) = (limits.nodes * u64::from(SECOND_LOOK), limits.time * SECOND_LOOK);
-            best = self.analyse(root, Insight::Exact, Limits { nodes, time, ..limits }, stop)?;
+            let (nodes, time) =
+                (limits.nodes * u64::from(RECHECK_EFFORT), limits.time * RECHECK_EFFORT);
+            best = self.analyse(root, Knowledge::Tables, Limits { nodes, time, ..limits }, stop)?;
         }
         let mistake = played.mark(&root.position, &best).map(|mark| Mistake {
             ply: root.plies,

@@ -36,19 +36,17 @@ impl Stop {
         self.0.load(Ordering::Relaxed)
     }
 
-    /// Waits for another thread's result, until the signal is given or `patience` runs out.
+    /// Waits for another thread's result, until the signal is given or `timeout` runs out.
     pub(super) fn wait_for<T>(
         &self,
-        patience: Duration,
+        timeout: Duration,
         result: impl Fn() -> Option<T>,
     ) -> Option<T> {
-        const BETWEEN_LOOKS: Duration = Duration::from_millis(1);
+        const POLL_INTERVAL: Duration = Duration::from_millis(1);
         let started = Instant::now();
         while !self.is_requested() {
             match result() {
-                None if started.elapsed() + BETWEEN_LOOKS < patience => {
-                    thread::sleep(BETWEEN_LOOKS)
-                }
+                None if started.elapsed() + POLL_INTERVAL < timeout => thread::sleep(POLL_INTERVAL),
                 result => return result,
             }
         }

@@ -6,8 +6,12 @@ use std::process::{Child, Command, Stdio};
 use plansza::record::RecordFile;
 
 fn start(arguments: &str) -> Child {
+    // These commands write nothing, so a folder that does not exist will do for a home.
+    let home = concat!(env!("CARGO_TARGET_TMPDIR"), "/no-home");
     Command::new(env!("CARGO_BIN_EXE_plansza"))
         .args(arguments.split(' '))
+        .env_clear()
+        .envs(["HOME", "USERPROFILE", "APPDATA"].map(|name| (name, home)))
         .env("LANGUAGE", "en")
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())

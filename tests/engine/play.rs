@@ -78,13 +78,16 @@ fn a_finished_game_and_a_stopped_engine_give_no_answer() {
 }
 
 #[test]
-fn a_stop_from_another_thread_ends_a_search_without_limits() {
+fn a_stop_in_the_middle_of_a_review_ends_it_there() {
     let stop = Stop::new();
-    let endless = Request::new(Level::Master).nodes(u64::MAX);
-    let game = Game::new(Position::start(RuleSet::BOX));
-    std::thread::scope(|scope| {
-        let search = scope.spawn(|| Engine::new().choose(&game, &endless, &stop));
-        stop.request();
-        assert_eq!(search.join().unwrap(), None);
+    let played =
+        game("box", "W:Wa1,c1,e1,g1,b2,h2:Bb8,d8,f8,h8,g7,a7 b2-a3 g7-h6 c1-d2 d8-c7 e1-f2");
+    let mut furthest = 0;
+    let review = Engine::new().review(&played, &stop, |done, _| {
+        furthest = done;
+        if done == 2 {
+            stop.request();
+        }
     });
+    assert_eq!((review, furthest), (None, 2));
 }

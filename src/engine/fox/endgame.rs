@@ -1,9 +1,9 @@
 //! Which tables a position needs, and what they settle.
 
-use super::rule_of_thumb::chase;
-use super::scale::{UNBLOCKABLE, for_mover};
+use super::heuristics::chase;
 use super::shared::SHARED;
 use super::tables::{Block, FoxTables};
+use super::value::{UNBLOCKABLE, for_mover};
 use crate::engine::analysis::Engine;
 use crate::engine::score::{Score, Value};
 use crate::engine::stop::Stop;

@@ -1,18 +1,16 @@
 //! What the engine knows of Fox and Geese.
 
 mod endgame;
-mod estimate;
-mod judge;
+mod evaluator;
+mod heuristics;
 mod network;
-mod rule_of_thumb;
-mod scale;
 mod shared;
 mod symmetry;
 mod tables;
-mod verdict;
+mod value;
 
 pub use tables::{Block, FoxTables};
 
 pub(super) use endgame::{await_tables, is_solved, score, with_claim};
-pub(super) use judge::FoxJudge;
-pub(super) use verdict::{balance, mark};
+pub(super) use evaluator::FoxEvaluator;
+pub(super) use value::{balance, mark};

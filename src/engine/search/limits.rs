@@ -16,15 +16,15 @@ pub(in crate::engine) struct Limits {
 /// What happens to a line when its depth runs out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::engine) enum Horizon {
-    /// It is judged as it stands, even in the middle of an exchange.
-    Abrupt,
+    /// It is evaluated as it stands, even in the middle of an exchange.
+    Fixed,
     /// Its captures are played out first.
-    Settled,
+    Quiescent,
 }
 
 impl Limits {
     pub(in crate::engine) const NONE: Self =
-        Self { depth: 99, horizon: Horizon::Settled, nodes: u64::MAX, time: Duration::MAX };
+        Self { depth: 99, horizon: Horizon::Quiescent, nodes: u64::MAX, time: Duration::MAX };
 
     pub(in crate::engine) fn nodes(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), ..self }
@@ -43,7 +43,7 @@ impl Limits {
 }
 
 /// Counts the work done against the limits.
-pub(super) struct Meter<'a> {
+pub(super) struct Budget<'a> {
     limits: Limits,
     stop: &'a Stop,
     started: Instant,
@@ -52,8 +52,8 @@ pub(super) struct Meter<'a> {
     has_answer: bool,
 }
 
-impl<'a> Meter<'a> {
-    const NODES_BETWEEN_CHECKS: u64 = 256;
+impl<'a> Budget<'a> {
+    pub(super) const NODES_BETWEEN_CHECKS: u64 = 256;
 
     pub(super) fn start(limits: Limits, stop: &'a Stop) -> Self {
         Self { limits, stop, started: Instant::now(), nodes: 0, has_answer: false }

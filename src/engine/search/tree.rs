@@ -2,21 +2,21 @@
 
 use std::ops::Range;
 
-use super::limits::{Horizon, Meter};
+use super::limits::{Budget, Horizon};
 use super::node::{Node, key, mix};
 use super::ordering::MoveStack;
-use super::table::{Bound, Entry, Transpositions};
-use crate::engine::judge::{Judge, Tension};
+use super::transpositions::{Bound, Entry, TranspositionTable};
+use crate::engine::evaluator::{Captures, Evaluator};
 use crate::engine::score::{DECIDED, DRAW, Value, WIN, delayed, win_in};
 use crate::rules::{Move, Outcome, Rules};
 
 const MAX_PLY: usize = 160;
 
-/// Every search gives `None` once the meter runs out, and the tree is then of no further use.
-pub(super) struct Tree<'a, J> {
-    judge: J,
-    table: &'a mut Transpositions,
-    pub(super) meter: Meter<'a>,
+/// Every search gives `None` once the budget runs out, and the tree is then of no further use.
+pub(super) struct Tree<'a, E> {
+    evaluator: E,
+    table: &'a mut TranspositionTable,
+    pub(super) budget: Budget<'a>,
     horizon: Horizon,
     stack: MoveStack,
     /// The keys of the game's repeatable positions, and from `root` on those of the current line.
@@ -26,22 +26,22 @@ pub(super) struct Tree<'a, J> {
     lines: Vec<Vec<Move>>,
 }
 
-impl<'a, J: Judge> Tree<'a, J> {
+impl<'a, E: Evaluator> Tree<'a, E> {
     pub(super) fn new(
-        judge: J,
-        table: &'a mut Transpositions,
-        meter: Meter<'a>,
+        evaluator: E,
+        table: &'a mut TranspositionTable,
+        budget: Budget<'a>,
         horizon: Horizon,
         past: &[u64],
     ) -> Self {
         let path = [past, &[0; MAX_PLY]].concat();
         let lines = vec![Vec::new(); MAX_PLY + 2];
         let root = past.len().saturating_sub(1);
-        Self { judge, table, meter, horizon, stack: MoveStack::new(), path, root, lines }
+        Self { evaluator, table, budget, horizon, stack: MoveStack::new(), path, root, lines }
     }
 
-    pub(super) fn rules(&self) -> J::Rules {
-        self.judge.rules()
+    pub(super) fn rules(&self) -> E::Rules {
+        self.evaluator.rules()
     }
 
     /// The best play from a node that was just searched with an open window.
@@ -57,7 +57,7 @@ impl<'a, J: Judge> Tree<'a, J> {
         alpha: Value,
         beta: Value,
     ) -> Option<Value> {
-        self.meter.tick()?;
+        self.budget.tick()?;
         self.lines[node.ply].clear();
         let key = key(&node.board);
         self.path[self.root + node.ply] = key;
@@ -65,28 +65,28 @@ impl<'a, J: Judge> Tree<'a, J> {
             return Some(value);
         }
         if depth <= 0 || node.ply >= MAX_PLY {
-            return self.settle(node, alpha, beta);
+            return self.quiesce(node, alpha, beta);
         }
         if alpha >= win_in(node.ply + 1) {
             return Some(alpha);
         }
 
-        let scouting = beta - alpha == 1;
-        let key = table_key::<J::Rules>(key, node, depth);
+        let null_window = beta - alpha == 1;
+        let key = table_key::<E::Rules>(key, node, depth);
         let ply = node.ply as i32;
         let entry =
             self.table.get(key).map(|entry| Entry { value: delayed(entry.value, ply), ..entry });
-        if scouting {
-            if let Some(entry) = entry.filter(|e| e.depth >= depth && e.settles(alpha, beta)) {
+        if null_window {
+            if let Some(entry) = entry.filter(|e| e.depth >= depth && e.cuts_off(alpha, beta)) {
                 return Some(entry.value);
             }
             if depth >= 3
                 && beta.abs() < DECIDED / 2
-                && let Some(lead) = self.judge.safe_lead(depth)
+                && let Some(margin) = self.evaluator.probcut_margin(depth)
             {
-                let value = self.search(node, depth * 2 / 5, beta + lead - 1, beta + lead)?;
-                if value >= beta + lead {
-                    return Some(if value > DECIDED { value } else { value - lead });
+                let value = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
+                if value >= beta + margin {
+                    return Some(if value > DECIDED { value } else { value - margin });
                 }
             }
         }
@@ -118,9 +118,9 @@ impl<'a, J: Judge> Tree<'a, J> {
         mut alpha: Value,
         beta: Value,
     ) -> Option<(Value, Option<usize>)> {
-        let scouting = beta - alpha == 1;
+        let null_window = beta - alpha == 1;
         // A forced move costs no depth, so a combination is seen to its end.
-        let forced = span.len() == 1 && self.horizon == Horizon::Settled;
+        let forced = span.len() == 1 && self.horizon == Horizon::Quiescent;
         let next_depth = if forced { depth } else { depth - 1 };
         let (mut best_value, mut best) = (-WIN, None);
         let mut tried = 0;
@@ -129,11 +129,12 @@ impl<'a, J: Judge> Tree<'a, J> {
             let child = node.after(self.rules(), mv);
             let mut value = alpha + 1;
             if tried > 0 {
-                let reduction = if mv.is_capture() { 0 } else { reduction(depth, tried, scouting) };
+                let reduction =
+                    if mv.is_capture() { 0 } else { reduction(depth, tried, null_window) };
                 if reduction > 0 {
                     value = -self.search(&child, next_depth - reduction, -alpha - 1, -alpha)?;
                 }
-                if value > alpha && !scouting {
+                if value > alpha && !null_window {
                     value = -self.search(&child, next_depth, -alpha - 1, -alpha)?;
                 }
             }
@@ -154,15 +155,15 @@ impl<'a, J: Judge> Tree<'a, J> {
         Some((best_value, best))
     }
 
-    /// Quiescence: plays out the captures, since only a calm position can be judged.
-    fn settle(&mut self, node: &Node, mut alpha: Value, beta: Value) -> Option<Value> {
-        if self.horizon == Horizon::Abrupt || node.ply >= MAX_PLY {
-            return Some(self.judge.evaluate(&node.board));
+    /// Quiescence: plays out the captures, since only a quiet position can be evaluated.
+    fn quiesce(&mut self, node: &Node, mut alpha: Value, beta: Value) -> Option<Value> {
+        if self.horizon == Horizon::Fixed || node.ply >= MAX_PLY {
+            return Some(self.evaluator.evaluate(&node.board));
         }
-        let mut best_value = match self.judge.tension(&node.board) {
-            Tension::Calm => return Some(self.judge.evaluate(&node.board)),
-            Tension::MayCapture => self.judge.evaluate(&node.board),
-            Tension::MustCapture => -WIN,
+        let mut best_value = match self.evaluator.captures(&node.board) {
+            Captures::None => return Some(self.evaluator.evaluate(&node.board)),
+            Captures::Optional => self.evaluator.evaluate(&node.board),
+            Captures::Forced => -WIN,
         };
         let span = self.generate(node);
         for index in span.clone() {
@@ -188,8 +189,8 @@ impl<'a, J: Judge> Tree<'a, J> {
             Some(Outcome::Win(side, _)) if side == node.board.turn => Some(win_in(node.ply)),
             Some(Outcome::Win(..)) => Some(-win_in(node.ply)),
             Some(Outcome::Draw(_)) => Some(DRAW),
-            None if node.quiet >= J::Rules::QUIET_LIMIT || self.repeats(node, key) => Some(DRAW),
-            None => Some(delayed(self.judge.probe(&node.board, node.quiet)?, node.ply as i32)),
+            None if node.quiet >= E::Rules::QUIET_LIMIT || self.repeats(node, key) => Some(DRAW),
+            None => Some(delayed(self.evaluator.probe(&node.board, node.quiet)?, node.ply as i32)),
         }
     }
 
@@ -227,8 +228,8 @@ fn table_key<R: Rules>(key: u64, node: &Node, depth: i32) -> u64 {
 }
 
 /// How much less deeply a step is searched at first, when so many were `tried` before it.
-fn reduction(depth: i32, tried: usize, scouting: bool) -> i32 {
-    match (depth, tried, scouting) {
+fn reduction(depth: i32, tried: usize, null_window: bool) -> i32 {
+    match (depth, tried, null_window) {
         (..=2, ..) => 0,
         (_, 4.., true) => 2,
         (_, 1.., true) | (_, 3.., false) => 1,

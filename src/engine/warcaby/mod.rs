@@ -5,7 +5,7 @@ mod layout;
 mod network;
 mod shared;
 
-use super::judge::{Insight, Judge, Tension};
+use super::evaluator::{Captures, Evaluator, Knowledge};
 use super::score::Value;
 use crate::rules::{Board, SquareSet, Warcaby};
 use endings::Endings;
@@ -16,20 +16,24 @@ pub(super) use shared::endings_near;
 const MAN: Value = 100;
 const KING: Value = 250;
 
-pub(super) struct WarcabyJudge {
+pub(super) struct WarcabyEvaluator {
     rules: Warcaby,
-    insight: Insight,
+    knowledge: Knowledge,
     network: Network,
     endings: Option<&'static Endings>,
 }
 
-impl WarcabyJudge {
-    pub(super) fn new(rules: Warcaby, insight: Insight, endings: Option<&'static Endings>) -> Self {
-        Self { rules, insight, network: Network::new(), endings }
+impl WarcabyEvaluator {
+    pub(super) fn new(
+        rules: Warcaby,
+        knowledge: Knowledge,
+        endings: Option<&'static Endings>,
+    ) -> Self {
+        Self { rules, knowledge, network: Network::new(), endings }
     }
 }
 
-impl Judge for WarcabyJudge {
+impl Evaluator for WarcabyEvaluator {
     type Rules = Warcaby;
 
     fn rules(&self) -> Warcaby {
@@ -37,9 +41,9 @@ impl Judge for WarcabyJudge {
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        match self.insight {
-            Insight::Counting => material(board),
-            Insight::Judgement | Insight::Exact => self.network.evaluate(board),
+        match self.knowledge {
+            Knowledge::Material => material(board),
+            Knowledge::Evaluation | Knowledge::Tables => self.network.evaluate(board),
         }
     }
 
@@ -47,11 +51,11 @@ impl Judge for WarcabyJudge {
         self.endings?.probe(board, quiet)
     }
 
-    fn tension(&self, board: &Board) -> Tension {
-        if Warcaby::capturers(board).is_empty() { Tension::Calm } else { Tension::MustCapture }
+    fn captures(&self, board: &Board) -> Captures {
+        if Warcaby::capturers(board).is_empty() { Captures::None } else { Captures::Forced }
     }
 
-    fn safe_lead(&self, depth: i32) -> Option<Value> {
+    fn probcut_margin(&self, depth: i32) -> Option<Value> {
         Some(5 + 6 * depth)
     }
 }

@@ -11,7 +11,7 @@ use crate::rules::{Board, BySide, Side};
 #[repr(align(64))]
 struct Weights([i16; WEIGHTS]);
 
-static LEARNT: Weights = decode(include_bytes!("../../../assets/warcaby.weights"));
+static TRAINED: Weights = decode(include_bytes!("../../../assets/warcaby.weights"));
 
 const fn decode(bytes: &[u8; 2 * WEIGHTS]) -> Weights {
     let mut weights = [0; WEIGHTS];
@@ -48,12 +48,12 @@ struct FirstLayer {
 
 impl FirstLayer {
     fn of_empty_board() -> Self {
-        let sums = std::array::from_fn(|index| LEARNT.0[SUM_BIASES][index]);
+        let sums = std::array::from_fn(|index| TRAINED.0[SUM_BIASES][index]);
         Self { sums, inputs: Inputs::default() }
     }
 
     fn update(&mut self, inputs: Inputs) {
-        let (rows, _) = LEARNT.0[SUM_WEIGHTS].as_chunks::<SUMS>();
+        let (rows, _) = TRAINED.0[SUM_WEIGHTS].as_chunks::<SUMS>();
         let mut added = Inputs(inputs.0 & !self.inputs.0).map(|input| &rows[input]);
         let mut removed = Inputs(self.inputs.0 & !inputs.0).map(|input| &rows[input]);
         self.inputs = inputs;
@@ -82,12 +82,12 @@ impl FirstLayer {
 
 #[inline(never)]
 fn output(products: &[i16; PRODUCTS]) -> Value {
-    let (rows, _) = LEARNT.0[NEURON_WEIGHTS].as_chunks::<PRODUCTS>();
+    let (rows, _) = TRAINED.0[NEURON_WEIGHTS].as_chunks::<PRODUCTS>();
     let mut total = 0;
     for (neuron, row) in rows.iter().enumerate() {
-        let bias = i32::from(LEARNT.0[NEURON_BIASES][neuron]);
+        let bias = i32::from(TRAINED.0[NEURON_BIASES][neuron]);
         let signal = (dot(products, row) / WEIGHT_UNIT + bias).clamp(0, SIGNAL_UNIT);
-        total += signal * i32::from(LEARNT.0[OUTPUT_WEIGHTS][neuron]);
+        total += signal * i32::from(TRAINED.0[OUTPUT_WEIGHTS][neuron]);
     }
     total / SIGNAL_UNIT
 }

@@ -13,10 +13,10 @@ use crate::rules::{Position, RuleSet};
 static SHARED: [(Once, OnceLock<Endings>); RuleSet::ALL.len()] =
     [const { (Once::new(), OnceLock::new()) }; RuleSet::ALL.len()];
 
-/// The endings, if `position` may soon lead to them and they are ready within `patience`.
+/// The endings, if `position` may soon lead to them and they are ready within `timeout`.
 pub(in crate::engine) fn endings_near(
     position: &Position,
-    patience: Duration,
+    timeout: Duration,
     stop: &Stop,
 ) -> Option<&'static Endings> {
     let RuleSet::Warcaby(rules) = position.rules() else { return None };
@@ -31,5 +31,5 @@ pub(in crate::engine) fn endings_near(
             solve();
         }
     });
-    stop.wait_for(patience, || endings.get())
+    stop.wait_for(timeout, || endings.get())
 }

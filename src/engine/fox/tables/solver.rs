@@ -9,7 +9,7 @@ use std::ops::ControlFlow;
 use super::FoxTables;
 use super::key::Views;
 use super::table::{Distance, NEVER, Table};
-use crate::engine::fox::rule_of_thumb::springboards;
+use crate::engine::fox::heuristics::jump_points;
 use crate::engine::fox::symmetry::images;
 use crate::rules::{Board, Direction, Lis, Move, Rules, Side, Square, SquareSet};
 
@@ -68,7 +68,7 @@ impl Solver {
     fn find_blocks(&mut self, fewer: &FoxTables) {
         for row in 0..self.flocks.len() {
             let geese = self.flocks[row];
-            self.judge_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), fewer);
+            self.resolve_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), fewer);
         }
     }
 
@@ -112,7 +112,7 @@ impl Solver {
             self.table.set(&views, fresh, self.round);
             self.won[row] |= fresh;
             let foxes = cornered(geese, known | fresh) - cornered(geese, known);
-            self.judge_jumps(row, &views, foxes, fewer);
+            self.resolve_jumps(row, &views, foxes, fewer);
         }
         for (row, fox) in mem::take(&mut self.postponed[usize::from(self.round)]) {
             self.lost[row as usize] |= SquareSet::of(fox);
@@ -120,9 +120,9 @@ impl Solver {
     }
 
     /// Settles `foxes`, whose steps all lose by now: at once, later, or never if a jump saves them.
-    fn judge_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, fewer: &FoxTables) {
+    fn resolve_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, fewer: &FoxTables) {
         let geese = self.flocks[row];
-        let jumpers = foxes & springboards(geese);
+        let jumpers = foxes & jump_points(geese);
         self.lost[row] = foxes - jumpers;
         for fox in jumpers {
             match self.best_jump(geese, views, fox, fewer) {

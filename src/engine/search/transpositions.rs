@@ -9,7 +9,7 @@ const FEWEST_BUCKETS: usize = 1 << 8;
 
 /// Slots are plain words so that a new table is untouched zero pages, which cost no time.
 #[derive(Default)]
-pub(in crate::engine) struct Transpositions {
+pub(in crate::engine) struct TranspositionTable {
     buckets: Vec<[u64; BUCKET]>,
     /// Counts searches, so that old entries give way.
     age: u8,
@@ -34,7 +34,7 @@ pub(super) enum Bound {
 
 impl Entry {
     /// Whether the entry answers a search between `alpha` and `beta`.
-    pub(super) fn settles(&self, alpha: Value, beta: Value) -> bool {
+    pub(super) fn cuts_off(&self, alpha: Value, beta: Value) -> bool {
         match self.bound {
             Bound::AtLeast => self.value >= beta,
             Bound::AtMost => self.value <= alpha,
@@ -43,7 +43,7 @@ impl Entry {
     }
 }
 
-impl Transpositions {
+impl TranspositionTable {
     /// Makes room for a search of so many nodes. More room would only miss the cache more often.
     pub(super) fn prepare(&mut self, nodes: u64) {
         let wanted = usize::try_from(nodes / 4).unwrap_or(usize::MAX);

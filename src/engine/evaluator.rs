@@ -4,7 +4,7 @@ use super::score::Value;
 use crate::rules::{Board, Rules};
 
 /// One game's knowledge. Every value is that of the player to move.
-pub(super) trait Judge {
+pub(super) trait Evaluator {
     type Rules: Rules;
 
     fn rules(&self) -> Self::Rules;
@@ -17,26 +17,26 @@ pub(super) trait Judge {
     fn probe(&self, board: &Board, quiet: usize) -> Option<Value>;
 
     /// Whether the mover has captures that the search must follow beyond its depth.
-    fn tension(&self, board: &Board) -> Tension;
+    fn captures(&self, board: &Board) -> Captures;
 
     /// A lead at a shallow depth that is trusted to hold at `depth`, or `None` if none is.
-    fn safe_lead(&self, depth: i32) -> Option<Value>;
+    fn probcut_margin(&self, depth: i32) -> Option<Value>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Tension {
-    Calm,
-    MayCapture,
-    MustCapture,
+pub(super) enum Captures {
+    None,
+    Optional,
+    Forced,
 }
 
-/// How much of its knowledge a judge uses.
+/// How much of its knowledge an evaluator uses.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Insight {
+pub(super) enum Knowledge {
     /// What a beginner sees: little more than the number of pieces.
-    Counting,
+    Material,
     /// The whole evaluation.
-    Judgement,
+    Evaluation,
     /// The exact tables too.
-    Exact,
+    Tables,
 }

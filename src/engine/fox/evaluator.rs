@@ -1,11 +1,10 @@
 //! Fox and Geese as the search sees it.
 
 use super::endgame::{await_tables, is_solved, tables_for};
-use super::estimate::estimate;
-use super::rule_of_thumb::{chase, counting, springboards};
-use super::scale::{UNBLOCKABLE, block_in, for_mover};
+use super::heuristics::{chase, counting, estimate, jump_points};
 use super::tables::{Block, FoxTables};
-use crate::engine::judge::{Insight, Judge, Tension};
+use super::value::{UNBLOCKABLE, block_in, for_mover};
+use crate::engine::evaluator::{Captures, Evaluator, Knowledge};
 use crate::engine::score::{Value, win_in};
 use crate::engine::search::Root;
 use crate::engine::stop::Stop;
@@ -16,7 +15,7 @@ const PLIES_TO_DODGE_REPETITION: usize = 6;
 
 /// What is known during one search.
 #[derive(Clone, Copy)]
-pub(in crate::engine) enum FoxJudge {
+pub(in crate::engine) enum FoxEvaluator {
     /// Rules of thumb.
     Counting,
     /// An estimate of the distance to a block.
@@ -32,26 +31,26 @@ pub(in crate::engine) enum FoxJudge {
     },
 }
 
-impl FoxJudge {
+impl FoxEvaluator {
     /// Waits for the tables if they hold the root. Gives `None` if it is stopped meanwhile.
-    pub(in crate::engine) fn new(root: &Root, insight: Insight, stop: &Stop) -> Option<Self> {
-        Some(match insight {
-            Insight::Counting => Self::Counting,
-            Insight::Judgement => Self::Estimating,
-            Insight::Exact if is_solved(&root.position) => {
+    pub(in crate::engine) fn new(root: &Root, knowledge: Knowledge, stop: &Stop) -> Option<Self> {
+        Some(match knowledge {
+            Knowledge::Material => Self::Counting,
+            Knowledge::Evaluation => Self::Estimating,
+            Knowledge::Tables if is_solved(&root.position) => {
                 await_tables(&root.position, stop)?;
                 let plies = if root.has_repeated() { PLIES_TO_DODGE_REPETITION } else { 0 };
                 let unsure = (root.quiet, root.quiet + plies);
                 Self::Solved { tables: tables_for(&root.position, stop)?, unsure }
             }
-            Insight::Exact => {
+            Knowledge::Tables => {
                 tables_for(&root.position, stop).map_or(Self::Estimating, Self::Approaching)
             }
         })
     }
 }
 
-impl Judge for FoxJudge {
+impl Evaluator for FoxEvaluator {
     type Rules = Lis;
 
     fn rules(&self) -> Lis {
@@ -83,15 +82,15 @@ impl Judge for FoxJudge {
         Some(for_mover(for_geese, board))
     }
 
-    fn tension(&self, board: &Board) -> Tension {
-        if board.turn == Side::FOX && springboards(board.enemy).intersects(board.own) {
-            Tension::MayCapture
+    fn captures(&self, board: &Board) -> Captures {
+        if board.turn == Side::FOX && jump_points(board.enemy).intersects(board.own) {
+            Captures::Optional
         } else {
-            Tension::Calm
+            Captures::None
         }
     }
 
-    fn safe_lead(&self, _: i32) -> Option<Value> {
+    fn probcut_margin(&self, _: i32) -> Option<Value> {
         None
     }
 }

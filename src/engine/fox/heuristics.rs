@@ -1,9 +1,26 @@
-//! Values that need no knowledge of the distance to a block. Each is that of the geese.
+//! The geese's value of a position that the tables do not hold.
 
+use std::sync::LazyLock;
+
+use super::network::{self, Layers};
+use super::value::{ENOUGH_GEESE, block_in};
 use crate::engine::score::Value;
 use crate::rules::{Board, Direction, Lis, Side, SquareSet};
 
 const GOOSE: Value = 100;
+const STORED: &[u8; 2 * network::WEIGHTS] = include_bytes!("../../../assets/fox.weights");
+
+static WEIGHTS: LazyLock<Vec<f32>> = LazyLock::new(|| network::decode(STORED));
+
+/// By the network's guess at the distance to a block.
+pub(super) fn estimate(board: &Board) -> Value {
+    let (fox, geese) = (board.pieces(Side::FOX), board.pieces(Side::GEESE));
+    if geese.len() < ENOUGH_GEESE {
+        return chase(board);
+    }
+    let inputs = network::inputs(fox.0, geese.0, board.turn == Side::FOX);
+    block_in(Layers::of(&WEIGHTS).run(inputs).moves.clamp(0.5, 120.0), board)
+}
 
 /// A beginner's view: keep the geese, and crowd the fox.
 pub(super) fn counting(board: &Board) -> Value {
@@ -24,7 +41,7 @@ pub(super) fn chase(board: &Board) -> Value {
 
 /// The points from which the fox has a jump among `geese`.
 #[inline]
-pub(super) fn springboards(geese: SquareSet) -> SquareSet {
+pub(super) fn jump_points(geese: SquareSet) -> SquareSet {
     let free = Lis::POINTS - geese;
     let jump = |all, way| all | free.jump(way, geese, free);
     Direction::STRAIGHT.into_iter().fold(SquareSet::EMPTY, jump)
