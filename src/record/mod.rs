@@ -14,4 +14,5 @@ pub use pdn::{
 pub use sheet::{Mark, Note, Record};
 
 pub(crate) use notation::MoveText;
+pub(crate) use pdn::decode;
 pub(crate) use printable::printable;

@@ -3,10 +3,23 @@
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::Path;
+use std::thread;
+use std::time::Duration;
 
-use tempfile::NamedTempFile;
+use tempfile::{NamedTempFile, PersistError};
 
 use crate::app::Overwrite;
+
+/// The pauses before a rename is tried again, which come to a little over half a second.
+const RETRY_PAUSES_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
+
+/// Creates a folder and those above it, private to the user as the XDG specification asks.
+pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+    let mut builder = fs::DirBuilder::new();
+    #[cfg(unix)]
+    std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
+    builder.recursive(true).create(path)
+}
 
 /// Writes a whole file or, on any failure, leaves what was there.
 pub(crate) fn write_atomically(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
@@ -37,13 +50,15 @@ impl Draft {
     /// Gives the draft its lasting name, in one step.
     pub(super) fn publish(self, target: &Path, overwrite: Overwrite) -> io::Result<()> {
         match overwrite {
-            Overwrite::Refuse => self.0.persist_noclobber(target)?,
+            Overwrite::Refuse => {
+                rename_with_retries(self.0, is_file_in_use, |file| file.persist_noclobber(target))?
+            }
             Overwrite::Replace => {
                 if let Some(old) = fs::metadata(target).ok().filter(fs::Metadata::is_file) {
                     // Not every file system has permissions to set.
                     let _ = self.0.as_file().set_permissions(old.permissions());
                 }
-                self.0.persist(target)?
+                rename_with_retries(self.0, is_file_in_use, |file| file.persist(target))?
             }
         };
         // The file is in place by now, and Windows and some file systems cannot sync a folder.
@@ -54,9 +69,63 @@ impl Draft {
     }
 }
 
+/// Windows renames no file that a virus scanner, an indexer or a backup has open.
+fn is_file_in_use(error: &io::Error) -> bool {
+    const ACCESS_DENIED: i32 = 5;
+    const SHARING_VIOLATION: i32 = 32;
+    const LOCK_VIOLATION: i32 = 33;
+    cfg!(windows)
+        && matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION | LOCK_VIOLATION))
+}
+
+fn rename_with_retries(
+    mut file: NamedTempFile,
+    is_passing: fn(&io::Error) -> bool,
+    mut rename: impl FnMut(NamedTempFile) -> Result<File, PersistError>,
+) -> io::Result<File> {
+    for pause in RETRY_PAUSES_MS {
+        match rename(file) {
+            Err(failed) if is_passing(&failed.error) => file = failed.file,
+            done => return Ok(done?),
+        }
+        thread::sleep(Duration::from_millis(pause));
+    }
+    Ok(rename(file)?)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_rename_is_tried_again_only_while_the_file_is_in_use() {
+        let folder = tempfile::tempdir().unwrap();
+        let is_busy = |error: &io::Error| error.kind() == io::ErrorKind::ResourceBusy;
+        for (kind, succeeds) in [(io::ErrorKind::ResourceBusy, true), (io::ErrorKind::Other, false)]
+        {
+            let target = folder.path().join(format!("{kind:?}"));
+            let mut failures = [kind; 2].into_iter();
+            let draft = NamedTempFile::new_in(&folder).unwrap();
+            let done = rename_with_retries(draft, is_busy, |file| match failures.next() {
+                Some(kind) => Err(PersistError { error: kind.into(), file }),
+                None => file.persist(&target),
+            });
+            assert_eq!((done.is_ok(), target.exists()), (succeeds, succeeds));
+        }
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn new_folders_are_private() {
+        use std::os::unix::fs::PermissionsExt;
+
+        let home = tempfile::tempdir().unwrap();
+        create_folder(&home.path().join("share/plansza")).unwrap();
+        for folder in ["share", "share/plansza"] {
+            let mode = fs::metadata(home.path().join(folder)).unwrap().permissions().mode();
+            assert_eq!(mode & 0o777, 0o700);
+        }
+    }
 
     #[test]
     fn a_file_is_replaced_only_when_that_is_allowed() {

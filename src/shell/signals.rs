@@ -1,19 +1,22 @@
 //! Signals and job control, on Unix.
 
 use std::io;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
 use super::inbox::{Mail, Signal};
 
 pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
+    // With a handler, a write beyond `ulimit -f` fails like any other, and does not kill.
+    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
     let hang_up = mail.clone();
     thread::Builder::new().name("hang-up".into()).spawn(move || watch_for_hang_up(&hang_up))?;

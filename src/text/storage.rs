@@ -81,20 +81,28 @@ pub(crate) fn not_remembered(cause: &str, lang: Lang) -> String {
 /// What is wrong on a line of the settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum SettingFault {
-    NotUtf8,
-    NotToml,
+    NotText,
+    NotAPair,
+    KeyTwice { key: &'static str, first_line: usize },
     UnknownKey { key: String, known: Vec<&'static str> },
-    BadValue { key: String, allowed: Vec<String> },
+    BadValue { key: &'static str, allowed: Vec<String> },
 }
 
 impl Phrase for SettingFault {
     fn say(&self, lang: Lang) -> String {
         match self {
-            Self::NotUtf8 => say!(lang, "save the file as UTF-8", "zapisz plik jako UTF-8"),
-            Self::NotToml => say!(
+            Self::NotText => {
+                say!(lang, "save the file as plain text", "zapisz plik jako zwykły tekst")
+            }
+            Self::NotAPair => say!(
                 lang,
-                "each key stands once, on a line like theme = \"wood\"",
-                "każdy klucz podaje się raz, w wierszu takim jak theme = \"wood\""
+                "a line looks like theme = \"wood\"",
+                "wiersz powinien wyglądać tak: theme = \"wood\""
+            ),
+            Self::KeyTwice { key, first_line } => say!(
+                lang,
+                "{key} is already set on line {first_line}",
+                "{key} ustawiono już w wierszu {first_line}"
             ),
             Self::UnknownKey { key, known } => say!(
                 lang,

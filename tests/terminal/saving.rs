@@ -3,7 +3,7 @@
 use rustix::process::Signal;
 
 use crate::home::Home;
-use crate::pty::{Pty, eventually};
+use crate::pty::{Pty, eventually, shell};
 
 const CONFIG: &str = ".config/plansza/config.toml";
 
@@ -33,6 +33,14 @@ fn a_game_that_cannot_be_saved_is_printed_on_leaving() {
     let mut pty = Pty::plansza(&home, "warcaby");
     pty.shows("q quit").press("mc3d4\r").shows("The game is not saved");
     pty.press("mb6a5\rn").shows("This one is not saved").press("yq").shows("1. c3-d4 b6-a5 *");
+}
+
+#[test]
+fn a_limit_on_file_size_is_an_ordinary_failed_save() {
+    let home = Home::new();
+    let mut pty = Pty::run(shell(&home, "ulimit -f 0; exec \"$PLANSZA\" warcaby"));
+    pty.shows("q quit").press("mc3d4\r").shows("The game is not saved: the file is too large");
+    assert!(pty.press("q").shows("1. c3-d4 *").exit().success() && pty.is_given_back());
 }
 
 #[test]
@@ -75,7 +83,7 @@ fn settings_are_remembered_and_flags_override_them() {
 #[test]
 fn broken_settings_do_not_stop_play() {
     let home = Home::new();
-    home.write(CONFIG, "\ntheme = wood");
+    home.write(CONFIG, "\ntheme = pink");
     Pty::plansza(&home, "warcaby").shows("config.toml:2").press("\r\r").shows("1. c3-b4");
 }
 

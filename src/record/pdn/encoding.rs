@@ -17,7 +17,7 @@ const HEAD: usize = 4096;
 const SAMPLE: usize = 64 << 10;
 
 /// Takes the bytes so that UTF-8, the usual case, needs no copy.
-pub(super) fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
+pub(crate) fn decode(bytes: Vec<u8>) -> Result<String, FileError> {
     let text = match Encoding::for_bom(&bytes).map(|(found, _)| found).or_else(|| utf16(&bytes)) {
         Some(encoding) if encoding != UTF_8 => decode_utf16(bytes, encoding),
         _ => match String::from_utf8(bytes) {

@@ -22,6 +22,7 @@ mod variant;
 mod words;
 mod write;
 
+pub(crate) use encoding::decode;
 pub use error::{FileError, GameError, GameFault, Limit};
 pub use file::RecordFile;
 pub use game_text::{GameText, Summary};

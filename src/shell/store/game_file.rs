@@ -18,7 +18,7 @@ use std::time::Duration;
 
 use crate::app::Overwrite;
 use crate::record::{Record, write_game};
-use crate::shell::atomic::Draft;
+use crate::shell::atomic::{Draft, create_folder};
 
 /// The drafts have a folder of their own, so that a save need not list thousands of games.
 pub(super) const DRAFTS: &str = ".saving";
@@ -96,7 +96,7 @@ impl GameFile {
         let drafts = self.folder.join(DRAFTS);
         let prefix = format!("{}.", target.file_name().unwrap_or_default().to_string_lossy());
         let draft = persistently(|| {
-            fs::create_dir_all(&drafts)?;
+            create_folder(&drafts)?;
             Draft::write(&drafts, &prefix, text)
         })?;
         for entry in fs::read_dir(&drafts)? {
