@@ -17,17 +17,32 @@
 //! assert!(write_game(&Record::new(game)).contains("1. c3-d4 "));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The default feature `cli` is the program. Turn it off to use only the library.
+
+// Much of what is `pub(crate)` serves only the program, whose build finds the code that is dead.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 pub mod engine;
 pub mod game;
 pub mod record;
 pub mod rules;
 
+#[cfg(feature = "cli")]
 mod app;
+#[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "cli")]
 mod shell;
+#[cfg(feature = "cli")]
 mod text;
+#[cfg(feature = "cli")]
 mod ui;
 
+#[cfg(feature = "tools")]
+#[doc(hidden)]
+pub mod internal;
+
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run as run_command_line;

@@ -1,6 +1,7 @@
 //! Reading and writing records, through the public library and `plansza check`.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+#[cfg(feature = "cli")]
 mod check;
 #[path = "../common/mod.rs"]
 mod common;

@@ -1,10 +1,13 @@
 //! The real binary, in a pty and on the command line.
-#![cfg(unix)]
+#![cfg(all(unix, feature = "cli"))]
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod games;
 mod home;
 mod lifecycle;
 mod pty;
+mod released;
 mod saving;

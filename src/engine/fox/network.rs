@@ -1,6 +1,6 @@
 //! A small neural network that guesses in how many moves the geese can block the fox.
 //!
-//! The trainer in `benches/fox` compiles this file too, so it takes bare bitboards.
+//! The trainer in `tools/fox` compiles this file too, so it takes bare bitboards.
 
 use std::iter;
 

@@ -1,6 +1,6 @@
 //! The eight ways to turn and mirror the cross.
 //!
-//! The trainer in `benches/fox` compiles this file too, so it takes bare bitboards.
+//! The trainer in `tools/fox` compiles this file too, so it takes bare bitboards.
 
 /// How many symmetries the cross has.
 pub(super) const SYMMETRIES: usize = 8;

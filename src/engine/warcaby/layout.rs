@@ -1,4 +1,4 @@
-//! The shape of the evaluation network. The tuner in `benches/tuner` compiles this file too.
+//! The shape of the evaluation network. The trainer in `tools/warcaby` compiles this file too.
 //!
 //! Each piece adds a row of weights to [`SUMS`] sums. Those are clipped and multiplied in pairs,
 //! so that a product can mean "this and that at once", and a layer of [`NEURONS`] weighs them.

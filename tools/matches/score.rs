@@ -6,7 +6,7 @@ use plansza::game::Game;
 use plansza::rules::{BySide, GameResult, Side};
 
 #[derive(Default)]
-pub(crate) struct Tally(BySide<Results>);
+pub(crate) struct MatchScore(BySide<Results>);
 
 #[derive(Default)]
 struct Results {
@@ -16,7 +16,7 @@ struct Results {
     win_lengths: Vec<usize>,
 }
 
-impl Tally {
+impl MatchScore {
     /// Adds a finished game in which the first player had `side`.
     pub(crate) fn add(&mut self, game: &Game, side: Side) {
         let results = &mut self.0[side];
@@ -30,7 +30,7 @@ impl Tally {
     }
 }
 
-impl fmt::Display for Tally {
+impl fmt::Display for MatchScore {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let BySide { white, black } = &self.0;
         writeln!(f, "as White or the fox:   {white}\nas Black or the geese: {black}")?;

@@ -4,8 +4,8 @@ use fastrand::Rng;
 use plansza::engine::Block;
 use plansza::rules::{Position, RuleSet, Setup, Side, SquareSet};
 
-use crate::network;
-use crate::perfect::Perfect;
+use super::network;
+use super::perfect::Perfect;
 
 /// With fewer geese the engine does not ask the network.
 const FEWEST_GEESE: usize = 7;
@@ -39,7 +39,7 @@ impl Sample {
     }
 }
 
-/// So many samples from the games of careless experts, and from short walks off their lines.
+/// Samples from perfect games with some random moves, and from short walks off their lines.
 pub(crate) fn draw(count: usize, perfect: &Perfect, rng: &mut Rng) -> Vec<Sample> {
     const LONGEST_GAME: usize = 120;
     const WALKS: usize = 3;
@@ -47,7 +47,7 @@ pub(crate) fn draw(count: usize, perfect: &Perfect, rng: &mut Rng) -> Vec<Sample
 
     let mut samples = Vec::with_capacity(count);
     while samples.len() < count {
-        let carelessness = 0.5 * rng.f32();
+        let random_move_chance = 0.5 * rng.f32();
         let mut position = start(rng);
         for _ in 0..LONGEST_GAME {
             let Some(here) = position.filter(is_for_network) else { break };
@@ -57,7 +57,7 @@ pub(crate) fn draw(count: usize, perfect: &Perfect, rng: &mut Rng) -> Vec<Sample
                 samples.extend(walk.map(|aside| Sample::of(&aside, perfect)));
             }
             samples.push(Sample::of(&here, perfect));
-            position = if rng.f32() < carelessness {
+            position = if rng.f32() < random_move_chance {
                 at_random(&here, rng)
             } else {
                 perfect.choose(&here, rng).and_then(|mv| here.play(mv))

@@ -7,11 +7,11 @@ use std::path::PathBuf;
 use anyhow::Result;
 use fastrand::Rng;
 
-use crate::network::{
+use super::network::{
     self, INPUTS, Layers, MOVES_IN_ONE, NARROW, STORED_ONE, WEIGHTS, WIDE, add_scaled, firing,
 };
-use crate::perfect::Perfect;
-use crate::samples::{self, Sample};
+use super::perfect::Perfect;
+use super::samples::{self, Sample};
 
 const SAMPLES_IN_A_ROUND: usize = 1_000_000;
 const SAMPLES_IN_A_STEP: usize = 1024;

@@ -4,11 +4,11 @@ use std::array::from_fn;
 
 use fastrand::Rng;
 
-use crate::layout::{
+use super::layout::{
     Inputs, NEURON_BIASES, NEURON_WEIGHTS, NEURONS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT,
     SUM_BIASES, SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHT_UNIT, WEIGHTS,
 };
-use crate::sample::{SCALE, Sample};
+use super::sample::{SCALE, Sample};
 
 pub(crate) struct Model {
     pub(crate) weights: Vec<f32>,

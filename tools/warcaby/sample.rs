@@ -2,7 +2,7 @@
 
 use plansza::rules::{Position, Side, SquareSet};
 
-use crate::layout::Inputs;
+use super::layout::Inputs;
 
 /// An advantage of `x` hundredths of a man promises a result of `tanh(x / SCALE)`.
 pub(crate) const SCALE: f32 = 100.0;

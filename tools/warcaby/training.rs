@@ -6,9 +6,9 @@ use std::path::PathBuf;
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 
-use crate::layout::WEIGHTS;
-use crate::model::Model;
-use crate::sample::Sample;
+use super::layout::WEIGHTS;
+use super::model::Model;
+use super::sample::Sample;
 
 const BATCH: usize = 1024;
 /// The last samples of the last file are kept out of training, to measure the error on.

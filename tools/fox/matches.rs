@@ -11,7 +11,7 @@ use plansza::game::{Game, Level};
 use plansza::record::read_fen;
 use plansza::rules::{Outcome, Position, RuleSet, Side};
 
-use crate::perfect::Perfect;
+use super::perfect::Perfect;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {

@@ -10,7 +10,7 @@ use plansza::engine::{Engine, Request, Score, Stop};
 use plansza::game::{Game, Level};
 use plansza::rules::{GameResult, Position, RuleSet, Side};
 
-use crate::sample::{SCALE, Sample};
+use super::sample::{SCALE, Sample};
 
 /// The search meets many positions that good play never reaches, so some moves are random.
 const RANDOM_MOVE_CHANCE: f32 = 0.03;
@@ -28,7 +28,7 @@ pub(crate) struct Args {
     nodes: u64,
     /// How much of a label comes from the rest of the game, and not from its own search
     #[arg(long, default_value_t = 0.7)]
-    hindsight: f32,
+    lambda: f32,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -36,7 +36,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let request = Request::new(Level::Master).nodes(args.nodes);
     let (mut engine, mut rng) = (Engine::new(), Rng::new());
     for _ in 0..args.games {
-        let samples = label(&play(&mut engine, &request, &mut rng)?, args.hindsight);
+        let samples = label(&play(&mut engine, &request, &mut rng)?, args.lambda);
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
     Ok(())
@@ -47,11 +47,11 @@ struct Ply {
     /// The result that the search expects for the mover, or `None` after a forced move.
     expected: Option<f32>,
     /// Whether the game went on as the search advised, so that the sequel says something of it.
-    followed: bool,
+    was_followed: bool,
 }
 
 /// A weak level varies the games, and unlike random moves it leaves most of them undecided.
-fn open(rng: &mut Rng) -> Result<Game> {
+fn opening(rng: &mut Rng) -> Result<Game> {
     let mut game = Game::new(Position::start(RuleSet::CLASSIC));
     let (mut engine, request) = (Engine::new(), Request::new(Level::Casual));
     for _ in 0..rng.usize(2..=12) {
@@ -61,14 +61,14 @@ fn open(rng: &mut Rng) -> Result<Game> {
 }
 
 fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply>> {
-    let mut game = open(rng)?;
+    let mut game = opening(rng)?;
     let (mut plies, mut level_for) = (Vec::new(), 0);
     while game.outcome().is_none() {
         let position = *game.position();
         let moves = position.legal_moves();
         let random = moves[rng.usize(..moves.len())];
         if moves.len() == 1 {
-            plies.push(Ply { position, expected: None, followed: true });
+            plies.push(Ply { position, expected: None, was_followed: true });
             game.play(random)?;
             continue;
         }
@@ -86,7 +86,7 @@ fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply
         plies.push(Ply {
             position,
             expected: Some(expected),
-            followed: mv == choice.mv && !is_last,
+            was_followed: mv == choice.mv && !is_last,
         });
         if is_last {
             return Ok(plies);
@@ -95,19 +95,19 @@ fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply
     }
     let position = *game.position();
     let expected = if game.result() == GameResult::Draw { 0.0 } else { -1.0 };
-    plies.push(Ply { position, expected: Some(expected), followed: false });
+    plies.push(Ply { position, expected: Some(expected), was_followed: false });
     Ok(plies)
 }
 
 /// Blends each search with those after it, as in TD(λ). Only calm positions are ever evaluated,
 /// so only those become samples.
-fn label(plies: &[Ply], hindsight: f32) -> Vec<Sample> {
+fn label(plies: &[Ply], lambda: f32) -> Vec<Sample> {
     let mut samples = Vec::new();
     let mut next: Option<f32> = None;
     for ply in plies.iter().rev() {
-        let sequel = next.filter(|_| ply.followed).map(|result| -result);
+        let sequel = next.filter(|_| ply.was_followed).map(|result| -result);
         next = match (ply.expected, sequel) {
-            (Some(expected), Some(sequel)) => Some(expected + hindsight * (sequel - expected)),
+            (Some(expected), Some(sequel)) => Some(expected + lambda * (sequel - expected)),
             (expected, sequel) => expected.or(sequel),
         };
         let is_calm = ply.position.legal_moves().first().is_some_and(|mv| !mv.is_capture());

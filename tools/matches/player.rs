@@ -41,7 +41,7 @@ impl Player {
                 Ok(engine.choose(game, request, &Stop::new()).context("no move")?.mv)
             }
             Self::Program { process, answers } => {
-                let question = crate::transcript(game) + "\n";
+                let question = super::transcript(game) + "\n";
                 process.stdin.as_mut().context("no input")?.write_all(question.as_bytes())?;
                 let mut answer = String::new();
                 answers.read_line(&mut answer)?;

@@ -2,25 +2,24 @@
 
 mod opening;
 mod player;
-mod tally;
+mod score;
 
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use clap::{CommandFactory, Parser};
 use fastrand::Rng;
 use plansza::game::Game;
 use plansza::rules::{RuleSet, Side};
 
-use player::Player;
-use tally::Tally;
+use self::player::Player;
+use self::score::MatchScore;
 
-/// Play a match from random openings, each with both colours
-#[derive(Parser)]
-struct Cli {
-    /// Two players: each a level from 1 to 5, or a command that answers as "plansza best --fen -"
-    #[arg(num_args = 2)]
-    players: Vec<String>,
+#[derive(clap::Args)]
+pub(crate) struct Args {
+    /// A level from 1 to 5, or a command that answers as "plansza best --fen -"
+    first: String,
+    /// Its opponent, likewise
+    second: String,
     /// box, classic, box huffing, classic huffing or lis
     #[arg(long, default_value_t = RuleSet::CLASSIC)]
     rules: RuleSet,
@@ -37,22 +36,16 @@ struct Cli {
     /// Print the moves and the result of each game
     #[arg(long)]
     moves: bool,
-    /// Passed by `cargo bench`
-    #[arg(long, hide = true)]
-    bench: bool,
 }
 
-fn main() -> Result<()> {
-    let cli = Cli::parse();
-    let [first, second] = &cli.players[..] else {
-        return Ok(Cli::command().print_help()?);
-    };
-    let time = Duration::from_millis(cli.time);
-    let (mut first, mut second) = (Player::new(first, time)?, Player::new(second, time)?);
-    let mut rng = Rng::with_seed(cli.seed);
-    let mut tally = Tally::default();
-    for _ in 0..cli.games.div_ceil(2) {
-        let opening = opening::draw(cli.rules, cli.opening, &mut rng)?;
+pub(crate) fn run(args: &Args) -> Result<()> {
+    let time = Duration::from_millis(args.time);
+    let (mut first, mut second) =
+        (Player::new(&args.first, time)?, Player::new(&args.second, time)?);
+    let mut rng = Rng::with_seed(args.seed);
+    let mut score = MatchScore::default();
+    for _ in 0..args.games.div_ceil(2) {
+        let opening = opening::draw(args.rules, args.opening, &mut rng)?;
         for side in Side::BOTH {
             let mut game = opening.clone();
             while game.outcome().is_none() {
@@ -60,13 +53,13 @@ fn main() -> Result<()> {
                 let mv = mover.choose(&game).with_context(|| transcript(&game))?;
                 game.play(mv)?;
             }
-            if cli.moves {
+            if args.moves {
                 println!("{side:?}\t{}\t{}", game.result(), transcript(&game));
             }
-            tally.add(&game, side);
+            score.add(&game, side);
         }
     }
-    println!("{tally}");
+    println!("{score}");
     Ok(())
 }
 

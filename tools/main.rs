@@ -1,0 +1,33 @@
+//! The development tools, run as `cargo tools COMMAND`.
+//!
+//! A tool is a module with an `Args` and a `run`, and a variant of [`Tool`]. What it needs beyond
+//! the public library comes from `plansza::internal`.
+
+mod fox;
+mod matches;
+mod warcaby;
+
+use anyhow::Result;
+use clap::Parser;
+
+/// Train, solve and measure
+#[derive(Parser)]
+#[command(bin_name = "cargo tools")]
+enum Tool {
+    /// Play a match from random openings, each with both colours
+    Match(matches::Args),
+    /// Learn the warcaby evaluation from self-play
+    #[command(subcommand)]
+    Warcaby(warcaby::Tool),
+    /// Measure and train the computer in Fox and Geese
+    #[command(subcommand)]
+    Fox(fox::Tool),
+}
+
+fn main() -> Result<()> {
+    match Tool::parse() {
+        Tool::Match(args) => matches::run(&args),
+        Tool::Warcaby(tool) => warcaby::run(&tool),
+        Tool::Fox(tool) => fox::run(&tool),
+    }
+}
