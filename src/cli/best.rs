@@ -28,13 +28,16 @@ pub(super) struct Args {
     /// How well to play, from 1 to 5
     #[arg(long, value_name = "N", default_value_t = Level::Master)]
     level: Level,
+    /// Also print the moves that are expected, starting with the best
+    #[arg(long)]
+    line: bool,
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
     let rules = args.game.rule_set(lang)?;
     let request = Request::new(args.level).time(thinking_time(args.time));
-    let mut adviser = Adviser { engine: Engine::new(), request, console };
+    let mut adviser = Adviser { engine: Engine::new(), request, with_line: args.line, console };
     if args.fen.as_deref() == Some("-") {
         return adviser.serve(rules);
     }
@@ -53,6 +56,7 @@ fn thinking_time(milliseconds: u64) -> Duration {
 struct Adviser {
     engine: Engine,
     request: Request,
+    with_line: bool,
     console: Console,
 }
 
@@ -82,10 +86,22 @@ impl Adviser {
     }
 
     fn answer(&mut self, game: &Game) -> Result<String> {
-        let choice = self.engine.choose(game, &self.request, &Stop::new()).ok_or_else(|| {
+        let answer = self.engine.choose_with_line(game, &self.request, &Stop::new());
+        let (choice, line) = answer.ok_or_else(|| {
             anyhow!("{}: {}", usage::GAME_OVER.of(self.console.lang), game.result())
         })?;
-        Ok(format!("{}\t{}\t{}", game.position().route(choice.mv), choice.score, choice.depth))
+        let mut position = *game.position();
+        let mut fields =
+            format!("{}\t{}\t{}", position.route(choice.mv), choice.score, choice.depth);
+        if self.with_line {
+            let mut routes = Vec::new();
+            for mv in line {
+                routes.push(position.route(mv).to_string());
+                position = position.after(mv);
+            }
+            fields = format!("{fields}\t{}", routes.join(" "));
+        }
+        Ok(fields)
     }
 }
 

@@ -1,84 +1,141 @@
-//! The engine's memory, and the one place that starts a search.
+//! Several best lines of a position, for study and for proving puzzles.
 
-use std::fmt;
-use std::time::Instant;
+use std::time::Duration;
 
 use super::evaluator::Knowledge;
-use super::fox::{self, FoxEvaluator};
-use super::search::{self, Analysis, Limits, Root, TranspositionTable};
+use super::score::Score;
+use super::search::{Limits, Pv, Root};
 use super::stop::Stop;
-use super::warcaby::{WarcabyEvaluator, endings_near};
-use crate::rules::RuleSet;
+use super::{Engine, fox};
+use crate::game::Game;
+use crate::rules::{Move, Position};
 
-/// The computer player and coach, for every set of rules.
+/// How many lines [`Engine::analyse`] is to find, and how hard it looks.
 ///
-/// It allocates nothing until it is used, and then keeps what it has learnt between calls. Each
-/// call blocks while it thinks, and gives `None` soon after its [`Stop`] is requested.
-///
-/// The exact tables, which take up to 44 MB, are solved on threads of their own. They are shared
-/// by all engines, and last as long as the process.
-#[derive(Default)]
-pub struct Engine {
-    table: TranspositionTable,
-    /// The rules and the knowledge that the table's values hold for.
-    table_for: Option<(RuleSet, Knowledge)>,
+/// Without a limit it goes on until it is stopped or has nothing left to find. Without a limit of
+/// time its lines are the same on every machine, for which it may first wait for the exact tables.
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct AnalysisRequest {
+    limits: Limits,
+    knowledge: Knowledge,
+}
+
+impl AnalysisRequest {
+    /// The best line of each of the best `lines` moves, and at least of one.
+    pub fn best(lines: usize) -> Self {
+        let limits = Limits { lines: lines.max(1), ..Limits::NONE };
+        Self { limits, knowledge: Knowledge::Tables }
+    }
+
+    /// A line for every legal move.
+    pub fn every_move() -> Self {
+        Self::best(usize::MAX)
+    }
+
+    /// Looks so many plies ahead, and at least one. Forced moves and the captures that follow the
+    /// last ply are not counted.
+    pub fn depth(self, plies: u8) -> Self {
+        let depth = i32::from(plies).clamp(1, Limits::NONE.depth);
+        Self { limits: Limits { depth, ..self.limits }, ..self }
+    }
+
+    /// Looks at about so many positions at most.
+    pub fn nodes(self, nodes: u64) -> Self {
+        Self { limits: Limits { nodes, ..self.limits }, ..self }
+    }
+
+    /// Answers within `time`, unless the position is in an exact table that is not yet solved.
+    pub fn time(self, time: Duration) -> Self {
+        Self { limits: Limits { time, ..self.limits }, ..self }
+    }
+
+    /// Follows every move to the full depth. It is slower, but overlooks nothing within it.
+    pub fn exhaustive(self) -> Self {
+        Self { limits: Limits { is_selective: false, ..self.limits }, ..self }
+    }
+
+    /// Scores by counting pieces, without the networks and the tables. In warcaby a man is then
+    /// worth 100.
+    pub fn material_only(self) -> Self {
+        Self { knowledge: Knowledge::Material, ..self }
+    }
+}
+
+/// A move, and the best play that the engine expects after it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Line {
+    moves: Vec<Move>,
+    score: Score,
+    depth: u32,
+}
+
+impl Line {
+    pub(super) fn new(pv: &Pv, score: Score) -> Self {
+        Self { moves: pv.line().collect(), score, depth: pv.depth }
+    }
+
+    /// The moves of both sides in turn. There is at least one.
+    pub fn moves(&self) -> &[Move] {
+        &self.moves
+    }
+
+    /// What the player of the first move can expect.
+    pub const fn score(&self) -> Score {
+        self.score
+    }
+
+    /// How many plies ahead the search looked.
+    pub const fn depth(&self) -> u32 {
+        self.depth
+    }
 }
 
 impl Engine {
-    /// An engine that has not thought yet.
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Makes the next search independent of those before it.
-    pub(super) fn clear_table(&mut self) {
-        self.table_for = None;
-    }
-
-    /// The best of the root's candidates, or `None` if there are none or the search is stopped.
-    pub(super) fn analyse(
+    /// Finds the best lines, best first, unless the game is over or the engine is stopped.
+    /// `progress` is given the lines each time that a deeper search is complete.
+    ///
+    /// ```
+    /// use plansza::engine::{AnalysisRequest, Engine, Score, Stop};
+    /// use plansza::game::Game;
+    /// use plansza::record::read_fen;
+    /// use plansza::rules::RuleSet;
+    ///
+    /// let game = Game::new(read_fen("W:Wc3:Be5", RuleSet::CLASSIC)?);
+    /// let request = AnalysisRequest::every_move().depth(2).material_only();
+    /// let lines = Engine::new().analyse(&game, &request, &Stop::new(), |_| ()).ok_or("over")?;
+    /// let scores: Vec<_> = lines.iter().map(|line| line.score()).collect();
+    /// assert_eq!(scores, [Score::Estimate(0), Score::Loss(1)]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn analyse(
         &mut self,
-        root: &Root,
-        knowledge: Knowledge,
-        limits: Limits,
+        game: &Game,
+        request: &AnalysisRequest,
         stop: &Stop,
-    ) -> Option<Analysis> {
-        let rules = root.position.rules();
-        let is_valid = self.table_for.replace((rules, knowledge)) == Some((rules, knowledge));
-        // Exact values must not mix with the estimates of earlier searches.
-        if !is_valid || fox::is_solved(&root.position) {
-            self.table = TranspositionTable::default();
+        mut progress: impl FnMut(&[Line]),
+    ) -> Option<Vec<Line>> {
+        if game.outcome().is_some() {
+            return None;
         }
-        let started = Instant::now();
-        let endings = (knowledge == Knowledge::Tables)
-            .then(|| endings_near(&root.position, limits.time / 2, stop))
-            .flatten();
-        let limits = limits.time(limits.time.saturating_sub(started.elapsed()));
-        let table = &mut self.table;
-        match rules {
-            RuleSet::Warcaby(rules) => search::run(
-                WarcabyEvaluator::new(rules, knowledge, endings),
-                table,
-                root,
-                limits,
-                stop,
-            ),
-            RuleSet::Lis => {
-                let best = search::run(
-                    FoxEvaluator::new(root, knowledge, stop)?,
-                    table,
-                    root,
-                    limits,
-                    stop,
-                )?;
-                Some(Analysis { value: fox::with_claim(&root.position, best.value), ..best })
+        let AnalysisRequest { limits, knowledge } = *request;
+        let position = game.position();
+        if limits.time == Duration::MAX {
+            self.clear_table();
+            if knowledge == Knowledge::Tables {
+                self.await_tables(position, stop)?;
             }
         }
+        let report = &mut |found: &[Pv]| progress(&lines(position, knowledge, found));
+        let found = self.search_lines(&Root::of(game), knowledge, limits, stop, report)?;
+        Some(lines(position, knowledge, &found))
     }
 }
 
-impl fmt::Debug for Engine {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_struct("Engine").finish_non_exhaustive()
-    }
+fn lines(position: &Position, knowledge: Knowledge, found: &[Pv]) -> Vec<Line> {
+    let score = |pv: &Pv| match knowledge {
+        Knowledge::Tables => fox::score(position, &position.after(pv.mv), pv.value),
+        Knowledge::Material | Knowledge::Evaluation => Score::of(pv.value),
+    };
+    found.iter().map(|pv| Line::new(pv, score(pv))).collect()
 }

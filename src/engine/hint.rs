@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use super::analysis::Engine;
 use super::evaluator::Knowledge;
 use super::score::Score;
-use super::search::{Analysis, Limits, Root};
+use super::search::{Limits, Pv, Root};
+use super::state::Engine;
 use super::stop::Stop;
 use crate::game::Game;
 use crate::rules::{Board, Move, Position, RuleSet, Side, SquareSet};
@@ -75,13 +75,13 @@ impl Engine {
             return None;
         }
         let limits = Limits::NONE.time(THINKING_TIME);
-        let best = self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?;
+        let best = self.search(&Root::of(game), Knowledge::Tables, limits, stop)?;
         Some(Hint { mv: best.mv, gain: Gain::of(game.position(), &best) })
     }
 }
 
 impl Gain {
-    pub(super) fn of(position: &Position, best: &Analysis) -> Option<Self> {
+    pub(super) fn of(position: &Position, best: &Pv) -> Option<Self> {
         match (Score::of(best.value), position.rules(), position.turn()) {
             (Score::Win(moves), RuleSet::Lis, Side::GEESE) => Some(Self::BlocksFox(moves)),
             (Score::Win(moves), ..) => Some(Self::Wins(moves)),
@@ -90,7 +90,7 @@ impl Gain {
         }
     }
 
-    fn on_the_board(position: &Position, best: &Analysis) -> Option<Self> {
+    fn on_the_board(position: &Position, best: &Pv) -> Option<Self> {
         let mover = position.turn();
         let after = position.after(best.mv);
         let defends = can_capture(position, mover.opponent()) && !can_capture(&after, after.turn());
@@ -161,8 +161,7 @@ mod tests {
             position = position.after(mv);
             mv
         });
-        let best =
-            Analysis { mv: moves.next()?, continuation: moves.collect(), value: 0, depth: 1 };
+        let best = Pv { mv: moves.next()?, continuation: moves.collect(), value: 0, depth: 1 };
         Gain::of(&start, &best)
     }
 

@@ -24,13 +24,15 @@ mod opponent;
 mod review;
 mod score;
 mod search;
+mod state;
 mod stop;
 mod warcaby;
 
-pub use analysis::Engine;
+pub use analysis::{AnalysisRequest, Line};
 pub use fox::{Block, FoxTables};
 pub use hint::{Gain, Hint, Material};
 pub use opponent::{Choice, Request};
 pub use review::{Mistake, Review};
 pub use score::Score;
+pub use state::Engine;
 pub use stop::Stop;

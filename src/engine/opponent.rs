@@ -4,12 +4,12 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::analysis::Engine;
 use super::evaluator::Knowledge;
 use super::fox;
 use super::level::LevelSettings;
 use super::score::{Score, Value};
 use super::search::{Limits, Root};
+use super::state::Engine;
 use super::stop::Stop;
 use crate::game::{Game, Level};
 use crate::rules::{Move, Side};
@@ -87,6 +87,16 @@ pub struct Choice {
 impl Engine {
     /// Picks a move, unless the game is over or the engine is stopped.
     pub fn choose(&mut self, game: &Game, request: &Request, stop: &Stop) -> Option<Choice> {
+        self.choose_with_line(game, request, stop).map(|(choice, _)| choice)
+    }
+
+    /// Also gives the play that the engine expects, starting with its move.
+    pub(crate) fn choose_with_line(
+        &mut self,
+        game: &Game,
+        request: &Request,
+        stop: &Stop,
+    ) -> Option<(Choice, Vec<Move>)> {
         if game.outcome().is_some() {
             return None;
         }
@@ -103,19 +113,16 @@ impl Engine {
         if request.seed.is_some() || settings.knowledge != Knowledge::Tables {
             self.clear_table();
         }
-        // A seeded move must not depend on how far the fox's tables have got.
+        // A seeded move must not depend on how far the tables have got.
         if request.seed.is_some()
             && request.time.is_none()
             && settings.knowledge == Knowledge::Tables
         {
-            fox::await_tables(game.position(), stop)?;
+            self.await_tables(game.position(), stop)?;
         }
-        let best = self.analyse(&root, settings.knowledge, limits, stop)?;
-        Some(Choice {
-            mv: best.mv,
-            score: fox::score(game.position(), best.value),
-            depth: best.depth,
-        })
+        let best = self.search(&root, settings.knowledge, limits, stop)?;
+        let score = fox::score(game.position(), game.position(), best.value);
+        Some((Choice { mv: best.mv, score, depth: best.depth }, best.line().collect()))
     }
 
     /// Whether the computer, playing `side`, takes a draw: when it stands worse, or when the game
@@ -130,7 +137,7 @@ impl Engine {
             return None;
         }
         let limits = Limits::NONE.nodes(USUAL_NODES / 4).time(USUAL_TIME / 2);
-        let for_mover = self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?.value;
+        let for_mover = self.search(&Root::of(game), Knowledge::Tables, limits, stop)?.value;
         let position = game.position();
         let edge = if position.turn() == side { for_mover } else { -for_mover };
         let played_out = position.board().occupied().len() <= FEW_PIECES
@@ -145,5 +152,6 @@ fn within_request(limits: Limits, request: &Request) -> Limits {
         (None, None, Some(_)) => limits.nodes(USUAL_NODES).time(3 * USUAL_TIME),
         (_, nodes, _) => limits.nodes(nodes.unwrap_or(u64::MAX)),
     };
+    let limits = Limits { table_timeout: request.clock_share.unwrap_or(Duration::MAX), ..limits };
     [request.time, request.clock_share].into_iter().flatten().fold(limits, Limits::time)
 }

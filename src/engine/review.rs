@@ -2,14 +2,13 @@
 
 use std::time::{Duration, Instant};
 
-use super::analysis::Engine;
 use super::evaluator::Knowledge;
 use super::fox;
 use super::hint::Gain;
 use super::score::{DRAW, Value, WIN, delayed};
-use super::search::{Analysis, Limits, Root};
+use super::search::{Limits, Pv, Root};
+use super::state::Engine;
 use super::stop::Stop;
-use super::warcaby;
 use crate::game::Game;
 use crate::record::Mark;
 use crate::rules::{Move, Outcome, Position, RuleSet, Side};
@@ -83,8 +82,7 @@ impl Engine {
         progress(0, positions);
         self.clear_table();
         // Many positions share the time, so none of them could wait for the tables.
-        warcaby::endings_near(game.position(), Duration::MAX, stop);
-        fox::await_tables(game.position(), stop)?;
+        self.await_tables(game.position(), stop)?;
         let started = Instant::now();
         let share = |positions_left: usize| {
             let time_left = TIME_FOR_A_GAME.saturating_sub(started.elapsed());
@@ -117,7 +115,7 @@ impl Engine {
             Some(Outcome::Win(winner, _)) if winner == game.position().turn() => WIN,
             Some(Outcome::Win(..)) => -WIN,
             Some(Outcome::Draw(_)) => DRAW,
-            None => self.analyse(&Root::of(game), Knowledge::Tables, limits, stop)?.value,
+            None => self.search(&Root::of(game), Knowledge::Tables, limits, stop)?.value,
         })
     }
 
@@ -132,11 +130,11 @@ impl Engine {
         if root.candidates.len() == 1 {
             return Some((played.value, None));
         }
-        let mut best = self.analyse(root, Knowledge::Tables, limits, stop)?;
+        let mut best = self.search(root, Knowledge::Tables, limits, stop)?;
         if played.mark(&root.position, &best).is_some() {
             let (nodes, time) =
                 (limits.nodes * u64::from(RECHECK_EFFORT), limits.time * RECHECK_EFFORT);
-            best = self.analyse(root, Knowledge::Tables, Limits { nodes, time, ..limits }, stop)?;
+            best = self.search(root, Knowledge::Tables, Limits { nodes, time, ..limits }, stop)?;
         }
         let mistake = played.mark(&root.position, &best).map(|mark| Mistake {
             ply: root.plies,
@@ -157,7 +155,7 @@ struct Played {
 }
 
 impl Played {
-    fn mark(self, position: &Position, best: &Analysis) -> Option<Mark> {
+    fn mark(self, position: &Position, best: &Pv) -> Option<Mark> {
         match chances(best.value) - chances(self.value) {
             _ if best.mv == self.mv => None,
             _ if position.rules() == RuleSet::Lis => {

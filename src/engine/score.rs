@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::rules::{Outcome, Side};
+
 /// The search's own measure: hundredths of a man, or `±(WIN - plies)` for a forced end.
 pub(super) type Value = i32;
 
@@ -12,6 +14,16 @@ pub(super) const DECIDED: Value = WIN - 2_000;
 
 pub(super) const fn win_in(plies: usize) -> Value {
     WIN - plies as Value
+}
+
+/// What a finished game is worth to `side`.
+#[inline]
+pub(super) fn value_of(outcome: Outcome, side: Side) -> Value {
+    match outcome {
+        Outcome::Win(winner, _) if winner == side => WIN,
+        Outcome::Win(..) => -WIN,
+        Outcome::Draw(_) => DRAW,
+    }
 }
 
 /// In how many plies the game ends, if `value` is a forced win or loss.

@@ -83,6 +83,7 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
         (_, "file") => "Plik PDN",
         (_, "files") => "Pliki PDN; \"-\" to standardowe wejście",
+        ("best", "line") => "Wypisz też spodziewane ruchy, zaczynając od najlepszego",
         (_, "time") => "Czas na odpowiedź w milisekundach (domyślnie 1000)",
         (_, "depth") => "Liczba półruchów",
         (_, "divide") => "Podaj też liczbę po każdym pierwszym ruchu",

@@ -13,7 +13,7 @@ fn a_hint_announces_a_forced_end() {
         let hint = engine.hint(&game, &Stop::new()).unwrap();
         (game.position().route(hint.mv).to_string(), hint.gain)
     };
-    assert_eq!(hint("box", "W:Wa1,b2,c3:Be5").1, Some(Gain::Wins(2)));
+    assert_eq!(hint("classic", "W:Wa1,b2,c3:Be5").1, Some(Gain::Wins(2)));
     assert_eq!(hint("lis", "B:Wc1:Bd1,e1,c2,c4"), ("c4-c3".into(), Some(Gain::BlocksFox(1))));
 }
 

@@ -36,6 +36,12 @@ fn best_prints_move_score_and_depth() {
 }
 
 #[test]
+fn best_adds_the_expected_moves_on_request() {
+    let (_, out, _) = run("best warcaby --rules classic --fen B:Wf2,g1:Bh4 --line", b"");
+    assert_eq!(out, "h4-g3\t#-1\t6\th4-g3 f2xh4\n");
+}
+
+#[test]
 fn best_refuses_a_finished_game() {
     let (status, out, messages) = run("best warcaby --fen W:WKa1:BKb8", b"");
     assert_eq!((status, out.as_str()), (1, ""));

@@ -1,9 +1,11 @@
 //! The computer, through the public library and the command line.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod analysis;
 mod coach;
 #[cfg(feature = "cli")]
 mod commands;
+mod endings;
 mod play;
 mod search;
 

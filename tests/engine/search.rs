@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Score, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{GameResult, Outcome, Position, RuleSet, Side};
+use plansza::rules::{Outcome, Position, RuleSet, Side};
 
 use crate::{best, game};
 
@@ -29,7 +29,7 @@ fn short_wins_agree_with_brute_force_under_all_warcaby_rules() {
             }
             game.seek(game.turns().len() - 3);
             let (position, mover) = (*game.position(), game.position().turn());
-            let request = Request::new(Level::Master).nodes(20_000).seed(1);
+            let request = Request::new(Level::Expert).seed(1);
             let choice = engine.choose(&game, &request, &Stop::new()).unwrap();
             let is_short = matches!(choice.score, Score::Win(..=2));
             if wins_within(&position, mover, 3) {
@@ -46,18 +46,6 @@ fn short_wins_agree_with_brute_force_under_all_warcaby_rules() {
 fn a_forced_end_is_counted_in_the_winners_moves() {
     assert_eq!(best(&game("classic", "W:Wc3:Bd4")).score, Score::Win(1));
     assert_eq!(best(&game("classic", "B:Wf2,g1:Bh4")).score, Score::Loss(1));
-}
-
-#[test]
-fn three_kings_on_the_long_diagonal_catch_one_in_time() {
-    for rules in ["classic", "box", "box huffing"] {
-        let mut game = game(rules, "W:WKa1,Kc1,Ke1:BKb8");
-        let (mut engine, request) = (Engine::new(), Request::new(Level::Master).nodes(500).seed(1));
-        while let Some(choice) = engine.choose(&game, &request, &Stop::new()) {
-            game.play(choice.mv).unwrap();
-        }
-        assert_eq!(game.result(), GameResult::Win(Side::White), "{rules}");
-    }
 }
 
 #[test]
@@ -96,5 +84,7 @@ fn with_huffing_it_gives_up_a_man_to_dodge_a_combination() {
     let position = "W:Wc3,e1,e5,g5,a5:Bb6,b8,a7,c5";
     let compelled = best(&game("classic", position));
     assert!(matches!(compelled.score, Score::Loss(_) | Score::Estimate(..-100)), "{compelled:?}");
-    assert!(best(&game("classic huffing", position)).mv.huffed().is_some());
+    let request = Request::new(Level::Expert).seed(1);
+    let free = Engine::new().choose(&game("classic huffing", position), &request, &Stop::new());
+    assert!(free.unwrap().mv.huffed().is_some());
 }

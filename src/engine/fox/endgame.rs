@@ -4,8 +4,9 @@ use super::heuristics::chase;
 use super::shared::SHARED;
 use super::tables::{Block, FoxTables};
 use super::value::{UNBLOCKABLE, for_mover};
-use crate::engine::analysis::Engine;
 use crate::engine::score::{Score, Value};
+use crate::engine::search::Pv;
+use crate::engine::state::Engine;
 use crate::engine::stop::Stop;
 use crate::rules::{Lis, Position, RuleSet, Side};
 
@@ -44,12 +45,12 @@ pub(super) fn tables_for(position: &Position, stop: &Stop) -> Option<&'static Fo
     SHARED.order(geese_to_solve(position)?, stop)
 }
 
-/// A search's `value` of `position` in either game, given that the fox need not settle for a draw
-/// where it may claim the win.
-pub(in crate::engine) fn with_claim(position: &Position, value: Value) -> Value {
-    let board = position.board();
+/// The value of a line from `position`, given that the fox need not settle for a draw where it may
+/// claim the win.
+pub(in crate::engine) fn with_claim(position: &Position, pv: &Pv) -> Value {
+    let (board, value) = (position.board(), pv.value);
     let may_claim = geese(position).is_some_and(|geese| geese <= Lis::MOST_TO_CLAIM)
-        && SHARED.tables.probe(position) == Some(Block::Never);
+        && SHARED.tables.probe(&position.after(pv.mv)) == Some(Block::Never);
     if may_claim && for_mover(value, board) > -UNBLOCKABLE {
         for_mover(chase(board) - UNBLOCKABLE, board)
     } else {
@@ -57,8 +58,9 @@ pub(in crate::engine) fn with_claim(position: &Position, value: Value) -> Value 
     }
 }
 
-/// The score of `position` in either game, which a search has found to be worth `value`.
-pub(in crate::engine) fn score(position: &Position, value: Value) -> Score {
+/// The score of `position` in either game, which a search has found to be worth `value`. The
+/// tables are asked about `probed`: the same position, or the one after the move that is scored.
+pub(in crate::engine) fn score(position: &Position, probed: &Position, value: Value) -> Score {
     let score = Score::of(value);
     if position.rules() != RuleSet::Lis {
         return score;
@@ -66,7 +68,7 @@ pub(in crate::engine) fn score(position: &Position, value: Value) -> Score {
     let unblockable = match (position.turn(), score) {
         (Side::FOX, Score::Win(_)) => false,
         (_, Score::Estimate(value)) if for_mover(value, position.board()) <= -UNBLOCKABLE => true,
-        _ => SHARED.tables.probe(position) == Some(Block::Never),
+        _ => SHARED.tables.probe(probed) == Some(Block::Never),
     };
     if unblockable { Score::Never } else { score }
 }

@@ -11,6 +11,12 @@ pub(in crate::engine) struct Limits {
     pub(in crate::engine) horizon: Horizon,
     pub(in crate::engine) nodes: u64,
     pub(in crate::engine) time: Duration,
+    /// The longest wait for a table of warcaby that holds the root. It comes before `time`.
+    pub(in crate::engine) table_timeout: Duration,
+    /// How many of the best moves get an exact value and a line.
+    pub(in crate::engine) lines: usize,
+    /// Whether unpromising moves are searched less deeply.
+    pub(in crate::engine) is_selective: bool,
 }
 
 /// What happens to a line when its depth runs out.
@@ -23,8 +29,15 @@ pub(in crate::engine) enum Horizon {
 }
 
 impl Limits {
-    pub(in crate::engine) const NONE: Self =
-        Self { depth: 99, horizon: Horizon::Quiescent, nodes: u64::MAX, time: Duration::MAX };
+    pub(in crate::engine) const NONE: Self = Self {
+        depth: 99,
+        horizon: Horizon::Quiescent,
+        nodes: u64::MAX,
+        time: Duration::MAX,
+        table_timeout: Duration::MAX,
+        lines: 1,
+        is_selective: true,
+    };
 
     pub(in crate::engine) fn nodes(self, nodes: u64) -> Self {
         Self { nodes: self.nodes.min(nodes), ..self }
@@ -48,31 +61,47 @@ pub(super) struct Budget<'a> {
     stop: &'a Stop,
     started: Instant,
     nodes: u64,
-    /// Until there is a move to answer with, only the stop signal ends the search.
+    /// The count of nodes at which the limits are checked next.
+    next_check: u64,
+    /// Until the first pass is done there is no sound move to answer with, so the limits stretch.
     has_answer: bool,
 }
 
 impl<'a> Budget<'a> {
     pub(super) const NODES_BETWEEN_CHECKS: u64 = 256;
+    const FIRST_PASS_NODES: u64 = 100_000;
+    const FIRST_PASS_TIME: Duration = Duration::from_millis(10);
 
     pub(super) fn start(limits: Limits, stop: &'a Stop) -> Self {
-        Self { limits, stop, started: Instant::now(), nodes: 0, has_answer: false }
+        let next_check = Self::NODES_BETWEEN_CHECKS;
+        Self { limits, stop, started: Instant::now(), nodes: 0, next_check, has_answer: false }
     }
 
     pub(super) fn note_answer(&mut self) {
         self.has_answer = true;
     }
 
+    /// Has the next node check the limits, after work that may have been slow.
+    pub(super) fn check_soon(&mut self) {
+        self.next_check = self.nodes;
+    }
+
     /// Counts a node, and gives `None` when the search must end.
     #[inline]
     pub(super) fn tick(&mut self) -> Option<()> {
         self.nodes += 1;
-        (!self.nodes.is_multiple_of(Self::NODES_BETWEEN_CHECKS) || !self.is_spent()).then_some(())
+        if self.nodes < self.next_check {
+            return Some(());
+        }
+        self.next_check = self.nodes + Self::NODES_BETWEEN_CHECKS;
+        (!self.is_spent()).then_some(())
     }
 
     pub(super) fn is_spent(&self) -> bool {
-        self.stop.is_requested()
-            || self.has_answer
-                && (self.nodes >= self.limits.nodes || self.started.elapsed() >= self.limits.time)
+        let Limits { mut nodes, mut time, .. } = self.limits;
+        if !self.has_answer {
+            (nodes, time) = (nodes.max(Self::FIRST_PASS_NODES), time.max(Self::FIRST_PASS_TIME));
+        }
+        self.stop.is_requested() || self.nodes >= nodes || self.started.elapsed() >= time
     }
 }

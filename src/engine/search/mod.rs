@@ -19,17 +19,16 @@ use crate::engine::score::{Value, WIN, plies_to_end};
 use crate::engine::stop::Stop;
 use crate::rules::Move;
 
-/// The best move found.
+/// A principal variation: a move, and the best play after it.
 #[derive(Clone, Debug)]
-pub(super) struct Analysis {
+pub(super) struct Pv {
     pub(super) mv: Move,
-    /// The play expected after it.
     pub(super) continuation: Vec<Move>,
     pub(super) value: Value,
     pub(super) depth: u32,
 }
 
-impl Analysis {
+impl Pv {
     pub(super) fn line(&self) -> impl Iterator<Item = Move> {
         std::iter::once(self.mv).chain(self.continuation.iter().copied())
     }
@@ -41,53 +40,66 @@ impl Analysis {
     }
 }
 
-/// The best of the root's candidates, or `None` if there are none or the search is stopped.
+/// The best of the root's candidates, best first, or `None` if the search is stopped. `progress`
+/// is given them after each pass.
 pub(super) fn run(
     evaluator: impl Evaluator,
     table: &mut TranspositionTable,
     root: &Root,
     limits: Limits,
     stop: &Stop,
-) -> Option<Analysis> {
+    progress: &mut dyn FnMut(&[Pv]),
+) -> Option<Vec<Pv>> {
     let budget = Budget::start(limits, stop);
     table.prepare(limits.likely_nodes());
     let mut deepening = Deepening {
-        tree: Tree::new(evaluator, table, budget, limits.horizon, &root.past),
+        tree: Tree::new(evaluator, table, budget, limits, root),
         node: Node { board: *root.position.board(), quiet: root.quiet, ply: 0 },
         candidates: root.candidates.clone(),
-        best: None,
+        lines: limits.lines,
     };
+    let mut best = Vec::new();
     for depth in 1..=limits.depth {
-        if deepening.search(depth).is_none() {
+        let mut found = Vec::new();
+        let is_complete = deepening.search(depth, &mut found).is_some();
+        // The former best is searched first, so whatever leads an unfinished pass can be trusted.
+        if is_complete || limits.lines == 1 && !found.is_empty() {
+            best = found;
+        }
+        if !is_complete {
             break;
         }
+        progress(&best);
         deepening.tree.budget.note_answer();
-        if deepening.tree.budget.is_spent()
-            || deepening.best.as_ref().is_none_or(Analysis::is_final)
-        {
+        if deepening.tree.budget.is_spent() || best.iter().all(Pv::is_final) {
             break;
         }
     }
-    deepening.best.filter(|_| !stop.is_requested())
+    if best.is_empty() {
+        best = deepening.without_search();
+    }
+    (!stop.is_requested()).then_some(best)
 }
 
 struct Deepening<'a, E> {
     tree: Tree<'a, E>,
     node: Node,
-    /// The best comes first, so that whatever beats it in an unfinished pass can be trusted.
+    /// The best come first.
     candidates: Vec<Candidate>,
-    best: Option<Analysis>,
+    lines: usize,
 }
 
 impl<E: Evaluator> Deepening<'_, E> {
-    fn search(&mut self, depth: i32) -> Option<()> {
-        let mut to_beat = None;
+    /// One pass. `found` keeps the lines of the leading candidates, in their order.
+    fn search(&mut self, depth: i32, found: &mut Vec<Pv>) -> Option<()> {
         for index in 0..self.candidates.len() {
-            let Candidate { mv, noise } = self.candidates[index];
-            // Noise must never pick a slower win.
-            let noise_at = |value| if plies_to_end(value).is_some() { 0 } else { noise };
-            let child = self.node.after(self.tree.rules(), mv);
-            let alpha = to_beat.map_or(-WIN, |score| score - noise_at(score));
+            let candidate = self.candidates[index];
+            let child = self.node.after(self.tree.rules(), candidate.mv);
+            let to_beat = found.get(self.lines - 1).map(|last| {
+                let score = last.value + self.candidates[self.lines - 1].bonus_at(last.value);
+                score - candidate.bonus_at(score)
+            });
+            let alpha = to_beat.unwrap_or(-WIN);
             if to_beat.is_some()
                 && -self.tree.search(&child, depth - 1, -alpha - 1, -alpha)? <= alpha
             {
@@ -95,13 +107,30 @@ impl<E: Evaluator> Deepening<'_, E> {
             }
             let value = -self.tree.search(&child, depth - 1, -WIN, -alpha)?;
             if value > alpha {
-                to_beat = Some(value + noise_at(value));
-                self.candidates[..=index].rotate_right(1);
-                let continuation = self.tree.line_from(&child);
-                self.best = Some(Analysis { mv, continuation, value, depth: depth.unsigned_abs() });
+                let leaders = found.iter().zip(&self.candidates);
+                let place = leaders
+                    .map(|(pv, leader)| pv.value + leader.bonus_at(pv.value))
+                    .take_while(|&score| score >= value + candidate.bonus_at(value))
+                    .count();
+                self.candidates[place..=index].rotate_right(1);
+                let (mv, continuation) = (candidate.mv, self.tree.line_from(&child));
+                found.insert(place, Pv { mv, continuation, value, depth: depth.unsigned_abs() });
+                found.truncate(self.lines);
             }
         }
         Some(())
+    }
+
+    /// The candidates that look best as they stand, for when even the first pass is too long.
+    fn without_search(&mut self) -> Vec<Pv> {
+        let pv = |&Candidate { mv, .. }: &Candidate| {
+            let value = -self.tree.evaluate(&self.node.after(self.tree.rules(), mv));
+            Pv { mv, continuation: Vec::new(), value, depth: 0 }
+        };
+        let mut all: Vec<_> = self.candidates.iter().map(pv).collect();
+        all.sort_by_key(|pv| -pv.value);
+        all.truncate(self.lines);
+        all
     }
 }
 
@@ -153,7 +182,10 @@ mod tests {
         let root = Root::of(&Game::new(Position::start(RuleSet::Lis)));
         let limits = Limits::NONE.nodes(1_000_000);
         let table = &mut TranspositionTable::default();
-        assert!(run(Interrupter(&stop, &evaluations), table, &root, limits, &stop).is_none());
+        assert!(
+            run(Interrupter(&stop, &evaluations), table, &root, limits, &stop, &mut |_| ())
+                .is_none()
+        );
         let late = evaluations.get().checked_sub(EVALUATIONS_BEFORE_STOP).unwrap();
         assert!(late <= Budget::NODES_BETWEEN_CHECKS, "{late} more evaluations");
     }

@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 
-use crate::engine::score::Value;
+use crate::engine::score::{Value, plies_to_end};
 use crate::game::Game;
 use crate::rules::{Board, Move, Position, Rules};
 
@@ -23,7 +23,14 @@ pub(in crate::engine) struct Root {
 pub(in crate::engine) struct Candidate {
     pub(in crate::engine) mv: Move,
     /// Counts towards the choice of this move, but not towards its value.
-    pub(super) noise: Value,
+    pub(in crate::engine) bonus: Value,
+}
+
+impl Candidate {
+    /// A bonus must never pick a slower win.
+    pub(super) fn bonus_at(self, value: Value) -> Value {
+        if plies_to_end(value).is_some() { 0 } else { self.bonus }
+    }
 }
 
 impl Root {
@@ -34,7 +41,7 @@ impl Root {
             position,
             plies: game.turns().len(),
             quiet: game.quiet_plies(),
-            candidates: moves.map(|mv| Candidate { mv, noise: 0 }).collect(),
+            candidates: moves.map(|mv| Candidate { mv, bonus: 0 }).collect(),
             past: game.repeatable().map(|earlier| key(earlier.board())).collect(),
         }
     }
@@ -54,7 +61,7 @@ impl Root {
     pub(in crate::engine) fn add_noise(&mut self, most: Value, rng: &mut Rng) {
         rng.shuffle(&mut self.candidates);
         for candidate in &mut self.candidates {
-            candidate.noise = rng.i32(0..=most);
+            candidate.bonus = rng.i32(0..=most);
         }
     }
 }

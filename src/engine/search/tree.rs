@@ -2,15 +2,19 @@
 
 use std::ops::Range;
 
-use super::limits::{Budget, Horizon};
-use super::node::{Node, key, mix};
+use super::limits::{Budget, Horizon, Limits};
+use super::node::{Node, Root, key, mix};
 use super::ordering::MoveStack;
 use super::transpositions::{Bound, Entry, TranspositionTable};
 use crate::engine::evaluator::{Captures, Evaluator};
-use crate::engine::score::{DECIDED, DRAW, Value, WIN, delayed, win_in};
-use crate::rules::{Move, Outcome, Rules};
+use crate::engine::score::{DECIDED, DRAW, Value, WIN, delayed, value_of, win_in};
+use crate::rules::{Move, Rules};
 
 const MAX_PLY: usize = 160;
+/// The tables know nothing of repetitions, so where one threatens, so many plies are searched.
+const PLIES_TO_DODGE_REPETITION: usize = 4;
+/// Listing the captures of so many pieces can be slow.
+const LONG_CAPTURE: usize = 4;
 
 /// Every search gives `None` once the budget runs out, and the tree is then of no further use.
 pub(super) struct Tree<'a, E> {
@@ -18,6 +22,9 @@ pub(super) struct Tree<'a, E> {
     table: &'a mut TranspositionTable,
     pub(super) budget: Budget<'a>,
     horizon: Horizon,
+    is_selective: bool,
+    /// The tables are not asked before this ply, except at the horizon.
+    first_probe: usize,
     stack: MoveStack,
     /// The keys of the game's repeatable positions, and from `root` on those of the current line.
     path: Vec<u64>,
@@ -31,22 +38,56 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         evaluator: E,
         table: &'a mut TranspositionTable,
         budget: Budget<'a>,
-        horizon: Horizon,
-        past: &[u64],
+        limits: Limits,
+        root: &Root,
     ) -> Self {
-        let path = [past, &[0; MAX_PLY]].concat();
-        let lines = vec![Vec::new(); MAX_PLY + 2];
-        let root = past.len().saturating_sub(1);
-        Self { evaluator, table, budget, horizon, stack: MoveStack::new(), path, root, lines }
+        Self {
+            evaluator,
+            table,
+            budget,
+            horizon: limits.horizon,
+            is_selective: limits.is_selective,
+            first_probe: if root.has_repeated() { PLIES_TO_DODGE_REPETITION } else { 0 },
+            stack: MoveStack::new(),
+            path: [&root.past[..], &[0; MAX_PLY]].concat(),
+            root: root.past.len().saturating_sub(1),
+            lines: vec![Vec::new(); MAX_PLY + 2],
+        }
+    }
+
+    pub(super) fn evaluate(&mut self, node: &Node) -> Value {
+        self.evaluator.evaluate(&node.board)
     }
 
     pub(super) fn rules(&self) -> E::Rules {
         self.evaluator.rules()
     }
 
-    /// The best play from a node that was just searched with an open window.
+    /// The best play from a node that was just searched with an open window. Where it reaches an
+    /// exact table, it goes on by that until the game is won, or the captures of a draw are over.
     pub(super) fn line_from(&self, node: &Node) -> Vec<Move> {
-        self.lines[node.ply].iter().rev().copied().collect()
+        let mut line: Vec<_> = self.lines[node.ply].iter().rev().copied().collect();
+        let mut end = line.iter().fold(*node, |node, &mv| node.after(self.rules(), mv));
+        while line.len() < MAX_PLY
+            && let Some(mv) = self.move_by_table(&end)
+        {
+            line.push(mv);
+            end = end.after(self.rules(), mv);
+        }
+        line
+    }
+
+    fn move_by_table(&self, node: &Node) -> Option<Move> {
+        if self.value_by_rule(node).is_some() {
+            return None;
+        }
+        let value = self.value_by_table(node)?;
+        let mut moves = Vec::new();
+        self.rules().generate(&node.board, &mut moves);
+        moves.into_iter().filter(|mv| value.abs() > DECIDED || mv.is_capture()).find(|&mv| {
+            let next = node.after(self.rules(), mv);
+            self.value_by_rule(&next).or_else(|| self.value_by_table(&next)) == Some(-value)
+        })
     }
 
     /// The node's value if it lies between `alpha` and `beta`, and otherwise a bound on it.
@@ -61,7 +102,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         self.lines[node.ply].clear();
         let key = key(&node.board);
         self.path[self.root + node.ply] = key;
-        if let Some(value) = self.known_value(node, key) {
+        if let Some(value) = self.known_value(node, key, depth) {
             return Some(value);
         }
         if depth <= 0 || node.ply >= MAX_PLY {
@@ -77,10 +118,13 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         let entry =
             self.table.get(key).map(|entry| Entry { value: delayed(entry.value, ply), ..entry });
         if null_window {
-            if let Some(entry) = entry.filter(|e| e.depth >= depth && e.cuts_off(alpha, beta)) {
+            if let Some(entry) =
+                entry.filter(|e| self.is_deep_enough(e, depth) && e.cuts_off(alpha, beta))
+            {
                 return Some(entry.value);
             }
             if depth >= 3
+                && self.is_selective
                 && beta.abs() < DECIDED / 2
                 && let Some(margin) = self.evaluator.probcut_margin(depth)
             {
@@ -109,6 +153,12 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         Some(value)
     }
 
+    /// An exhaustive search takes no deeper value, so that its result is that of plain minimax.
+    #[inline]
+    fn is_deep_enough(&self, entry: &Entry, depth: i32) -> bool {
+        entry.depth == depth || self.is_selective && entry.depth > depth
+    }
+
     /// The value of the best move, and its index if it beats `alpha`.
     fn search_moves(
         &mut self,
@@ -129,8 +179,8 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             let child = node.after(self.rules(), mv);
             let mut value = alpha + 1;
             if tried > 0 {
-                let reduction =
-                    if mv.is_capture() { 0 } else { reduction(depth, tried, null_window) };
+                let is_reducible = self.is_selective && !mv.is_capture();
+                let reduction = if is_reducible { reduction(depth, tried, null_window) } else { 0 };
                 if reduction > 0 {
                     value = -self.search(&child, next_depth - reduction, -alpha - 1, -alpha)?;
                 }
@@ -184,14 +234,23 @@ impl<'a, E: Evaluator> Tree<'a, E> {
 
     /// The value that the rules or an exact table give.
     #[inline]
-    fn known_value(&self, node: &Node, key: u64) -> Option<Value> {
+    fn known_value(&self, node: &Node, key: u64, depth: i32) -> Option<Value> {
+        self.value_by_rule(node).or_else(|| self.repeats(node, key).then_some(DRAW)).or_else(|| {
+            self.value_by_table(node).filter(|_| node.ply >= self.first_probe || depth <= 0)
+        })
+    }
+
+    #[inline]
+    fn value_by_rule(&self, node: &Node) -> Option<Value> {
         match self.rules().outcome(&node.board) {
-            Some(Outcome::Win(side, _)) if side == node.board.turn => Some(win_in(node.ply)),
-            Some(Outcome::Win(..)) => Some(-win_in(node.ply)),
-            Some(Outcome::Draw(_)) => Some(DRAW),
-            None if node.quiet >= E::Rules::QUIET_LIMIT || self.repeats(node, key) => Some(DRAW),
-            None => Some(delayed(self.evaluator.probe(&node.board, node.quiet)?, node.ply as i32)),
+            Some(outcome) => Some(delayed(value_of(outcome, node.board.turn), node.ply as i32)),
+            None => (node.quiet >= E::Rules::QUIET_LIMIT).then_some(DRAW),
         }
+    }
+
+    #[inline]
+    fn value_by_table(&self, node: &Node) -> Option<Value> {
+        Some(delayed(self.evaluator.probe(&node.board, node.quiet)?, node.ply as i32))
     }
 
     /// A position met earlier in the line can be repeated at will, so it is as good as drawn. One
@@ -209,6 +268,10 @@ impl<'a, E: Evaluator> Tree<'a, E> {
     fn generate(&mut self, node: &Node) -> Range<usize> {
         let first = self.stack.moves.len();
         self.rules().generate(&node.board, &mut self.stack.moves);
+        let is_long = |mv: &Move| mv.is_capture() && mv.captured().len() >= LONG_CAPTURE;
+        if self.stack.moves.get(first).is_some_and(is_long) {
+            self.budget.check_soon();
+        }
         first..self.stack.moves.len()
     }
 

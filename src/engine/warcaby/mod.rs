@@ -3,37 +3,32 @@
 mod endings;
 mod layout;
 mod network;
-mod shared;
 
 use super::evaluator::{Captures, Evaluator, Knowledge};
-use super::score::Value;
+use super::score::{DRAW, Value};
+use super::search::Root;
 use crate::rules::{Board, SquareSet, Warcaby};
-use endings::Endings;
 use network::Network;
 
-pub(super) use shared::endings_near;
+pub(super) use endings::Endings;
 
 const MAN: Value = 100;
 const KING: Value = 250;
 
-pub(super) struct WarcabyEvaluator {
+pub(super) struct WarcabyEvaluator<'a> {
     rules: Warcaby,
     knowledge: Knowledge,
     network: Network,
-    endings: Option<&'static Endings>,
+    endings: Option<&'a Endings>,
 }
 
-impl WarcabyEvaluator {
-    pub(super) fn new(
-        rules: Warcaby,
-        knowledge: Knowledge,
-        endings: Option<&'static Endings>,
-    ) -> Self {
+impl<'a> WarcabyEvaluator<'a> {
+    pub(super) fn new(rules: Warcaby, knowledge: Knowledge, endings: Option<&'a Endings>) -> Self {
         Self { rules, knowledge, network: Network::new(), endings }
     }
 }
 
-impl Evaluator for WarcabyEvaluator {
+impl Evaluator for WarcabyEvaluator<'_> {
     type Rules = Warcaby;
 
     fn rules(&self) -> Warcaby {
@@ -57,6 +52,25 @@ impl Evaluator for WarcabyEvaluator {
 
     fn probcut_margin(&self, depth: i32) -> Option<Value> {
         Some(5 + 6 * depth)
+    }
+}
+
+/// The tables make all drawing moves equal. This prefers those that keep their pieces, and then
+/// those that leave the opponent the largest share of losing replies.
+pub(super) fn favour_traps(root: &mut Root, endings: &Endings) {
+    const FOR_KEEPING: Value = 100;
+    const FOR_ALL_REPLIES_LOSING: usize = 90;
+    if endings.probe(root.position.board(), root.quiet) != Some(DRAW) {
+        return;
+    }
+    for candidate in &mut root.candidates {
+        let next = root.position.after(candidate.mv);
+        let replies = next.legal_moves();
+        let loses = |&&reply: &&_| endings.probe(next.after(reply).board(), 0) > Some(DRAW);
+        let traps = FOR_ALL_REPLIES_LOSING * replies.iter().filter(loses).count();
+        candidate.bonus += (traps / replies.len().max(1)) as Value;
+        let is_lost = candidate.mv.huffed().is_some() || replies.iter().any(|mv| mv.is_capture());
+        candidate.bonus += if is_lost { 0 } else { FOR_KEEPING };
     }
 }
 

@@ -1,0 +1,117 @@
+use fastrand::Rng;
+
+use super::index::{Army, Block};
+use super::*;
+use crate::engine::score::delayed;
+use crate::record::read_fen;
+use crate::rules::{Position, RuleSet, Side, SquareSet};
+
+fn warcaby(name: &str) -> Warcaby {
+    match name.parse().unwrap() {
+        RuleSet::Warcaby(rules) => rules,
+        RuleSet::Lis => unreachable!(),
+    }
+}
+
+fn solved(name: &str, pieces: usize) -> Arc<Endings> {
+    let endings = Endings::shared(warcaby(name));
+    endings.solve_up_to(pieces);
+    endings
+}
+
+/// The number of positions, those won, those drawn, and the longest win.
+fn census(endings: &Endings, pieces: usize) -> (usize, usize, usize, usize) {
+    let table = endings.table(pieces).unwrap();
+    let (mut positions, mut won, mut drawn, mut longest) = (0, 0, 0, 0);
+    for block in Block::all(pieces) {
+        let own_armies = Army::all(block.own);
+        for (row, enemy) in Army::all(block.enemy).into_iter().map(Army::turned).enumerate() {
+            for (own, distance) in own_armies.iter().zip(&table.to_end[block.row(row)..]) {
+                if (own.squares() | enemy.squares()).len() == pieces {
+                    positions += 1;
+                    drawn += usize::from(distance.value() == DRAW);
+                    if distance.value() > DRAW {
+                        won += 1;
+                        longest = longest.max(distance.plies());
+                    }
+                }
+            }
+        }
+    }
+    (positions, won, drawn, longest)
+}
+
+#[test]
+fn classic_gives_the_known_counts_and_distances() {
+    let endings = solved("classic", 4);
+    assert_eq!(census(&endings, 2), (3_488, 1_291, 1_507, 13));
+    assert_eq!(census(&endings, 3), (196_032, 67_461, 95_158, 25));
+    assert_eq!(census(&endings, 4), (6_209_316, 2_408_066, 2_544_734, 85));
+    let stretches = endings.table(4).unwrap().to_progress.iter().map(|it| it.plies());
+    assert_eq!(stretches.max(), Some(23), "22 plies by kings alone, and the one that ends them");
+
+    for row in include_str!("../../../../tests/data/cases/endings.tsv").lines().skip(1) {
+        let (fen, plies) = row.split_once('\t').unwrap();
+        let value = endings.probe(read_fen(fen, RuleSet::CLASSIC).unwrap().board(), 0).unwrap();
+        assert_eq!(plies_to_end(value), plies.parse().ok(), "{fen}");
+        assert_eq!(value > DRAW, plies.parse().is_ok_and(|plies: u32| plies % 2 == 1), "{fen}");
+    }
+}
+
+fn random_board(pieces: usize, rng: &mut Rng) -> Board {
+    let mut squares: Vec<_> = Warcaby::SQUARES.into_iter().collect();
+    rng.shuffle(&mut squares);
+    let (white, black) = squares[..pieces].split_at(rng.usize(1..pieces));
+    let [white, black]: [SquareSet; 2] = [white, black].map(|it| it.iter().copied().collect());
+    let kings = SquareSet(rng.u64(..)) & (white | black)
+        | white & Warcaby::crowning_row(Side::White)
+        | black & Warcaby::crowning_row(Side::Black);
+    Board::new(white, black, kings, Side::BOTH[rng.usize(..2)])
+}
+
+/// Checks sampled positions against the best of their moves: the distance from a fresh count, and
+/// the result from any count.
+fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
+    let endings = solved(name, pieces);
+    let table = endings.table(pieces);
+    assert!(table.is_some(), "{name} has no table");
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..samples {
+        let board = random_board(rng.usize(FEWEST_PIECES..=pieces), &mut rng);
+        let position = Position::from_board(name.parse().unwrap(), board);
+        if position.outcome().is_some() {
+            continue;
+        }
+        let best = |count_after: &dyn Fn(bool) -> usize| {
+            let values = position.legal_moves().into_iter().map(|mv| {
+                let (next, quiet) = (position.after(mv), count_after(position.is_progress(mv)));
+                match next.outcome() {
+                    Some(outcome) => -value_of(outcome, next.turn()),
+                    None => -endings.probe(next.board(), quiet).unwrap(),
+                }
+            });
+            values.max().unwrap()
+        };
+        assert_eq!(endings.probe(&board, 0), Some(delayed(best(&|_| 0), 1)), "{position:?}");
+        let quiet = rng.usize(..position.quiet_limit());
+        let result = best(&|is_progress| if is_progress { 0 } else { quiet + 1 }).signum();
+        assert_eq!(endings.probe(&board, quiet).map(Value::signum), Some(result), "{position:?}");
+    }
+}
+
+const VARIANTS: [&str; 4] = ["box", "classic", "box huffing", "classic huffing"];
+
+#[test]
+fn each_value_follows_from_those_one_move_later() {
+    for name in VARIANTS {
+        check_against_the_rules(name, 3, 5_000);
+    }
+}
+
+#[test]
+#[ignore = "solves the four-piece table of each variant"]
+fn each_four_piece_value_follows_from_those_one_move_later() {
+    for name in VARIANTS {
+        check_against_the_rules(name, 4, 200_000);
+    }
+}

@@ -1,0 +1,78 @@
+//! Several lines at once.
+
+use fastrand::Rng;
+use plansza::engine::{AnalysisRequest, Engine, Line, Score, Stop};
+use plansza::game::Game;
+use plansza::rules::{Position, RuleSet};
+
+use crate::game;
+
+fn analyse(game: &Game, request: AnalysisRequest) -> Vec<Line> {
+    Engine::new().analyse(game, &request, &Stop::new(), |_| ()).unwrap()
+}
+
+/// Plain minimax on material, in which forced moves and final captures cost no depth.
+fn minimax(position: &Position, depth: u8) -> i32 {
+    let moves = position.legal_moves();
+    if depth == 0 && !moves.iter().any(|mv| mv.is_capture()) {
+        let worth = |side| {
+            let pieces = position.pieces(side);
+            100 * pieces.len() as i32 + 150 * (pieces & position.kings()).len() as i32
+        };
+        return worth(position.turn()) - worth(position.turn().opponent());
+    }
+    let depth = depth.saturating_sub(u8::from(moves.len() > 1));
+    moves.iter().map(|&mv| -minimax(&position.play(mv).unwrap(), depth)).max().unwrap()
+}
+
+#[test]
+fn an_exhaustive_analysis_gives_every_move_its_minimax_score() {
+    let mut rng = Rng::with_seed(1);
+    for _ in 0..20 {
+        let mut game = Game::new(Position::start(RuleSet::BOX));
+        for _ in 0..8 {
+            game.play(rng.choice(game.position().legal_moves()).unwrap()).unwrap();
+        }
+        let lines =
+            analyse(&game, AnalysisRequest::every_move().depth(4).exhaustive().material_only());
+        assert_eq!(lines.len(), game.position().legal_moves().len());
+        for line in lines {
+            let next = game.position().play(line.moves()[0]).unwrap();
+            assert_eq!(line.score(), Score::Estimate(-minimax(&next, 3)), "{next:?}");
+        }
+    }
+}
+
+#[test]
+fn the_best_lines_are_legal_ordered_repeatable_and_reported_at_each_depth() {
+    for rules in [RuleSet::BOX, RuleSet::Lis] {
+        let game = Game::new(Position::start(rules));
+        let (request, mut depths) = (AnalysisRequest::best(3).depth(5), Vec::new());
+        let report = |lines: &[Line]| depths.push((lines.len(), lines[0].depth()));
+        let lines = Engine::new().analyse(&game, &request, &Stop::new(), report).unwrap();
+        assert_eq!(depths, [(3, 1), (3, 2), (3, 3), (3, 4), (3, 5)]);
+        assert_eq!(lines, analyse(&game, request));
+        assert!(lines.is_sorted_by_key(|line| -line.score().to_string().parse::<i32>().unwrap()));
+        for line in &lines {
+            let end = line.moves().iter().try_fold(*game.position(), |at, &mv| at.play(mv));
+            assert!(end.is_some() && line.moves().len() >= 5, "{line:?}");
+        }
+    }
+}
+
+#[test]
+fn a_line_follows_the_tables_to_the_end_of_the_game() {
+    let mut game = game("classic", "W:We1,b2,Kg7:BKg1");
+    let lines = analyse(&game, AnalysisRequest::every_move().depth(1));
+    assert_eq!(lines.iter().filter(|line| line.score() == Score::Win(37)).count(), 2);
+    lines[0].moves().iter().for_each(|&mv| game.play(mv).unwrap());
+    assert_eq!((game.turns().len(), game.result().to_string()), (73, "1-0".into()));
+}
+
+#[test]
+fn a_tangle_of_captures_is_cut_short_and_still_answered() {
+    let fen = "W:WKa1,Ka3,Ka5,Ka7,Kb8,Kc1,Kd8,Ke1,Kg1,Kh2,Kh4,Kh6:BKb4,Kb6,Kc7,Kd2,Kd4,Ke7,Kf2,Kf4,Kf6,Kf8,Kg3,Kh8";
+    let game = game("box", fen);
+    let lines = analyse(&game, AnalysisRequest::every_move().nodes(1));
+    assert_eq!((lines.len(), lines[0].depth()), (game.position().legal_moves().len(), 0));
+}
