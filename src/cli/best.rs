@@ -10,8 +10,8 @@ use super::board::{self, GameArgs};
 use super::console::Console;
 use crate::engine::{Engine, Request, Stop};
 use crate::game::{Game, Level};
-use crate::record::{read_fen, read_move};
-use crate::rules::RuleSet;
+use crate::record::read_move;
+use crate::rules::Variant;
 use crate::text::{Lang, Phrase, usage};
 
 #[derive(Debug, clap::Args)]
@@ -35,7 +35,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
-    let rules = args.game.rule_set(lang)?;
+    let rules = args.game.variant(lang)?;
     let request = Request::new(args.level).time(thinking_time(args.time));
     let mut adviser = Adviser { engine: Engine::new(), request, with_line: args.line, console };
     if args.fen.as_deref() == Some("-") {
@@ -62,7 +62,7 @@ struct Adviser {
 
 impl Adviser {
     /// Answers each line of standard input. A bad line gets a message, and the rest go on.
-    fn serve(&mut self, rules: RuleSet) -> Result<ExitCode> {
+    fn serve(&mut self, rules: Variant) -> Result<ExitCode> {
         let mut status = ExitCode::SUCCESS;
         for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
             let line = line?;
@@ -106,9 +106,9 @@ impl Adviser {
 }
 
 /// Reads `FEN [MOVE ...]`. As in a record, the moves may go on past a draw by rule.
-fn read_game(line: &str, rules: RuleSet, lang: Lang) -> Result<Game> {
+fn read_game(line: &str, rules: Variant, lang: Lang) -> Result<Game> {
     let mut words = line.split_whitespace();
-    let start = read_fen(words.next().unwrap_or_default(), rules);
+    let start = rules.read_fen(words.next().unwrap_or_default());
     let mut game = Game::new(start.map_err(|fault| anyhow!(fault.say(lang)))?);
     for word in words {
         let mv = read_move(word, game.position())

@@ -2,15 +2,15 @@
 
 use anyhow::{Result, anyhow};
 use clap::ValueEnum;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
 
-use crate::record::read_fen;
-use crate::rules::{Edition, MissedCapture, Position, RuleSet, Warcaby};
+use crate::rules::{BaseSet, HouseRule, Position, Variant};
 use crate::text::{Lang, Phrase, usage};
 
 /// Flags that do not go together. It ends the program with status 2, as clap's own errors do.
 #[derive(Debug, thiserror::Error)]
 #[error("{0}")]
-pub(super) struct WrongCall(pub(super) &'static str);
+pub(super) struct WrongCall(pub(super) String);
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum GameName {
@@ -20,31 +20,40 @@ enum GameName {
     Lis,
 }
 
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum EditionName {
-    Box,
-    Classic,
-}
-
 #[derive(Debug, clap::Args)]
 pub(super) struct RulesArgs {
-    /// The box's leaflet (default), or classic: the longest capture is mandatory
-    #[arg(long)]
-    rules: Option<EditionName>,
+    /// The set of rules; the default is the box's leaflet
+    #[arg(long, value_parser = by_name(BaseSet::ALL, BaseSet::name))]
+    rules: Option<BaseSet>,
+    /// House rules, with commas between them
+    #[arg(long, value_name = "RULE", value_delimiter = ',')]
+    #[arg(value_parser = by_name(HouseRule::ALL, HouseRule::name))]
+    house: Vec<HouseRule>,
     /// Allow a missed capture, at the cost of the piece that should have made it
     #[arg(long)]
     huffing: bool,
 }
 
+fn by_name<T: Copy + Send + Sync>(
+    all: &'static [T],
+    name: fn(T) -> &'static str,
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(all.iter().copied().map(name))
+        .try_map(move |text| all.iter().copied().find(|&it| name(it) == text).ok_or(text))
+}
+
 impl RulesArgs {
-    pub(super) fn warcaby(&self) -> Warcaby {
-        let edition = match self.rules {
-            None | Some(EditionName::Box) => Edition::Box,
-            Some(EditionName::Classic) => Edition::Classic,
-        };
-        let missed_capture =
-            if self.huffing { MissedCapture::Huffed } else { MissedCapture::Refused };
-        Warcaby { edition, missed_capture }
+    /// Whether any of the flags is given.
+    pub(super) fn is_given(&self) -> bool {
+        self.rules.is_some() || self.huffing || !self.house.is_empty()
+    }
+
+    pub(super) fn variant(&self, lang: Lang) -> Result<Variant> {
+        let huffing = self.huffing.then_some(HouseRule::Huffing);
+        let mut house = self.house.iter().copied().chain(huffing);
+        let variant =
+            house.try_fold(Variant::warcaby(self.rules.unwrap_or_default()), Variant::with);
+        Ok(variant.map_err(|conflict| WrongCall(conflict.say(lang)))?)
     }
 }
 
@@ -58,21 +67,21 @@ pub(super) struct GameArgs {
 }
 
 impl GameArgs {
-    pub(super) fn rule_set(&self, lang: Lang) -> Result<RuleSet> {
+    pub(super) fn variant(&self, lang: Lang) -> Result<Variant> {
         match self.game {
-            GameName::Warcaby => Ok(RuleSet::Warcaby(self.options.warcaby())),
-            GameName::Lis if self.options.rules.is_none() && !self.options.huffing => {
-                Ok(RuleSet::Lis)
+            GameName::Warcaby => self.options.variant(lang),
+            GameName::Lis if self.options.is_given() => {
+                Err(WrongCall(usage::WARCABY_ONLY.of(lang).into()).into())
             }
-            GameName::Lis => Err(WrongCall(usage::WARCABY_ONLY.of(lang)).into()),
+            GameName::Lis => Ok(Variant::LIS),
         }
     }
 }
 
 /// The position of `--fen`, or else the usual start.
-pub(super) fn position(fen: Option<&str>, rules: RuleSet, lang: Lang) -> Result<Position> {
+pub(super) fn position(fen: Option<&str>, variant: Variant, lang: Lang) -> Result<Position> {
     let Some(fen) = fen else {
-        return Ok(Position::start(rules));
+        return Ok(variant.start());
     };
-    read_fen(fen, rules).map_err(|fault| anyhow!("--fen: {}", fault.say(lang)))
+    variant.read_fen(fen).map_err(|fault| anyhow!("--fen: {}", fault.say(lang)))
 }

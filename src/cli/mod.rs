@@ -23,7 +23,7 @@ use self::board::WrongCall;
 use self::console::Console;
 use self::launch::Launch;
 use crate::app::{Opening, Plan, Setting, Settings};
-use crate::rules::RuleSet;
+use crate::rules::Variant;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
 use crate::shell::environment;
@@ -74,7 +74,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
     match command {
         None => launch.run(Opening::StartMenu)?,
         Some(Command::Warcaby(args)) => play::warcaby(&args, launch)?,
-        Some(Command::Lis(args)) => play::new_game(RuleSet::Lis, &args, launch)?,
+        Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
         Some(Command::Resume) => play::resume(launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Check(args)) => return check::run(&args, console),

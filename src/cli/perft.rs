@@ -25,7 +25,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
-    let position = board::position(args.fen.as_deref(), args.game.rule_set(lang)?, lang)?;
+    let position = board::position(args.fen.as_deref(), args.game.variant(lang)?, lang)?;
     let mut out = io::stdout().lock();
     let total = if args.divide && args.depth > 0 {
         let mut total = 0;

@@ -10,7 +10,7 @@ use super::launch::Launch;
 use crate::app::{Lots, Opening, Plan, Seat, Setting};
 use crate::game::{Level, TimeControl};
 use crate::record::printable;
-use crate::rules::{RuleSet, Side};
+use crate::rules::{RuleSet, Side, Variant};
 use crate::shell::files::{pick_game, read_records};
 use crate::text::{storage, usage};
 
@@ -65,15 +65,18 @@ pub(super) struct OpenArgs {
 }
 
 pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
-    launch.plan.warcaby = args.rules.warcaby();
-    new_game(RuleSet::Warcaby(launch.plan.warcaby), &args.table, launch)
+    let variant = args.rules.variant(launch.console.lang)?;
+    if let RuleSet::Warcaby(options) = variant.nearest_rule_set() {
+        launch.plan.warcaby = options;
+    }
+    new_game(variant, &args.table, launch)
 }
 
-pub(super) fn new_game(rules: RuleSet, args: &TableArgs, mut launch: Launch) -> Result<()> {
+pub(super) fn new_game(rules: Variant, args: &TableArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    let computer = match (args.computer, rules) {
-        (Some(SideName::Fox | SideName::Geese), RuleSet::Warcaby(_)) => {
-            return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang)).into());
+    let computer = match (args.computer, rules.is_lis()) {
+        (Some(SideName::Fox | SideName::Geese), false) => {
+            return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang).into()).into());
         }
         (Some(SideName::White | SideName::Fox), _) => Some(Side::White),
         (Some(SideName::Black | SideName::Geese), _) => Some(Side::Black),
@@ -84,7 +87,7 @@ pub(super) fn new_game(rules: RuleSet, args: &TableArgs, mut launch: Launch) -> 
         launch.settings.set(Setting::Name(seat, printable(name)));
     }
     if names.next().is_some() {
-        return Err(WrongCall(usage::TWO_NAMES.of(lang)).into());
+        return Err(WrongCall(usage::TWO_NAMES.of(lang).into()).into());
     }
     let lots = if args.no_lots { Lots::Skipped } else { Lots::Drawn };
     launch.plan = Plan {

@@ -144,7 +144,7 @@ fn exchange(start: &Position, line: impl Iterator<Item = Move>) -> Option<(Mater
 fn can_capture(position: &Position, side: Side) -> bool {
     let [white, black] = Side::BOTH.map(|side| position.pieces(side));
     let board = Board::new(white, black, position.kings(), side);
-    Position::from_board(position.rules(), board).legal_moves().iter().any(|mv| mv.is_capture())
+    Position::from_board(position.variant(), board).legal_moves().iter().any(|mv| mv.is_capture())
 }
 
 #[cfg(test)]

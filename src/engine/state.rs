@@ -11,7 +11,7 @@ use super::search::{self, Limits, Pv, Root, TranspositionTable};
 use super::stop::Stop;
 use super::warcaby::{self, Endings, WarcabyEvaluator};
 use crate::game::Game;
-use crate::rules::{Position, RuleSet};
+use crate::rules::{HouseRule, Position, Variant};
 
 /// The computer player and coach, for every set of rules.
 ///
@@ -24,7 +24,7 @@ use crate::rules::{Position, RuleSet};
 pub struct Engine {
     table: TranspositionTable,
     /// The rules and the knowledge that the table's values hold for.
-    table_for: Option<(RuleSet, Knowledge)>,
+    table_for: Option<(Variant, Knowledge)>,
     /// The endings last used. Holding them keeps them in memory.
     endings: Option<Arc<Endings>>,
 }
@@ -56,7 +56,7 @@ impl Engine {
     /// The part of [`Self::is_dead_draw`] that costs nothing.
     pub(crate) fn may_be_dead_draw(game: &Game, plies: usize) -> bool {
         let first = game.turns().len().checked_sub(plies).map(|ply| game.position_at(ply));
-        first.is_some_and(|it| it.rules() != RuleSet::Lis && Endings::cover(it.board()))
+        first.is_some_and(|it| !it.variant().is_lis() && Endings::cover(it.board()))
     }
 
     /// The mover's value in an ending of warcaby, if the tables last used have it.
@@ -98,15 +98,15 @@ impl Engine {
         progress: &mut dyn FnMut(&[Pv]),
     ) -> Option<Vec<Pv>> {
         let position = &root.position;
-        let purpose = (position.rules(), knowledge);
+        let purpose = (position.variant(), knowledge);
         // Exact values must not mix with the estimates of earlier searches.
         if self.table_for.replace(purpose) != Some(purpose) || fox::is_solved(position) {
             self.table = TranspositionTable::default();
         }
         let endings = (knowledge == Knowledge::Tables).then(|| self.endings_near(position));
         let (endings, table) = (endings.flatten(), &mut self.table);
-        match position.rules() {
-            RuleSet::Warcaby(rules) => {
+        match position.variant().warcaby_rules() {
+            Some(rules) => {
                 let mut root = root.clone();
                 if let Some(endings) = endings.as_ref().filter(|_| Endings::cover(position.board()))
                 {
@@ -116,7 +116,7 @@ impl Engine {
                 let evaluator = WarcabyEvaluator::new(rules, knowledge, endings.as_deref());
                 search::run(evaluator, table, &root, limits, stop, progress)
             }
-            RuleSet::Lis => {
+            None => {
                 let evaluator = FoxEvaluator::new(root, knowledge, stop)?;
                 let mut lines = search::run(evaluator, table, root, limits, stop, progress)?;
                 for pv in lines.iter_mut().filter(|_| knowledge == Knowledge::Tables) {
@@ -130,7 +130,10 @@ impl Engine {
     fn endings_near(&mut self, position: &Position) -> Option<Arc<Endings>> {
         // Letting go first allows the tables of other rules to be dropped.
         let last_used = self.endings.take();
-        let RuleSet::Warcaby(rules) = position.rules() else { return None };
+        let rules = position.variant().warcaby_rules()?;
+        if !rules.kings_fly() || rules.is_giveaway() || rules.has(HouseRule::OptionalCapture) {
+            return None;
+        }
         let last_used = last_used.filter(|endings| endings.are_for(rules));
         let near = Endings::near(rules, position.board());
         self.endings = near.clone().or(last_used);

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use crate::rules::{DrawReason, GameResult, Move, Outcome, Position, RuleSet, Side, WinReason};
+use crate::rules::{
+    DrawReason, GameResult, Lis, Move, Outcome, Position, RuleSet, Side, Variant, WinReason,
+};
 
 /// A game from its starting position to where it now stands, with the moves that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -73,6 +75,11 @@ impl Game {
     }
 
     /// The rules in force.
+    pub const fn variant(&self) -> Variant {
+        self.start.variant()
+    }
+
+    /// The [nearest](Variant::nearest_rule_set) of the five common sets to the rules in force.
     pub const fn rules(&self) -> RuleSet {
         self.start.rules()
     }
@@ -130,14 +137,17 @@ impl Game {
     }
 
     /// Ends the game in a way that the board does not show: by resignation, agreement, time or the
-    /// fox's claim.
+    /// fox's claim, which takes four to six geese on the board. Whether they could still force a
+    /// block is the engine's to say.
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
         if self.outcome().is_some() {
             return Err(PlayError::GameOver);
         }
         let is_declarable = match outcome {
             Outcome::Win(side, WinReason::Claim) => {
-                side == Side::FOX && self.rules() == RuleSet::Lis
+                let geese = self.position().pieces(Side::GEESE).len();
+                let may_claim = (Lis::FEWEST_TO_BLOCK..=Lis::MOST_TO_CLAIM).contains(&geese);
+                side == Side::FOX && self.variant().is_lis() && may_claim
             }
             Outcome::Win(_, reason) => {
                 matches!(reason, WinReason::Resignation | WinReason::Time | WinReason::Unstated)
@@ -212,7 +222,7 @@ impl Game {
             if self.occurrences() >= 3 {
                 Some(Outcome::Draw(DrawReason::Repetition))
             } else {
-                (self.quiet_plies() >= self.start.quiet_limit())
+                (self.quiet_plies() >= self.variant().quiet_limit())
                     .then_some(Outcome::Draw(DrawReason::NoProgress))
             }
         })
@@ -220,7 +230,7 @@ impl Game {
 
     pub(crate) fn draw_ahead(&self) -> Option<DrawAhead> {
         const WARN_WITHIN_MOVES: usize = 5;
-        let moves = self.start.quiet_limit().saturating_sub(self.quiet_plies()).div_ceil(2);
+        let moves = self.variant().quiet_limit().saturating_sub(self.quiet_plies()).div_ceil(2);
         if moves <= WARN_WITHIN_MOVES {
             Some(DrawAhead::NoProgress { moves })
         } else {
@@ -238,7 +248,7 @@ impl Game {
     /// Going back no farther than the quiet limit keeps a record that plays on past it linear.
     pub(crate) fn repeatable(&self) -> impl Iterator<Item = &Position> {
         let plies = self.turns().len();
-        let reach = self.quiet_plies().min(self.start.quiet_limit());
+        let reach = self.quiet_plies().min(self.variant().quiet_limit());
         (plies - reach..=plies).map(|ply| self.position_at(ply))
     }
 

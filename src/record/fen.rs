@@ -2,7 +2,7 @@
 
 use super::notation::{is_dash, named_square, numbered_square};
 use super::printable::excerpt;
-use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square};
+use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square, Variant};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -19,44 +19,55 @@ pub enum FenError {
     Impossible(#[from] SetupError),
 }
 
-/// Reads a position. Letter case and spacing are free, and warcaby squares may be numbers from
-/// 1 (b8) to 32 (g1), or ranges of them.
-///
-/// ```
-/// use plansza::record::{read_fen, write_fen};
-/// use plansza::rules::RuleSet;
-///
-/// let position = read_fen("W:WK22,29:B4", RuleSet::BOX)?;
-/// assert_eq!(write_fen(&position), "W:Wa1,Kc3:Bh8");
-/// # Ok::<(), plansza::record::FenError>(())
-/// ```
-pub fn read_fen(text: &str, rules: RuleSet) -> Result<Position, FenError> {
-    let mut fields = text.trim().trim_end_matches('.').split(':').map(str::trim);
-    let (Some(turn), Some(first), Some(second)) = (fields.next(), fields.next(), fields.next())
-    else {
-        return Err(FenError::Shape);
-    };
-    let ((turn, ""), first, second) = (side_of(turn)?, side_of(first)?, side_of(second)?) else {
-        return Err(FenError::Shape);
-    };
-    if first.0 == second.0 || !fields.all(is_move_counter) {
-        return Err(FenError::Shape);
-    }
+impl Variant {
+    /// Reads a position. Letter case and spacing are free, and warcaby squares may be numbers from
+    /// 1 (b8) to 32 (g1), or ranges of them.
+    ///
+    /// ```
+    /// use plansza::record::write_fen;
+    /// use plansza::rules::Variant;
+    ///
+    /// let position = Variant::ENGLISH.read_fen("W:WK22,29:B4")?;
+    /// assert_eq!(write_fen(&position), "W:Wa1,Kc3:Bh8");
+    /// # Ok::<(), plansza::record::FenError>(())
+    /// ```
+    ///
+    /// # Errors
+    /// The text is not a FEN, or these rules cannot have its position.
+    pub fn read_fen(self, text: &str) -> Result<Position, FenError> {
+        let mut fields = text.trim().trim_end_matches('.').split(':').map(str::trim);
+        let (Some(turn), Some(first), Some(second)) = (fields.next(), fields.next(), fields.next())
+        else {
+            return Err(FenError::Shape);
+        };
+        let ((turn, ""), first, second) = (side_of(turn)?, side_of(first)?, side_of(second)?)
+        else {
+            return Err(FenError::Shape);
+        };
+        if first.0 == second.0 || !fields.all(is_move_counter) {
+            return Err(FenError::Shape);
+        }
 
-    let mut setup = Setup::new(turn);
-    for (side, list) in [first, second] {
-        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-            let king = item.strip_prefix(['K', 'k']);
-            let squares = squares_of(king.unwrap_or(item).trim(), rules);
-            for square in squares.ok_or_else(|| FenError::Square(excerpt(item)))? {
-                match king {
-                    Some(_) => setup.put_king(side, square)?,
-                    None => setup.put(side, square)?,
+        let mut setup = Setup::new(turn);
+        for (side, list) in [first, second] {
+            for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+                let king = item.strip_prefix(['K', 'k']);
+                let squares = squares_of(king.unwrap_or(item).trim(), self);
+                for square in squares.ok_or_else(|| FenError::Square(excerpt(item)))? {
+                    match king {
+                        Some(_) => setup.put_king(side, square)?,
+                        None => setup.put(side, square)?,
+                    }
                 }
             }
         }
+        Ok(self.set_up(&setup)?)
     }
-    Ok(setup.validate(rules)?)
+}
+
+/// Shorthand for [`Variant::read_fen`].
+pub fn read_fen(text: &str, rules: RuleSet) -> Result<Position, FenError> {
+    Variant::from(rules).read_fen(text)
 }
 
 /// Writes a position, with each side's squares by rank and then by file.
@@ -84,13 +95,13 @@ fn is_move_counter(field: &str) -> bool {
     field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
 
-fn squares_of(item: &str, rules: RuleSet) -> Option<Vec<Square>> {
+fn squares_of(item: &str, variant: Variant) -> Option<Vec<Square>> {
     if let Some((square, "")) = named_square(item) {
         return Some(vec![square]);
     }
     let (low, high) = item.split_once(is_dash).unwrap_or((item, item));
     let (low, high): (u8, u8) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-    if rules == RuleSet::Lis || low > high {
+    if variant.is_lis() || low > high {
         return None;
     }
     (low..=high).map(numbered_square).collect()

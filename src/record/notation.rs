@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::rules::{Move, Position, Refusal, Route, RuleSet, Square};
+use crate::rules::{Move, Position, Refusal, Route, Square};
 
 /// Why a text names no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -76,7 +76,7 @@ pub fn write_move(mv: Move, position: &Position) -> String {
     let shares_ends =
         |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
     if mv.is_capture()
-        && position.rules() != RuleSet::Lis
+        && !position.variant().is_lis()
         && !position.legal_moves().iter().any(shares_ends)
     {
         format!("{}x{}", mv.from(), mv.to())
@@ -139,7 +139,7 @@ impl MoveText {
         let &[from, .., to] = &self.squares[..] else {
             return Err(MoveError::Unreadable);
         };
-        if self.numbered && position.rules() == RuleSet::Lis {
+        if self.numbered && position.variant().is_lis() {
             return Err(MoveError::Unreadable);
         }
         let mut moves = position.legal_moves();

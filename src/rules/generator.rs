@@ -8,7 +8,7 @@ use super::outcome::Outcome;
 /// The rules of one game.
 pub(crate) trait Rules: Copy {
     /// So many plies without progress draw the game.
-    const QUIET_LIMIT: usize;
+    fn quiet_limit(self) -> usize;
 
     /// Adds every legal move to `sink`, each once.
     fn generate(self, board: &Board, sink: &mut impl MoveSink);
@@ -19,7 +19,7 @@ pub(crate) trait Rules: Copy {
     /// The end that the board shows by itself, whatever came before.
     fn outcome(self, board: &Board) -> Option<Outcome>;
 
-    /// Whether `mv` restarts the count towards [`Self::QUIET_LIMIT`]. No position repeats across
+    /// Whether `mv` restarts the count towards [`Self::quiet_limit`]. No position repeats across
     /// such a move.
     fn is_progress(self, board: &Board, mv: Move) -> bool;
 }

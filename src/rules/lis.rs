@@ -27,6 +27,9 @@ impl Lis {
     pub(crate) const FEWEST_TO_BLOCK: usize = 4;
     /// With up to so many geese, the fox may claim a win that they cannot prevent.
     pub(crate) const MOST_TO_CLAIM: usize = 6;
+    /// The usual 13, and four more as odds.
+    pub(crate) const MOST_GEESE: usize = 17;
+    pub(crate) const QUIET_LIMIT: usize = 200;
 
     fn can_move(board: &Board) -> bool {
         let free = Self::POINTS - board.occupied();
@@ -39,7 +42,10 @@ impl Lis {
 }
 
 impl Rules for Lis {
-    const QUIET_LIMIT: usize = 200;
+    #[inline(always)]
+    fn quiet_limit(self) -> usize {
+        Self::QUIET_LIMIT
+    }
 
     #[inline]
     fn generate(self, board: &Board, sink: &mut impl MoveSink) {

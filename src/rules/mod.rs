@@ -1,9 +1,9 @@
 //! Squares, positions, legal moves and outcomes of both games.
 //!
 //! ```
-//! use plansza::rules::{Position, RuleSet};
+//! use plansza::rules::Variant;
 //!
-//! let start = Position::start(RuleSet::BOX);
+//! let start = Variant::BOX.start();
 //! assert_eq!(start.legal_moves().len(), 7);
 //!
 //! let opening = start.legal_moves()[0];
@@ -15,6 +15,7 @@ mod batch;
 mod board;
 mod direction;
 mod generator;
+mod jump;
 mod lis;
 mod moves;
 mod outcome;
@@ -27,6 +28,7 @@ mod setup;
 mod side;
 mod square;
 mod square_set;
+mod variant;
 mod warcaby;
 
 pub use moves::Move;
@@ -34,14 +36,16 @@ pub use outcome::{DrawReason, GameResult, Outcome, WinReason};
 pub use position::{Piece, Position};
 pub use refusal::Refusal;
 pub use route::Route;
-pub use rule_set::{RuleSet, UnknownRules};
+pub use rule_set::{Edition, MissedCapture, RuleSet, UnknownRules, Warcaby};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};
 pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
-pub use warcaby::{Edition, MissedCapture, Warcaby};
+pub use variant::{Variant, VariantError};
+pub use warcaby::{BaseSet, CaptureChoice, HouseRule};
 
 pub(crate) use board::Board;
 pub(crate) use direction::Direction;
 pub(crate) use generator::Rules;
 pub(crate) use lis::Lis;
+pub(crate) use warcaby::WarcabyRules;

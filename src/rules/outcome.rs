@@ -17,9 +17,9 @@ pub enum Outcome {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum WinReason {
-    /// The loser has no pieces.
+    /// The loser has no pieces, or in giveaway the winner.
     NoPieces,
-    /// The loser has no move.
+    /// The loser has no move, or in giveaway the winner.
     Blocked,
     /// Three geese cannot block the fox.
     TooFewGeese,
@@ -39,7 +39,8 @@ pub enum WinReason {
 pub enum DrawReason {
     /// The same position stood for the third time.
     Repetition,
-    /// Kings alone made 15 moves each, or the fox and the geese 100 each, with nothing taken.
+    /// Kings alone made 15 moves each (40 if they do not fly), or the fox and the geese 100 each,
+    /// with nothing taken.
     NoProgress,
     /// One king against one king.
     KingAgainstKing,

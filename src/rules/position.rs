@@ -10,7 +10,7 @@ use super::rule_set::RuleSet;
 use super::side::Side;
 use super::square::Square;
 use super::square_set::SquareSet;
-use super::warcaby::Warcaby;
+use super::variant::Variant;
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -38,22 +38,22 @@ impl Piece {
 
 /// The pieces, the player to move, and the rules that they play by.
 ///
-/// A position is always valid: it comes from [`Position::start`], from a [`Setup`](super::Setup)
+/// A position is always valid: it comes from [`Variant::start`], from a [`Setup`](super::Setup)
 /// or from a legal move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
-    rules: RuleSet,
+    variant: Variant,
     board: Board,
 }
 
 impl Position {
-    /// The usual starting position.
+    /// Shorthand for [`Variant::start`].
     pub const fn start(rules: RuleSet) -> Self {
-        Self::from_board(rules, rules.start())
+        Variant::of(rules).start()
     }
 
-    pub(crate) const fn from_board(rules: RuleSet, board: Board) -> Self {
-        Self { rules, board }
+    pub(crate) const fn from_board(variant: Variant, board: Board) -> Self {
+        Self { variant, board }
     }
 
     pub(crate) const fn board(&self) -> &Board {
@@ -61,8 +61,13 @@ impl Position {
     }
 
     /// The rules in force.
+    pub const fn variant(&self) -> Variant {
+        self.variant
+    }
+
+    /// The [nearest](Variant::nearest_rule_set) of the five common sets to the rules in force.
     pub const fn rules(&self) -> RuleSet {
-        self.rules
+        self.variant.nearest_rule_set()
     }
 
     /// The player to move.
@@ -83,20 +88,20 @@ impl Position {
     /// The piece on `square`, if there is one.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| self.pieces(side).contains(square))?;
-        Some(match (self.rules, side) {
-            (RuleSet::Lis, Side::FOX) => Piece::Fox,
-            (RuleSet::Lis, Side::GEESE) => Piece::Goose,
-            (RuleSet::Warcaby(_), _) if self.kings().contains(square) => Piece::King(side),
-            (RuleSet::Warcaby(_), _) => Piece::Man(side),
+        Some(match (self.variant.is_lis(), side) {
+            (true, Side::FOX) => Piece::Fox,
+            (true, Side::GEESE) => Piece::Goose,
+            (false, _) if self.kings().contains(square) => Piece::King(side),
+            (false, _) => Piece::Man(side),
         })
     }
 
     /// Every legal move, each once. A position that is won or drawn by rule may still have moves.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(16);
-        match self.rules {
-            RuleSet::Warcaby(rules) => rules.generate(&self.board, &mut moves),
-            RuleSet::Lis => Lis.generate(&self.board, &mut moves),
+        match self.variant.warcaby_rules() {
+            Some(rules) => rules.generate(&self.board, &mut moves),
+            None => Lis.generate(&self.board, &mut moves),
         }
         moves
     }
@@ -108,9 +113,9 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     pub(crate) fn after(&self, mv: Move) -> Self {
-        let board = match self.rules {
-            RuleSet::Warcaby(rules) => rules.play(&self.board, mv),
-            RuleSet::Lis => Lis.play(&self.board, mv),
+        let board = match self.variant.warcaby_rules() {
+            Some(rules) => rules.play(&self.board, mv),
+            None => Lis.play(&self.board, mv),
         };
         Self { board, ..*self }
     }
@@ -118,39 +123,31 @@ impl Position {
     /// The end that the position shows by itself. Draws that depend on earlier moves are judged
     /// by [`Game`](crate::game::Game).
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.rules {
-            RuleSet::Warcaby(rules) => rules.outcome(&self.board),
-            RuleSet::Lis => Lis.outcome(&self.board),
+        match self.variant.warcaby_rules() {
+            Some(rules) => rules.outcome(&self.board),
+            None => Lis.outcome(&self.board),
         }
     }
 
     /// Whether `mv` restarts the count towards a draw by lack of progress.
     pub(crate) fn is_progress(&self, mv: Move) -> bool {
-        match self.rules {
-            RuleSet::Warcaby(rules) => rules.is_progress(&self.board, mv),
-            RuleSet::Lis => Lis.is_progress(&self.board, mv),
-        }
-    }
-
-    /// So many plies without progress draw the game.
-    pub(crate) const fn quiet_limit(&self) -> usize {
-        match self.rules {
-            RuleSet::Warcaby(_) => Warcaby::QUIET_LIMIT,
-            RuleSet::Lis => Lis::QUIET_LIMIT,
+        match self.variant.warcaby_rules() {
+            Some(rules) => rules.is_progress(&self.board, mv),
+            None => Lis.is_progress(&self.board, mv),
         }
     }
 
     /// How many sequences of `depth` moves start here. Wins and draws by rule do not cut the tree.
     ///
     /// ```
-    /// use plansza::rules::{Position, RuleSet};
+    /// use plansza::rules::Variant;
     ///
-    /// assert_eq!(Position::start(RuleSet::CLASSIC).perft(3), 302);
+    /// assert_eq!(Variant::CLASSIC.start().perft(3), 302);
     /// ```
     pub fn perft(&self, depth: u8) -> u64 {
-        match self.rules {
-            RuleSet::Warcaby(rules) => perft(rules, &self.board, depth),
-            RuleSet::Lis => perft(Lis, &self.board, depth),
+        match self.variant.warcaby_rules() {
+            Some(rules) => perft(rules, &self.board, depth),
+            None => perft(Lis, &self.board, depth),
         }
     }
 }

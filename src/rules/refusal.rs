@@ -2,13 +2,13 @@
 
 use std::fmt;
 
+use super::jump::Jumper;
 use super::position::{Piece, Position};
 use super::route::Route;
-use super::rule_set::RuleSet;
 use super::side::Side;
 use super::square::Square;
 use super::square_set::SquareSet;
-use super::warcaby::{Edition, Warcaby};
+use super::warcaby::CaptureChoice;
 
 /// The rule that an attempted move breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,6 +60,12 @@ pub enum Refusal {
     JumpsTwo,
     /// Geese neither jump nor capture.
     GeeseDoNotJump,
+    /// Under these rules men neither step nor capture backward.
+    ForwardOnly,
+    /// Under these rules a king steps one square, and jumps only a neighbour.
+    ShortKing,
+    /// The king must land on one of these squares, from which it can go on capturing.
+    MustLandOn(SquareSet),
 }
 
 impl Position {
@@ -68,10 +74,10 @@ impl Position {
     /// It is `None` if the path is a legal route, or a lone square whose piece can move.
     ///
     /// ```
-    /// use plansza::rules::{Position, Refusal, RuleSet};
+    /// use plansza::rules::{Refusal, Variant};
     ///
     /// let path = ["c3".parse()?, "e5".parse()?];
-    /// assert_eq!(Position::start(RuleSet::BOX).refusal(&path), Some(Refusal::TooFar));
+    /// assert_eq!(Variant::BOX.start().refusal(&path), Some(Refusal::TooFar));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn refusal(&self, path: &[Square]) -> Option<Refusal> {
@@ -99,14 +105,24 @@ impl Position {
         let Some(&to) = path.get(legal) else {
             return Some(Refusal::MustGoOn(at));
         };
-        let prey = self.pieces(self.turn().opponent()) - nearest.victims(legal - 1);
-        let is_jump = self.hops(origin, at, prey).iter().any(|&(_, landing)| landing == to);
         let under_way = legal > 1 && nearest.as_move().is_capture();
+        let jumper = path[1..legal].iter().fold(Jumper::new(self, origin), |it, &to| it.after(to));
+        let jump = jumper.jumps().find(|jump| jump.landings.contains(to));
+        if let (Piece::Man(_) | Piece::King(_), Some(jump)) = (piece, jump)
+            && (legal == 1 || under_way)
+        {
+            let free_choice = self.variant().capture_choice() == CaptureChoice::Free;
+            return Some(if free_choice {
+                Refusal::MustLandOn(jumper.allowed_landings(jump))
+            } else {
+                self.too_short(origin, &routes)
+            });
+        }
+        if let Some(refusal) = self.beyond_reach(jumper, to).filter(|_| legal == 1 || under_way) {
+            return Some(refusal);
+        }
         Some(match piece {
             Piece::Fox if under_way => Refusal::JumpOrStop,
-            Piece::Man(_) | Piece::King(_) if is_jump && (legal == 1 || under_way) => {
-                self.too_short(origin, &routes)
-            }
             _ if under_way && nearest.squares().len() > legal => Refusal::MustGoOn(at),
             _ if legal > 1 => Refusal::TooFar,
             _ if routes.iter().all(|route| route.as_move().is_capture()) && piece != Piece::Fox => {
@@ -117,22 +133,38 @@ impl Position {
     }
 
     fn out_of_play(&self, square: Square) -> Option<Refusal> {
-        (!self.rules().squares().contains(square)).then_some(match self.rules() {
-            RuleSet::Warcaby(_) => Refusal::LightSquare(square),
-            RuleSet::Lis => Refusal::OffTheCross(square),
-        })
+        let variant = self.variant();
+        let refusal = if variant.is_lis() { Refusal::OffTheCross } else { Refusal::LightSquare };
+        (!variant.squares().contains(square)).then_some(refusal(square))
     }
 
     fn why_immobile(&self, origin: Square, routes: &[Route]) -> Refusal {
         let capturers = capturing_pieces(routes);
-        match self.rules() {
-            RuleSet::Warcaby(_) if Warcaby::capturers(self.board()).contains(origin) => {
+        match self.variant().warcaby_rules() {
+            Some(rules) if rules.capturers(self.board()).contains(origin) => {
                 self.too_short(origin, routes)
             }
-            RuleSet::Warcaby(_) if !capturers.is_empty() && !self.rules().has_huffing() => {
+            Some(rules) if rules.capture_is_mandatory() && !capturers.is_empty() => {
                 Refusal::MustCapture(capturers)
             }
             _ => Refusal::Stuck(origin),
+        }
+    }
+
+    /// The house rule that forbids going along a diagonal to the free square `to`, if one does.
+    fn beyond_reach(&self, piece: Jumper, to: Square) -> Option<Refusal> {
+        let rules = self.variant().warcaby_rules()?;
+        let ranks = piece.at.rank().abs_diff(to.rank());
+        if ranks != piece.at.file().abs_diff(to.file()) || self.piece_at(to).is_some() {
+            return None;
+        }
+        if piece.is_king {
+            let passed = SquareSet::between(piece.at, to) & self.board().occupied();
+            let is_far = ranks > 2 || ranks == 2 && passed.is_empty();
+            (is_far && !rules.kings_fly()).then_some(Refusal::ShortKing)
+        } else {
+            let is_backward = is_backward(self.turn(), piece.at, to);
+            (is_backward && !rules.men_capture_backward()).then_some(Refusal::ForwardOnly)
         }
     }
 
@@ -143,8 +175,8 @@ impl Position {
             let moves = routes.iter().map(Route::as_move).filter(|mv| from.contains(mv.from()));
             moves.map(|mv| mv.captured().len()).max().unwrap_or(0)
         };
-        match self.rules() {
-            RuleSet::Warcaby(Warcaby { edition: Edition::Box, .. }) => {
+        match self.variant().capture_choice() {
+            CaptureChoice::KingTakesMost => {
                 Refusal::KingMustTakeMost { king: origin, count: most(SquareSet::of(origin)) }
             }
             _ => Refusal::MustTakeMost { pieces, count: most(pieces) },
@@ -161,16 +193,24 @@ impl Position {
         }
         let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
         let passed = SquareSet::between(from, to) & self.board().occupied();
-        let backward = |side: Side| (to.rank() < from.rank()) == (side == Side::White);
         match piece {
             Piece::Fox | Piece::Goose if files != 0 && ranks != 0 => Refusal::NotAlongALine,
             Piece::Man(_) | Piece::King(_) if files != ranks => Refusal::NotDiagonal,
             Piece::Goose if !passed.is_empty() => Refusal::GeeseDoNotJump,
-            Piece::Man(side) if passed.is_empty() && backward(side) => Refusal::Backward,
+            Piece::Man(side) if passed.is_empty() && is_backward(side, from, to) => {
+                Refusal::Backward
+            }
             _ if passed.intersects(self.board().own) => Refusal::JumpsOwnPiece,
             _ if passed.len() > 1 => Refusal::JumpsTwo,
             _ => Refusal::TooFar,
         }
+    }
+}
+
+fn is_backward(side: Side, from: Square, to: Square) -> bool {
+    match side {
+        Side::White => to.rank() < from.rank(),
+        Side::Black => to.rank() > from.rank(),
     }
 }
 
@@ -210,6 +250,13 @@ impl fmt::Display for Refusal {
             Self::JumpsOwnPiece => f.write_str("you cannot jump your own piece"),
             Self::JumpsTwo => f.write_str("a jump goes over one piece, not two"),
             Self::GeeseDoNotJump => f.write_str("geese do not jump"),
+            Self::ForwardOnly => f.write_str("by these rules men move and capture only forward"),
+            Self::ShortKing => {
+                f.write_str("by these rules a king steps one square, and jumps only a neighbour")
+            }
+            Self::MustLandOn(squares) => {
+                write!(f, "the king must land on {}, where it can capture again", any(squares))
+            }
         }
     }
 }

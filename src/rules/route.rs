@@ -1,11 +1,12 @@
 //! The ways in which a move can be carried out, which matter only for entry and notation.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
-use super::direction::Direction;
+use super::jump::Jumper;
 use super::moves::Move;
 use super::position::Position;
-use super::rule_set::RuleSet;
+use super::rule_set::Warcaby;
 use super::square::Square;
 use super::square_set::SquareSet;
 
@@ -19,6 +20,10 @@ pub struct Route {
 }
 
 impl Route {
+    fn direct(mv: Move) -> Self {
+        Self { mv, squares: vec![mv.from(), mv.to()] }
+    }
+
     /// The move that the route carries out.
     pub const fn as_move(&self) -> Move {
         self.mv
@@ -48,20 +53,12 @@ impl fmt::Display for Route {
 impl Position {
     /// Every route of a legal move. Where a king has the choice, nearer landings come first.
     pub fn routes(&self, mv: Move) -> Vec<Route> {
-        if !mv.is_capture() {
-            return vec![Route { mv, squares: vec![mv.from(), mv.to()] }];
-        }
-        let mut routes = Vec::new();
-        self.trace(mv, &mut vec![mv.from()], mv.captured(), &mut routes);
-        routes
+        self.first_routes(mv, usize::MAX)
     }
 
     /// The route by which a legal move is written: the first of [`Position::routes`].
     pub fn route(&self, mv: Move) -> Route {
-        self.routes(mv)
-            .into_iter()
-            .next()
-            .unwrap_or_else(|| Route { mv, squares: vec![mv.from(), mv.to()] })
+        self.first_routes(mv, 1).pop().unwrap_or_else(|| Route::direct(mv))
     }
 
     /// Every route of every legal move.
@@ -69,43 +66,69 @@ impl Position {
         self.legal_moves().into_iter().flat_map(|mv| self.routes(mv)).collect()
     }
 
-    fn trace(&self, mv: Move, path: &mut Vec<Square>, prey: SquareSet, routes: &mut Vec<Route>) {
-        let Some(&at) = path.last() else { return };
-        if prey.is_empty() && at == mv.to() {
-            routes.push(Route { mv, squares: path.clone() });
+    fn first_routes(&self, mv: Move, wanted: usize) -> Vec<Route> {
+        if !mv.is_capture() {
+            return vec![Route::direct(mv)];
         }
-        for (victim, landing) in self.hops(mv.from(), at, prey) {
-            path.push(landing);
-            self.trace(mv, path, prey - victim, routes);
-            path.pop();
-        }
-    }
-
-    /// The jumps over `prey` open to the piece that left `origin` and now stands on `at`, each as
-    /// its victim and its landing.
-    pub(super) fn hops(
-        &self,
-        origin: Square,
-        at: Square,
-        prey: SquareSet,
-    ) -> Vec<(SquareSet, Square)> {
-        let free = (self.rules().squares() - self.board().occupied()) | SquareSet::of(origin);
-        let flies = self.kings().contains(origin);
-        let directions = match self.rules() {
-            RuleSet::Warcaby(_) => Direction::DIAGONAL,
-            RuleSet::Lis => Direction::STRAIGHT,
+        let mut search = RouteSearch {
+            mv,
+            ends_as_king: self.after(mv).kings().contains(mv.to()),
+            crowning_row: if self.variant().is_lis() {
+                SquareSet::EMPTY
+            } else {
+                Warcaby::crowning_row(self.turn())
+            },
+            wanted,
+            path: vec![mv.from()],
+            routes: Vec::new(),
+            dead_ends: BTreeSet::new(),
         };
-        let start = SquareSet::of(at);
-        let mut hops = Vec::new();
-        for direction in directions {
-            let approach = if flies { start | start.slide(direction, free) } else { start };
-            let victim = approach.shift(direction) & prey;
-            let mut landing = victim.shift(direction) & free;
-            while let Some(square) = landing.first() {
-                hops.push((victim, square));
-                landing = if flies { landing.shift(direction) & free } else { SquareSet::EMPTY };
+        search.extend(Jumper::new(self, mv.from()));
+        search.routes
+    }
+}
+
+/// A depth-first search for the routes of one capture.
+struct RouteSearch {
+    mv: Move,
+    ends_as_king: bool,
+    crowning_row: SquareSet,
+    wanted: usize,
+    path: Vec<Square>,
+    routes: Vec<Route>,
+    /// The states from which no route is finished. Among many kings, most are reached many ways.
+    dead_ends: BTreeSet<(Square, u64, bool)>,
+}
+
+impl RouteSearch {
+    fn extend(&mut self, piece: Jumper) {
+        let to_take = piece.prey & self.mv.captured();
+        if to_take.is_empty() {
+            let is_king = piece.is_king || self.crowning_row.contains(piece.at);
+            if piece.at == self.mv.to() && is_king == self.ends_as_king {
+                self.routes.push(Route { mv: self.mv, squares: self.path.clone() });
+            }
+            return;
+        }
+        let state = (piece.at, to_take.0, piece.is_king);
+        if self.dead_ends.contains(&state) {
+            return;
+        }
+        let found = self.routes.len();
+        for jump in piece.jumps().filter(|jump| jump.victim.intersects(to_take)) {
+            let mut landings: Vec<_> = piece.allowed_landings(jump).into_iter().collect();
+            landings.sort_by_key(|landing| landing.distance(piece.at));
+            for landing in landings {
+                if self.routes.len() == self.wanted {
+                    return;
+                }
+                self.path.push(landing);
+                self.extend(piece.after(landing));
+                self.path.pop();
             }
         }
-        hops
+        if self.routes.len() == found {
+            self.dead_ends.insert(state);
+        }
     }
 }

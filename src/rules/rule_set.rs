@@ -1,15 +1,13 @@
-//! The five sets of rules, and their names.
+//! A closed list of five common variants. [`Variant`] has them all, and is what a position carries.
 
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::Board;
-use super::lis::Lis;
 use super::side::Side;
 use super::square_set::SquareSet;
-use super::warcaby::{Edition, MissedCapture, Warcaby};
+use super::variant::Variant;
 
-/// A game with its options.
+/// One of five common variants, which converts into a [`Variant`].
 ///
 /// It displays and parses as `box`, `classic`, `box huffing`, `classic huffing` or `lis`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -20,12 +18,41 @@ pub enum RuleSet {
     Lis,
 }
 
+/// The options of a game of warcaby.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Warcaby {
+    /// Which captures are allowed, and which endings are drawn.
+    pub edition: Edition,
+    /// What happens to a player who does not capture.
+    pub missed_capture: MissedCapture,
+}
+
+/// The two sets of warcaby rules.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Edition {
+    /// The box's leaflet: any piece may capture, and only a king must take the most that it can.
+    #[default]
+    Box,
+    /// Warcaby klasyczne, with Brazilian moves: the capture that takes the most must be made.
+    Classic,
+}
+
+/// What happens to a quiet move while a capture is on.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum MissedCapture {
+    /// The move is illegal.
+    #[default]
+    Refused,
+    /// The move stands, and the piece that should have captured is lost.
+    Huffed,
+}
+
 impl RuleSet {
     /// Warcaby by the box's leaflet, without huffing.
     pub const BOX: Self = Self::warcaby(Edition::Box, MissedCapture::Refused);
     /// Warcaby klasyczne, without huffing.
     pub const CLASSIC: Self = Self::warcaby(Edition::Classic, MissedCapture::Refused);
-    /// Every set of rules.
+    /// All five.
     pub const ALL: &[Self] = &[
         Self::BOX,
         Self::CLASSIC,
@@ -41,53 +68,28 @@ impl RuleSet {
 
     /// Whether a missed capture costs a piece.
     pub const fn has_huffing(self) -> bool {
-        matches!(self, Self::Warcaby(Warcaby { missed_capture: MissedCapture::Huffed, .. }))
+        Variant::of(self).has_huffing()
     }
 
     /// The squares on which pieces stand: the 32 blue ones, or the 33 points of the cross.
     pub const fn squares(self) -> SquareSet {
-        match self {
-            Self::Warcaby(_) => Warcaby::SQUARES,
-            Self::Lis => Lis::POINTS,
-        }
+        Variant::of(self).squares()
     }
 
     /// How many files, and ranks, the board has.
     pub const fn size(self) -> u8 {
-        match self {
-            Self::Warcaby(_) => 8,
-            Self::Lis => 7,
-        }
+        Variant::of(self).size()
     }
 
     /// The side that moves first from the usual start.
     pub(crate) const fn opener(self) -> Side {
-        self.start().turn
-    }
-
-    pub(super) const fn start(self) -> Board {
-        match self {
-            Self::Warcaby(_) => Warcaby::START,
-            Self::Lis => Lis::START,
-        }
-    }
-
-    const fn name(self) -> &'static str {
-        match self {
-            Self::Warcaby(Warcaby { edition, missed_capture }) => match (edition, missed_capture) {
-                (Edition::Box, MissedCapture::Refused) => "box",
-                (Edition::Classic, MissedCapture::Refused) => "classic",
-                (Edition::Box, MissedCapture::Huffed) => "box huffing",
-                (Edition::Classic, MissedCapture::Huffed) => "classic huffing",
-            },
-            Self::Lis => "lis",
-        }
+        Variant::of(self).opener()
     }
 }
 
 impl fmt::Display for RuleSet {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
+        Variant::from(*self).fmt(f)
     }
 }
 
@@ -112,7 +114,7 @@ impl FromStr for RuleSet {
         Self::ALL
             .iter()
             .copied()
-            .find(|rules| rules.name().eq_ignore_ascii_case(&name))
+            .find(|rules| rules.to_string().eq_ignore_ascii_case(&name))
             .ok_or(UnknownRules)
     }
 }

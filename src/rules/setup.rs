@@ -4,21 +4,21 @@ use std::fmt;
 
 use super::board::Board;
 use super::position::Position;
-use super::rule_set::RuleSet;
+use super::rule_set::{RuleSet, Warcaby};
 use super::side::{BySide, Side};
 use super::square::Square;
 use super::square_set::SquareSet;
-use super::warcaby::Warcaby;
+use super::variant::Variant;
 
 /// Pieces put on a board, not yet checked against any rules.
 ///
 /// ```
-/// use plansza::rules::{RuleSet, Setup, SetupError, Side};
+/// use plansza::rules::{Setup, SetupError, Side, Variant};
 ///
 /// let b1 = "b1".parse()?;
 /// let mut setup = Setup::new(Side::White);
 /// setup.put(Side::White, b1)?;
-/// assert_eq!(setup.validate(RuleSet::BOX), Err(SetupError::LightSquare(b1)));
+/// assert_eq!(Variant::BOX.set_up(&setup), Err(SetupError::LightSquare(b1)));
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -44,7 +44,7 @@ pub enum SetupError {
     KingOnTheCross(Square),
     /// There must be one fox, and there are this many.
     Foxes(usize),
-    /// A side has more pieces than the box holds.
+    /// A side has more pieces than the rules allow.
     TooManyPieces {
         /// The side that has them.
         side: Side,
@@ -77,37 +77,45 @@ impl Setup {
         Ok(())
     }
 
-    /// The position, or the first reason why `rules` cannot have it.
+    /// Shorthand for [`Variant::set_up`].
     pub fn validate(&self, rules: RuleSet) -> Result<Position, SetupError> {
-        let board = Board::new(self.pieces.white, self.pieces.black, self.kings, self.turn);
-        let astray = board.occupied() - rules.squares();
-        match rules {
-            RuleSet::Warcaby(_) => {
-                none_of(astray, SetupError::LightSquare)?;
-                for side in Side::BOTH {
-                    let men = self.pieces[side] - self.kings;
-                    none_of(men & Warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
-                }
+        Variant::from(rules).set_up(self)
+    }
+}
+
+impl Variant {
+    /// The position that `setup` describes.
+    ///
+    /// # Errors
+    /// The first reason why these rules cannot have it.
+    pub fn set_up(self, setup: &Setup) -> Result<Position, SetupError> {
+        let Setup { pieces, kings, turn } = *setup;
+        let board = Board::new(pieces.white, pieces.black, kings, turn);
+        let astray = board.occupied() - self.squares();
+        if self.is_lis() {
+            none_of(astray, SetupError::OffTheCross)?;
+            none_of(kings, SetupError::KingOnTheCross)?;
+            let foxes = pieces[Side::FOX].len();
+            if foxes != 1 {
+                return Err(SetupError::Foxes(foxes));
             }
-            RuleSet::Lis => {
-                none_of(astray, SetupError::OffTheCross)?;
-                none_of(self.kings, SetupError::KingOnTheCross)?;
-                let foxes = self.pieces[Side::FOX].len();
-                if foxes != 1 {
-                    return Err(SetupError::Foxes(foxes));
-                }
+        } else {
+            none_of(astray, SetupError::LightSquare)?;
+            for side in Side::BOTH {
+                let men = pieces[side] - kings;
+                none_of(men & Warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
             }
         }
         for side in Side::BOTH {
-            let limit = rules.start().pieces(side).len();
-            if self.pieces[side].len() > limit {
+            let limit = self.most_pieces(side);
+            if pieces[side].len() > limit {
                 return Err(SetupError::TooManyPieces { side, limit });
             }
         }
         if board.occupied().is_empty() {
             return Err(SetupError::NoPieces);
         }
-        Ok(Position::from_board(rules, board))
+        Ok(Position::from_board(self, board))
     }
 }
 

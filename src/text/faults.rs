@@ -5,7 +5,7 @@
 use super::counts::{Noun, one_of};
 use super::{Lang, Phrase};
 use crate::record::{FenError, MoveError};
-use crate::rules::{Refusal, SetupError, Side};
+use crate::rules::{Refusal, SetupError, Side, VariantError};
 
 impl Phrase for Refusal {
     fn say(&self, lang: Lang) -> String {
@@ -44,6 +44,13 @@ impl Phrase for Refusal {
             Self::JumpsOwnPiece => "nie wolno przeskakiwać własnych pionków".into(),
             Self::JumpsTwo => "nie wolno przeskoczyć dwóch naraz".into(),
             Self::GeeseDoNotJump => "gęsi nie skaczą".into(),
+            Self::ForwardOnly => "w tej odmianie pionek chodzi i bije tylko do przodu".into(),
+            Self::ShortKing => {
+                "w tej odmianie damka idzie o jedno pole i bije tylko z bliska".into()
+            }
+            Self::MustLandOn(squares) => {
+                format!("damka musi stanąć na {}, skąd bije dalej", one_of(squares, lang))
+            }
         }
     }
 }
@@ -85,6 +92,25 @@ impl Phrase for SetupError {
                 format!("czarne mają więcej niż {limit} pionków")
             }
             Self::NoPieces => "plansza jest pusta".into(),
+        }
+    }
+}
+
+impl Phrase for VariantError {
+    fn say(&self, lang: Lang) -> String {
+        match (lang, self) {
+            (Lang::En, _) => self.to_string(),
+            (Lang::Pl, Self::UnknownSet(word)) => {
+                format!("{word:?} to nie box, classic, russian, english ani lis")
+            }
+            (Lang::Pl, Self::UnknownHouseRule(word)) => format!(
+                "{word:?} to nie huffing, forward-only, short-kings, optional-capture ani giveaway"
+            ),
+            (Lang::Pl, Self::HuffingWithOptionalCapture) => {
+                "huffing karze za niebicie, a optional-capture na nie pozwala, więc wybierz jedno"
+                    .into()
+            }
+            (Lang::Pl, Self::HouseRuleInLis(rule)) => format!("{rule} dotyczy tylko warcabów"),
         }
     }
 }

@@ -15,8 +15,8 @@ pub(crate) const NO_SUCH_SIDE: Words = Words(
     "w warcabach --computer przyjmuje white albo black",
 );
 pub(crate) const WARCABY_ONLY: Words = Words(
-    "--rules and --huffing are for warcaby only",
-    "--rules i --huffing dotyczą tylko warcabów",
+    "--rules, --house and --huffing are for warcaby only",
+    "--rules, --house i --huffing dotyczą tylko warcabów",
 );
 pub(crate) const TWO_NAMES: Words = Words(
     "--players takes two names with one comma between them",
@@ -74,7 +74,10 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "game") => "Która partia z pliku, licząc od 1",
         (_, "fen") => "Zacznij od tej pozycji, np. W:Wa1,Kc3:Bh8",
         (_, "level") => "Poziom komputera, od 1 do 5 (domyślnie 3)",
-        (_, "rules") => "box: zasady z pudełka (domyślne); classic: trzeba bić jak najwięcej",
+        (_, "rules") => "Odmiana: box (z pudełka, domyślna), classic, russian albo english",
+        (_, "house") => {
+            "Zasady domowe, po przecinku: forward-only, short-kings, optional-capture, giveaway"
+        }
         (_, "huffing") => "Pozwól pominąć bicie, ale za cenę pionka, który powinien bić",
         (_, "players") => "Imiona graczy",
         (_, "clock") => "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3",

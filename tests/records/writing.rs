@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use fastrand::Rng;
-use plansza::game::{Level, TimeControl};
+use plansza::game::{Game, Level, TimeControl};
 use plansza::record::{Mark, Record, write_game};
 use plansza::rules::{DrawReason, Outcome, RuleSet, Side, WinReason};
 
@@ -39,7 +39,7 @@ pub(crate) fn random_record(rng: &mut Rng) -> Record {
     }
     annotate(&mut record, rng);
     if record.game.outcome().is_none() && rng.bool() {
-        record.game.declare(declared_end(rules, rng)).unwrap();
+        record.game.declare(declared_end(&record.game, rng)).unwrap();
     }
     record
 }
@@ -57,7 +57,7 @@ fn annotate(record: &mut Record, rng: &mut Rng) {
     }
 }
 
-fn declared_end(rules: RuleSet, rng: &mut Rng) -> Outcome {
+fn declared_end(game: &Game, rng: &mut Rng) -> Outcome {
     let side = Side::BOTH[rng.usize(..2)];
     let ends = [
         Outcome::Win(side, WinReason::Resignation),
@@ -67,7 +67,8 @@ fn declared_end(rules: RuleSet, rng: &mut Rng) -> Outcome {
         Outcome::Draw(DrawReason::Unstated),
         Outcome::Win(Side::FOX, WinReason::Claim),
     ];
-    ends[rng.usize(..ends.len() - usize::from(rules != RuleSet::Lis))]
+    let may_claim = game.variant().is_lis() && game.position().pieces(Side::GEESE).len() <= 6;
+    ends[rng.usize(..ends.len() - usize::from(!may_claim))]
 }
 
 #[test]

@@ -2,8 +2,9 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use plansza::game::Game;
+use plansza::game::{Game, PlayError};
 use plansza::record::{read_move, write_fen};
+use plansza::rules::{Outcome, Side, Variant, WinReason};
 
 use crate::common::rows;
 use crate::position;
@@ -13,7 +14,9 @@ const SLOW_ABOVE_LEAVES: u64 = 30_000_000;
 #[test]
 fn each_case_has_exactly_its_listed_moves() {
     let mut cases: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for [case, rules, fen, text, after] in rows("cases/moves.tsv") {
+    for [case, rules, fen, text, after] in
+        ["cases/moves.tsv", "cases/variant-moves.tsv"].into_iter().flat_map(rows)
+    {
         cases.entry((case, rules, fen)).or_default().push((text, after));
     }
     for ((case, rules, fen), listed) in cases {
@@ -44,8 +47,32 @@ fn each_game_has_its_result() {
     }
 }
 
+#[test]
+fn each_game_of_a_variant_ends_as_listed() {
+    for [rules, moves, result, last] in rows("cases/variant-games.tsv") {
+        let mut game = Game::new(rules.parse::<Variant>().unwrap().start());
+        for text in moves.split(' ') {
+            game.play(read_move(text, game.position()).unwrap()).unwrap();
+        }
+        assert_eq!(game.result().to_string(), result, "{rules}: {moves}");
+        assert_eq!(write_fen(game.position()), last, "{rules}: {moves}");
+    }
+}
+
+#[test]
+fn the_fox_may_claim_only_against_four_to_six_geese() {
+    let flock = ["c1", "d1", "e1", "c2", "d2", "e2", "a3", "b3", "c3", "d3", "e3", "f3", "g3"];
+    for geese in 4..=flock.len() {
+        let mut game = Game::new(position("lis", &format!("B:Wd5:B{}", flock[..geese].join(","))));
+        let expected = if geese <= 6 { Ok(()) } else { Err(PlayError::NotDeclarable) };
+        assert_eq!(game.declare(Outcome::Win(Side::FOX, WinReason::Claim)), expected, "{geese}");
+    }
+}
+
 fn check_perft(wanted: impl Fn(u64) -> bool) {
-    for [rules, fen, depth, count] in rows("cases/perft.tsv") {
+    for [rules, fen, depth, count] in
+        ["cases/perft.tsv", "cases/variant-perft.tsv"].into_iter().flat_map(rows)
+    {
         let count = count.parse().unwrap();
         if wanted(count) {
             assert_eq!(

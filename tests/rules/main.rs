@@ -11,9 +11,8 @@ mod random;
 mod refusals;
 mod setups;
 
-use plansza::record::read_fen;
-use plansza::rules::Position;
+use plansza::rules::{Position, Variant};
 
 fn position(rules: &str, fen: &str) -> Position {
-    read_fen(fen, rules.parse().unwrap()).unwrap()
+    rules.parse::<Variant>().unwrap().read_fen(fen).unwrap()
 }

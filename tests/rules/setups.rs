@@ -27,8 +27,8 @@ fn an_impossible_position_has_its_fault_named() {
         ("lis", "B:WKd4:Bc1", "d4 has a king, and Fox and Geese has none"),
         (
             "lis",
-            "B:Wd4:Bc1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4",
-            "Black has more than 13 pieces",
+            "B:Wd4:Bc1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,g4,a5,g5,b5",
+            "Black has more than 17 pieces",
         ),
     ] {
         assert_eq!(message(rules, fen), expected, "{fen}");

@@ -8,7 +8,7 @@ use crate::engine::evaluator::{Captures, Evaluator, Knowledge};
 use crate::engine::score::{Value, win_in};
 use crate::engine::search::Root;
 use crate::engine::stop::Stop;
-use crate::rules::{Board, Lis, Rules, Side};
+use crate::rules::{Board, Lis, Side};
 
 /// The tables know nothing of repetitions, so where one threatens, so many plies are searched.
 const PLIES_TO_DODGE_REPETITION: usize = 6;

@@ -113,7 +113,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         }
 
         let null_window = beta - alpha == 1;
-        let key = table_key::<E::Rules>(key, node, depth);
+        let key = table_key(self.rules(), key, node, depth);
         let ply = node.ply as i32;
         let entry =
             self.table.get(key).map(|entry| Entry { value: delayed(entry.value, ply), ..entry });
@@ -244,7 +244,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
     fn value_by_rule(&self, node: &Node) -> Option<Value> {
         match self.rules().outcome(&node.board) {
             Some(outcome) => Some(delayed(value_of(outcome, node.board.turn), node.ply as i32)),
-            None => (node.quiet >= E::Rules::QUIET_LIMIT).then_some(DRAW),
+            None => (node.quiet >= self.rules().quiet_limit()).then_some(DRAW),
         }
     }
 
@@ -282,8 +282,8 @@ impl<'a, E: Evaluator> Tree<'a, E> {
 }
 
 /// Once the draw for lack of progress is within sight, a value holds for one count only.
-fn table_key<R: Rules>(key: u64, node: &Node, depth: i32) -> u64 {
-    if node.quiet + depth as usize >= R::QUIET_LIMIT && node.quiet > 0 {
+fn table_key(rules: impl Rules, key: u64, node: &Node, depth: i32) -> u64 {
+    if node.quiet + depth as usize >= rules.quiet_limit() && node.quiet > 0 {
         mix(key, 0x9e37_79b9_7f4a_7c15 + node.quiet as u64)
     } else {
         key

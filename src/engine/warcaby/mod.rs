@@ -7,7 +7,7 @@ mod network;
 use super::evaluator::{Captures, Evaluator, Knowledge};
 use super::score::{DRAW, Value};
 use super::search::Root;
-use crate::rules::{Board, SquareSet, Warcaby};
+use crate::rules::{Board, SquareSet, WarcabyRules};
 use network::Network;
 
 pub(super) use endings::Endings;
@@ -16,22 +16,26 @@ const MAN: Value = 100;
 const KING: Value = 250;
 
 pub(super) struct WarcabyEvaluator<'a> {
-    rules: Warcaby,
+    rules: WarcabyRules,
     knowledge: Knowledge,
     network: Network,
     endings: Option<&'a Endings>,
 }
 
 impl<'a> WarcabyEvaluator<'a> {
-    pub(super) fn new(rules: Warcaby, knowledge: Knowledge, endings: Option<&'a Endings>) -> Self {
+    pub(super) fn new(
+        rules: WarcabyRules,
+        knowledge: Knowledge,
+        endings: Option<&'a Endings>,
+    ) -> Self {
         Self { rules, knowledge, network: Network::new(), endings }
     }
 }
 
 impl Evaluator for WarcabyEvaluator<'_> {
-    type Rules = Warcaby;
+    type Rules = WarcabyRules;
 
-    fn rules(&self) -> Warcaby {
+    fn rules(&self) -> WarcabyRules {
         self.rules
     }
 
@@ -47,7 +51,7 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn captures(&self, board: &Board) -> Captures {
-        if Warcaby::capturers(board).is_empty() { Captures::None } else { Captures::Forced }
+        if self.rules.capturers(board).is_empty() { Captures::None } else { Captures::Forced }
     }
 
     fn probcut_margin(&self, depth: i32) -> Option<Value> {

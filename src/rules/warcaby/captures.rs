@@ -1,26 +1,28 @@
 //! Captures in warcaby.
 
 use super::batches::Jumps;
-use super::{Edition, Warcaby};
+use super::{CaptureChoice, WarcabyRules};
 use crate::rules::board::Board;
 use crate::rules::direction::Direction;
 use crate::rules::generator::MoveSink;
+use crate::rules::jump::{Jump, Reach};
 use crate::rules::moves::Move;
+use crate::rules::rule_set::Warcaby;
 use crate::rules::square::Square;
 use crate::rules::square_set::SquareSet;
 
 /// Adds the legal captures to `sink`, and tells whether there were any.
 #[inline(always)]
-pub(super) fn generate(edition: Edition, board: &Board, sink: &mut impl MoveSink) -> bool {
+pub(super) fn generate(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) -> bool {
     let free = Warcaby::SQUARES - board.occupied();
-    let kings = board.own & board.kings;
-    if !kings.is_empty() && !capturing_kings(board).is_empty() {
-        list_captures(edition, board, capturers(board), sink.list());
+    if board.own.intersects(board.kings) && !capturing_kings(rules, board).is_empty() {
+        list_captures(rules, board, capturers(rules, board), sink.list());
         return true;
     }
 
-    let landings =
-        Direction::DIAGONAL.map(|direction| board.own.jump(direction, board.enemy, free));
+    let reach = rules.man_reach(board.turn);
+    let landings = Direction::DIAGONAL
+        .map(|direction| reach.short_landings(board.own, direction, board.enemy, free));
     let all_landings = landings[0] | landings[1] | landings[2] | landings[3];
     if all_landings.is_empty() {
         return false;
@@ -28,69 +30,60 @@ pub(super) fn generate(edition: Edition, board: &Board, sink: &mut impl MoveSink
 
     // Most captures are single jumps by men, and those need no search. A first jump's own start
     // is still occupied here, so the way back over its victim does not count as a second jump.
-    let stopovers = short_jumpers(all_landings, board.enemy, free);
+    let stopovers = reach.jumpers(all_landings, board.enemy, free)
+        | all_landings & rules.crowning_in_passing(board.turn);
     if stopovers.is_empty() {
         sink.add(Jumps(landings));
     } else {
         // Where the longest capture is due, a man with a single jump need not be tried.
-        let first_landings = if edition == Edition::Classic { stopovers } else { free };
-        let men = short_jumpers(board.own, board.enemy, first_landings);
-        list_captures(edition, board, men, sink.list());
+        let is_longest_due = rules.capture_choice() == CaptureChoice::Longest;
+        let first_landings = if is_longest_due { stopovers } else { free };
+        let men = reach.jumpers(board.own, board.enemy, first_landings);
+        list_captures(rules, board, men, sink.list());
     }
     true
 }
 
 #[inline]
-pub(super) fn capturers(board: &Board) -> SquareSet {
-    short_jumpers(board.own, board.enemy, Warcaby::SQUARES - board.occupied())
-        | capturing_kings(board)
+pub(super) fn capturers(rules: WarcabyRules, board: &Board) -> SquareSet {
+    let free = Warcaby::SQUARES - board.occupied();
+    let as_men = rules.man_reach(board.turn).jumpers(board.own, board.enemy, free);
+    if board.own.intersects(board.kings) { as_men | capturing_kings(rules, board) } else { as_men }
 }
 
 /// The most pieces that the piece on `from` can take.
-pub(super) fn longest_capture(board: &Board, from: Square) -> u8 {
+pub(super) fn longest_capture(rules: WarcabyRules, board: &Board, from: Square) -> u8 {
     let mut moves = Vec::new();
-    let mut hunt = Hunt::new(board, &mut moves);
-    hunt.search(from, Keep::Longest);
-    hunt.longest
+    let mut search = CaptureSearch::new(rules, board, &mut moves);
+    search.run(from, Keep::Longest);
+    search.longest
 }
 
-/// Those of `pieces` that have one of `victims` beside them, with a free square behind it.
-#[inline(always)]
-fn short_jumpers(pieces: SquareSet, victims: SquareSet, free: SquareSet) -> SquareSet {
-    let mut starts = SquareSet::EMPTY;
-    for direction in Direction::DIAGONAL {
-        starts |= free.jump(direction, victims, pieces);
+fn capturing_kings(rules: WarcabyRules, board: &Board) -> SquareSet {
+    let (kings, free) = (board.own & board.kings, Warcaby::SQUARES - board.occupied());
+    if rules.kings_fly() {
+        Reach::Flying.jumpers(kings, board.enemy, free)
+    } else {
+        Reach::Short.jumpers(kings, board.enemy, free)
     }
-    starts
-}
-
-fn capturing_kings(board: &Board) -> SquareSet {
-    let kings = board.own & board.kings;
-    if kings.is_empty() {
-        return kings;
-    }
-    let free = Warcaby::SQUARES - board.occupied();
-    let mut found = SquareSet::EMPTY;
-    for direction in Direction::DIAGONAL {
-        // Look back from each piece that has a free square behind it.
-        let exposed = free.shift(direction) & board.enemy;
-        found |= (exposed | exposed.slide(direction, free)).shift(direction) & kings;
-    }
-    found
 }
 
 #[inline(never)]
-fn list_captures(edition: Edition, board: &Board, capturers: SquareSet, moves: &mut Vec<Move>) {
-    let mut hunt = Hunt::new(board, moves);
+fn list_captures(rules: WarcabyRules, board: &Board, capturers: SquareSet, moves: &mut Vec<Move>) {
+    let mut search = CaptureSearch::new(rules, board, moves);
     for from in capturers {
-        let keep = match edition {
-            Edition::Classic => Keep::Longest,
-            Edition::Box => {
-                hunt.forget_rivals();
-                if board.kings.contains(from) { Keep::Longest } else { Keep::All }
+        let keep = match rules.capture_choice() {
+            CaptureChoice::Longest => Keep::Longest,
+            CaptureChoice::KingTakesMost if board.kings.contains(from) => {
+                search.forget_rivals();
+                Keep::Longest
+            }
+            CaptureChoice::KingTakesMost | CaptureChoice::Free => {
+                search.forget_rivals();
+                Keep::All
             }
         };
-        hunt.search(from, keep);
+        search.run(from, keep);
     }
 }
 
@@ -100,8 +93,9 @@ enum Keep {
     Longest,
 }
 
-/// A search through the captures of one piece after another.
-struct Hunt<'a> {
+/// A depth-first search through the captures of one piece after another.
+struct CaptureSearch<'a> {
+    rules: WarcabyRules,
     board: &'a Board,
     moves: &'a mut Vec<Move>,
     /// Where the moves begin that a new capture competes with.
@@ -112,16 +106,21 @@ struct Hunt<'a> {
 
 /// What holds for all the captures of one piece.
 #[derive(Clone, Copy)]
-struct Hunter {
+struct Capturer {
     from: Square,
     /// Taken pieces block until the move ends, so this never changes. It includes `from`.
     free: SquareSet,
     keep: Keep,
+    reach: Reach,
+    /// Where it goes on as a king.
+    crowning: SquareSet,
+    /// Whether it began as a man and is now a king.
+    is_crowned: bool,
 }
 
-impl<'a> Hunt<'a> {
-    fn new(board: &'a Board, moves: &'a mut Vec<Move>) -> Self {
-        Self { board, rivals: moves.len(), moves, longest: 0 }
+impl<'a> CaptureSearch<'a> {
+    fn new(rules: WarcabyRules, board: &'a Board, moves: &'a mut Vec<Move>) -> Self {
+        Self { rules, board, rivals: moves.len(), moves, longest: 0 }
     }
 
     fn forget_rivals(&mut self) {
@@ -130,49 +129,87 @@ impl<'a> Hunt<'a> {
     }
 
     #[inline(always)]
-    fn search(&mut self, from: Square, keep: Keep) {
-        let start = SquareSet::of(from);
-        let hunter =
-            Hunter { from, free: (Warcaby::SQUARES - self.board.occupied()) | start, keep };
-        if self.board.kings.contains(from) {
-            self.king_jumps(&hunter, from, self.board.enemy, 0);
+    fn run(&mut self, from: Square, keep: Keep) {
+        let Board { enemy, kings, turn, .. } = *self.board;
+        let man = Capturer {
+            from,
+            free: (Warcaby::SQUARES - self.board.occupied()) | SquareSet::of(from),
+            keep,
+            reach: self.rules.man_reach(turn),
+            crowning: self.rules.crowning_in_passing(turn),
+            is_crowned: false,
+        };
+        if kings.contains(from) {
+            self.king_jumps(&man, from, enemy, 0);
         } else {
-            self.man_jumps(&hunter, from, self.board.enemy, 0);
+            self.short_jumps(&man, from, enemy, 0);
         }
     }
 
-    fn man_jumps(&mut self, hunter: &Hunter, at: Square, prey: SquareSet, taken: u8) {
+    #[inline(never)]
+    fn king_jumps(&mut self, piece: &Capturer, at: Square, prey: SquareSet, taken: u8) {
+        let king =
+            Capturer { reach: self.rules.king_reach(), crowning: SquareSet::EMPTY, ..*piece };
+        if king.reach != Reach::Flying {
+            self.short_jumps(&king, at, prey, taken);
+        } else if Reach::Flying.jumpers(SquareSet::of(at), prey, king.free).is_empty() {
+            self.finish(&king, at, prey, taken);
+        } else {
+            self.flying_jumps(&king, at, prey, taken, &mut Visited::new(prey));
+        }
+    }
+
+    fn short_jumps(&mut self, piece: &Capturer, at: Square, prey: SquareSet, taken: u8) {
         let mut landings = SquareSet::EMPTY;
         for direction in Direction::DIAGONAL {
-            landings |= SquareSet::of(at).jump(direction, prey, hunter.free);
+            landings |= piece.reach.short_landings(SquareSet::of(at), direction, prey, piece.free);
         }
         if landings.is_empty() {
-            self.finish(hunter, at, prey, taken);
+            self.finish(piece, at, prey, taken);
         }
         for landing in landings {
             let victim = Square::from_index((at.index() + landing.index()) as u32 / 2);
-            self.man_jumps(hunter, landing, prey - SquareSet::of(victim), taken + 1);
+            let prey = prey - SquareSet::of(victim);
+            if piece.crowning.contains(landing) {
+                self.king_jumps(&Capturer { is_crowned: true, ..*piece }, landing, prey, taken + 1);
+            } else {
+                self.short_jumps(piece, landing, prey, taken + 1);
+            }
         }
     }
 
-    fn king_jumps(&mut self, hunter: &Hunter, at: Square, prey: SquareSet, taken: u8) {
-        let start = SquareSet::of(at);
-        let mut goes_on = false;
+    /// The king on `at` must have a jump.
+    fn flying_jumps(
+        &mut self,
+        king: &Capturer,
+        at: Square,
+        prey: SquareSet,
+        taken: u8,
+        visited: &mut Visited,
+    ) {
         for direction in Direction::DIAGONAL {
-            let victim = (start | start.slide(direction, hunter.free)).shift(direction) & prey;
-            for landing in victim.slide(direction, hunter.free) {
-                goes_on = true;
-                self.king_jumps(hunter, landing, prey - victim, taken + 1);
+            let Jump { victim, landings } = Reach::Flying.jump(at, direction, prey, king.free);
+            if landings.is_empty() {
+                continue;
             }
-        }
-        if !goes_on {
-            self.finish(hunter, at, prey, taken);
+            let prey = prey - victim;
+            // A king lands where it can go on, if it can.
+            let stopovers = Reach::Flying.jumpers(landings, prey, king.free);
+            if stopovers.is_empty() {
+                for landing in visited.first_time(landings, prey) {
+                    self.finish(king, landing, prey, taken + 1);
+                }
+            } else {
+                for landing in visited.first_time(stopovers, prey) {
+                    self.flying_jumps(king, landing, prey, taken + 1, visited);
+                }
+            }
         }
     }
 
     #[inline(always)]
-    fn finish(&mut self, hunter: &Hunter, to: Square, survivors: SquareSet, taken: u8) {
-        if hunter.keep == Keep::Longest {
+    fn finish(&mut self, piece: &Capturer, to: Square, survivors: SquareSet, taken: u8) {
+        if piece.keep == Keep::Longest {
             if taken < self.longest {
                 return;
             }
@@ -181,9 +218,48 @@ impl<'a> Hunt<'a> {
                 self.moves.truncate(self.rivals);
             }
         }
-        let mv = Move::capture(hunter.from, to, self.board.enemy - survivors);
+        let mut mv = Move::capture(piece.from, to, self.board.enemy - survivors);
+        // Every route that ends on the last row crowns, so there the flag would tell none apart.
+        if piece.is_crowned && !Warcaby::crowning_row(self.board.turn).contains(to) {
+            mv = mv.crowning_in_passing();
+        }
         if !self.moves[self.rivals..].contains(&mv) {
             self.moves.push(mv);
         }
+    }
+}
+
+/// The squares on which a flying king has stood, for each set of victims. Among many kings, the
+/// routes run into millions, but these states only into thousands.
+struct Visited {
+    prey: SquareSet,
+    landings: u32,
+    /// Indexed by the subset of `prey` that is left. It stays empty in an ordinary search.
+    squares: Vec<SquareSet>,
+}
+
+impl Visited {
+    /// A search with fewer landings than this is quicker without the table.
+    const WORTH_A_TABLE: u32 = 32;
+
+    fn new(prey: SquareSet) -> Self {
+        Self { prey: prey & Warcaby::INTERIOR, landings: 0, squares: Vec::new() }
+    }
+
+    /// Those of `squares` that are not known to have been reached with `survivors` left.
+    #[inline(always)]
+    fn first_time(&mut self, squares: SquareSet, survivors: SquareSet) -> SquareSet {
+        self.landings += 1;
+        if self.landings < Self::WORTH_A_TABLE {
+            return squares;
+        }
+        if self.squares.is_empty() {
+            self.squares = vec![SquareSet::EMPTY; 1 << self.prey.len()];
+        }
+        let prey = self.prey.into_iter();
+        let subset = prey.fold(0, |index, it| index * 2 + usize::from(survivors.contains(it)));
+        let known = self.squares[subset];
+        self.squares[subset] |= squares;
+        squares - known
     }
 }

@@ -2,7 +2,11 @@
 
 mod batches;
 mod captures;
-mod huffing;
+mod missed_captures;
+mod options;
+
+pub(crate) use self::options::WarcabyRules;
+pub use self::options::{BaseSet, CaptureChoice, HouseRule};
 
 use self::batches::{Advances, Slides};
 use super::batch::Steps;
@@ -11,47 +15,24 @@ use super::direction::Direction;
 use super::generator::{MoveSink, Rules};
 use super::moves::Move;
 use super::outcome::{DrawReason, Outcome, WinReason};
+use super::rule_set::Warcaby;
 use super::side::Side;
 use super::square_set::SquareSet;
 
-/// The options of a game of warcaby.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Warcaby {
-    /// Which captures are allowed, and which endings are drawn.
-    pub edition: Edition,
-    /// What happens to a player who does not capture.
-    pub missed_capture: MissedCapture,
-}
-
-/// The two sets of warcaby rules.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum Edition {
-    /// The box's leaflet: any piece may capture, and only a king must take the most that it can.
-    #[default]
-    Box,
-    /// Warcaby klasyczne, with Brazilian moves: the capture that takes the most must be made.
-    Classic,
-}
-
-/// What happens to a quiet move while a capture is on.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub enum MissedCapture {
-    /// The move is illegal.
-    #[default]
-    Refused,
-    /// The move stands, and the piece that should have captured is lost.
-    Huffed,
-}
-
+/// The board, which is the same under all rules.
 impl Warcaby {
     pub(crate) const SQUARES: SquareSet = SquareSet(0xaa55_aa55_aa55_aa55);
     pub(crate) const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
-    pub(crate) const START: Board = Board::new(
-        SquareSet(0x0055_aa55),
-        SquareSet(0xaa55_aa00_0000_0000),
-        SquareSet::EMPTY,
-        Side::White,
-    );
+    /// The squares off the edge, which are the only ones where a piece can be jumped.
+    pub(crate) const INTERIOR: SquareSet = SquareSet(Self::SQUARES.0 & 0x007e_7e7e_7e7e_7e00);
+
+    /// Where a side's men start.
+    pub(crate) const fn home_rows(side: Side) -> SquareSet {
+        match side {
+            Side::White => SquareSet(0x0055_aa55),
+            Side::Black => SquareSet(0xaa55_aa00_0000_0000),
+        }
+    }
 
     pub(crate) const fn crowning_row(side: Side) -> SquareSet {
         match side {
@@ -66,16 +47,24 @@ impl Warcaby {
             Side::Black => [Direction::SouthWest, Direction::SouthEast],
         }
     }
+}
 
+impl WarcabyRules {
     /// The mover's pieces that have a capture, be it a legal one or too short.
     #[inline]
-    pub(crate) fn capturers(board: &Board) -> SquareSet {
-        captures::capturers(board)
+    pub(crate) fn capturers(self, board: &Board) -> SquareSet {
+        captures::capturers(self, board)
+    }
+
+    /// The squares from which a man of `side` goes on capturing as a king.
+    #[inline(always)]
+    pub(super) const fn crowning_in_passing(self, side: Side) -> SquareSet {
+        if self.crowns_in_passing() { Warcaby::crowning_row(side) } else { SquareSet::EMPTY }
     }
 
     fn can_step(board: &Board) -> bool {
-        let free = Self::SQUARES - board.occupied();
-        let forward = Self::forward(board.turn);
+        let free = Warcaby::SQUARES - board.occupied();
+        let forward = Warcaby::forward(board.turn);
         Direction::DIAGONAL.into_iter().any(|direction| {
             let movers =
                 if forward.contains(&direction) { board.own } else { board.own & board.kings };
@@ -85,45 +74,50 @@ impl Warcaby {
 
     /// The leaflet's draws by bare kings, which wait while the player to move has a capture.
     fn drawn_ending(self, board: &Board) -> Option<DrawReason> {
-        if self.edition != Edition::Box || board.kings != board.occupied() {
+        if board.kings != board.occupied() || !self.draws_bare_kings() {
             return None;
         }
         let reason = match (board.own.len(), board.enemy.len()) {
             (1, 1) => DrawReason::KingAgainstKing,
-            (1, 2) if board.own.intersects(Self::LONG_DIAGONAL) => DrawReason::LongDiagonal,
-            (2, 1) if board.enemy.intersects(Self::LONG_DIAGONAL) => DrawReason::LongDiagonal,
+            (1, 2) if board.own.intersects(Warcaby::LONG_DIAGONAL) => DrawReason::LongDiagonal,
+            (2, 1) if board.enemy.intersects(Warcaby::LONG_DIAGONAL) => DrawReason::LongDiagonal,
             _ => return None,
         };
-        Self::capturers(board).is_empty().then_some(reason)
+        self.capturers(board).is_empty().then_some(reason)
     }
 }
 
-impl Rules for Warcaby {
-    const QUIET_LIMIT: usize = 30;
+impl Rules for WarcabyRules {
+    #[inline(always)]
+    fn quiet_limit(self) -> usize {
+        if self.kings_fly() { 30 } else { 80 }
+    }
 
     #[inline(always)]
     fn generate(self, board: &Board, sink: &mut impl MoveSink) {
-        if !captures::generate(self.edition, board, sink) {
-            generate_steps(board, sink);
-        } else if self.missed_capture == MissedCapture::Huffed {
-            huffing::generate(board, sink.list());
+        if !captures::generate(self, board, sink) {
+            generate_steps(self, board, sink);
+        } else if !self.capture_is_mandatory() {
+            missed_captures::generate(self, board, sink.list());
         }
     }
 
     #[inline(always)]
     fn play(self, board: &Board, mv: Move) -> Board {
-        board.after(mv, Self::crowning_row(board.turn))
+        board.after(mv, Warcaby::crowning_row(board.turn))
     }
 
     fn outcome(self, board: &Board) -> Option<Outcome> {
-        let waiting = board.turn.opponent();
+        let stopped = |side: Side, reason| {
+            Some(Outcome::Win(if self.is_giveaway() { side } else { side.opponent() }, reason))
+        };
         if board.enemy.is_empty() {
             // Its last piece was huffed.
-            Some(Outcome::Win(board.turn, WinReason::NoPieces))
+            stopped(board.turn.opponent(), WinReason::NoPieces)
         } else if board.own.is_empty() {
-            Some(Outcome::Win(waiting, WinReason::NoPieces))
-        } else if !Self::can_step(board) && Self::capturers(board).is_empty() {
-            Some(Outcome::Win(waiting, WinReason::Blocked))
+            stopped(board.turn, WinReason::NoPieces)
+        } else if !Self::can_step(board) && self.capturers(board).is_empty() {
+            stopped(board.turn, WinReason::Blocked)
         } else {
             self.drawn_ending(board).map(Outcome::Draw)
         }
@@ -135,7 +129,7 @@ impl Rules for Warcaby {
 }
 
 #[inline(always)]
-fn generate_steps(board: &Board, sink: &mut impl MoveSink) {
+fn generate_steps(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) {
     let free = Warcaby::SQUARES - board.occupied();
     let men = board.own - board.kings;
     let steps = |direction| Steps { direction, landings: men.shift(direction) & free };
@@ -147,7 +141,12 @@ fn generate_steps(board: &Board, sink: &mut impl MoveSink) {
     for king in board.own & board.kings {
         let mut landings = SquareSet::EMPTY;
         for direction in Direction::DIAGONAL {
-            landings |= SquareSet::of(king).slide(direction, free);
+            let start = SquareSet::of(king);
+            landings |= if rules.kings_fly() {
+                start.slide(direction, free)
+            } else {
+                start.shift(direction) & free
+            };
         }
         sink.add(Slides { from: king, landings });
     }

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::engine::score::{DRAW, Value, plies_to_end, value_of};
 use crate::engine::stop::Stop;
-use crate::rules::{Board, Rules, Warcaby};
+use crate::rules::{Board, Rules, WarcabyRules};
 use index::{MOST_PIECES, index};
 use solver::{Distance, Goal, solve};
 
@@ -20,7 +20,7 @@ const NEAR_PIECES: usize = 10;
 
 /// The tables of one set of rules. All engines share them.
 pub(in crate::engine) struct Endings {
-    rules: Warcaby,
+    rules: WarcabyRules,
     /// By number of pieces. `None` stands for a table that would not be exact under these rules.
     tables: [OnceLock<Option<Table>>; MOST_PIECES - FEWEST_PIECES + 1],
     /// The most pieces that a thread has been started for.
@@ -44,7 +44,7 @@ impl Endings {
 
     /// The tables, if a search from `board` may reach them. Those that it needs are solved in the
     /// background from now on.
-    pub(in crate::engine) fn near(rules: Warcaby, board: &Board) -> Option<Arc<Self>> {
+    pub(in crate::engine) fn near(rules: WarcabyRules, board: &Board) -> Option<Arc<Self>> {
         if board.occupied().len() > NEAR_PIECES {
             return None;
         }
@@ -63,7 +63,7 @@ impl Endings {
         Some(endings)
     }
 
-    pub(in crate::engine) fn are_for(&self, rules: Warcaby) -> bool {
+    pub(in crate::engine) fn are_for(&self, rules: WarcabyRules) -> bool {
         self.rules == rules
     }
 
@@ -81,12 +81,13 @@ impl Endings {
         let (table, index) = (self.table(board.occupied().len())?, index(board));
         let value = table.to_end[index].value();
         let is_late = |value| {
-            plies_to_end(value).is_some_and(|plies| quiet + plies as usize > Warcaby::QUIET_LIMIT)
+            plies_to_end(value)
+                .is_some_and(|plies| quiet + plies as usize > self.rules.quiet_limit())
         };
         Some(if is_late(value) && is_late(table.to_progress[index].value()) { DRAW } else { value })
     }
 
-    fn shared(rules: Warcaby) -> Arc<Self> {
+    fn shared(rules: WarcabyRules) -> Arc<Self> {
         let mut kept = kept();
         if let Some(endings) = kept.iter().find(|endings| endings.are_for(rules)) {
             return Arc::clone(endings);
@@ -96,7 +97,7 @@ impl Endings {
         endings
     }
 
-    fn unsolved(rules: Warcaby) -> Self {
+    fn unsolved(rules: WarcabyRules) -> Self {
         Self { rules, tables: Default::default(), ordered: AtomicUsize::new(0) }
     }
 
@@ -122,7 +123,7 @@ impl Endings {
 
         // Both distances assume that a win from a fresh count is never too late.
         let longest = to_progress.iter().map(|distance| distance.plies()).max()?;
-        (longest <= Warcaby::QUIET_LIMIT).then_some(Table { to_end, to_progress })
+        (longest <= self.rules.quiet_limit()).then_some(Table { to_end, to_progress })
     }
 
     #[inline]

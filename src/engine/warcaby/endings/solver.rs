@@ -6,7 +6,7 @@
 
 use super::index::{Army, Block, MOST_PIECES};
 use crate::engine::score::{DRAW, Value, WIN, delayed, plies_to_end, value_of};
-use crate::rules::{Board, Direction, Move, Rules, Side, SquareSet, Warcaby};
+use crate::rules::{Board, Direction, Move, Rules, Side, SquareSet, Warcaby, WarcabyRules};
 
 /// A value in one byte: 0 for a draw, or else one more than the plies, negative for a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ pub(super) enum Goal<'a> {
 /// The distances, or `None` if one of them is too long for a byte. `known` gives the value of a
 /// board with fewer pieces, and for [`Goal::Progress`] also of one with as many.
 pub(super) fn solve(
-    rules: Warcaby,
+    rules: WarcabyRules,
     pieces: usize,
     goal: Goal<'_>,
     known: impl Fn(&Board) -> Value,
@@ -82,7 +82,7 @@ pub(super) fn solve(
 }
 
 struct Solver<'a> {
-    rules: Warcaby,
+    rules: WarcabyRules,
     goal: Goal<'a>,
     /// By size, and then by rank.
     armies: [Vec<Army>; MOST_PIECES],

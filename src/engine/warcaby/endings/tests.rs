@@ -4,13 +4,10 @@ use super::index::{Army, Block};
 use super::*;
 use crate::engine::score::delayed;
 use crate::record::read_fen;
-use crate::rules::{Position, RuleSet, Side, SquareSet};
+use crate::rules::{Position, RuleSet, Side, SquareSet, Variant, Warcaby};
 
-fn warcaby(name: &str) -> Warcaby {
-    match name.parse().unwrap() {
-        RuleSet::Warcaby(rules) => rules,
-        RuleSet::Lis => unreachable!(),
-    }
+fn warcaby(name: &str) -> WarcabyRules {
+    name.parse::<Variant>().unwrap().warcaby_rules().unwrap()
 }
 
 fn solved(name: &str, pieces: usize) -> Arc<Endings> {
@@ -93,7 +90,7 @@ fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
             values.max().unwrap()
         };
         assert_eq!(endings.probe(&board, 0), Some(delayed(best(&|_| 0), 1)), "{position:?}");
-        let quiet = rng.usize(..position.quiet_limit());
+        let quiet = rng.usize(..position.variant().quiet_limit());
         let result = best(&|is_progress| if is_progress { 0 } else { quiet + 1 }).signum();
         assert_eq!(endings.probe(&board, quiet).map(Value::signum), Some(result), "{position:?}");
     }

@@ -1,0 +1,299 @@
+//! A game with all its options, and the questions that can be asked of it.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::board::Board;
+use super::generator::Rules;
+use super::lis::Lis;
+use super::position::Position;
+use super::rule_set::{Edition, MissedCapture, RuleSet, Warcaby};
+use super::side::Side;
+use super::square_set::SquareSet;
+use super::warcaby::{BaseSet, CaptureChoice, HouseRule, WarcabyRules};
+
+/// The rules of a game: Fox and Geese, or a set of warcaby rules with any house rules.
+///
+/// It displays and parses as the set, followed by its house rules: `box huffing short-kings`.
+///
+/// ```
+/// use plansza::rules::{HouseRule, Side, Variant};
+///
+/// let ours = Variant::RUSSIAN.with(HouseRule::ForwardOnly)?;
+/// assert_eq!(ours, "russian forward-only".parse()?);
+/// assert!(ours.kings_fly() && !ours.men_capture_backward());
+/// assert_eq!(Variant::ENGLISH.start().turn(), Side::Black);
+/// # Ok::<(), plansza::rules::VariantError>(())
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub struct Variant(Option<WarcabyRules>);
+
+/// Why there is no such variant.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum VariantError {
+    /// The name does not begin with a set.
+    UnknownSet(String),
+    /// A word of the name is not a house rule.
+    UnknownHouseRule(String),
+    /// Huffing punishes a missed capture, and `optional-capture` allows it at no cost.
+    HuffingWithOptionalCapture,
+    /// Fox and Geese has no house rules.
+    HouseRuleInLis(HouseRule),
+}
+
+impl Variant {
+    /// Warcaby by the box's leaflet, which is the default.
+    pub const BOX: Self = Self::warcaby(BaseSet::Box);
+    /// Warcaby klasyczne.
+    pub const CLASSIC: Self = Self::warcaby(BaseSet::Classic);
+    /// Russian draughts.
+    pub const RUSSIAN: Self = Self::warcaby(BaseSet::Russian);
+    /// English draughts.
+    pub const ENGLISH: Self = Self::warcaby(BaseSet::English);
+    /// Fox and Geese.
+    pub const LIS: Self = Self(None);
+
+    /// Warcaby by `set` alone.
+    pub const fn warcaby(set: BaseSet) -> Self {
+        Self(Some(WarcabyRules::new(set)))
+    }
+
+    /// These rules with `rule` in force.
+    ///
+    /// # Errors
+    /// The rule contradicts one that is in force, or the game is Fox and Geese.
+    pub fn with(self, rule: HouseRule) -> Result<Self, VariantError> {
+        let rules = self.0.ok_or(VariantError::HouseRuleInLis(rule))?.with(rule);
+        if rules.has(HouseRule::Huffing) && rules.has(HouseRule::OptionalCapture) {
+            return Err(VariantError::HuffingWithOptionalCapture);
+        }
+        Ok(Self(Some(rules)))
+    }
+
+    /// These rules without `rule`, unless the set itself includes it.
+    #[must_use]
+    pub fn without(self, rule: HouseRule) -> Self {
+        Self(self.0.map(|rules| rules.without(rule)))
+    }
+
+    /// Warcaby by `set`, with the house rules that were added to these rules.
+    #[must_use]
+    pub fn with_set(self, set: BaseSet) -> Self {
+        Self(Some(self.house_rules().fold(WarcabyRules::new(set), WarcabyRules::with)))
+    }
+
+    /// Every variant, each once.
+    pub fn all() -> impl Iterator<Item = Self> {
+        let mut all: Vec<_> = BaseSet::ALL.iter().map(|&set| Self::warcaby(set)).collect();
+        for &rule in HouseRule::ALL {
+            let lacking = all.iter().filter(|variant| !variant.has(rule));
+            all.extend(lacking.filter_map(|variant| variant.with(rule).ok()).collect::<Vec<_>>());
+        }
+        all.into_iter().chain([Self::LIS])
+    }
+
+    /// The set of warcaby rules, or `None` for Fox and Geese.
+    pub fn set(self) -> Option<BaseSet> {
+        self.0.map(WarcabyRules::set)
+    }
+
+    /// The house rules that are added to the set, in the order of [`HouseRule::ALL`].
+    pub fn house_rules(self) -> impl Iterator<Item = HouseRule> {
+        let is_added =
+            move |rule| self.has(rule) && !self.set().is_some_and(|it| it.includes(rule));
+        HouseRule::ALL.iter().copied().filter(move |&rule| is_added(rule))
+    }
+
+    /// Whether `rule` is in force, be it added or part of the set.
+    pub const fn has(self, rule: HouseRule) -> bool {
+        matches!(self.0, Some(rules) if rules.has(rule))
+    }
+
+    /// The usual starting position.
+    pub const fn start(self) -> Position {
+        let board = match self.0 {
+            Some(rules) => Board::new(
+                Warcaby::home_rows(Side::White),
+                Warcaby::home_rows(Side::Black),
+                SquareSet::EMPTY,
+                rules.opener(),
+            ),
+            None => Lis::START,
+        };
+        Position::from_board(self, board)
+    }
+
+    /// Whether the game is Fox and Geese.
+    pub const fn is_lis(self) -> bool {
+        self.0.is_none()
+    }
+
+    /// The squares on which pieces stand: the 32 blue ones, or the 33 points of the cross.
+    pub const fn squares(self) -> SquareSet {
+        if self.is_lis() { Lis::POINTS } else { Warcaby::SQUARES }
+    }
+
+    /// How many files, and ranks, the board has.
+    pub const fn size(self) -> u8 {
+        if self.is_lis() { 7 } else { 8 }
+    }
+
+    /// The side that moves first from the usual start.
+    pub const fn opener(self) -> Side {
+        self.start().turn()
+    }
+
+    /// How many pieces a side may have. The flock may be larger than at the usual start, as odds.
+    pub const fn most_pieces(self, side: Side) -> usize {
+        match (self.0, side) {
+            (Some(_), _) => Warcaby::home_rows(side).len(),
+            (None, Side::FOX) => 1,
+            (None, Side::GEESE) => Lis::MOST_GEESE,
+        }
+    }
+
+    /// Whether a missed capture costs a piece.
+    pub const fn has_huffing(self) -> bool {
+        self.has(HouseRule::Huffing)
+    }
+
+    /// Whether a step is illegal while there is a capture.
+    pub fn capture_is_mandatory(self) -> bool {
+        self.0.is_some_and(WarcabyRules::capture_is_mandatory)
+    }
+
+    /// Which of several captures may be made.
+    pub fn capture_choice(self) -> CaptureChoice {
+        self.0.map_or(CaptureChoice::Free, WarcabyRules::capture_choice)
+    }
+
+    /// Whether there are men, and they capture backward too.
+    pub fn men_capture_backward(self) -> bool {
+        self.0.is_some_and(WarcabyRules::men_capture_backward)
+    }
+
+    /// Whether there are kings, and they move and capture from afar.
+    pub fn kings_fly(self) -> bool {
+        self.0.is_some_and(WarcabyRules::kings_fly)
+    }
+
+    /// Whether a man that reaches the last row in a capture is a king at once, and goes on as one.
+    pub fn crowns_in_passing(self) -> bool {
+        self.0.is_some_and(WarcabyRules::crowns_in_passing)
+    }
+
+    /// Whether the player with no pieces, or no move, wins.
+    pub const fn is_giveaway(self) -> bool {
+        self.has(HouseRule::Giveaway)
+    }
+
+    /// Whether one king against one is drawn, and so are two against one on the long diagonal.
+    pub fn draws_bare_kings(self) -> bool {
+        self.0.is_some_and(WarcabyRules::draws_bare_kings)
+    }
+
+    /// So many plies without progress draw the game.
+    pub fn quiet_limit(self) -> usize {
+        self.0.map_or(Lis.quiet_limit(), WarcabyRules::quiet_limit)
+    }
+
+    /// The [`RuleSet`] that is most like these rules: it keeps the game, huffing, and whether the
+    /// longest capture is due.
+    pub const fn nearest_rule_set(self) -> RuleSet {
+        let Some(rules) = self.0 else { return RuleSet::Lis };
+        let edition = match rules.capture_choice() {
+            CaptureChoice::Longest => Edition::Classic,
+            CaptureChoice::Free | CaptureChoice::KingTakesMost => Edition::Box,
+        };
+        let missed =
+            if self.has_huffing() { MissedCapture::Huffed } else { MissedCapture::Refused };
+        RuleSet::warcaby(edition, missed)
+    }
+
+    /// What [`From`] gives, for constants.
+    pub(super) const fn of(rules: RuleSet) -> Self {
+        let RuleSet::Warcaby(Warcaby { edition, missed_capture }) = rules else { return Self::LIS };
+        let rules = WarcabyRules::new(match edition {
+            Edition::Box => BaseSet::Box,
+            Edition::Classic => BaseSet::Classic,
+        });
+        Self(Some(match missed_capture {
+            MissedCapture::Refused => rules,
+            MissedCapture::Huffed => rules.with(HouseRule::Huffing),
+        }))
+    }
+
+    /// The move generator, unless the game is Fox and Geese, whose generator is [`Lis`].
+    pub(crate) const fn warcaby_rules(self) -> Option<WarcabyRules> {
+        self.0
+    }
+}
+
+impl Default for Variant {
+    fn default() -> Self {
+        Self::BOX
+    }
+}
+
+impl From<RuleSet> for Variant {
+    fn from(rules: RuleSet) -> Self {
+        Self::of(rules)
+    }
+}
+
+const LIS_NAME: &str = "lis";
+
+impl fmt::Display for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let set = self.set().map_or(LIS_NAME, BaseSet::name);
+        let words: Vec<_> =
+            [set].into_iter().chain(self.house_rules().map(HouseRule::name)).collect();
+        f.pad(&words.join(" "))
+    }
+}
+
+impl fmt::Debug for Variant {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+impl FromStr for Variant {
+    type Err = VariantError;
+
+    /// Ignores letter case, spacing and the order of the house rules.
+    fn from_str(text: &str) -> Result<Self, VariantError> {
+        let mut words = text.split_whitespace();
+        let first = words.next().unwrap_or_default();
+        let base = match BaseSet::ALL.iter().find(|set| set.name().eq_ignore_ascii_case(first)) {
+            Some(&set) => Self::warcaby(set),
+            None if first.eq_ignore_ascii_case(LIS_NAME) => Self::LIS,
+            None => return Err(VariantError::UnknownSet(first.to_owned())),
+        };
+        words.try_fold(base, |variant, word| {
+            let rule = HouseRule::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(word));
+            variant.with(*rule.ok_or_else(|| VariantError::UnknownHouseRule(word.to_owned()))?)
+        })
+    }
+}
+
+impl fmt::Display for VariantError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::UnknownSet(word) => {
+                write!(f, "{word:?} is not box, classic, russian, english or lis")
+            }
+            Self::UnknownHouseRule(word) => write!(
+                f,
+                "{word:?} is not huffing, forward-only, short-kings, optional-capture or giveaway"
+            ),
+            Self::HuffingWithOptionalCapture => f.write_str(
+                "huffing punishes a missed capture and optional-capture allows it, so choose one",
+            ),
+            Self::HouseRuleInLis(rule) => write!(f, "{rule} is a rule of warcaby only"),
+        }
+    }
+}
+
+impl std::error::Error for VariantError {}
