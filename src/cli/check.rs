@@ -53,9 +53,9 @@ impl Report {
             self.out,
             "{}\t{}\t{}\t{}\t{}\t{}",
             text.number(),
-            game.rules(),
+            game.variant(),
             game.turns().len(),
-            text.summary().result,
+            text.stated_result(game.variant()),
             GameResult::from(game.outcome_on_board()),
             write_fen(game.position()),
         )

@@ -1,6 +1,6 @@
 //! Positions as PDN FEN: `W:Wa1,Kc3:Bh8`.
 
-use super::notation::{is_dash, named_square, numbered_square};
+use super::notation::{SquareStyle, is_dash, named_square, numbered_square, square_number};
 use super::printable::excerpt;
 use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square, Variant};
 
@@ -72,11 +72,23 @@ pub fn read_fen(text: &str, rules: RuleSet) -> Result<Position, FenError> {
 
 /// Writes a position, with each side's squares by rank and then by file.
 pub fn write_fen(position: &Position) -> String {
+    write_fen_in(SquareStyle::Letters, position)
+}
+
+pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
+    let name = |square: Square| {
+        format!(
+            "{}{}",
+            if position.kings().contains(square) { "K" } else { "" },
+            style.name(square)
+        )
+    };
     let list = |side: Side| {
-        let name = |square: Square| {
-            format!("{}{square}", if position.kings().contains(square) { "K" } else { "" })
-        };
-        position.pieces(side).into_iter().map(name).collect::<Vec<_>>().join(",")
+        let mut squares: Vec<_> = position.pieces(side).into_iter().collect();
+        if style == SquareStyle::Numbers {
+            squares.sort_by_key(|&square| square_number(square));
+        }
+        squares.into_iter().map(name).collect::<Vec<_>>().join(",")
     };
     let turn = match position.turn() {
         Side::White => 'W',

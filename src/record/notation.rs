@@ -70,18 +70,42 @@ fn read_from_file(
     }
 }
 
-/// Writes a legal move as a record has it. A warcaby capture gives its start and end alone, unless
-/// another move shares them; the fox always gives its whole route.
+/// Writes a legal move with the board's own letters. A warcaby capture gives its start and end
+/// alone, unless another move shares them; the fox always gives its whole route.
 pub fn write_move(mv: Move, position: &Position) -> String {
-    let shares_ends =
-        |other: &Move| *other != mv && (other.from(), other.to()) == (mv.from(), mv.to());
-    if mv.is_capture()
-        && !position.variant().is_lis()
-        && !position.legal_moves().iter().any(shares_ends)
-    {
-        format!("{}x{}", mv.from(), mv.to())
-    } else {
-        position.route(mv).to_string()
+    write_move_in(SquareStyle::Letters, mv, position)
+}
+
+pub(super) fn write_move_in(style: SquareStyle, mv: Move, position: &Position) -> String {
+    let ends = [mv.from(), mv.to()];
+    let shares_ends = |other: &Move| *other != mv && [other.from(), other.to()] == ends;
+    // "10x10" would read as the size of a board.
+    let is_misleading = style == SquareStyle::Numbers && mv.from() == mv.to();
+    let needs_route = mv.is_capture()
+        && (position.variant().is_lis()
+            || is_misleading
+            || position.legal_moves().iter().any(shares_ends));
+    let route = needs_route.then(|| position.route(mv));
+    let squares = route.as_ref().map_or(&ends[..], Route::squares);
+    let names: Vec<_> = squares.iter().map(|&square| style.name(square)).collect();
+    names.join(if mv.is_capture() { "x" } else { "-" })
+}
+
+/// How squares are written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum SquareStyle {
+    /// `c3`
+    Letters,
+    /// From 1 (b8) to 32 (g1).
+    Numbers,
+}
+
+impl SquareStyle {
+    pub(super) fn name(self, square: Square) -> String {
+        match self {
+            Self::Letters => square.to_string(),
+            Self::Numbers => square_number(square).to_string(),
+        }
     }
 }
 
@@ -227,6 +251,10 @@ pub(super) fn abbreviation(text: &str) -> Option<(u8, Square, &str)> {
     let rest = rest.strip_prefix(|it| is_capture_sign(it) || is_dash(it)).unwrap_or(rest);
     let (end, rest) = named_square(rest).filter(|_| rest.starts_with(is_file))?;
     Some((text.bytes().next()? - b'a', end, rest))
+}
+
+pub(super) const fn square_number(square: Square) -> u8 {
+    (7 - square.rank()) * 4 + square.file() / 2 + 1
 }
 
 /// The warcaby square with a number from 1 (b8) to 32 (g1).

@@ -109,12 +109,14 @@ impl Phrase for GameFault {
             Self::Move { text, reason } => format!("{text}: {}", reason.say(lang)),
             Self::Fen(fault) => format!("FEN: {}", fault.say(lang)),
             Self::OtherGame(other) => format!(
-                "to {}; program czyta tylko warcaby 8x8 (box i classic) oraz grę lis i gęsi",
+                "to {}; program czyta tylko warcaby 8x8 (box, classic, russian i english) oraz grę lis i gęsi",
                 other.say(lang)
             ),
             Self::UnknownRules(name) => format!(
-                "nieznane zasady „{name}”; znane to box, classic, box huffing, classic huffing i lis"
+                "nieznane zasady „{name}”; znane to lis oraz box, classic, russian i english, \
+                 także z huffing, forward-only, short-kings, optional-capture i giveaway"
             ),
+            Self::Rules(conflict) => format!("Rules: {}", conflict.say(lang)),
             Self::TagTwice(name) => {
                 format!("znacznik {name} podano dwa razy, z różnymi wartościami")
             }
@@ -146,7 +148,7 @@ impl Phrase for OtherGame {
         match self {
             Self::Named(name) => return format!("odmiana „{name}”"),
             Self::Board(files, ranks) => return format!("gra na planszy {files}x{ranks}"),
-            Self::BlackStarts => "warcaby angielskie albo inna gra, którą zaczynają czarne",
+            Self::BlackStarts => "nieznana odmiana, którą zaczynają czarne",
             Self::Numbered(0) => "szachy",
             Self::Numbered(20) => "warcaby stupolowe, na planszy 10x10",
             Self::Numbered(21) => "warcaby angielskie",

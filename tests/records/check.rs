@@ -50,7 +50,7 @@ fn a_refusal_names_the_place_and_the_cause() {
         "ambiguous.pdn:2: game 1, move 1: b4xe1: it could be b4xd6xg3xe1 or b4xe7xh4xe1",
         "skipped-capture.pdn:5: game 1, move 2: a3-b4: d4 must capture",
         "cut-short.pdn:5: game 1: the comment is not closed",
-        "russian.pdn:1: game 1: this is Russian draughts;",
+        "czech.pdn:1: game 1: this is Czech draughts;",
         "empty.pdn: the file holds no game",
         "missing.pdn: no such file or folder",
     ] {

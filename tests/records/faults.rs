@@ -44,8 +44,7 @@ fn nothing_doubtful_is_skipped() {
 #[test]
 fn another_game_is_refused_by_name() {
     for (text, name) in [
-        ("[GameType \"21\"] 1. 11-15", "English draughts"),
-        ("[GameType \"25,W,8,8,A0,0\"] [Rules \"classic\"] 1. c3-d4", "Russian draughts"),
+        ("[GameType \"29,W,8,8,A0,0\"] [Rules \"classic\"] 1. c3-d4", "Czech draughts"),
         ("[GameType \"20,W,10,10,N1,0\"] 1. 32-28", "10x10"),
         ("[GameType \"26,W,10,8,A0,0\"] 1. c3-d4", "10x8"),
         ("[GameType \"99\"] 1. c3-d4", "GameType 99"),
@@ -54,7 +53,6 @@ fn another_game_is_refused_by_name() {
         ("[FEN \"W:W31-50:B1-20\"] *", "10x10"),
         ("[FEN \"W:W28,37,45:B7\"] 1. 28-22", "10x10"),
         ("1. d4-e5 i7-j6 2. j4-i5", "10x10"),
-        ("1. 11-15 23-19", "Black starts"),
         ("[GameType \"26,B,8,8,N1,0\"] 1. 11-15", "Black starts"),
         ("1. e4 e5 2. Nf3 Nc6", "chess"),
         ("1. b3-b4 d4-c4", "Fox and Geese, which needs the tag [Rules \"lis\"]"),

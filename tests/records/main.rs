@@ -12,6 +12,7 @@ mod mutation;
 #[path = "../common/random.rs"]
 mod random;
 mod reading;
+mod variants;
 mod writing;
 
 use std::path::{Path, PathBuf};

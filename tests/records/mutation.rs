@@ -64,7 +64,7 @@ fn try_record(samples: &[Vec<u8>], rng: &mut Rng) {
 
 fn try_fen_and_move(rng: &mut Rng) {
     let rules = *rng.choice(RuleSet::ALL).unwrap();
-    let position = random::scattered(rules, rng);
+    let position = random::scattered(rules.into(), rng);
     let mut mutated = |text: String| {
         let mut bytes = text.into_bytes();
         mutate(&mut bytes, rng);

@@ -5,7 +5,7 @@ use std::time::Duration;
 use fastrand::Rng;
 use plansza::game::{Game, Level, TimeControl};
 use plansza::record::{Mark, Record, write_game};
-use plansza::rules::{DrawReason, Outcome, RuleSet, Side, WinReason};
+use plansza::rules::{DrawReason, Outcome, Side, WinReason};
 
 use crate::{random, record};
 
@@ -19,7 +19,7 @@ fn text(rng: &mut Rng, most_words: usize) -> String {
 }
 
 pub(crate) fn random_record(rng: &mut Rng) -> Record {
-    let rules = *rng.choice(RuleSet::ALL).unwrap();
+    let rules = random::variant(rng);
     let mut record = Record::new(random::new_game(rules, rng));
     for player in [&mut record.players.white, &mut record.players.black] {
         player.name = if rng.bool() { text(rng, 4) } else { String::new() };

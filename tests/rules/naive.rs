@@ -3,9 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use plansza::rules::{
-    DrawReason, Edition, Outcome, Piece, Position, RuleSet, Side, Square, Warcaby, WinReason,
-};
+use plansza::rules::{DrawReason, Outcome, Piece, Position, Side, Square, WinReason};
 
 const DIAGONAL: [(i8, i8); 4] = [(-1, 1), (1, 1), (-1, -1), (1, -1)];
 const STRAIGHT: [(i8, i8); 4] = [(0, 1), (0, -1), (-1, 0), (1, 0)];
@@ -17,9 +15,35 @@ pub(crate) struct Walk {
     pub(crate) huffed: Option<Square>,
 }
 
+/// Read from the rules' name, so that none of the library's answers is trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Rules {
+    set: &'static str,
+    huffing: bool,
+    forward_only: bool,
+    short_kings: bool,
+    optional_capture: bool,
+    giveaway: bool,
+}
+
+impl Rules {
+    fn named(name: &str) -> Self {
+        let sets = ["box", "classic", "russian", "english", "lis"];
+        let set = sets.into_iter().find(|set| name.starts_with(set)).unwrap();
+        Self {
+            set,
+            huffing: name.contains("huffing"),
+            forward_only: name.contains("forward-only") || set == "english",
+            short_kings: name.contains("short-kings") || set == "english",
+            optional_capture: name.contains("optional-capture"),
+            giveaway: name.contains("giveaway"),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Board {
-    rules: RuleSet,
+    rules: Rules,
     turn: Side,
     pieces: BTreeMap<Square, Piece>,
 }
@@ -27,7 +51,11 @@ pub(crate) struct Board {
 impl Board {
     pub(crate) fn of(position: &Position) -> Self {
         let pieces = grid().filter_map(|square| Some((square, position.piece_at(square)?)));
-        Self { rules: position.rules(), turn: position.turn(), pieces: pieces.collect() }
+        Self {
+            rules: Rules::named(&position.variant().to_string()),
+            turn: position.turn(),
+            pieces: pieces.collect(),
+        }
     }
 
     /// Every route of every legal move.
@@ -35,9 +63,9 @@ impl Board {
         let own = || self.squares_of(self.turn).into_iter();
         let captures: Vec<_> = own().flat_map(|from| self.captures(&standing(from))).collect();
         let steps = own().flat_map(|from| self.steps(from));
-        let RuleSet::Warcaby(Warcaby { edition, .. }) = self.rules else {
+        if self.is_lis() {
             return steps.chain(captures).collect();
-        };
+        }
         let longest = |from: Square| {
             captures.iter().filter(|it| it.path[0] == from).map(|it| it.taken.len()).max()
         };
@@ -48,18 +76,17 @@ impl Board {
         else {
             return steps.collect();
         };
-        let is_enough = |walk: &&Walk| match edition {
-            Edition::Classic => Some(walk.taken.len()) == longest(guiltiest),
-            Edition::Box if self.is_king(walk.path[0]) => {
-                Some(walk.taken.len()) == longest(walk.path[0])
-            }
-            Edition::Box => true,
+        let is_enough = |walk: &&Walk| match self.rules.set {
+            "classic" => Some(walk.taken.len()) == longest(guiltiest),
+            "box" if self.is_king(walk.path[0]) => Some(walk.taken.len()) == longest(walk.path[0]),
+            _ => true,
         };
-        let huffed = steps.filter(|_| self.rules.has_huffing()).map(|step| Walk {
-            huffed: Some(if longest(step.path[0]).is_some() { step.path[1] } else { guiltiest }),
-            ..step
-        });
-        captures.iter().filter(is_enough).cloned().chain(huffed).collect()
+        let loses =
+            |step: &Walk| if longest(step.path[0]).is_some() { step.path[1] } else { guiltiest };
+        let missed = steps
+            .filter(|_| self.rules.huffing || self.rules.optional_capture)
+            .map(|step| Walk { huffed: self.rules.huffing.then(|| loses(&step)), ..step });
+        captures.iter().filter(is_enough).cloned().chain(missed).collect()
     }
 
     pub(crate) fn after(&self, walk: &Walk) -> Self {
@@ -67,6 +94,7 @@ impl Board {
         let to = *walk.path.last().unwrap();
         let piece = match (pieces.remove(&walk.path[0]).unwrap(), to.rank()) {
             (Piece::Man(Side::White), 7) | (Piece::Man(Side::Black), 0) => Piece::King(self.turn),
+            _ if self.goes_as_king(walk) => Piece::King(self.turn),
             (piece, _) => piece,
         };
         pieces.insert(to, piece);
@@ -76,23 +104,31 @@ impl Board {
 
     /// The end of a game that has led through `earlier` to this board.
     pub(crate) fn outcome(&self, earlier: &[Self]) -> Option<Outcome> {
-        let is_lis = self.rules == RuleSet::Lis;
+        let is_lis = self.is_lis();
+        let winner = |stopped: Side| if self.rules.giveaway { stopped } else { stopped.opponent() };
         if is_lis && self.squares_of(Side::GEESE).len() <= 3 {
             return Some(Outcome::Win(Side::FOX, WinReason::TooFewGeese));
         }
-        if let Some(loser) = Side::BOTH.into_iter().find(|&it| self.squares_of(it).is_empty()) {
-            return Some(Outcome::Win(loser.opponent(), WinReason::NoPieces));
+        if let Some(stopped) = Side::BOTH.into_iter().find(|&it| self.squares_of(it).is_empty()) {
+            return Some(Outcome::Win(winner(stopped), WinReason::NoPieces));
         }
         let walks = self.walks();
         if walks.is_empty() {
-            return Some(Outcome::Win(self.turn.opponent(), WinReason::Blocked));
+            return Some(Outcome::Win(winner(self.turn), WinReason::Blocked));
         }
         let is_calm = walks.iter().all(|walk| walk.taken.is_empty());
         let repeats = earlier.iter().filter(|&board| board == self).count() >= 2;
         let idle = earlier.iter().rev().take_while(|it| it.progress() == self.progress()).count();
+        let most_idle = if is_lis {
+            200
+        } else if self.rules.short_kings {
+            80
+        } else {
+            30
+        };
         (self.bare_kings().filter(|_| is_calm))
             .or(repeats.then_some(DrawReason::Repetition))
-            .or((idle >= if is_lis { 200 } else { 30 }).then_some(DrawReason::NoProgress))
+            .or((idle >= most_idle).then_some(DrawReason::NoProgress))
             .map(Outcome::Draw)
     }
 
@@ -103,7 +139,7 @@ impl Board {
     }
 
     fn bare_kings(&self) -> Option<DrawReason> {
-        let is_box = matches!(self.rules, RuleSet::Warcaby(Warcaby { edition: Edition::Box, .. }));
+        let is_box = self.rules.set == "box" && !self.rules.short_kings && !self.rules.giveaway;
         if !is_box || !self.pieces.keys().all(|&square| self.is_king(square)) {
             return None;
         }
@@ -122,7 +158,7 @@ impl Board {
             _ => true,
         };
         let lines = self.lines().into_iter().filter(is_allowed);
-        let landings = lines.flat_map(|line| self.landings(from, from, line));
+        let landings = lines.flat_map(|line| self.landings(&standing(from), from, line));
         landings.map(|to| Walk { path: vec![from, to], ..standing(from) }).collect()
     }
 
@@ -130,41 +166,68 @@ impl Board {
     fn captures(&self, walk: &Walk) -> Vec<Walk> {
         let (from, at) = (walk.path[0], *walk.path.last().unwrap());
         let mut found = Vec::new();
-        for line in self.lines().into_iter().filter(|_| self.pieces[&from] != Piece::Goose) {
-            let near = self.landings(from, at, line).pop().filter(|_| self.is_king(from));
+        let may_jump = |&(_, ranks): &(i8, i8)| match self.pieces[&from] {
+            Piece::Goose => false,
+            Piece::Man(side) if self.rules.forward_only && !self.goes_as_king(walk) => {
+                (ranks > 0) == (side == Side::White)
+            }
+            _ => true,
+        };
+        for line in self.lines().into_iter().filter(may_jump) {
+            let near = self.landings(walk, at, line).pop().filter(|_| self.flies(walk));
             let Some(victim) = near.unwrap_or(at).offset(line.0, line.1) else { continue };
             let is_enemy = self.pieces.get(&victim).is_some_and(|it| it.side() != self.turn);
             if is_enemy && !walk.taken.contains(&victim) {
-                for landing in self.landings(from, victim, line) {
+                let mut over_victim = Vec::new();
+                for landing in self.landings(walk, victim, line) {
                     let mut longer = walk.clone();
                     longer.path.push(landing);
                     longer.taken.insert(victim);
-                    found.extend(self.captures(&longer));
+                    over_victim.extend(self.captures(&longer));
                 }
+                let goes_on = |it: &Walk| it.path.len() > walk.path.len() + 1;
+                if !self.is_lis() && over_victim.iter().any(goes_on) {
+                    over_victim.retain(goes_on);
+                }
+                found.extend(over_victim);
             }
         }
-        if walk.path.len() > 1 && (found.is_empty() || self.rules == RuleSet::Lis) {
+        if walk.path.len() > 1 && (found.is_empty() || self.is_lis()) {
             found.push(walk.clone());
         }
         found
     }
 
-    /// The free squares beyond `at` that the piece from `from` can reach along a line.
-    fn landings(&self, from: Square, at: Square, (files, ranks): (i8, i8)) -> Vec<Square> {
+    /// The free squares beyond `at` that the piece on `walk` can reach along a line.
+    fn landings(&self, walk: &Walk, at: Square, (files, ranks): (i8, i8)) -> Vec<Square> {
         let is_on_cross = |square: &Square| {
             let [near, far] = [u8::min, u8::max]
                 .map(|pick| pick(square.file().abs_diff(3), square.rank().abs_diff(3)));
             near <= 1 && far <= 3
         };
         let ray = std::iter::successors(Some(at), |square| square.offset(files, ranks)).skip(1);
-        ray.take_while(|square| self.rules != RuleSet::Lis || is_on_cross(square))
-            .take_while(|square| *square == from || !self.pieces.contains_key(square))
-            .take(if self.is_king(from) { 7 } else { 1 })
+        ray.take_while(|square| !self.is_lis() || is_on_cross(square))
+            .take_while(|square| *square == walk.path[0] || !self.pieces.contains_key(square))
+            .take(if self.flies(walk) { 7 } else { 1 })
             .collect()
     }
 
     fn lines(&self) -> [(i8, i8); 4] {
-        if self.rules == RuleSet::Lis { STRAIGHT } else { DIAGONAL }
+        if self.is_lis() { STRAIGHT } else { DIAGONAL }
+    }
+
+    fn is_lis(&self) -> bool {
+        self.rules.set == "lis"
+    }
+
+    fn goes_as_king(&self, walk: &Walk) -> bool {
+        let last_rank = if self.turn == Side::White { 7 } else { 0 };
+        self.is_king(walk.path[0])
+            || self.rules.set == "russian" && walk.path.iter().any(|it| it.rank() == last_rank)
+    }
+
+    fn flies(&self, walk: &Walk) -> bool {
+        self.goes_as_king(walk) && !self.rules.short_kings
     }
 
     fn is_king(&self, square: Square) -> bool {

@@ -1,26 +1,25 @@
-//! What holds in every game, tried on seeded random ones under all five sets of rules.
+//! What holds in every game, tried on seeded random ones under random combinations of rules.
 
 use std::collections::{BTreeSet, HashSet};
 
 use fastrand::Rng;
 use plansza::game::{Game, PlayError, Turn};
-use plansza::record::{read_fen, read_move, write_fen, write_move};
-use plansza::rules::{DrawReason, Outcome, Position, Route, RuleSet, Square, WinReason};
+use plansza::record::{read_move, write_fen, write_move};
+use plansza::rules::{DrawReason, Outcome, Position, Route, Square, Variant, WinReason};
 
 use crate::naive::{Board, Walk, grid};
 use crate::random;
 
-/// So many finished games under each set of rules.
+/// So many finished games.
 fn games(count: u64) -> impl Iterator<Item = Game> {
-    let play = |rules, seed| {
+    (0..count).map(|seed| {
         let mut rng = Rng::with_seed(seed);
-        let mut game = random::new_game(rules, &mut rng);
+        let mut game = random::new_game(random::variant(&mut rng), &mut rng);
         while let Some(mv) = random::next_move(&game, &mut rng) {
             game.play(mv).unwrap();
         }
         game
-    };
-    RuleSet::ALL.iter().flat_map(move |&rules| (0..count).map(move |seed| play(rules, seed)))
+    })
 }
 
 fn positions(game: &Game) -> Vec<Position> {
@@ -29,8 +28,9 @@ fn positions(game: &Game) -> Vec<Position> {
 
 /// The positions of so many games, and scattered ones for the long captures that games lack.
 fn samples(count: u64) -> impl Iterator<Item = Position> {
-    let scattered = RuleSet::ALL.iter().flat_map(move |&rules| {
-        (0..20 * count).map(move |seed| random::scattered(rules, &mut Rng::with_seed(seed)))
+    let scattered = (0..40 * count).map(|seed| {
+        let mut rng = Rng::with_seed(seed);
+        random::scattered(random::variant(&mut rng), &mut rng)
     });
     games(count).flat_map(|game| positions(&game)).chain(scattered)
 }
@@ -40,12 +40,12 @@ fn routes(position: &Position) -> Vec<Route> {
 }
 
 fn label(position: &Position) -> String {
-    format!("{} {}", position.rules(), write_fen(position))
+    format!("{} {}", position.variant(), write_fen(position))
 }
 
 #[test]
 fn moves_and_their_effects_agree_with_the_naive_rules() {
-    for position in samples(40) {
+    for position in samples(200) {
         let board = Board::of(&position);
         let mut walks = BTreeSet::new();
         for route in routes(&position) {
@@ -64,7 +64,7 @@ fn moves_and_their_effects_agree_with_the_naive_rules() {
 #[test]
 fn games_end_when_and_as_the_naive_rules_say() {
     let mut reasons = (HashSet::new(), HashSet::new());
-    for mut game in games(150) {
+    for mut game in games(1000) {
         let boards: Vec<_> = positions(&game).iter().map(Board::of).collect();
         for (plies, board) in boards.iter().enumerate() {
             game.seek(plies);
@@ -82,17 +82,27 @@ fn games_end_when_and_as_the_naive_rules_say() {
     assert_eq!(reasons, (wins.into(), draws.into()), "the games must reach every kind of end");
 }
 
+#[test]
+fn every_variant_survives_its_name() {
+    let names: HashSet<_> = Variant::all().map(|variant| variant.to_string()).collect();
+    // Three sets with 24 combinations each, english with the 6 that it does not include, and lis.
+    assert_eq!(names.len(), 3 * 24 + 6 + 1);
+    for variant in Variant::all() {
+        assert_eq!(variant.to_string().parse(), Ok(variant));
+    }
+}
+
 /// Reading a FEN validates it, so this also shows that play reaches no impossible position.
 #[test]
 fn every_position_survives_its_fen() {
-    for position in samples(100) {
-        assert_eq!(read_fen(&write_fen(&position), position.rules()), Ok(position));
+    for position in samples(400) {
+        assert_eq!(position.variant().read_fen(&write_fen(&position)), Ok(position));
     }
 }
 
 #[test]
 fn every_move_survives_its_notation_and_each_of_its_routes() {
-    for position in samples(40) {
+    for position in samples(200) {
         for route in routes(&position) {
             let mv = route.as_move();
             for text in [write_move(mv, &position), route.to_string()] {
@@ -104,7 +114,7 @@ fn every_move_survives_its_notation_and_each_of_its_routes() {
 
 #[test]
 fn an_attempt_has_a_refusal_unless_it_is_legal() {
-    for position in samples(20).step_by(7) {
+    for position in samples(80).step_by(7) {
         let legal: BTreeSet<_> =
             Board::of(&position).walks().into_iter().map(|it| it.path).collect();
         let begun = legal.iter().flat_map(|path| (1..=path.len()).map(|length| &path[..length]));
@@ -126,7 +136,7 @@ fn an_attempt_has_a_refusal_unless_it_is_legal() {
 
 #[test]
 fn undo_and_redo_retrace_the_whole_game() {
-    for finished in games(40) {
+    for finished in games(200) {
         let mut game = finished.clone();
         let line = positions(&game);
         for earlier in line.iter().rev().skip(1) {
@@ -146,7 +156,7 @@ fn undo_and_redo_retrace_the_whole_game() {
 #[test]
 fn a_move_after_undo_leaves_no_trace_of_the_old_line() {
     let mut rng = Rng::with_seed(0);
-    for mut game in games(40).filter(|game| !game.turns().is_empty()) {
+    for mut game in games(200).filter(|game| !game.turns().is_empty()) {
         game.seek(rng.usize(..game.turns().len()));
         game.play(random::next_move(&game, &mut rng).unwrap()).unwrap();
         let mut fresh = Game::new(*game.start());
@@ -158,7 +168,7 @@ fn a_move_after_undo_leaves_no_trace_of_the_old_line() {
 #[test]
 fn a_declared_end_is_one_step_of_undo() {
     let agreed = Outcome::Draw(DrawReason::Agreement);
-    for mut game in games(10).filter(|game| !game.turns().is_empty()) {
+    for mut game in games(50).filter(|game| !game.turns().is_empty()) {
         assert_eq!(game.declare(agreed), Err(PlayError::GameOver));
         game.undo();
         let position = *game.position();
@@ -173,7 +183,7 @@ fn a_declared_end_is_one_step_of_undo() {
 
 #[test]
 fn a_game_takes_no_move_of_the_other_side() {
-    for mut game in games(10).filter(|game| !game.turns().is_empty()) {
+    for mut game in games(50).filter(|game| !game.turns().is_empty()) {
         let last = game.turns().last().unwrap().as_move();
         assert_eq!(game.play(last), Err(PlayError::GameOver));
         game.undo();

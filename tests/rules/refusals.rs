@@ -107,3 +107,39 @@ fn geese_only_step() {
     assert_refused("lis", GEESE, "d3 e4", Refusal::NotAlongALine, "never diagonally");
     assert_refused("lis", GEESE, "c2 b2", Refusal::OffTheCross(square("b2")), "b2 is not a point");
 }
+
+#[test]
+fn forward_only_stops_a_man_going_back() {
+    for rules in ["english", "classic forward-only"] {
+        for path in ["d4 e3", "d4 b2"] {
+            assert_refused(rules, "W:Wd4:Bc3", path, Refusal::ForwardOnly, "only forward");
+        }
+        assert_refused(rules, "W:Wc3:Bd4,f4", "c3 e5 g3", Refusal::ForwardOnly, "only forward");
+    }
+}
+
+#[test]
+fn a_short_king_neither_slides_nor_captures_from_afar() {
+    for rules in ["english", "box short-kings"] {
+        for (fen, path) in
+            [("W:WKa1:Bd4", "a1 c3"), ("W:WKa1:Bd4", "a1 e5"), ("W:WKc3:Bd4", "c3 f6")]
+        {
+            assert_refused(rules, fen, path, Refusal::ShortKing, "steps one square");
+        }
+    }
+}
+
+#[test]
+fn a_russian_king_lands_where_it_can_go_on() {
+    let expected = Refusal::MustLandOn(squares("e5"));
+    assert_refused("russian", "W:WKa1:Bc3,f4", "a1 d4", expected, "must land on e5");
+    assert_refused("russian", "W:Wb6:Bc7,f6", "b6 d8", Refusal::MustGoOn(square("d8")), "from d8");
+}
+
+#[test]
+fn an_optional_capture_obliges_no_piece_until_it_is_begun() {
+    let (rules, fen) = ("box optional-capture", "W:Wa1,b2,c3:Bd4,d6");
+    assert_eq!(refusal(rules, fen, "c3 b4"), None);
+    assert_refused(rules, fen, "a1", Refusal::Stuck(square("a1")), "a1 has nowhere");
+    assert_refused(rules, fen, "c3 e5", Refusal::MustGoOn(square("e5")), "go on from e5");
+}

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::other_game::OtherGame;
 use crate::record::{FenError, MoveError};
-use crate::rules::GameResult;
+use crate::rules::{GameResult, VariantError};
 
 /// A bound on what is read, far above real use.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,11 +94,19 @@ pub enum GameFault {
     #[error("FEN: {0}")]
     Fen(FenError),
     /// The record is of another game or board.
-    #[error("this is {0}; only 8x8 warcaby (box or classic) and Fox and Geese can be read")]
+    #[error(
+        "this is {0}; only 8x8 warcaby (box, classic, russian or english) and Fox and Geese can be read"
+    )]
     OtherGame(OtherGame),
-    /// The `Rules` tag has this value, which names none of the five sets.
-    #[error("the rules \"{0}\" are not box, classic, box huffing, classic huffing or lis")]
+    /// The `Rules` tag has this value, which names no rules of ours.
+    #[error(
+        "the rules \"{0}\" are not lis, nor box, classic, russian or english with any of \
+         huffing, forward-only, short-kings, optional-capture and giveaway"
+    )]
     UnknownRules(String),
+    /// The `Rules` tag names rules that contradict each other.
+    #[error("Rules: {0}")]
+    Rules(VariantError),
     /// A tag that decides how the game is read has two values.
     #[error("the {0} tag is given twice, with different values")]
     TagTwice(&'static str),

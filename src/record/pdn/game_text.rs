@@ -4,7 +4,7 @@ use super::error::{GameError, GameFault};
 use super::tag::{self, Tag};
 use super::{closing, rule_names, words};
 use crate::record::Mark;
-use crate::rules::{BySide, GameResult, RuleSet};
+use crate::rules::{BySide, GameResult, RuleSet, Variant};
 
 /// One game of a [`RecordFile`](super::RecordFile), found but not yet replayed.
 #[derive(Clone, Debug, Default)]
@@ -31,6 +31,8 @@ pub struct Summary {
     /// The date as it is written, which is empty if unknown.
     pub date: String,
     /// The rules, if a tag names them.
+    pub variant: Option<Variant>,
+    /// The [nearest](Variant::nearest_rule_set) common set to what the `Rules` tag names.
     pub rules: Option<RuleSet>,
     /// The names, which are empty if unknown.
     pub players: BySide<String>,
@@ -94,13 +96,15 @@ impl GameText<'_> {
     /// The date, rules, players and stated result.
     pub fn summary(&self) -> Summary {
         let date = self.value("Date").or_else(|| self.value("UTCDate"));
+        let named = self.value("Rules").and_then(|name| rule_names::named_rules(name).ok());
         Summary {
             date: date.unwrap_or_default().to_owned(),
-            rules: self.value("Rules").and_then(rule_names::named_rules),
+            variant: self.tagged_rules(),
+            rules: named.map(Variant::nearest_rule_set),
             players: BySide::from_fn(|side| {
                 self.value(tag::player(side)).unwrap_or_default().to_owned()
             }),
-            result: self.stated_result(),
+            result: self.stated_result(self.likely_rules()),
             plies: self.plies.iter().filter(|ply| ply.text.is_some()).count(),
         }
     }
@@ -132,12 +136,25 @@ impl GameText<'_> {
         }
     }
 
-    pub(super) fn tagged_results(&self) -> impl Iterator<Item = (usize, GameResult)> {
-        self.values("Result").filter_map(|(at, value)| Some((at, closing::result_in_tag(value)?)))
+    pub(super) fn tagged_results(
+        &self,
+        rules: Variant,
+    ) -> impl Iterator<Item = (usize, GameResult)> {
+        self.values("Result").filter_map(move |(at, value)| {
+            Some((at, oriented(closing::result_in_tag(value)?, value, rules)))
+        })
     }
 
-    pub(super) fn stated_result(&self) -> GameResult {
-        let mut stated = self.tagged_results().chain(self.end).map(|(_, result)| result);
+    /// The result that follows the moves.
+    pub(super) fn closing_result(&self, rules: Variant) -> Option<(usize, GameResult)> {
+        let (at, result) = self.end?;
+        Some((at, oriented(result, words::first_line(self.source.get(at..)?), rules)))
+    }
+
+    /// The result that the record states, if it is played by `rules`.
+    pub(crate) fn stated_result(&self, rules: Variant) -> GameResult {
+        let stated = self.tagged_results(rules).chain(self.closing_result(rules));
+        let mut stated = stated.map(|(_, result)| result);
         stated.find(|&result| result != GameResult::Unfinished).unwrap_or(GameResult::Unfinished)
     }
 
@@ -145,4 +162,11 @@ impl GameText<'_> {
         let line = self.start.advanced(self.source, at).lines_above + 1;
         GameError { game: self.number, line, move_number, fault }
     }
+}
+
+/// What `result`, read from `text` with White's score first, means under `rules`. Words name the
+/// winner, so only a score can be the other way round.
+fn oriented(result: GameResult, text: &str, rules: Variant) -> GameResult {
+    let swapped = rule_names::in_score_order(result, rules);
+    if swapped == result || closing::result_in_words(text).is_some() { result } else { swapped }
 }

@@ -21,7 +21,7 @@ impl fmt::Display for OtherGame {
         f.write_str(match self {
             Self::Named(name) => return write!(f, "the variant \"{name}\""),
             Self::Board(files, ranks) => return write!(f, "a game on the {files}x{ranks} board"),
-            Self::BlackStarts => "English draughts, or another game that Black starts",
+            Self::BlackStarts => "an unknown variant that Black starts",
             Self::Numbered(0) => "chess",
             Self::Numbered(20) => "international draughts, on the 10x10 board",
             Self::Numbered(21) => "English draughts",

@@ -5,11 +5,11 @@ use std::time::Duration;
 
 use super::error::{GameError, GameFault};
 use super::game_text::{Flaw, GameText, Ply, Remark};
-use super::{comment, tag, termination, time, write};
+use super::{comment, rule_names, tag, termination, time, write};
 use crate::game::{Game, Player};
 use crate::record::printable::excerpt;
-use crate::record::{MoveText, Note, Record, read_fen, read_move};
-use crate::rules::{BySide, GameResult, Move, Position, RuleSet};
+use crate::record::{MoveText, Note, Record, read_move};
+use crate::rules::{BySide, GameResult, Move, Position, Variant};
 
 /// The moves of a game, as far as they are known.
 struct Line {
@@ -21,16 +21,13 @@ struct Line {
 impl GameText<'_> {
     /// Plays the moves through, up to the first unknown one.
     ///
-    /// Where no tag names the rules, `classic` is tried and then `box`.
+    /// Where no tag names the rules, they are [assumed](GameText::rules_are_assumed).
     pub fn replay(&self) -> Result<Record, GameError> {
         self.record().map_err(|flaw| self.locate(flaw))
     }
 
     fn record(&self) -> Result<Record, Flaw> {
-        let line = match self.tagged_rules()? {
-            Some(rules) => self.line(rules)?,
-            None => self.line_by_any_rules()?,
-        };
+        let line = self.line_by_any_rules()?;
         if let Some(flaw) = &self.flaw {
             return Err(flaw.clone());
         }
@@ -38,7 +35,7 @@ impl GameText<'_> {
         for (&(_, mv), time_left) in line.moves.iter().zip(self.clocks(&line)) {
             game.append(mv, time_left);
         }
-        let result = self.only_result()?;
+        let result = self.only_result(game.variant())?;
         let reason = self.value("Termination").unwrap_or_default();
         if result != game.result()
             && let Some(outcome) = termination::declared(result, reason, game.rules())
@@ -57,33 +54,41 @@ impl GameText<'_> {
         Ok(record)
     }
 
-    /// Where both sets of rules fail, the one that got farther has found the real fault.
+    /// Where all the possible rules fail, those that got farthest have found the real fault.
     fn line_by_any_rules(&self) -> Result<Line, Flaw> {
+        let mut flaws = Vec::new();
+        for rules in self.possible_rules()? {
+            match self.line(rules) {
+                Ok(line) => return Ok(line),
+                Err(flaw) => flaws.push(flaw),
+            }
+        }
         // One move that fits the cross may be a slip in warcaby.
         let is_lis = || {
             let enough = if self.value("FEN").is_some() { 1 } else { 2 };
-            self.line(RuleSet::Lis).is_ok_and(|line| line.moves.len() >= enough)
+            self.line(Variant::LIS).is_ok_and(|line| line.moves.len() >= enough)
         };
-        self.line(RuleSet::CLASSIC).or_else(|classic| {
-            self.line(RuleSet::BOX).map_err(|by_box| match self.guess_other_game() {
-                Some(other) => Flaw::new(classic.at, GameFault::OtherGame(other)),
-                None if is_lis() => Flaw::new(classic.at, GameFault::UntaggedLis),
-                None if by_box.at > classic.at => by_box,
-                None => classic,
-            })
+        let first = flaws.remove(0);
+        Err(match self.guess_other_game() {
+            _ if flaws.is_empty() => first,
+            Some(other) => Flaw::new(first.at, GameFault::OtherGame(other)),
+            None if is_lis() => Flaw::new(first.at, GameFault::UntaggedLis),
+            None => {
+                flaws.into_iter().fold(first, |best, it| if it.at > best.at { it } else { best })
+            }
         })
     }
 
-    fn line(&self, rules: RuleSet) -> Result<Line, Flaw> {
+    fn line(&self, rules: Variant) -> Result<Line, Flaw> {
         let start = match self.only_value("FEN")? {
             Some((at, fen)) => {
-                read_fen(fen, rules).map_err(|it| Flaw::new(at, GameFault::Fen(it)))?
+                rules.read_fen(fen).map_err(|it| Flaw::new(at, GameFault::Fen(it)))?
             }
             None => match self.plies.first() {
                 Some(&Ply { at, number: Some(number @ 2..), .. }) => {
                     return Err(Flaw::new(at, GameFault::StartsLate(number)));
                 }
-                _ => Position::start(rules),
+                _ => rules.start(),
             },
         };
         let opener = rules.opener();
@@ -122,14 +127,17 @@ impl GameText<'_> {
         is_movers && dash.number.zip(number).is_none_or(|(dash, next)| next <= dash)
     }
 
-    fn only_result(&self) -> Result<GameResult, Flaw> {
-        let tag = self.stated_result();
+    fn only_result(&self, rules: Variant) -> Result<GameResult, Flaw> {
+        let tag = self.stated_result(rules);
         let contradicts = |&result: &GameResult| result != tag && result != GameResult::Unfinished;
-        if let Some((at, _)) = self.tagged_results().find(|(_, result)| contradicts(result)) {
+        if let Some((at, _)) = self.tagged_results(rules).find(|(_, result)| contradicts(result)) {
             return Err(Flaw::new(at, GameFault::TagTwice("Result")));
         }
-        match self.end.filter(|(_, result)| contradicts(result)) {
-            Some((at, end)) => Err(Flaw::new(at, GameFault::TwoResults { tag, end })),
+        match self.closing_result(rules).filter(|(_, result)| contradicts(result)) {
+            Some((at, end)) => {
+                let [tag, end] = [tag, end].map(|it| rule_names::in_score_order(it, rules));
+                Err(Flaw::new(at, GameFault::TwoResults { tag, end }))
+            }
             None => Ok(tag),
         }
     }

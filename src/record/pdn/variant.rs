@@ -3,29 +3,61 @@
 use super::error::GameFault;
 use super::game_text::{Flaw, GameText};
 use super::other_game::OtherGame;
-use super::rule_names::{GAME_TYPE, named_rules};
+use super::rule_names::{named_rules, numbered_rules};
 use crate::record::notation::named_square;
 use crate::record::printable::excerpt;
-use crate::rules::RuleSet;
+use crate::record::read_move;
+use crate::rules::{Side, Variant, VariantError};
+
+/// The order in which rules are tried on a record that names none.
+const UNTAGGED: [Variant; 4] = [Variant::CLASSIC, Variant::BOX, Variant::RUSSIAN, Variant::ENGLISH];
 
 impl GameText<'_> {
-    /// The rules that the tags demand. Without any, the moves must tell.
-    pub(super) fn tagged_rules(&self) -> Result<Option<RuleSet>, Flaw> {
-        let mut rules = None;
+    /// Whether no tag names the rules, so that [`GameText::replay`] takes the first of `classic`,
+    /// `box`, `russian` and `english` under which the moves are legal.
+    pub fn rules_are_assumed(&self) -> bool {
+        self.possible_rules().is_ok_and(|rules| rules == UNTAGGED)
+    }
+
+    /// The rules that the tags allow, in the order in which to try them. There is at least one.
+    pub(super) fn possible_rules(&self) -> Result<Vec<Variant>, Flaw> {
+        let mut typed = None;
         for (at, value) in
             [self.only_value("GameType")?, self.only_value("Variant")?].into_iter().flatten()
         {
-            if let Some(other) = other_game(value) {
-                return Err(Flaw::new(at, GameFault::OtherGame(other)));
-            }
-            // Records of the box's rules go by the name of classic too, for want of their own.
-            rules = rules.or(named_rules(value).filter(|&rules| rules != RuleSet::CLASSIC));
+            let rules = typed_rules(value).map_err(|it| Flaw::new(at, GameFault::OtherGame(it)))?;
+            // Classic is the least telling, since its number stands in for other rules too.
+            typed = typed.filter(|&it| it != Variant::CLASSIC).or(rules).or(typed);
         }
         let named = self.only_value("Rules")?.filter(|(_, name)| !is_neutral(name));
-        let Some((at, name)) = named else { return Ok(rules) };
-        named_rules(name)
-            .map(Some)
-            .ok_or_else(|| Flaw::new(at, GameFault::UnknownRules(excerpt(name))))
+        match (named.map(|(at, name)| (at, name, named_rules(name))), typed) {
+            (Some((.., Ok(rules))), _) => Ok(vec![rules]),
+            (Some((at, _, Err(conflict @ VariantError::HuffingWithOptionalCapture))), _) => {
+                Err(Flaw::new(at, GameFault::Rules(conflict)))
+            }
+            (Some((at, name, Err(_))), _) => {
+                Err(Flaw::new(at, GameFault::UnknownRules(excerpt(name))))
+            }
+            (None, Some(Variant::CLASSIC)) => Ok(vec![Variant::CLASSIC, Variant::BOX]),
+            (None, Some(rules)) => Ok(vec![rules]),
+            (None, None) => Ok(UNTAGGED.to_vec()),
+        }
+    }
+
+    /// The rules, if the tags leave no choice.
+    pub(super) fn tagged_rules(&self) -> Option<Variant> {
+        self.possible_rules().ok().filter(|rules| rules.len() == 1)?.pop()
+    }
+
+    /// The rules as far as the tags and the first move tell them, without a replay.
+    pub(super) fn likely_rules(&self) -> Variant {
+        let first_move = self.plies.first().and_then(|ply| ply.text);
+        let opens = |rules: &Variant| {
+            self.value("FEN").is_none()
+                && first_move.is_some_and(|text| read_move(text, &rules.start()).is_ok())
+        };
+        let possible = self.possible_rules().unwrap_or_default();
+        possible.iter().copied().find(opens).or(possible.first().copied()).unwrap_or_default()
     }
 
     /// The game that the moves and squares point to, in a record that does not name its own and does
@@ -50,7 +82,6 @@ impl GameText<'_> {
                 Some(OtherGame::Board(10, 10))
             }
             (None, [31..=35, 26..=30]) => Some(OtherGame::Board(10, 10)),
-            (None, [9..=12, 13..=16]) => Some(OtherGame::BlackStarts),
             _ => None,
         }
     }
@@ -79,16 +110,22 @@ fn square_numbers(text: &str) -> impl Iterator<Item = u8> {
     numbers.filter_map(|number| number.parse().ok()).filter(|square| (1..=72).contains(square))
 }
 
-/// What the value of `GameType` or `Variant` names, unless it may be one of our games.
-fn other_game(value: &str) -> Option<OtherGame> {
+/// The rules that the value of `GameType` or `Variant` names, or `None` if it fits all warcaby.
+fn typed_rules(value: &str) -> Result<Option<Variant>, OtherGame> {
+    if is_neutral(value) {
+        return Ok(None);
+    }
     let fields: Vec<&str> = value.split(',').map(str::trim).collect();
     let number = |index: usize| fields.get(index).and_then(|field| field.parse::<u8>().ok());
-    match (number(0), number(2).zip(number(3))) {
-        (Some(GAME_TYPE), _) if fields.get(1) == Some(&"B") => Some(OtherGame::BlackStarts),
-        (Some(GAME_TYPE), None | Some((8, 8))) => None,
-        (Some(GAME_TYPE), Some((files, ranks))) => Some(OtherGame::Board(files, ranks)),
-        _ if is_neutral(value) => None,
-        (Some(other), _) => Some(OtherGame::Numbered(other)),
-        (None, _) => named_rules(value).is_none().then(|| OtherGame::Named(excerpt(value))),
+    let Some(game_type) = number(0) else {
+        return named_rules(value).map(Some).map_err(|_| OtherGame::Named(excerpt(value)));
+    };
+    let rules = numbered_rules(game_type).ok_or(OtherGame::Numbered(game_type))?;
+    match number(2).zip(number(3)) {
+        _ if fields.get(1) == Some(&"B") && rules.opener() != Side::Black => {
+            Err(OtherGame::BlackStarts)
+        }
+        None | Some((8, 8)) => Ok(Some(rules)),
+        Some((files, ranks)) => Err(OtherGame::Board(files, ranks)),
     }
 }

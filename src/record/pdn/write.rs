@@ -1,9 +1,10 @@
 //! Writing a game to the PDN 3.0 standard.
 
 use super::{comment, rule_names, tag, termination, time};
+use crate::record::notation::SquareStyle;
 use crate::record::printable::printable;
-use crate::record::{Record, write_fen, write_move};
-use crate::rules::{Position, RuleSet, Side};
+use crate::record::{Record, fen, notation};
+use crate::rules::{Side, Variant};
 
 const LINE_WIDTH: usize = 80;
 
@@ -57,8 +58,12 @@ pub(super) const fn level_tag(side: Side) -> &'static str {
     }
 }
 
+fn square_style(variant: Variant) -> SquareStyle {
+    if rule_names::numbers_squares(variant) { SquareStyle::Numbers } else { SquareStyle::Letters }
+}
+
 fn tags(record: &Record) -> Vec<(String, String)> {
-    let game = &record.game;
+    let (game, variant) = (&record.game, record.game.variant());
     let free = record.tags.iter().filter_map(|(name, value)| tag::standardised(name, value));
     let mut tags: Vec<_> = free.filter(|(name, value)| is_free(name, value, record)).collect();
     let leading = tags.iter().take_while(|(name, _)| LEADING.contains(&name.as_str())).count();
@@ -69,16 +74,16 @@ fn tags(record: &Record) -> Vec<(String, String)> {
         let name = printable(&record.players[side].name);
         add(tag::player(side), if name.is_empty() { "?".to_owned() } else { name });
     }
-    add("Result", game.result().to_string());
+    add("Result", rule_names::in_score_order(game.result(), variant).to_string());
     if let Some(reason) = game.outcome().and_then(termination::describe) {
         add("Termination", reason.to_owned());
     }
-    if game.rules() != RuleSet::Lis {
-        add("GameType", rule_names::GAME_TYPE.to_string());
+    if let Some(number) = rule_names::game_type(variant) {
+        add("GameType", number.to_string());
     }
-    add("Rules", game.rules().to_string());
-    if *game.start() != Position::start(game.rules()) {
-        add("FEN", write_fen(game.start()));
+    add("Rules", variant.to_string());
+    if *game.start() != variant.start() {
+        add("FEN", fen::write_fen_in(square_style(variant), game.start()));
     }
     for side in Side::BOTH {
         if let Some(level) = record.players[side].computer {
@@ -99,7 +104,8 @@ fn tags(record: &Record) -> Vec<(String, String)> {
 /// The pieces of the movetext. A line may break between them, but not inside one.
 fn movetext(record: &Record) -> Vec<String> {
     let game = &record.game;
-    let opener = game.rules().opener();
+    let opener = game.variant().opener();
+    let style = square_style(game.variant());
     let late_start = usize::from(game.start().turn() != opener);
     let mut pieces = braced(record, 0, None);
     for (index, turn) in game.turns().iter().enumerate() {
@@ -114,7 +120,8 @@ fn movetext(record: &Record) -> Vec<String> {
         };
         let mark = record.notes.get(&(index + 1)).and_then(|note| note.mark);
         let mark = mark.map_or("", |mark| mark.symbol());
-        pieces.push(format!("{number}{}{mark}", write_move(turn.as_move(), position)));
+        let text = notation::write_move_in(style, turn.as_move(), position);
+        pieces.push(format!("{number}{text}{mark}"));
         let clock = turn.time_left().map(|time| format!("[%clk {}]", time::write_time(time)));
         pieces.extend(braced(record, index + 1, clock));
     }
