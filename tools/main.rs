@@ -5,6 +5,7 @@
 
 mod fox;
 mod matches;
+mod odds;
 mod warcaby;
 
 use anyhow::Result;
@@ -22,6 +23,9 @@ enum Tool {
     /// Measure and train the computer in Fox and Geese
     #[command(subcommand)]
     Fox(fox::Tool),
+    /// Measure the odds and the computer's levels
+    #[command(subcommand)]
+    Odds(odds::Tool),
 }
 
 fn main() -> Result<()> {
@@ -29,5 +33,6 @@ fn main() -> Result<()> {
         Tool::Match(args) => matches::run(&args),
         Tool::Warcaby(tool) => warcaby::run(&tool),
         Tool::Fox(tool) => fox::run(&tool),
+        Tool::Odds(tool) => odds::run(&tool),
     }
 }

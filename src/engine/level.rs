@@ -1,42 +1,92 @@
-//! How each level thinks.
+//! How each level thinks. `docs/odds.md` has the matches by which they were tuned.
 //!
-//! A weak level errs as people do. It looks only a little way ahead, on some moves less than on
-//! others, and picks at random among moves that look alike; it never plays what it sees to be bad.
+//! A weak level errs as people do. It looks only a little way ahead, on some moves not at all, and
+//! picks at random among moves that look alike; it never plays what it sees to be bad.
+
+use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::evaluator::Knowledge;
+use super::evaluator::Knowledge::{self, Evaluation, Material, Tables};
 use super::score::Value;
-use super::search::{Horizon, Limits};
+use super::search::{Horizon, Limits, Root};
 use crate::game::Level;
-use crate::rules::{Position, RuleSet, Side};
+use crate::rules::{Move, Side};
+
+/// On so many moves in 100 the level 1 fox only backs away from the flock or steps aside. A fox
+/// that slips behind the geese is more than a beginner can catch.
+const FOX_RETREAT_PERCENT: u8 = 40;
 
 /// The search settings for one move.
 pub(super) struct LevelSettings {
     pub(super) knowledge: Knowledge,
     pub(super) limits: Limits,
+}
+
+/// What a level is like over a whole game.
+struct Strength {
+    knowledge: Knowledge,
+    plies: RangeInclusive<i32>,
+    horizon: Horizon,
     /// The largest random bonus that a move can get.
-    pub(super) noise: Value,
+    noise: Value,
+    /// On so many moves in 100 it does not look at the opponent's reply.
+    oversight_percent: u8,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Role {
+    Warcaby,
+    Fox,
+    Geese,
 }
 
 impl LevelSettings {
-    pub(super) fn pick(level: Level, position: &Position, rng: &mut Rng) -> Self {
-        let is_fox = position.rules() == RuleSet::Lis && position.turn() == Side::FOX;
-        let (knowledge, depths, horizon, noise) = match level {
-            Level::Beginner => (Knowledge::Material, 1..=2, Horizon::Fixed, 30),
-            Level::Casual => (Knowledge::Material, 1..=3, Horizon::Quiescent, 20),
-            // At the usual depth, a fox would last no longer than one that merely counts.
-            Level::Club if is_fox => (Knowledge::Evaluation, 4..=5, Horizon::Quiescent, 20),
-            Level::Club => (Knowledge::Evaluation, 2..=3, Horizon::Quiescent, 20),
-            Level::Expert => (Knowledge::Evaluation, 6..=7, Horizon::Quiescent, 8),
-            Level::Master => {
-                return Self { knowledge: Knowledge::Tables, limits: Limits::NONE, noise: 2 };
-            }
+    /// Picks the settings, and prepares the root's candidates for them.
+    pub(super) fn pick(level: Level, root: &mut Root, rng: &mut Rng) -> Self {
+        let role = match (root.position.variant().is_lis(), root.position.turn()) {
+            (false, _) => Role::Warcaby,
+            (true, Side::FOX) => Role::Fox,
+            (true, Side::GEESE) => Role::Geese,
         };
-        Self {
-            knowledge,
-            limits: Limits { depth: rng.i32(depths), horizon, ..Limits::NONE },
-            noise,
+        if (level, role) == (Level::Beginner, Role::Fox) && rng.u8(..100) < FOX_RETREAT_PERCENT {
+            drop_advances(root);
         }
+        let Strength { knowledge, plies, horizon, noise, oversight_percent } =
+            Strength::of(level, role);
+        root.add_noise(noise, rng);
+        let (knowledge, depth, horizon) = if rng.u8(..100) < oversight_percent {
+            (Material, 1, Horizon::Fixed)
+        } else {
+            (knowledge, rng.i32(plies), horizon)
+        };
+        Self { knowledge, limits: Limits { depth, horizon, ..Limits::NONE } }
+    }
+}
+
+impl Strength {
+    fn of(level: Level, role: Role) -> Self {
+        let (knowledge, plies, noise, oversight_percent) = match (level, role) {
+            (Level::Beginner, Role::Fox) => (Material, 1..=1, 90, 0),
+            (Level::Beginner, _) => (Material, 2..=2, 30, 50),
+            (Level::Casual, Role::Warcaby) => (Material, 1..=2, 20, 13),
+            (Level::Casual, _) => (Material, 1..=3, 20, 0),
+            (Level::Club, Role::Warcaby) => (Evaluation, 1..=3, 20, 5),
+            (Level::Club, Role::Geese) => (Evaluation, 2..=3, 20, 0),
+            // At the geese's depth, a fox would last no longer than one that merely counts.
+            (Level::Club, Role::Fox) => (Evaluation, 4..=5, 20, 0),
+            (Level::Expert, _) => (Evaluation, 6..=7, 8, 0),
+            (Level::Master, _) => (Tables, Limits::NONE.depth..=Limits::NONE.depth, 2, 0),
+        };
+        let horizon = if level == Level::Beginner { Horizon::Fixed } else { Horizon::Quiescent };
+        Self { knowledge, plies, horizon, noise, oversight_percent }
+    }
+}
+
+/// Leaves out the fox's steps towards the geese's home, unless it has no other move.
+fn drop_advances(root: &mut Root) {
+    let advances = |mv: Move| !mv.is_capture() && mv.to().rank() < mv.from().rank();
+    if !root.candidates.iter().all(|candidate| advances(candidate.mv)) {
+        root.candidates.retain(|candidate| !advances(candidate.mv));
     }
 }

@@ -22,6 +22,7 @@ mod hint;
 mod level;
 mod opponent;
 mod review;
+mod safety_net;
 mod score;
 mod search;
 mod state;
@@ -36,3 +37,5 @@ pub use review::{Mistake, Review};
 pub use score::Score;
 pub use state::Engine;
 pub use stop::Stop;
+
+pub(crate) use safety_net::PlainLoss;

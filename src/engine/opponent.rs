@@ -102,8 +102,7 @@ impl Engine {
         }
         let mut root = Root::of(game);
         let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
-        let settings = LevelSettings::pick(request.level, game.position(), &mut rng);
-        root.add_noise(settings.noise, &mut rng);
+        let settings = LevelSettings::pick(request.level, &mut root, &mut rng);
 
         let mut limits = within_request(settings.limits, request);
         if root.candidates.len() == 1 {

@@ -17,7 +17,11 @@
 
 mod clock;
 mod entry;
+#[allow(dead_code, reason = "the screens are to come")]
+mod head_to_head;
 mod history;
+#[allow(dead_code, reason = "the screens are to come")]
+mod odds;
 mod player;
 
 pub use clock::{BadTimeControl, TimeControl};
@@ -26,4 +30,6 @@ pub use player::{BadLevel, Level, Player};
 
 pub(crate) use clock::Clock;
 pub(crate) use entry::{Entry, Progress};
+pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use history::DrawAhead;
+pub(crate) use odds::Odds;

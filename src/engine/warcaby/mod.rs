@@ -42,7 +42,8 @@ impl Evaluator for WarcabyEvaluator<'_> {
     fn evaluate(&mut self, board: &Board) -> Value {
         match self.knowledge {
             Knowledge::Material => material(board),
-            Knowledge::Evaluation | Knowledge::Tables => self.network.evaluate(board),
+            Knowledge::Evaluation => self.network.evaluate(board) + beyond_one_man(material(board)),
+            Knowledge::Tables => self.network.evaluate(board),
         }
     }
 
@@ -76,6 +77,12 @@ pub(super) fn favour_traps(root: &mut Root, endings: &Endings) {
         let is_lost = candidate.mv.huffed().is_some() || replies.iter().any(|mv| mv.is_capture());
         candidate.bonus += if is_lost { 0 } else { FOR_KEEPING };
     }
+}
+
+/// To the network, a game that is far from level is the same with a man more or less. A level with
+/// noise in its choices would then give men away, as soon as it gave odds.
+fn beyond_one_man(lead: Value) -> Value {
+    lead - lead.clamp(-MAN, MAN)
 }
 
 fn material(board: &Board) -> Value {
