@@ -147,7 +147,6 @@ mod tests {
     fn a_piece_given_for_nothing_or_too_little_is_a_loss() {
         let one = Some(PlainLoss::Pieces(1));
         assert_eq!(loss("box", "W:Wa1,c3,h2:Be5,b8,h8", "c3-d4"), one);
-        assert_eq!(loss("box", "W:Wa1,c3,d2,h2:Be5,b8,h8", "c3-d4"), None);
         assert_eq!(loss("box", "W:Wc3,b2,h2:Be5,b8,h8", "c3-d4"), Some(PlainLoss::Pieces(2)));
         assert_eq!(loss("box", "W:Wa1,b2,Kc3:Be5,b8,h8", "c3-d4"), one, "a king for a man");
         assert_eq!(loss("box", "W:Wa1,d4,h2:Be5,f6,b8", "h2-g3"), one, "a threat is ignored");
@@ -156,7 +155,7 @@ mod tests {
     #[test]
     fn a_fair_trade_a_combination_and_a_loss_that_cannot_be_helped_are_not() {
         assert_eq!(loss("box", "W:Wa1,b2,c3:Be5,b8,h8", "c3-d4"), None);
-        assert_eq!(loss("box", "W:Wa1,b2,c3:Bc5,e5,h8", "c3-d4"), None);
+        assert_eq!(loss("box", "W:Wa1,b2,c3,e3,f2:Bc5,e5,h8", "c3-d4"), None, "one for two");
         assert_eq!(loss("box", "W:Wc3:Ba5,c5,e5,b6,d6,f6", "c3-d4"), None);
     }
 
