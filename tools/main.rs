@@ -4,6 +4,7 @@
 //! the public library comes from `plansza::internal`.
 
 mod fox;
+mod keys;
 mod matches;
 mod odds;
 mod warcaby;
@@ -26,12 +27,15 @@ enum Tool {
     /// Measure the odds and the computer's levels
     #[command(subcommand)]
     Odds(odds::Tool),
+    /// Count the arrows and Enters that the moves of some games take
+    Keys(keys::Args),
 }
 
 fn main() -> Result<()> {
     match Tool::parse() {
         Tool::Match(args) => matches::run(&args),
         Tool::Warcaby(tool) => warcaby::run(&tool),
+        Tool::Keys(args) => keys::run(&args),
         Tool::Fox(tool) => fox::run(&tool),
         Tool::Odds(tool) => odds::run(&tool),
     }

@@ -1,20 +1,34 @@
 //! What a key, a click or a menu entry asks for.
 
-use crate::rules::RuleSet;
+use super::choice::Choice;
+use super::settings::Seat;
+use crate::rules::{Side, Square, Variant};
 
+/// The screens share these words, and each answers to those that it binds or lists in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Command {
-    Go(Heading),
+    // Moving about.
+    Go(Direction),
     /// To the next legal choice, mistake or entry.
     Cycle(Way),
+    /// The mouse wheel.
+    Scroll(Way),
     Page(Way),
     End(Way),
     Choose,
     Back,
+    /// A click on the line of a list, or on the position, with this index.
+    Select(usize),
     Answer(Reply),
 
+    // Entering a move.
+    /// The mouse button has gone down on a square.
+    Press(Square),
+    Release(Square),
     TypeMove,
     StopJumping,
+
+    // A game.
     Undo,
     Redo,
     Hint,
@@ -24,30 +38,59 @@ pub(crate) enum Command {
     Resign,
     Claim,
     NewGame,
-
+    Rename(Side),
     Review,
     PlayOn,
     Comment,
-    SaveCopy,
     ShowFen,
 
-    Play(RuleSet),
+    // The start menu.
+    PlayWarcaby,
+    PlayLis,
     Resume,
+    Options,
     PastGames,
     StartMenu,
-    Rules(RuleSet),
+
+    // These mean the same on every screen, so `App` carries them out.
+    Change(Choice, Way),
+    Name(Seat),
+    HowToPlay(Variant),
+    SaveCopy,
     Menu,
+    CloseMenu,
     Help,
     Quit,
 }
 
 /// A direction on the screen, whichever way the board is turned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Heading {
+pub(crate) enum Direction {
     Up,
     Down,
     Left,
     Right,
+}
+
+impl Direction {
+    pub(crate) const ALL: [Self; 4] = [Self::Up, Self::Down, Self::Left, Self::Right];
+
+    /// The step on the screen: rightward and upward.
+    pub(crate) const fn offset(self) -> (i8, i8) {
+        match self {
+            Self::Up => (0, 1),
+            Self::Down => (0, -1),
+            Self::Left => (-1, 0),
+            Self::Right => (1, 0),
+        }
+    }
+
+    pub(crate) const fn way(self) -> Way {
+        match self {
+            Self::Up | Self::Left => Way::Back,
+            Self::Down | Self::Right => Way::On,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,7 +108,7 @@ pub(crate) enum Way {
 
 impl Way {
     /// The neighbour of `current`, going round. For what is not among `items`, it is an end.
-    pub(super) fn neighbour<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
+    pub(crate) fn neighbour<T: Copy + PartialEq>(self, items: &[T], current: T) -> T {
         let index = match (self, items.iter().position(|&item| item == current)) {
             (Self::On, Some(index)) => (index + 1) % items.len(),
             (Self::On, None) => 0,
@@ -84,14 +127,18 @@ impl Way {
 }
 
 impl Command {
+    /// Whether the command can end a game without another key.
+    pub(crate) const fn is_decisive(self) -> bool {
+        matches!(self, Self::Answer(Reply::Yes) | Self::Claim)
+    }
+
     /// Where the command leads from `place` in something that runs from 0 to `last`, if it is one
     /// that travels.
-    pub(super) fn travel(self, place: usize, last: usize) -> Option<usize> {
+    pub(crate) fn travel(self, place: usize, last: usize) -> Option<usize> {
         const PAGE: usize = 10;
         let (way, steps) = match self {
-            Self::Go(Heading::Up | Heading::Left) => (Way::Back, 1),
-            Self::Go(Heading::Down | Heading::Right) => (Way::On, 1),
-            Self::Cycle(way) => (way, 1),
+            Self::Go(direction) => (direction.way(), 1),
+            Self::Cycle(way) | Self::Scroll(way) => (way, 1),
             Self::Page(way) => (way, PAGE),
             Self::End(way) => (way, usize::MAX),
             _ => return None,

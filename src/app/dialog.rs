@@ -2,50 +2,81 @@
 
 use std::path::PathBuf;
 
+use super::command::{Command, Reply};
+use super::disk::SavedGame;
 use super::keys::{self, Binding};
-use super::menu::Item;
-use super::prompt::Prompt;
-use crate::record::Record;
-use crate::rules::{RuleSet, Side};
+use super::menu::Selection;
+use super::page::TextPopup;
+use super::text_input::TextInput;
+use crate::text::Words;
 
-#[derive(Clone, Debug)]
-pub(crate) enum Dialog {
-    Menu { selected: Item },
-    Sheet { sheet: Sheet, scroll: usize },
+pub(super) enum Dialog {
+    /// The screen's menu.
+    Menu(Selection),
+    Text(TextPopup),
     Question(Question),
     Prompt(Prompt),
 }
 
-/// Something to read.
-#[derive(Clone, Debug)]
-pub(crate) enum Sheet {
-    Help(Topic),
-    Rules(RuleSet),
-    Fen(String),
-    Comment(String),
+pub(super) struct Question {
+    pub(super) subject: Subject,
+    pub(super) text: String,
+    /// What Enter would answer. It starts as no, so that a stray Enter decides nothing.
+    pub(super) selected: Reply,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Topic {
-    Playing,
-    Replaying,
+/// What a question is about.
+pub(super) enum Subject {
+    /// The screen gets the reply together with this command.
+    Command(Command),
+    Overwrite(SavedGame, PathBuf),
 }
 
-impl Topic {
-    pub(crate) const fn bindings(self) -> &'static [Binding] {
-        match self {
-            Self::Playing => keys::AT_THE_TABLE,
-            Self::Replaying => keys::IN_A_REPLAY,
-        }
+/// A line of text is asked for. The screen gets it together with `command`.
+pub(super) struct Prompt {
+    pub(super) command: Command,
+    pub(super) label: Words,
+    pub(super) input: TextInput,
+}
+
+impl Dialog {
+    pub(super) const fn question(subject: Subject, text: String) -> Self {
+        Self::Question(Question { subject, text, selected: Reply::No })
+    }
+
+    pub(super) fn prompt(command: Command, label: Words, text: &str) -> Self {
+        Self::Prompt(Prompt { command, label, input: TextInput::new(text.to_owned()) })
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Question {
-    Resign(Side),
-    /// This side offers the draw.
-    Draw(Side),
-    DrawToComputer,
-    NewGame,
-    Overwrite(Box<Record>, PathBuf),
+impl Question {
+    pub(super) fn bindings() -> Vec<Binding> {
+        use keys::{CANCEL, CONFIRM, NEXT, NO, QUIT, SELECT_ACROSS, YES};
+        vec![
+            YES.shown(0),
+            NO.shown(0),
+            SELECT_ACROSS.shown(2),
+            CONFIRM.shown(1),
+            NEXT,
+            CANCEL,
+            QUIT,
+        ]
+    }
+
+    /// Gives the reply, once there is one.
+    pub(super) fn handle(&mut self, command: Command) -> Option<Reply> {
+        match command {
+            Command::Answer(reply) => return Some(reply),
+            Command::Choose => return Some(self.selected),
+            Command::Back => return Some(Reply::No),
+            Command::Go(direction) => {
+                self.selected = direction.way().neighbour(&[Reply::Yes, Reply::No], self.selected);
+            }
+            Command::Cycle(way) => {
+                self.selected = way.neighbour(&[Reply::Yes, Reply::No], self.selected);
+            }
+            _ => {}
+        }
+        None
+    }
 }

@@ -1,6 +1,6 @@
-//! The one table of keys. It feeds input, the help and the key bar.
+//! The keys. A screen's list of bindings feeds its input, its help and its key bar.
 
-use super::command::{Command, Heading, Reply, Way};
+use super::command::{Command, Direction, Reply, Way};
 use super::event::Key;
 use crate::text::Lang;
 use crate::text::keys::{self as text, Meaning};
@@ -11,6 +11,8 @@ pub(crate) struct Binding {
     cap: Option<&'static str>,
     keys: &'static [(Key, Command)],
     pub(crate) meaning: Meaning,
+    /// Set if the key bar shows it. A narrow bar drops the highest ranks first.
+    pub(crate) rank: Option<u8>,
 }
 
 impl Binding {
@@ -28,37 +30,62 @@ impl Binding {
         self.keys.first().map(|&(key, _)| key)
     }
 
+    pub(crate) fn command(&self) -> Option<Command> {
+        self.keys.first().map(|&(_, command)| command)
+    }
+
     /// The same keys, as they are explained at some moment.
-    const fn meaning(self, meaning: Meaning) -> Self {
+    pub(super) const fn meaning(self, meaning: Meaning) -> Self {
         Self { meaning, ..self }
+    }
+
+    /// Puts the binding in the key bar.
+    pub(super) const fn shown(self, rank: u8) -> Self {
+        self.shown_if(true, rank)
+    }
+
+    pub(super) const fn shown_if(self, is_useful: bool, rank: u8) -> Self {
+        Self { rank: if is_useful { Some(rank) } else { None }, ..self }
     }
 }
 
-/// Caps Lock does not get in the way.
+/// Neither Caps Lock nor a Cyrillic layout gets in the way.
 pub(super) fn command(bindings: &[Binding], key: Key) -> Option<Command> {
-    let key =
-        if let Key::Char(letter) = key { Key::Char(letter.to_ascii_lowercase()) } else { key };
+    let key = if let Key::Char(letter) = key { Key::Char(latin(letter)) } else { key };
     let mut keys = bindings.iter().flat_map(|binding| binding.keys);
     keys.find(|(bound, _)| *bound == key).map(|&(_, command)| command)
 }
 
-const fn named(cap: &'static str, keys: &'static [(Key, Command)], meaning: Meaning) -> Binding {
-    Binding { cap: Some(cap), keys, meaning }
+/// The small Latin letter on the key that typed `letter`, by the Russian and Ukrainian layouts.
+pub(crate) fn latin(letter: char) -> char {
+    const CYRILLIC: &str = "йцукенгшщзфывапролдячсмитьі";
+    const LATIN: &str = "qwertyuiopasdfghjklzxcvbnms";
+    let small = letter.to_lowercase().next().unwrap_or(letter);
+    let mut keys = CYRILLIC.chars().zip(LATIN.chars());
+    keys.find(|&(cyrillic, _)| cyrillic == small).map_or(small, |(_, latin)| latin)
 }
 
-const fn letter(keys: &'static [(Key, Command)], meaning: Meaning) -> Binding {
-    Binding { cap: None, keys, meaning }
+pub(super) const fn named(
+    cap: &'static str,
+    keys: &'static [(Key, Command)],
+    meaning: Meaning,
+) -> Binding {
+    Binding { cap: Some(cap), keys, meaning, rank: None }
+}
+
+pub(super) const fn letter(keys: &'static [(Key, Command)], meaning: Meaning) -> Binding {
+    Binding { cap: None, keys, meaning, rank: None }
 }
 
 const ARROWS: &[(Key, Command)] = &[
-    (Key::Arrow(Heading::Right), Command::Go(Heading::Right)),
-    (Key::Arrow(Heading::Left), Command::Go(Heading::Left)),
-    (Key::Char('l'), Command::Go(Heading::Right)),
-    (Key::Char('h'), Command::Go(Heading::Left)),
-    (Key::Arrow(Heading::Down), Command::Go(Heading::Down)),
-    (Key::Arrow(Heading::Up), Command::Go(Heading::Up)),
-    (Key::Char('j'), Command::Go(Heading::Down)),
-    (Key::Char('k'), Command::Go(Heading::Up)),
+    (Key::Arrow(Direction::Right), Command::Go(Direction::Right)),
+    (Key::Arrow(Direction::Left), Command::Go(Direction::Left)),
+    (Key::Char('l'), Command::Go(Direction::Right)),
+    (Key::Char('h'), Command::Go(Direction::Left)),
+    (Key::Arrow(Direction::Down), Command::Go(Direction::Down)),
+    (Key::Arrow(Direction::Up), Command::Go(Direction::Up)),
+    (Key::Char('j'), Command::Go(Direction::Down)),
+    (Key::Char('k'), Command::Go(Direction::Up)),
 ];
 const CHOOSE: &[(Key, Command)] =
     &[(Key::Enter, Command::Choose), (Key::Char(' '), Command::Choose)];
@@ -83,11 +110,6 @@ pub(super) const UNDO: Binding = letter(&[(Key::Char('u'), Command::Undo)], text
 pub(super) const REDO: Binding = letter(&[(Key::Char('r'), Command::Redo)], text::REDO);
 pub(super) const HINT: Binding = letter(&[(Key::Char('i'), Command::Hint)], text::HINT);
 pub(super) const FLIP: Binding = letter(&[(Key::Char('f'), Command::Flip)], text::FLIP);
-pub(super) const PAUSE: Binding = letter(&[(Key::Char('p'), Command::Pause)], text::PAUSE);
-pub(super) const DRAW: Binding = letter(&[(Key::Char('d'), Command::OfferDraw)], text::DRAW);
-pub(super) const RESIGN: Binding = letter(&[(Key::Char('x'), Command::Resign)], text::RESIGN);
-pub(super) const CLAIM: Binding = letter(&[(Key::Char('c'), Command::Claim)], text::CLAIM);
-pub(super) const REMATCH: Binding = letter(&[(Key::Char('n'), Command::NewGame)], text::REMATCH);
 pub(super) const REVIEW: Binding = letter(&[(Key::Char('v'), Command::Review)], text::REVIEW);
 pub(super) const MENU: Binding = letter(&[(Key::Char('o'), Command::Menu)], text::MENU);
 pub(super) const HELP: Binding = letter(&[(Key::Char('?'), Command::Help)], text::HELP);
@@ -95,14 +117,13 @@ pub(super) const QUIT: Binding = letter(&[(Key::Char('q'), Command::Quit)], text
 
 pub(super) const STEP: Binding = named("←→", ARROWS, text::STEP);
 pub(super) const ENDS: Binding = named("Home End", HOME_END, text::ENDS);
-pub(super) const MISTAKE: Binding = NEXT.meaning(text::MISTAKE);
-pub(super) const FIND_MISTAKES: Binding = REVIEW.meaning(text::FIND_MISTAKES);
-pub(super) const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], text::PLAY_ON);
-pub(super) const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], text::COMMENT);
 
 pub(super) const CHANGE: Binding = named("←→", ARROWS.split_at(4).0, text::CHANGE);
 pub(super) const SELECT: Binding = named("↑↓", ARROWS.split_at(4).1, text::SELECT);
+pub(super) const SELECT_ACROSS: Binding = STEP.meaning(text::SELECT);
 pub(super) const SCROLL: Binding = SELECT.meaning(text::SCROLL);
+pub(super) const LEAVE: Binding =
+    named("←", &[(Key::Arrow(Direction::Left), Command::Back)], text::BACK);
 pub(super) const PAGE: Binding = named("PgUp PgDn", PAGES, text::PAGE);
 pub(super) const OPEN: Binding = PICK.meaning(text::OPEN);
 pub(super) const CLOSE: Binding = BACK.meaning(text::CLOSE);
@@ -111,29 +132,5 @@ pub(super) const CANCEL: Binding = BACK.meaning(text::CANCEL);
 pub(super) const YES: Binding = letter(AGREE, text::YES);
 pub(super) const NO: Binding = letter(&[(Key::Char('n'), Command::Answer(Reply::No))], text::NO);
 
-pub(super) const AT_THE_TABLE: &[Binding] = &[
-    CURSOR, PICK, NEXT, BACK, STOP, TYPE, UNDO, REDO, HINT, FLIP, PAUSE, DRAW, RESIGN, CLAIM,
-    REMATCH, REVIEW, MENU, HELP, QUIT,
-];
-pub(super) const IN_A_REPLAY: &[Binding] =
-    &[STEP, PAGE, ENDS, FIND_MISTAKES, MISTAKE, COMMENT, PLAY_ON, FLIP, CLOSE, MENU, HELP, QUIT];
-pub(super) const IN_A_LIST: &[Binding] =
-    &[SELECT, CHANGE, NEXT, PAGE, ENDS, OPEN, BACK, HELP, QUIT];
-pub(super) const IN_A_DIALOG: &[Binding] =
-    &[SELECT, CHANGE, NEXT, PAGE, ENDS, OPEN, CLOSE, MENU, HELP, QUIT];
-/// Enter is not among them, so that a stray one decides nothing.
-pub(super) const AT_A_QUESTION: &[Binding] = &[YES, NO, CANCEL, QUIT];
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn no_key_is_bound_twice_on_one_screen() {
-        for bindings in [AT_THE_TABLE, IN_A_REPLAY, IN_A_LIST, IN_A_DIALOG, AT_A_QUESTION] {
-            for &(key, bound) in bindings.iter().flat_map(|binding| binding.keys) {
-                assert_eq!(command(bindings, key), Some(bound), "{key:?}");
-            }
-        }
-    }
-}
+/// Every other key goes into the line.
+pub(super) const WHILE_TYPING: [Binding; 2] = [CONFIRM.shown(0), CANCEL.shown(0)];

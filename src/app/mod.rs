@@ -1,42 +1,48 @@
-//! The program's state, and how events change it: `update(state, event, now) -> effects`.
+//! The program's state, and how events change it: event, state, view.
 //!
-//! Nothing here touches the terminal, a file, a thread or the time of day. `ui` draws the state,
+//! Nothing here touches the terminal, a file, a thread or the time of day. `ui` draws the view,
 //! and `shell` brings the events and carries the effects out.
 
+mod animation;
+mod board_input;
+mod choice;
 mod command;
 mod dialog;
-mod effect;
+mod disk;
+mod engine;
 mod event;
-mod flight;
-mod job;
 mod keys;
-mod library;
 mod menu;
-mod message;
-mod plan;
-mod prompt;
-mod replay;
+mod options;
+mod page;
+mod paste;
 mod scene;
-mod series;
+mod screen;
+mod screens;
 mod settings;
 mod state;
-mod table;
-mod update;
+#[cfg(test)]
+pub(crate) mod tests;
+mod text_input;
 mod view;
 
-pub(crate) use command::{Heading, Way};
-pub(crate) use dialog::{Dialog, Sheet, Topic};
-pub(crate) use effect::{DiskTask, Effect, Overwrite, SaveFile};
-pub(crate) use event::{DiskNews, Event, Fault, Key, Target, Window};
-pub(crate) use job::{Answer, Job, Task};
-pub(crate) use keys::Binding;
-pub(crate) use library::{Library, Listing, Origin};
+#[cfg(feature = "tools")]
+pub(crate) use board_input::fewest_keys;
+pub(crate) use command::{Direction, Way};
+pub(crate) use disk::{
+    DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
+};
+pub(crate) use engine::{Answer, Job, Task};
+pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
+pub(crate) use keys::{Binding, latin};
 pub(crate) use menu::{MenuView, Row};
-pub(crate) use message::{Message, Tone};
-pub(crate) use plan::{Lots, Plan};
-pub(crate) use replay::Coaching;
+pub(crate) use options::{Lots, NewGameOptions};
+pub(crate) use page::{Block, Lead, Sample, TextPopup};
 pub(crate) use scene::{Highlight, Scene};
-pub(crate) use settings::{Seat, Setting, Settings, Theme};
-pub(crate) use state::{App, Screen};
-pub(crate) use update::Opening;
-pub(crate) use view::{BoardView, KeyHint, Typing};
+pub(crate) use screen::Destination;
+pub(crate) use settings::{CursorStyle, Seat, Setting, Settings, Theme};
+pub(crate) use state::App;
+pub(crate) use view::{
+    BoardView, Content, Footer, Frame, GameListView, KeyBar, Message, Popup, ReviewState, Tone,
+    Typing,
+};

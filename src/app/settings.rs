@@ -8,6 +8,7 @@ pub(crate) struct Settings {
     pub(crate) theme: Theme,
     /// Whether the board turns to face the player to move.
     pub(crate) flip_each_turn: bool,
+    pub(crate) cursor: CursorStyle,
     /// Each is empty until its player gives one.
     names: [String; 2],
 }
@@ -18,6 +19,7 @@ pub(crate) enum Setting {
     Lang(Lang),
     Theme(Theme),
     FlipEachTurn(bool),
+    Cursor(CursorStyle),
     Name(Seat, String),
 }
 
@@ -27,6 +29,7 @@ impl Settings {
             Setting::Lang(lang) => self.lang = lang,
             Setting::Theme(theme) => self.theme = theme,
             Setting::FlipEachTurn(flips) => self.flip_each_turn = flips,
+            Setting::Cursor(style) => self.cursor = style,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
         }
     }
@@ -44,6 +47,39 @@ impl Settings {
         match self.given_name(seat) {
             "" => seat.stock_name().of(self.lang),
             given => given,
+        }
+    }
+}
+
+/// How the arrows move the cursor.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum CursorStyle {
+    /// From one piece, or one landing, to the next.
+    #[default]
+    Pieces,
+    /// A square at a time.
+    Squares,
+}
+
+impl CursorStyle {
+    pub(crate) const ALL: [Self; 2] = [Self::Pieces, Self::Squares];
+
+    /// The name in the settings.
+    pub(crate) const fn code(self) -> &'static str {
+        match self {
+            Self::Pieces => "pieces",
+            Self::Squares => "squares",
+        }
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|style| style.code().eq_ignore_ascii_case(code.trim()))
+    }
+
+    pub(super) const fn title(self) -> Words {
+        match self {
+            Self::Pieces => menus::CURSOR_BY_PIECES,
+            Self::Squares => menus::CURSOR_BY_SQUARES,
         }
     }
 }

@@ -33,7 +33,7 @@ pub(super) enum Command {
     Warcaby(play::WarcabyArgs),
     /// Play Fox and Geese
     #[command(visible_alias = "fox")]
-    Lis(play::TableArgs),
+    Lis(play::GameArgs),
     /// Go on with the newest unfinished game
     Resume,
     /// Step through a record, or play on from it

@@ -3,9 +3,9 @@
 use anyhow::{Context, Result, bail};
 
 use super::console::Console;
-use crate::app::{App, Opening, Plan, Settings};
+use crate::app::{App, Destination, NewGameOptions, Settings};
 use crate::record::write_game;
-use crate::shell::disk::Disk;
+use crate::shell::disk::{Account, Disk};
 use crate::shell::event_loop::{self, Ending, Exit};
 use crate::shell::{environment, signals};
 use crate::text::{storage, usage};
@@ -14,19 +14,19 @@ use crate::ui::Look;
 pub(super) struct Launch {
     pub(super) console: Console,
     pub(super) settings: Settings,
-    pub(super) plan: Plan,
+    pub(super) options: NewGameOptions,
     pub(super) disk: Disk,
     /// What the first frame should say has gone wrong so far.
     pub(super) warnings: Vec<String>,
 }
 
 impl Launch {
-    pub(super) fn run(self, opening: Opening) -> Result<()> {
-        let Self { console, settings, plan, disk, warnings } = self;
+    pub(super) fn run(self, first_screen: Destination) -> Result<()> {
+        let Self { console, settings, options, disk, warnings } = self;
         if !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
-        let mut app = App::new(opening, plan, settings);
+        let mut app = App::new(first_screen, options, settings);
         if !warnings.is_empty() {
             app.warn(warnings.join("\n"));
         }
@@ -34,7 +34,7 @@ impl Launch {
         let look = Look { colours: environment::colours(), charset: console.charset };
         let failed = usage::TERMINAL_FAILED.of(console.lang);
         let Ending { disk, exit } = event_loop::run(&mut app, disk, look).context(failed)?;
-        say_goodbye(&app, disk, Console { lang: app.lang(), ..console });
+        say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
         match exit.context(failed)? {
             Exit::Quit | Exit::TerminalClosed => {}
             Exit::Signal(number) => signals::die_of(number),
@@ -44,9 +44,9 @@ impl Launch {
 }
 
 /// Says how to resume. A game that even a last try cannot save is printed, so that it is not lost.
-fn say_goodbye(app: &App, disk: Disk, console: Console) {
-    let (unsaved, lang) = (disk.finish(), console.lang);
-    if unsaved.is_empty() && app.kept_game().is_some_and(|it| it.game.outcome().is_none()) {
+fn say_goodbye(Account { can_resume, unsaved }: Account, console: Console) {
+    let lang = console.lang;
+    if unsaved.is_empty() && can_resume {
         console.tell(storage::HOW_TO_RESUME.of(lang));
     }
     for (fault, record) in unsaved {

@@ -22,7 +22,7 @@ use self::args::{Cli, Command};
 use self::board::WrongCall;
 use self::console::Console;
 use self::launch::Launch;
-use crate::app::{Opening, Plan, Setting, Settings};
+use crate::app::{Destination, NewGameOptions, Setting, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
@@ -50,7 +50,7 @@ pub fn run() -> ExitCode {
     let launch = Launch {
         console,
         settings,
-        plan: Plan::default(),
+        options: NewGameOptions::default(),
         disk: Disk::new(environment::games_folder(), config),
         warnings: Vec::from_iter(
             config_fault.map(|it| storage::settings_ignored(&it.say(lang), lang)),
@@ -72,7 +72,7 @@ fn early_console(lang: Lang) -> Console {
 fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
     let console = launch.console;
     match command {
-        None => launch.run(Opening::StartMenu)?,
+        None => launch.run(Destination::Start)?,
         Some(Command::Warcaby(args)) => play::warcaby(&args, launch)?,
         Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
         Some(Command::Resume) => play::resume(launch)?,

@@ -7,10 +7,10 @@ use clap::ValueEnum;
 
 use super::board::{self, RulesArgs, WrongCall};
 use super::launch::Launch;
-use crate::app::{Lots, Opening, Plan, Seat, Setting};
+use crate::app::{Destination, Lots, NewGameOptions, Seat, Setting};
 use crate::game::{Level, TimeControl};
 use crate::record::printable;
-use crate::rules::{RuleSet, Side, Variant};
+use crate::rules::{Side, Variant};
 use crate::shell::files::{pick_game, read_records};
 use crate::text::{storage, usage};
 
@@ -19,11 +19,11 @@ pub(super) struct WarcabyArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
-    table: TableArgs,
+    game: GameArgs,
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct TableArgs {
+pub(super) struct GameArgs {
     /// Start from this position, such as W:Wa1,Kc3:Bh8
     #[arg(long)]
     fen: Option<String>,
@@ -37,7 +37,7 @@ pub(super) struct TableArgs {
     #[arg(long, value_name = "SIDE", ignore_case = true, hide_possible_values = true)]
     computer: Option<SideName>,
     /// How well the computer plays, from 1 to 5
-    #[arg(long, value_name = "N", default_value_t = Plan::default().level, requires = "computer")]
+    #[arg(long, value_name = "N", default_value_t = NewGameOptions::default().level, requires = "computer")]
     level: Level,
     /// Repeat the lots and the computer's choices
     #[arg(long, value_name = "N")]
@@ -65,14 +65,11 @@ pub(super) struct OpenArgs {
 }
 
 pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
-    let variant = args.rules.variant(launch.console.lang)?;
-    if let RuleSet::Warcaby(options) = variant.nearest_rule_set() {
-        launch.plan.warcaby = options;
-    }
-    new_game(variant, &args.table, launch)
+    launch.options.warcaby = args.rules.variant(launch.console.lang)?;
+    new_game(launch.options.warcaby, &args.game, launch)
 }
 
-pub(super) fn new_game(rules: Variant, args: &TableArgs, mut launch: Launch) -> Result<()> {
+pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     let computer = match (args.computer, rules.is_lis()) {
         (Some(SideName::Fox | SideName::Geese), false) => {
@@ -90,20 +87,20 @@ pub(super) fn new_game(rules: Variant, args: &TableArgs, mut launch: Launch) -> 
         return Err(WrongCall(usage::TWO_NAMES.of(lang).into()).into());
     }
     let lots = if args.no_lots { Lots::Skipped } else { Lots::Drawn };
-    launch.plan = Plan {
+    launch.options = NewGameOptions {
         clock: args.clock,
         computer,
         level: args.level,
         lots,
         seed: args.seed,
-        ..launch.plan
+        ..launch.options
     };
-    launch.run(Opening::NewGame(board::position(args.fen.as_deref(), rules, lang)?))
+    launch.run(Destination::NewGame(board::position(args.fen.as_deref(), rules, lang)?))
 }
 
 pub(super) fn resume(mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    let (game, damaged) = launch.disk.find_unfinished();
+    let (game, damaged) = launch.disk.open_unfinished();
     let damaged: Vec<_> = damaged.iter().map(|fault| fault.say(lang)).collect();
     for fault in &damaged {
         launch.console.tell(&storage::damaged(fault, 1, lang));
@@ -111,7 +108,7 @@ pub(super) fn resume(mut launch: Launch) -> Result<()> {
     launch
         .warnings
         .extend(damaged.first().map(|first| storage::damaged(first, damaged.len(), lang)));
-    launch.run(Opening::Resumed(game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?))
+    launch.run(Destination::Play(game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?))
 }
 
 pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
@@ -120,7 +117,7 @@ pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     launch.disk.protect(path);
     let only = file.games().nth(1).is_none().then_some(1);
     launch.run(match args.game.or(only) {
-        Some(number) => Opening::Replay(Box::new(pick_game(&file, path, number, lang)?)),
-        None => Opening::Picker(path.clone(), file),
+        Some(number) => Destination::Replay(Box::new(pick_game(&file, path, number, lang)?)),
+        None => Destination::GamesOfFile(path.clone(), file),
     })
 }

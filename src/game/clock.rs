@@ -107,8 +107,8 @@ impl Clock {
         if game.declared() == Some(Outcome::Win(side.opponent(), WinReason::Time)) {
             return Duration::ZERO;
         }
-        let own_turns = game.turns().iter().rev().filter(|turn| turn.position().turn() != side);
-        let at_last_move = own_turns.take(1).find_map(Turn::time_left).unwrap_or(self.control.base);
+        let mut own_turns = game.turns().iter().rev().filter(|turn| turn.position().turn() != side);
+        let at_last_move = own_turns.find_map(Turn::time_left).unwrap_or(self.control.base);
         if side == game.position().turn() {
             at_last_move.saturating_sub(self.spent(now))
         } else {

@@ -1,5 +1,6 @@
 //! The thread that does all the file work of a running game, so that no key waits for a disk.
 
+use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Sender};
@@ -9,8 +10,9 @@ use std::{env, fs, iter};
 use super::atomic::write_atomically;
 use super::config::Config;
 use super::inbox::Mail;
-use super::store::{GameFile, Store};
-use crate::app::{DiskNews, DiskTask, Event, Fault, Listing, Overwrite, SaveFile};
+use super::scan::{self, Scanner};
+use super::store::{GameFile, Store, is_resumable};
+use crate::app::{DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Ticket};
 use crate::record::{Record, write_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, DiskFault};
@@ -21,49 +23,56 @@ pub(crate) struct Disk {
     config: Config,
     /// The record that `plansza open` was given, which is never written.
     source: Option<PathBuf>,
-    in_play: Kept,
-    /// Earlier games of this run that are not safely on disk.
-    stranded: Vec<Kept>,
-    /// The games that were read since the last switch, any of which may be taken up.
-    read: Vec<(Record, GameFile)>,
+    /// Every game that this run has opened or saved.
+    games: BTreeMap<GameId, Kept>,
+    /// Whether the game that was saved last can be resumed.
+    can_resume: bool,
 }
 
-/// A game with its file. It has neither before its first move.
+pub(super) enum Request {
+    Task(DiskTask),
+    /// It goes through this thread so that it sees the saves before it.
+    Scan(Option<(Ticket, Scan)>),
+}
+
 #[derive(Default)]
 struct Kept {
     file: Option<GameFile>,
-    record: Option<Box<Record>>,
+    /// The day of its first save.
+    date: Option<String>,
+    /// The newest record, until it is safely on disk.
+    unsaved: Option<Box<Record>>,
+}
+
+/// How the games stand when the program ends.
+pub(crate) struct Account {
+    pub(crate) can_resume: bool,
+    /// The games that even a last try could not save.
+    pub(crate) unsaved: Vec<(Fault, Box<Record>)>,
 }
 
 impl Kept {
-    /// It writes nothing if the file already has the record.
-    fn save(&mut self, store: Option<&Store>) -> Result<(), Fault> {
-        let Some(record) = &self.record else { return Ok(()) };
+    fn flush(&mut self, store: Option<&Store>) -> Result<(), Fault> {
+        let Some(record) = &self.unsaved else { return Ok(()) };
         let store = store.ok_or_else(no_home)?;
-        let saved = self.file.get_or_insert_with(|| store.new_game()).save(record);
-        saved.map_err(|error| fault_in(store, error))
+        let file = self.file.get_or_insert_with(|| store.new_game());
+        file.save(record).map_err(|error| store.fault(error))?;
+        self.unsaved = None;
+        Ok(())
     }
 
-    /// A game is dated by its first save.
-    fn date(&self, record: &mut Record) {
+    fn add_date(&mut self, record: &mut Record) {
         if record.tag("Date").is_none() {
-            let first = self.record.as_ref().and_then(|it| it.tag("Date")).map(String::from);
             let today = || jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
-            record.tags.insert(0, ("Date".into(), first.unwrap_or_else(today)));
+            record.tags.insert(0, ("Date".into(), self.date.get_or_insert_with(today).clone()));
         }
     }
 }
 
 impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
-        Self {
-            store: games.map(Store::new),
-            config,
-            source: None,
-            in_play: Kept::default(),
-            stranded: Vec::new(),
-            read: Vec::new(),
-        }
+        let store = games.map(Store::new);
+        Self { store, config, source: None, games: BTreeMap::new(), can_resume: false }
     }
 
     pub(crate) fn protect(&mut self, source: &Path) {
@@ -74,111 +83,94 @@ impl Disk {
     pub(super) fn spawn(
         mut self,
         mail: Sender<Mail>,
-    ) -> io::Result<(Sender<DiskTask>, JoinHandle<Self>)> {
-        let (tasks, queue) = mpsc::channel();
-        let is_save = |task: &DiskTask| matches!(task, DiskTask::Save(_));
+    ) -> io::Result<(Sender<Request>, JoinHandle<Self>)> {
+        let (requests, queue) = mpsc::channel();
+        let saves = |request: &Request| match request {
+            Request::Task(DiskTask::Save(game)) => Some(game.id),
+            _ => None,
+        };
         let thread = thread::Builder::new().name("disk".into()).spawn(move || {
+            let mut scanner = Scanner::new(self.store.clone(), mail.clone());
             while let Ok(first) = queue.recv() {
                 let mut waiting = iter::once(first).chain(queue.try_iter()).peekable();
-                while let Some(task) = waiting.next() {
-                    let is_overtaken = is_save(&task) && waiting.peek().is_some_and(is_save);
-                    if !is_overtaken && let Some(news) = self.run(task) {
-                        let _ = mail.send(Mail::App(Event::Disk(news)));
+                while let Some(request) = waiting.next() {
+                    let id = saves(&request);
+                    let is_overtaken = id.is_some() && waiting.peek().and_then(saves) == id;
+                    match request {
+                        Request::Task(_) if is_overtaken => {}
+                        Request::Task(task) => {
+                            let reply = self.run(task).map(|it| Mail::App(Event::Disk(it)));
+                            reply.into_iter().for_each(|reply| drop(mail.send(reply)));
+                        }
+                        Request::Scan(scan) => scanner.switch_to(scan),
                     }
                 }
             }
             self
         })?;
-        Ok((tasks, thread))
+        Ok((requests, thread))
     }
 
-    /// Tries once more to save every game of this run, and gives those that still fail.
-    pub(crate) fn finish(self) -> Vec<(Fault, Box<Record>)> {
-        let failure = |mut game: Kept| game.save(self.store.as_ref()).err().zip(game.record);
-        self.stranded.into_iter().chain([self.in_play]).filter_map(failure).collect()
+    /// Tries once more to save every game of this run.
+    pub(crate) fn finish(self) -> Account {
+        let failure = |mut game: Kept| game.flush(self.store.as_ref()).err().zip(game.unsaved);
+        let unsaved = self.games.into_values().filter_map(failure).collect();
+        Account { can_resume: self.can_resume, unsaved }
     }
 
-    fn run(&mut self, task: DiskTask) -> Option<DiskNews> {
+    /// Opens the game that was played last and is not over, and gives the faults met on the way.
+    pub(crate) fn open_unfinished(&mut self) -> (Option<SavedGame>, Vec<Fault>) {
+        let (game, mut damaged) = scan::unfinished(self.store.as_ref(), || true);
+        let opened =
+            game.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
+        (opened, damaged)
+    }
+
+    fn run(&mut self, task: DiskTask) -> Option<DiskReply> {
         Some(match task {
-            DiskTask::SwitchTo(file) => {
-                self.switch_to(file);
-                return None;
-            }
-            DiskTask::Save(mut record) => {
-                // These go first, so that the game in play stays the newest.
-                self.stranded.retain_mut(|game| game.save(self.store.as_ref()).is_err());
-                self.in_play.date(&mut record);
-                self.in_play.record = Some(record);
-                DiskNews::Saved(self.in_play.save(self.store.as_ref()))
-            }
-            DiskTask::FindUnfinished => {
-                let (game, damaged) = self.find_unfinished();
-                DiskNews::Unfinished { game, damaged }
-            }
-            DiskTask::List => DiskNews::Listed(self.list()),
-            DiskTask::Open(path) => DiskNews::Opened(self.open(&path)),
-            DiskTask::Copy(record, name, overwrite) => self.copy(record, &name, overwrite),
+            DiskTask::Save(game) => DiskReply::Saved(self.save(game)),
+            DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
+            DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
             DiskTask::Remember(setting) => {
-                DiskNews::NotRemembered(fault(self.config.remember(&setting).err()?))
+                DiskReply::NotRemembered(fault(self.config.remember(&setting).err()?))
             }
         })
     }
 
-    fn switch_to(&mut self, file: SaveFile) {
-        let file = match file {
-            SaveFile::New => None,
-            SaveFile::Of(record) => {
-                self.read.drain(..).rfind(|(read, _)| *read == *record).map(|(_, file)| file)
-            }
-        };
-        let mut last = std::mem::replace(&mut self.in_play, Kept { file, record: None });
-        if last.save(self.store.as_ref()).is_err() {
-            self.stranded.push(last);
+    fn save(&mut self, SavedGame { id, mut record }: SavedGame) -> Result<(), Fault> {
+        // Earlier games that failed go first, so that this one stays the newest.
+        for (_, earlier) in self.games.iter_mut().filter(|&(&other, _)| other != id) {
+            let _ = earlier.flush(self.store.as_ref());
         }
+        self.can_resume = is_resumable(&record);
+        let kept = self.games.entry(id).or_default();
+        kept.add_date(&mut record);
+        kept.unsaved = Some(record);
+        kept.flush(self.store.as_ref())
     }
 
-    /// The game that was played last and is not over, and the faults met on the way to it.
-    pub(crate) fn find_unfinished(&mut self) -> (Option<Box<Record>>, Vec<Fault>) {
-        let Some(store) = &self.store else { return (None, Vec::new()) };
-        match store.newest_unfinished() {
-            Ok(found) => {
-                let record = found.game.map(|(record, file)| self.hand_out(record, file));
-                (record, found.damaged.into_iter().map(fault).collect())
-            }
-            Err(error) => (None, vec![fault_in(store, error)]),
-        }
-    }
-
-    fn list(&self) -> Result<Vec<Listing>, Fault> {
-        let store = self.store.as_ref().ok_or_else(no_home)?;
-        store.list().map_err(|error| fault_in(store, error))
-    }
-
-    fn open(&mut self, path: &Path) -> Result<Box<Record>, Fault> {
+    fn open(&mut self, path: &Path) -> Result<SavedGame, Fault> {
         let (record, file) = self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
-        Ok(self.hand_out(record, file))
+        let game = SavedGame::new(record);
+        self.games.insert(game.id, Kept { file: Some(file), ..Kept::default() });
+        Ok(game)
     }
 
-    fn hand_out(&mut self, record: Record, file: GameFile) -> Box<Record> {
-        self.read.push((record.clone(), file));
-        Box::new(record)
-    }
-
-    fn copy(&self, mut record: Box<Record>, name: &Path, overwrite: Overwrite) -> DiskNews {
+    fn copy(&mut self, mut game: SavedGame, name: &Path, overwrite: Overwrite) -> DiskReply {
         let path = as_meant(name);
         let real = |path: &Path| fs::canonicalize(path).ok();
         if real(&path).is_some_and(|path| Some(path) == self.source.as_deref().and_then(real)) {
-            return DiskNews::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
+            return DiskReply::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
         }
-        if self.in_play.record.as_ref().is_some_and(|it| it.game.turns() == record.game.turns()) {
-            self.in_play.date(&mut record);
+        if let Some(kept) = self.games.get_mut(&game.id).filter(|kept| kept.date.is_some()) {
+            kept.add_date(&mut game.record);
         }
-        match write_atomically(&path, &write_game(&record), overwrite) {
-            Ok(()) => DiskNews::Copied(Ok(std::path::absolute(&path).unwrap_or(path))),
+        match write_atomically(&path, &write_game(&game.record), overwrite) {
+            Ok(()) => DiskReply::Copied(Ok(std::path::absolute(&path).unwrap_or(path))),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
-                DiskNews::InTheWay(record, path)
+                DiskReply::FileExists(game, path)
             }
-            Err(error) => DiskNews::Copied(Err(fault(DiskFault::At(path, error)))),
+            Err(error) => DiskReply::Copied(Err(fault(DiskFault::At(path, error)))),
         }
     }
 }
@@ -195,10 +187,33 @@ fn fault(cause: impl Phrase + Send + 'static) -> Fault {
     Box::new(cause)
 }
 
-fn fault_in(store: &Store, error: io::Error) -> Fault {
-    fault(DiskFault::At(store.folder().into(), error))
-}
-
 fn no_home() -> Fault {
     fault(DiskFault::NoHome)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::game::Game;
+    use crate::rules::{Position, RuleSet};
+
+    fn one_move() -> Record {
+        let mut game = Game::new(Position::start(RuleSet::BOX));
+        game.play(game.position().legal_moves()[0]).unwrap();
+        Record::new(game)
+    }
+
+    #[test]
+    fn equal_games_keep_their_own_files() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut disk = Disk::new(Some(folder.path().into()), Config(None));
+        let paths = ["a.pdn", "b.pdn"].map(|name| folder.path().join(name));
+        paths.iter().for_each(|path| fs::write(path, write_game(&one_move())).unwrap());
+        let [mut first, _] = paths.each_ref().map(|path| disk.open(path).ok().unwrap());
+
+        first.record.players.white.name = "Ola".into();
+        assert!(disk.save(first).is_ok());
+        let is_renamed = paths.map(|path| fs::read_to_string(path).unwrap().contains("Ola"));
+        assert_eq!(is_renamed, [true, false]);
+    }
 }

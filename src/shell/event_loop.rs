@@ -4,12 +4,12 @@ use std::io;
 use std::ops::ControlFlow;
 use std::sync::mpsc::Sender;
 
-use super::disk::Disk;
+use super::disk::{Disk, Request};
+use super::engine_worker::EngineWorker;
 use super::inbox::{Inbox, Mail, Signal};
 use super::terminal::Terminal;
-use super::thinker::Thinker;
 use super::{input, signals};
-use crate::app::{App, DiskTask, Effect, Event, Target};
+use crate::app::{App, Effect, Event, Target, Window};
 use crate::ui::{Look, Painter};
 
 /// Why the loop ended.
@@ -36,7 +36,7 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     let (tasks, disk) = disk.spawn(inbox.sender())?;
     let mut running = Loop {
         painter: Painter::new(app.settings().theme, look),
-        thinker: Thinker::new(inbox.sender()),
+        engine: EngineWorker::new(inbox.sender()),
         app,
         terminal,
         inbox,
@@ -55,8 +55,8 @@ struct Loop<'a> {
     painter: Painter,
     terminal: Terminal,
     inbox: Inbox,
-    thinker: Thinker,
-    tasks: Sender<DiskTask>,
+    engine: EngineWorker,
+    tasks: Sender<Request>,
     /// Whether the state has changed since the last frame.
     is_stale: bool,
 }
@@ -112,17 +112,15 @@ impl Loop<'_> {
             Mail::Signal(Signal::End(number)) => {
                 return Ok(ControlFlow::Break(Exit::Signal(number)));
             }
+            Mail::Reply(_) => None,
             Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
         };
-        // Scrolling is bounded by the drawing, so an open sheet is drawn before each key.
-        if self.app.is_reading() && matches!(event, Some(Event::Key(_) | Event::Wheel(_))) {
-            self.draw()?;
-        }
         event.map_or(Ok(ControlFlow::Continue(())), |event| self.update(event))
     }
 
     fn window(&self) -> Event {
-        Event::Window(Painter::window(self.terminal.size()))
+        let size = self.terminal.size();
+        Event::Resize(Window { columns: size.width, rows: size.height })
     }
 
     fn target_at(&mut self, column: u16, row: u16) -> io::Result<Option<Target>> {
@@ -135,10 +133,10 @@ impl Loop<'_> {
         let mut flow = ControlFlow::Continue(());
         for effect in self.app.update(event, self.inbox.now()) {
             match effect {
-                Effect::Think(job) => self.thinker.think(job)?,
-                Effect::StopThinking => self.thinker.stop(),
+                Effect::Engine(job) => self.engine.switch_to(job)?,
                 // The disk's thread outlives this sender.
-                Effect::Disk(task) => drop(self.tasks.send(task)),
+                Effect::Disk(task) => drop(self.tasks.send(Request::Task(task))),
+                Effect::Scan(scan) => drop(self.tasks.send(Request::Scan(scan))),
                 Effect::Quit => flow = ControlFlow::Break(Exit::Quit),
             }
         }
@@ -148,7 +146,6 @@ impl Loop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_stale) {
             self.terminal.draw(|buffer| self.painter.draw(self.app, buffer))?;
-            self.app.limit_scroll(self.painter.scroll_limit());
         }
         Ok(())
     }

@@ -18,6 +18,25 @@ pub(super) enum Mail {
     Signal(Signal),
     /// The terminal has gone.
     Closed,
+    #[allow(dead_code, reason = "nothing asks the terminal yet")]
+    Reply(Reply),
+}
+
+/// What a terminal says when it is asked.
+#[derive(Debug)]
+#[expect(dead_code, reason = "nothing asks the terminal yet")]
+pub(super) enum Reply {
+    /// The numbers of its primary device attributes.
+    Attributes(Vec<u32>),
+    /// What follows the `G` in a reply of the kitty graphics protocol.
+    Graphics(String),
+    /// In pixels.
+    CellSize {
+        width: u32,
+        height: u32,
+    },
+    SixelColours(u32),
+    Focused,
 }
 
 #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]

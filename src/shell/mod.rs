@@ -3,13 +3,14 @@
 mod atomic;
 pub(crate) mod config;
 pub(crate) mod disk;
+mod engine_worker;
 pub(crate) mod environment;
 pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
+mod scan;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 pub(crate) mod signals;
 mod store;
 mod terminal;
-mod thinker;

@@ -8,7 +8,7 @@ use std::thread;
 use rustix::event::{PollFd, PollFlags, poll};
 use rustix::io::Errno;
 use rustix::process;
-use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGXFSZ};
+use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
@@ -17,17 +17,18 @@ use super::inbox::{Mail, Signal};
 pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
     // With a handler, a write beyond `ulimit -f` fails like any other, and does not kill.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
-    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT])?;
+    let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     let hang_up = mail.clone();
     thread::Builder::new().name("hang-up".into()).spawn(move || watch_for_hang_up(&hang_up))?;
     let forward = move || {
         signals.forever().try_for_each(|number| {
-            let signal = match number {
-                SIGTSTP => Signal::Suspend,
-                SIGCONT => Signal::Continue,
-                _ => Signal::End(number),
+            let letter = match number {
+                SIGWINCH => Mail::Repaint,
+                SIGTSTP => Mail::Signal(Signal::Suspend),
+                SIGCONT => Mail::Signal(Signal::Continue),
+                _ => Mail::Signal(Signal::End(number)),
             };
-            mail.send(Mail::Signal(signal)).ok()
+            mail.send(letter).ok()
         })
     };
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)

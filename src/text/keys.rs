@@ -32,7 +32,7 @@ pub(crate) const TYPE: Meaning =
 pub(crate) const UNDO: Meaning = meaning(["undo", "undo a move"], ["cofnij", "cofnij ruch"]);
 pub(crate) const REDO: Meaning = meaning(["redo", "redo a move"], ["ponów", "ponów ruch"]);
 pub(crate) const HINT: Meaning =
-    meaning(["hint", "ask for a hint"], ["rada", "poproś o podpowiedź"]);
+    meaning(["hint", "ask for a hint"], ["podpowiedź", "poproś o podpowiedź"]);
 pub(crate) const FLIP: Meaning = meaning(["flip", "flip the board"], ["obróć", "obróć planszę"]);
 pub(crate) const PAUSE: Meaning =
     meaning(["pause", "pause the clocks"], ["pauza", "zatrzymaj zegary"]);
@@ -68,7 +68,7 @@ pub(crate) const OPEN: Meaning = word("open", "otwórz");
 pub(crate) const PAGE: Meaning = word("a page", "strona");
 pub(crate) const SCROLL: Meaning = word("scroll", "przewiń");
 pub(crate) const CLOSE: Meaning = word("close", "zamknij");
-pub(crate) const CONFIRM: Meaning = word("done", "gotowe");
+pub(crate) const CONFIRM: Meaning = word("confirm", "zatwierdź");
 pub(crate) const CANCEL: Meaning = word("cancel", "anuluj");
 pub(crate) const YES: Meaning = word("yes", "tak");
 pub(crate) const NO: Meaning = word("no", "nie");
@@ -90,4 +90,6 @@ pub(crate) const LATER_LANDING: Words = Words("a later landing", "dalszy skok");
 pub(crate) const VICTIM: Words = Words("would be taken", "zostanie zbity");
 pub(crate) const LAST_MOVE: Words = Words("the last move", "ostatni ruch");
 pub(crate) const JUST_TAKEN: Words = Words("just taken", "właśnie zbity");
+pub(crate) const CENTRE: Words =
+    Words("the yellow point: where the fox starts", "żółte pole: tu lis zaczyna");
 pub(crate) const HINTED: Words = Words("a hint", "podpowiedź");

@@ -25,6 +25,14 @@ pub(crate) const PLAY_ON: Words = Words("Play on from here", "Graj dalej od tego
 pub(crate) const SAVE_COPY: Words = Words("Save a copy", "Zapisz kopię");
 pub(crate) const SHOW_FEN: Words = Words("Show the position's FEN", "Pokaż pozycję jako FEN");
 pub(crate) const START_MENU: Words = Words("Another game or options", "Inna gra lub opcje");
+pub(crate) const OPTIONS: Words = Words("Players and options", "Gracze i opcje");
+pub(crate) const UNDO: Words = Words("Undo a move", "Cofnij ruch");
+pub(crate) const REDO: Words = Words("Redo a move", "Ponów ruch");
+pub(crate) const HINT: Words = Words("Hint", "Podpowiedź");
+pub(crate) const PAUSE: Words = Words("Pause the clocks", "Zatrzymaj zegary");
+pub(crate) const UNPAUSE: Words = Words("Start the clocks", "Uruchom zegary");
+pub(crate) const BACK: Words = Words("Back", "Wróć");
+pub(crate) const LEAVE_GAME: Words = Words("Close this game", "Zamknij tę partię");
 pub(crate) const QUIT: Words = Words("Quit", "Wyjdź");
 
 pub(crate) const EDITION: Words = Words("Warcaby rules", "Zasady warcabów");
@@ -34,6 +42,9 @@ pub(crate) const CLOCK: Words = Words("Clock", "Zegar");
 pub(crate) const LANGUAGE: Words = Words("Language", "Język");
 pub(crate) const THEME: Words = Words("Colours", "Kolory");
 pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co ruch");
+pub(crate) const CURSOR: Words = Words("The cursor moves", "Kursor chodzi");
+pub(crate) const CURSOR_BY_PIECES: Words = Words("piece by piece", "po pionkach");
+pub(crate) const CURSOR_BY_SQUARES: Words = Words("square by square", "pole po polu");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
@@ -62,6 +73,14 @@ pub(crate) const ABOUT_COMPUTER: Words =
 pub(crate) const ABOUT_CLOCK: Words = Words(
     "Minutes for each player, plus seconds for each move.",
     "Minuty dla każdego gracza plus sekundy za każdy ruch.",
+);
+pub(crate) const ABOUT_OPTIONS: Words = Words(
+    "Names, the computer, clocks, rules, language and colours.",
+    "Imiona, komputer, zegary, zasady, język i kolory.",
+);
+pub(crate) const ABOUT_CURSOR: Words = Words(
+    "An arrow goes to the nearest piece that can move, or to the next square.",
+    "Strzałka prowadzi do najbliższego pionka, który ma ruch, albo na sąsiednie pole.",
 );
 pub(crate) const ABOUT_NAME: Words =
     Words("Press Enter and type a name.", "Naciśnij Enter i wpisz imię.");

@@ -20,7 +20,7 @@ pub(crate) mod rulebook;
 pub(crate) mod storage;
 pub(crate) mod usage;
 
-pub(crate) use fit::shortened;
+pub(crate) use fit::{shortened, width, wrapped};
 pub(crate) use lang::{Lang, Phrase, Words, sentence};
 pub(crate) use people::Party;
 pub(crate) use records::FileFault;

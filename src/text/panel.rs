@@ -29,7 +29,7 @@ pub(crate) fn options(rules: RuleSet, lang: Lang) -> Option<String> {
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {
-    say!(lang, "took {count}", "zdobyte: {count}")
+    say!(lang, "took {count}", "zbite: {count}")
 }
 
 pub(crate) fn geese_left(count: usize, lang: Lang) -> String {

@@ -1,20 +1,19 @@
 //! What is said to the players during a game.
 
 use super::counts::{Noun, one_of};
+use super::lang::capitalised;
 use super::people::{party_and_name, short_name};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::engine::Gain;
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
-use crate::rules::{Route, RuleSet, Side, Square, SquareSet};
+use crate::rules::{Move, Position, Route, RuleSet, Side, Square, SquareSet};
 
 pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
     "Zegary stoją. Naciśnij p albo po prostu zagraj.",
 );
 pub(crate) const PAUSE: Words = Words("Paused.", "Pauza.");
-pub(crate) const NO_CLOCK: Words =
-    Words("This game has no clocks.", "W tej partii nie ma zegarów.");
 pub(crate) const THINKING: Words = Words("The computer is thinking…", "Komputer myśli…");
 pub(crate) const SEEKING_HINT: Words = Words("Looking for a good move…", "Szukam dobrego ruchu…");
 pub(crate) const DRAW_DECLINED: Words =
@@ -38,9 +37,21 @@ pub(crate) const NO_CLAIM: Words = Words(
 pub(crate) const REVIEW_LATER: Words =
     Words("The review comes after the game.", "Analiza będzie dostępna po partii.");
 pub(crate) const JUMP_OR_STOP: Words = Words(
-    "Jump on, or stop here: press s, or choose the fox again.",
-    "Skacz dalej albo zostań tutaj: naciśnij s lub wybierz lisa jeszcze raz.",
+    "Enter jumps on. To stop here, press s, or an arrow where there is no jump.",
+    "Enter skacze dalej. Aby zostać, naciśnij s albo strzałkę tam, gdzie nie ma skoku.",
 );
+pub(crate) const STOP_HERE: Words = Words(
+    "Enter stops here. An arrow picks another jump.",
+    "Enter kończy ruch tutaj. Strzałką wybierzesz kolejny skok.",
+);
+pub(crate) const DOWN_FOR_MENU: Words =
+    Words("Press ↓ again for the menu.", "Naciśnij ↓ jeszcze raz, by przejść do menu.");
+pub(crate) const ON_MENU: Words = Words(
+    "Enter opens the menu, with undo and a hint. ↑ goes back to the board.",
+    "Enter otwiera menu z cofaniem i podpowiedzią. ↑ wraca na planszę.",
+);
+pub(crate) const CAPTURES_BACKWARD: Words =
+    Words("A man captures backward too.", "Pionek bije też do tyłu.");
 pub(crate) const PASTE_IGNORED: Words = Words(
     "Pasted text goes only into a line that you are typing.",
     "Tekst można wkleić tylko podczas wpisywania.",
@@ -71,10 +82,53 @@ pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
     sentence(&lang.pick(format!("{who} to move"), format!("ruch {has} {who}")))
 }
 
-pub(crate) fn must_capture(pieces: SquareSet, party: Party, lang: Lang) -> String {
+pub(crate) fn must_capture(pieces: SquareSet, party: Party, player: &Player, lang: Lang) -> String {
     let from = one_of(pieces, lang);
-    let who = party.does(lang, ["must capture"; 2], ["musi bić", "muszą bić"]);
-    sentence(&say!(lang, "{who} with {from}", "{who} z pola {from}"))
+    let must = does(party, player, lang, ["must capture"; 2], ["musi bić", "muszą bić"]);
+    say!(lang, "{must} with {from}.", "{must} z pola {from}.")
+}
+
+/// Who made a move and what it did, in the present tense: a name does not tell a verb's gender.
+pub(crate) fn deed(
+    party: Party,
+    player: &Player,
+    before: &Position,
+    mv: Move,
+    lang: Lang,
+) -> String {
+    if !mv.is_capture() {
+        let plays = does(party, player, lang, ["plays", "play"], ["gra", "grają"]);
+        return format!("{plays} {}.", before.route(mv));
+    }
+    let noun = match party {
+        Party::Fox => Noun::Goose,
+        _ if (mv.captured() - before.kings()).is_empty() => Noun::King,
+        _ => Noun::Piece,
+    };
+    let takes = does(party, player, lang, ["takes", "take"], ["bije", "biją"]);
+    format!("{takes} {}.", noun.count(mv.captured().len(), lang))
+}
+
+/// The start of a sentence: the player's name, or else the side, and a verb that agrees with it.
+fn does(
+    party: Party,
+    player: &Player,
+    lang: Lang,
+    english: [&str; 2],
+    polish: [&str; 2],
+) -> String {
+    match short_name(player, lang).as_str() {
+        "" => capitalised(&party.does(lang, english, polish)),
+        name => format!("{name} {}", lang.pick(english[0], polish[0])),
+    }
+}
+
+pub(crate) fn put_back(from: Square, lang: Lang) -> String {
+    say!(
+        lang,
+        "There is no move that way. Enter puts the piece back on {from}.",
+        "W tę stronę nie ma ruchu. Enter odstawia pionek na {from}."
+    )
 }
 
 pub(crate) fn choose_landing(from: Square, lang: Lang) -> String {

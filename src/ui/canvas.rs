@@ -5,12 +5,12 @@ use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
-use unicode_width::UnicodeWidthStr;
 
 use super::skin::Skin;
 use crate::app::Target;
 use crate::text::Lang;
 use crate::text::shortened;
+pub(super) use crate::text::{width, wrapped};
 
 pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
@@ -114,15 +114,4 @@ pub(super) fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
 pub(super) fn centred(area: Rect, size: Size) -> Rect {
     let (width, height) = (size.width.min(area.width), size.height.min(area.height));
     Rect::new(area.x + (area.width - width) / 2, area.y + (area.height - height) / 2, width, height)
-}
-
-pub(super) fn width(text: &str) -> u16 {
-    u16::try_from(text.width()).unwrap_or(u16::MAX)
-}
-
-pub(super) fn wrapped(text: &str, columns: u16) -> Vec<String> {
-    // A move has a hyphen in it, and must not be broken there.
-    let options = textwrap::Options::new(columns.max(1).into())
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::wrap(text, options).into_iter().map(String::from).collect()
 }

@@ -6,11 +6,14 @@ use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{Canvas, centred, row, split_left, width, wrapped};
-use crate::app::{Binding, KeyHint, Message, Target, Tone, Typing};
+use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
 
-/// A message that outgrows `area` is never cut off. It takes the key bar's row if it can be
-/// spared, and then rises over the board.
+/// A message that outgrows `area` is never cut off. It rises over the board, and leaves the key
+/// bar in sight.
 pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rect) {
+    if message.text.is_empty() {
+        return;
+    }
     let (skin, screen) = (canvas.skin, canvas.buffer.area);
     let (mut area, mut lines) = (area, wrapped(&message.text, area.width));
     if lines.len() > area.height.into() {
@@ -23,8 +26,8 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
             last.push_str(" …");
         }
     }
-    let height = lines.len().min(screen.height.into()) as u16;
-    let floor = if message.tone == Tone::Banner { screen.bottom() - 1 } else { screen.bottom() };
+    let height = lines.len().min(usize::from(screen.height) - 1) as u16;
+    let floor = screen.bottom() - 1;
     let area = Rect { y: area.y.min(floor.saturating_sub(height)), height, ..area };
 
     let style = match message.tone {
@@ -35,9 +38,6 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
         Tone::Comment => Style::new().italic(),
     };
     canvas.fill(area, ' ', if message.tone == Tone::Banner { style } else { Style::new() });
-    canvas
-        .targets
-        .retain(|(place, target)| !matches!(target, Target::Key(_)) || !place.intersects(area));
     for (line, index) in lines.iter().zip(0..height) {
         canvas.text(row(area, index), line, style, Alignment::Center);
     }
@@ -72,31 +72,34 @@ fn listed(items: &[String], columns: u16) -> String {
     (0..=items.len()).rev().map(list).find(|text| width(text) <= columns).unwrap_or_default()
 }
 
-pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, mut keys: Vec<KeyHint>, area: Rect) {
+pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     const GAP: u16 = 2;
     let (skin, lang) = (canvas.skin, canvas.lang);
+    let has_focus = |binding: &Binding| bar.focus.is_some() && binding.command() == bar.focus;
     let entry = |binding: &Binding| {
-        let meaning = Span::raw(binding.meaning.brief.of(lang));
-        Line::from_iter([Span::styled(binding.cap(lang), skin.accent()), Span::raw(" "), meaning])
+        let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
+        if has_focus(binding) {
+            return Line::from(Span::styled(format!("►{cap} {meaning} "), skin.chip()));
+        }
+        Line::from_iter([Span::styled(cap, skin.accent()), Span::raw(" "), Span::raw(meaning)])
     };
-    let total = |keys: &[KeyHint]| {
-        keys.iter()
-            .map(|key| entry(&key.binding).width() as u16 + GAP)
-            .sum::<u16>()
-            .saturating_sub(GAP)
+    let shown = bar.bindings.iter().filter(|binding| binding.rank.is_some());
+    let mut entries: Vec<_> = shown.map(|binding| (binding, entry(binding))).collect();
+    let total = |entries: &[(&Binding, Line<'_>)]| {
+        entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
     };
-    while total(&keys) > area.width
-        && let Some(least_needed) = (0..keys.len()).max_by_key(|&index| keys[index].rank)
+    while total(&entries) > area.width
+        && let Some(least_needed) = (0..entries.len())
+            .max_by_key(|&index| (!has_focus(entries[index].0), entries[index].0.rank))
     {
-        keys.remove(least_needed);
+        entries.remove(least_needed);
     }
 
-    let mut rest = centred(area, Size::new(total(&keys), 1));
-    for KeyHint { binding, .. } in &keys {
-        let (line, place);
-        line = entry(binding);
+    let mut rest = centred(area, Size::new(total(&entries), 1));
+    for (binding, line) in &entries {
+        let place;
         (place, rest) = split_left(rest, line.width() as u16 + GAP);
-        canvas.line(place, &line);
+        canvas.line(place, line);
         canvas.targets.extend(binding.key().map(|key| (place, Target::Key(key))));
     }
 }

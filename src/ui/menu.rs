@@ -28,14 +28,15 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     for group in &menu.groups {
         rows.extend(group.iter().map(Some).chain(is_spaced.then_some(None)));
     }
-    let selected = rows.iter().position(|row| row.is_some_and(|row| row.item == menu.selected));
+    let selected =
+        rows.iter().position(|row| row.is_some_and(|row| Some(row.command) == menu.selected));
     let is_paged = !is_spaced && rows.len() > area.height.into();
     let per_page = usize::from(area.height.saturating_sub(is_paged.into()).max(1));
     let page = selected.unwrap_or(0) / per_page;
 
     for (entry, index) in rows.iter().skip(page * per_page).take(per_page).zip(0..) {
         if let Some(entry) = entry {
-            draw_row(canvas, entry, entry.item == menu.selected, row(area, index));
+            draw_row(canvas, entry, Some(entry.command) == menu.selected, row(area, index));
         }
     }
     if is_paged {
@@ -50,7 +51,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
 fn draw_row(canvas: &mut Canvas<'_>, entry: &Row, is_selected: bool, area: Rect) {
     let style = if is_selected { canvas.skin.chip() } else { Style::new() };
     canvas.fill(area, ' ', style);
-    canvas.target(area, Target::Item(entry.item, Way::On));
+    canvas.target(area, Target::Row(entry.command, Way::On));
     let inside = padded(area, 1);
     let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
     canvas.text(inside, &label, style, Alignment::Left);
@@ -62,5 +63,7 @@ fn draw_row(canvas: &mut Canvas<'_>, entry: &Row, is_selected: bool, area: Rect)
     let look = if is_selected { style } else { canvas.skin.accent() };
     canvas.text(beside, &text, look, Alignment::Right);
     let arrow = Rect { x: beside.right().saturating_sub(width(&text)), width: 2, ..beside };
-    canvas.target(arrow, Target::Item(entry.item, Way::Back));
+    if entry.is_choice() {
+        canvas.target(arrow, Target::Row(entry.command, Way::Back));
+    }
 }

@@ -1,17 +1,16 @@
-//! The state drawn into a ratatui buffer, with a note of what can be clicked where.
+//! The view drawn into a ratatui buffer, with a note of what can be clicked where.
 
 mod board;
 mod canvas;
 mod footer;
 mod game;
-mod library;
 mod menu;
 mod painter;
-mod sheet;
+mod screens;
 mod skin;
-mod start;
 #[cfg(test)]
 mod tests;
+mod text_popup;
 
 pub(crate) use painter::Painter;
 pub(crate) use skin::{Charset, Colours, Look};

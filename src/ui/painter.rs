@@ -7,27 +7,19 @@ use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
 use super::skin::{Charset, Look, Skin};
-use super::{footer, game, library, menu, sheet, start};
-use crate::app::{App, Dialog, Screen, Target, Theme, Tone, Window};
+use super::{footer, menu, screens, text_popup};
+use crate::app::{App, Footer, Frame, Popup, Target, Theme, Window};
 use crate::text::{ascii, panel};
-
-const SMALLEST: Size = Size::new(40, 12);
 
 /// Draws frames, and remembers the last one's layout.
 pub(crate) struct Painter {
     skin: Skin,
     targets: Vec<(Rect, Target)>,
-    scroll_limit: usize,
 }
 
 impl Painter {
     pub(crate) fn new(theme: Theme, look: Look) -> Self {
-        Self { skin: Skin::new(theme, look), targets: Vec::new(), scroll_limit: 0 }
-    }
-
-    pub(crate) const fn window(size: Size) -> Window {
-        let fits = size.width >= SMALLEST.width && size.height >= SMALLEST.height;
-        if fits { Window::Usable } else { Window::TooSmall }
+        Self { skin: Skin::new(theme, look), targets: Vec::new() }
     }
 
     /// Draws into a blank buffer.
@@ -37,10 +29,10 @@ impl Painter {
         }
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
-        if Self::window(area.as_size()) == Window::TooSmall {
+        if !(Window { columns: area.width, rows: area.height }).is_usable() {
             draw_too_small(&mut canvas, area);
         } else {
-            self.scroll_limit = draw_screen(&mut canvas, app, area);
+            draw_frame(&mut canvas, &app.frame(), area);
         }
         self.targets = canvas.targets;
         if self.skin.look.charset == Charset::Ascii {
@@ -53,47 +45,27 @@ impl Painter {
         let found = self.targets.iter().rfind(|(place, _)| place.contains(Position::new(x, y)));
         found.map(|&(_, target)| target)
     }
-
-    /// How far the last frame's sheet can scroll.
-    pub(crate) const fn scroll_limit(&self) -> usize {
-        self.scroll_limit
-    }
 }
 
-fn draw_screen(canvas: &mut Canvas<'_>, app: &App, area: Rect) -> usize {
+fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
     let (body, key_bar) = split_bottom(area, 1);
-    let (message, menu) = (app.message(), app.menu());
-    let message_area = match (app.screen(), app.board(), &menu) {
-        (_, Some(view), _) => game::draw(canvas, &view, body),
-        (Screen::Library(library), ..) => library::draw(canvas, library, body),
-        (_, _, Some(menu)) => start::draw(canvas, menu, body),
-        (_, None, None) => body,
-    };
-
-    let mut scroll_limit = 0;
-    let has_popup = matches!(app.dialog(), Some(Dialog::Menu { .. } | Dialog::Sheet { .. }));
-    if has_popup {
+    let footer_area = screens::draw(canvas, &frame.content, body);
+    if let Some(popup) = &frame.popup {
         canvas.targets = vec![(body, Target::Outside)];
-    }
-    match (app.dialog(), &menu) {
-        (Some(Dialog::Menu { .. }), Some(menu)) => menu::draw_popup(canvas, menu, body),
-        (Some(Dialog::Sheet { sheet, scroll }), _) => {
-            scroll_limit = sheet::draw(canvas, sheet, *scroll, body);
+        match popup {
+            Popup::Menu(view) => menu::draw_popup(canvas, view, body),
+            Popup::Text(popup) => text_popup::draw(canvas, popup, body),
         }
-        _ => {}
     }
-
-    footer::draw_key_bar(canvas, app.key_bar(), key_bar);
-    match app.typing() {
-        Some(typing) => footer::draw_typing(canvas, &typing, message_area),
-        None if has_popup && message.tone != Tone::Warning => {}
-        None => footer::draw_message(canvas, &message, message_area),
+    footer::draw_key_bar(canvas, &frame.key_bar, key_bar);
+    match &frame.footer {
+        Footer::Typing(typing) => footer::draw_typing(canvas, typing, footer_area),
+        Footer::Message(message) => footer::draw_message(canvas, message, footer_area),
     }
-    scroll_limit
 }
 
 fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
-    let wordings = panel::too_small((SMALLEST.width, SMALLEST.height), canvas.lang);
+    let wordings = panel::too_small((Window::SMALLEST.columns, Window::SMALLEST.rows), canvas.lang);
     let [full, brief, size] = wordings.map(|text| wrapped(&text, area.width));
     let fitting = [full, brief].into_iter().find(|lines| lines.len() <= area.height.into());
     let lines = fitting.unwrap_or(size);

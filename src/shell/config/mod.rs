@@ -12,7 +12,7 @@ use toml_edit::{Array, Value};
 
 use self::statement::Statement;
 use super::atomic::{create_folder, write_atomically};
-use crate::app::{Overwrite, Seat, Setting, Theme};
+use crate::app::{CursorStyle, Overwrite, Seat, Setting, Theme};
 use crate::record::{decode, printable};
 use crate::text::storage::{self, DiskFault, SettingFault};
 use crate::text::{Lang, Phrase};
@@ -40,6 +40,11 @@ const KEYS: &[Key] = &[
         read: |value| Some(vec![Setting::FlipEachTurn(switch(value)?)]),
         allowed: true_or_false,
     },
+    Key {
+        name: "cursor",
+        read: |value| Some(vec![Setting::Cursor(CursorStyle::from_code(value.as_str()?)?)]),
+        allowed: || quoted(&CursorStyle::ALL.map(CursorStyle::code)),
+    },
     Key { name: "players", read: names, allowed: || vec![r#"["Ola", "Jan"]"#.into()] },
 ];
 
@@ -49,6 +54,7 @@ fn entry(setting: &Setting, old: &[Setting]) -> (&'static str, Value) {
         Setting::Lang(lang) => ("language", lang.code().into()),
         Setting::Theme(theme) => ("theme", theme.code().into()),
         Setting::FlipEachTurn(flips) => ("flip_each_turn", (*flips).into()),
+        Setting::Cursor(style) => ("cursor", style.code().into()),
         Setting::Name(..) => {
             let mut names = [""; Seat::BOTH.len()];
             for setting in old.iter().chain([setting]) {

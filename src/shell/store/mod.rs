@@ -10,10 +10,11 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files::{self, Cause, ReadError};
-use crate::app::{Listing, Origin};
+use crate::app::{Fault, Listing, Origin};
 use crate::record::{FileError, GameText, Record, RecordFile};
 use crate::rules::GameResult;
 use crate::text::FileFault;
+use crate::text::storage::DiskFault;
 
 pub(crate) use game_file::GameFile;
 
@@ -22,23 +23,10 @@ pub(crate) struct Store {
     folder: PathBuf,
 }
 
-/// What a search for a game to resume has found.
-#[derive(Debug, Default)]
-pub(crate) struct Resumable {
-    /// The game, with a handle that goes on in its file.
-    pub(crate) game: Option<(Record, GameFile)>,
-    /// The newer files that could not be read. They are left as they are.
-    pub(crate) damaged: Vec<ReadError>,
-}
-
 impl Store {
     /// Touches no disk: the folder is made by the first save.
     pub(crate) const fn new(folder: PathBuf) -> Self {
         Self { folder }
-    }
-
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
     }
 
     /// Replays a saved game, and gives a handle that goes on in its file.
@@ -55,40 +43,28 @@ impl Store {
         GameFile::new(self.folder.clone())
     }
 
-    /// Every saved game, the last played first.
-    pub(crate) fn list(&self) -> io::Result<Vec<Listing>> {
-        let listed = |path: PathBuf| {
-            let summary =
-                files::read(&path).and_then(|bytes| look_at(bytes, |it| Ok(it.summary())));
-            Listing { summary: summary.ok(), origin: Origin::Saved(path) }
-        };
-        Ok(self.newest_first()?.into_iter().map(listed).collect())
+    /// A failure in the folder.
+    pub(crate) fn fault(&self, error: io::Error) -> Fault {
+        Box::new(DiskFault::At(self.folder.clone(), error))
     }
 
-    /// The unfinished game that was played last.
-    pub(crate) fn newest_unfinished(&self) -> io::Result<Resumable> {
-        let mut found = Resumable::default();
-        for path in self.newest_first()? {
-            match self.open_unfinished(&path) {
-                Ok(None) => {}
-                Ok(game) => return Ok(Resumable { game, ..found }),
-                Err(cause) => found.damaged.push(ReadError::new(&path, cause)),
-            }
-        }
-        Ok(found)
+    pub(crate) fn listing(path: PathBuf) -> Listing {
+        let summary = files::read(&path).and_then(|bytes| look_at(bytes, |it| Ok(it.summary())));
+        Listing { summary: summary.ok(), origin: Origin::Saved(path) }
     }
 
-    fn open_unfinished(&self, path: &Path) -> Result<Option<(Record, GameFile)>, Cause> {
-        let bytes = files::read(path)?;
-        let record = look_at(bytes.clone(), |game| match game.summary().result {
+    /// The game of a file, if it can be resumed.
+    pub(crate) fn read_resumable(path: &Path) -> Result<Option<Record>, ReadError> {
+        let replay = |game: &GameText<'_>| match game.summary().result {
             GameResult::Unfinished => game.replay().map(Some).map_err(Cause::Game),
             _ => Ok(None),
-        })?;
-        let record = record.filter(|record| record.game.outcome().is_none());
-        Ok(record.map(|record| (record, GameFile::resume(self.folder.clone(), path.into(), bytes))))
+        };
+        let record = files::read(path).and_then(|bytes| look_at(bytes, replay));
+        Ok(record.map_err(|cause| ReadError::new(path, cause))?.filter(is_resumable))
     }
 
-    fn newest_first(&self) -> io::Result<Vec<PathBuf>> {
+    /// Every saved game, the last played first.
+    pub(crate) fn newest_first(&self) -> io::Result<Vec<PathBuf>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -105,6 +81,11 @@ impl Store {
         games.sort_unstable_by(|one, other| other.cmp(one));
         Ok(games.into_iter().map(|(_, path)| path).collect())
     }
+}
+
+/// A game whose moves were all undone has nothing to go on with, and must not hide one that has.
+pub(crate) fn is_resumable(record: &Record) -> bool {
+    record.game.outcome().is_none() && !record.game.turns().is_empty()
 }
 
 /// Hands over the game of a file that is as a save leaves it: one game, with its end.

@@ -7,10 +7,12 @@ use tempfile::TempDir;
 
 use super::game_file::DRAFTS;
 use super::*;
+use crate::app::Found;
 use crate::game::Game;
 use crate::record::write_game;
 use crate::rules::{DrawReason, Outcome, Position, RuleSet};
-use crate::text::{Lang, Phrase};
+use crate::shell::scan;
+use crate::text::Lang;
 
 fn store() -> (TempDir, Store) {
     let home = tempfile::tempdir().unwrap();
@@ -40,7 +42,17 @@ fn saved(store: &Store, record: &Record, hours_ago: u64) -> GameFile {
 }
 
 fn resumed(store: &Store) -> (Record, GameFile) {
-    store.newest_unfinished().unwrap().game.unwrap()
+    store.open(&scan::unfinished(Some(store), || true).0.unwrap().0).unwrap()
+}
+
+/// The pages of the list.
+fn pages(store: &Store) -> Vec<Vec<Listing>> {
+    let mut pages = Vec::new();
+    let keep = |found| {
+        pages.extend(if let Found::Page { listings, .. } = found { Some(listings) } else { None })
+    };
+    assert!(scan::list(Some(store), || true, keep).is_ok());
+    pages
 }
 
 fn contents(file: &GameFile) -> String {
@@ -54,8 +66,8 @@ fn entries(store: &Store) -> usize {
 #[test]
 fn looking_makes_no_folder() {
     let (_home, store) = store();
-    assert!(store.list().unwrap().is_empty());
-    assert!(store.newest_unfinished().unwrap().game.is_none());
+    assert!(pages(&store)[0].is_empty());
+    assert!(scan::unfinished(Some(&store), || true).0.is_none());
     assert!(!store.folder.exists());
 }
 
@@ -83,7 +95,7 @@ fn the_newest_is_the_last_played_that_is_not_over() {
 
     oldest.save(&game("oldest", 2)).unwrap();
     assert_eq!(resumed(&store).0, game("oldest", 2));
-    let names = store.list().unwrap().into_iter().map(|it| it.summary.unwrap().players.white);
+    let names = pages(&store).into_iter().flatten().map(|it| it.summary.unwrap().players.white);
     assert_eq!(names.collect::<Vec<_>>(), ["oldest", "over", "newer"]);
 }
 
@@ -104,11 +116,11 @@ fn damaged_files_are_reported_and_kept() {
         backdate(&path(index), index as u64);
     }
 
-    let found = store.newest_unfinished().unwrap();
-    assert_eq!(found.game.unwrap().0, game("good", 1));
-    assert_eq!(found.damaged.len(), damaged.len());
+    let (found, faults) = scan::unfinished(Some(&store), || true);
+    assert_eq!(*found.unwrap().1, game("good", 1));
+    assert_eq!(faults.len(), damaged.len());
     for (index, (text, message)) in damaged.iter().enumerate() {
-        let said = found.damaged[index].say(Lang::Pl);
+        let said = faults[index].say(Lang::Pl);
         assert!(said.contains(message), "{said}");
         assert_eq!(&fs::read_to_string(path(index)).unwrap(), text);
     }
@@ -183,5 +195,24 @@ fn the_drafts_of_killed_copies_are_cleared_away() {
 
     file.save(&game("a", 2)).unwrap();
     assert_eq!([own, old, in_use].map(|draft| draft.exists()), [false, false, true]);
-    assert_eq!(store.list().unwrap().len(), 1);
+    assert_eq!(pages(&store)[0].len(), 1);
+}
+
+#[test]
+fn a_game_whose_moves_were_all_undone_does_not_hide_a_real_one() {
+    let (_home, store) = store();
+    saved(&store, &game("real", 1), 1);
+    saved(&store, &game("undone", 0), 0);
+    assert_eq!(resumed(&store).0, game("real", 1));
+}
+
+#[test]
+fn a_long_list_comes_in_pages_and_a_search_can_be_stopped() {
+    let (_home, store) = store();
+    fs::create_dir_all(&store.folder).unwrap();
+    for index in 0..70 {
+        fs::write(store.folder.join(format!("{index}.pdn")), "1. c3-d4 *").unwrap();
+    }
+    assert_eq!(pages(&store).iter().map(Vec::len).collect::<Vec<_>>(), [50, 20]);
+    assert!(scan::unfinished(Some(&store), || false).0.is_none());
 }

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use crate::app::{BoardView, Coaching, Target};
+use crate::app::{BoardView, ReviewState, Target};
 use crate::engine::Review;
 use crate::text::replay;
 use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
@@ -12,19 +12,19 @@ use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     view: &BoardView<'_>,
-    coaching: &Coaching,
+    coaching: &ReviewState,
     area: Rect,
 ) -> Rect {
     let rows = match coaching {
-        Coaching::Unasked => 0,
-        Coaching::Underway(_) => 2,
-        Coaching::Done(_) => (area.height * 5 / 8).clamp(2, 10),
+        ReviewState::Unasked => 0,
+        ReviewState::Underway(_) => 2,
+        ReviewState::Done(_) => (area.height * 5 / 8).clamp(2, 10),
     };
     let (rest, place) = split_bottom(area, rows);
     match coaching {
-        Coaching::Unasked => {}
-        Coaching::Underway(percent) => draw_progress(canvas, *percent, place),
-        Coaching::Done(review) => {
+        ReviewState::Unasked => {}
+        ReviewState::Underway(percent) => draw_progress(canvas, *percent, place),
+        ReviewState::Done(review) => {
             let (caption, plot) = split_top(place, u16::from(place.height >= 4));
             let whose = replay::whose_chances(view.scene.rules).of(canvas.lang);
             canvas.text(caption, whose, canvas.skin.muted(), Alignment::Center);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use crate::app::{BoardView, Coaching, Target};
+use crate::app::{BoardView, ReviewState, Target};
 use crate::record::Mark;
 use crate::rules::GameResult;
 use crate::ui::canvas::{Canvas, row, split_left, width};
@@ -80,7 +80,7 @@ fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Re
 /// The review's verdict on a move, or else the record's own.
 fn mark(view: &BoardView<'_>, ply: usize) -> Option<Mark> {
     let reviewed = match view.coaching {
-        Some(Coaching::Done(review)) => review.mistakes().iter().find(|it| it.ply == ply),
+        Some(ReviewState::Done(review)) => review.mistakes().iter().find(|it| it.ply == ply),
         _ => None,
     };
     reviewed.map(|mistake| mistake.mark).or_else(|| view.record.notes.get(&(ply + 1))?.mark)

@@ -6,8 +6,9 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::Rect;
 use ratatui::style::Color;
 
-use super::rig::{ASCII, COLOUR, PLAIN, Rig, opening, plan, record, settings};
-use crate::app::{Highlight, Lots, Opening, Plan, Seat, Setting, Target, Theme};
+use super::display::{ASCII, COLOUR, Display, PLAIN};
+use crate::app::tests::rig::{Rig, new_game, options, record, settings};
+use crate::app::{Destination, Highlight, Lots, NewGameOptions, Seat, Setting, Target, Theme};
 use crate::rules::{Piece, RuleSet, Side};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
@@ -17,24 +18,28 @@ use crate::ui::skin::Skin;
 const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
 
 /// One rig for each kind of screen.
-fn screens(lang: Lang) -> Vec<(&'static str, Rig)> {
-    let plan = Plan { lots: Lots::Drawn, clock: "5+3".parse().ok(), ..plan() };
-    let after = |opening, keys| {
-        let mut rig = Rig::new(opening, plan, settings(lang));
+fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
+    let options = NewGameOptions { lots: Lots::Drawn, clock: "5+3".parse().ok(), ..options() };
+    let after = |first, keys| {
+        let mut rig = Rig::new(first, options, settings(lang));
         rig.keys(keys);
-        rig
+        Display::new(rig)
     };
     vec![
-        ("start", after(Opening::StartMenu, "")),
-        ("warcaby", after(opening("box", MIDDLE_GAME), "\n")),
-        ("lis", after(opening("lis", ""), "")),
-        ("typing", after(opening("classic huffing", ""), "mc3d4\nmf")),
-        ("question", after(opening("lis", ""), "mc3c4\nd")),
-        ("end", after(opening("box", "W:WKc1,Ke1:BKf6"), "")),
-        ("help", after(opening("box", ""), "?")),
-        ("menu", after(opening("box", ""), "o")),
-        ("rules", after(opening("lis", ""), "o↓↓↓↓\n")),
-        ("replay", after(Opening::Replay(record("1. c3-d4 f6-e5?! {Bold.} 2. d4xf6 1-0")), "→→")),
+        ("start", after(Destination::Start, "")),
+        ("options", after(Destination::Start, "↑↑↑\n")),
+        ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),
+        ("lis", after(new_game("lis", ""), "")),
+        ("typing", after(new_game("classic huffing", ""), "mc3d4\nmf")),
+        ("question", after(new_game("lis", ""), "mc3c4\nd")),
+        ("end", after(new_game("box", "W:WKc1,Ke1:BKf6"), "")),
+        ("help", after(new_game("box", ""), "?")),
+        ("menu", after(new_game("box", ""), "o")),
+        ("rules", after(new_game("lis", ""), "o↓↓↓↓↓↓\n")),
+        (
+            "replay",
+            after(Destination::Replay(record("1. c3-d4 f6-e5?! {Bold.} 2. d4xf6 1-0")), "→→"),
+        ),
     ]
 }
 
@@ -42,7 +47,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Rig)> {
 fn snapshots() {
     for (lang, look, size) in [(Lang::En, PLAIN, (80, 24)), (Lang::Pl, ASCII, (40, 12))] {
         let shots = screens(lang).into_iter().map(|(name, mut rig)| {
-            rig.size = size;
+            rig.resize(size.0, size.1);
             format!("== {name}\n{}", rig.look(look).screen())
         });
         insta::assert_snapshot!(format!("{}x{}", size.0, size.1), shots.collect::<String>());
@@ -51,9 +56,9 @@ fn snapshots() {
 
 #[test]
 fn highlights_have_their_colours() {
-    let mut rig = Rig::game("box", MIDDLE_GAME);
+    let mut rig = Display::game("box", MIDDLE_GAME);
     let palette = Skin::new(Theme::Box, COLOUR).palette;
-    let ground = |rig: &mut Rig, square: &str| {
+    let ground = |rig: &mut Display, square: &str| {
         let buffer = rig.look(COLOUR).draw();
         let target = Some(Target::Square(square.parse().unwrap()));
         let mut cells = buffer.area.positions();
@@ -66,10 +71,11 @@ fn highlights_have_their_colours() {
     rig.keys("\n");
     assert_eq!(["c3", "d4"].map(|it| ground(&mut rig, it)), [palette.held, palette.victim]);
 
-    let mut rig = Rig::game("lis", "");
+    let mut rig = Display::game("lis", "");
     rig.moves("a3a4");
     assert_eq!(["a3", "d4"].map(|it| ground(&mut rig, it)), [palette.last, palette.movable]);
-    assert_eq!(ground(rig.moves("d4d5"), "d4"), palette.centre);
+    rig.moves("d4d5");
+    assert_eq!(ground(&mut rig, "d4"), palette.centre);
 }
 
 #[test]
@@ -122,10 +128,10 @@ fn ascii_is_only_ascii_and_no_colour_is_none() {
 #[test]
 fn labels_line_up_with_their_squares_at_every_size() {
     for (rules, keys) in [("box", ""), ("box", "f"), ("lis", ""), ("lis", "f")] {
-        let mut rig = Rig::game(rules, "");
+        let mut rig = Display::game(rules, "");
         rig.keys(keys);
         for size in [(40, 12), (80, 23), (80, 24), (100, 30), (120, 40), (140, 47), (200, 55)] {
-            rig.size = size;
+            rig.resize(size.0, size.1);
             let buffer = rig.draw();
             let target = Some(Target::Square("c5".parse().unwrap()));
             let cells: Vec<_> = buffer
@@ -145,11 +151,11 @@ fn labels_line_up_with_their_squares_at_every_size() {
 fn no_text_is_cut_off_in_either_language() {
     for (name, mut rig) in Lang::ALL.into_iter().flat_map(screens) {
         for size in [(40, 12), (50, 16), (60, 20), (74, 22), (80, 24), (120, 40)] {
-            rig.size = size;
+            rig.resize(size.0, size.1);
             let screen = rig.screen();
             assert!(!screen.contains('…'), "{name} at {size:?}\n{screen}");
             if name == "help" && size == (80, 24) {
-                assert!(screen.contains("│ q ") && rig.painter.scroll_limit() == 0, "{screen}");
+                assert!(screen.contains("│ q ") && !screen.contains("scroll"), "{screen}");
             }
         }
     }
@@ -160,7 +166,7 @@ fn no_size_is_a_crash_and_a_small_one_says_what_it_needs() {
     let mut rigs: Vec<_> = screens(Lang::Pl).into_iter().map(|(_, rig)| rig).collect();
     let mut long_names = settings(Lang::En);
     long_names.set(Setting::Name(Seat::First, "李👩‍👩‍👧é".repeat(500)));
-    rigs.push(Rig::new(opening("box", ""), plan(), long_names));
+    rigs.push(Display::new(Rig::new(new_game("box", ""), options(), long_names)));
 
     let widths = || (1..=84).step_by(3).chain([39, 41, 120, 600]);
     let sizes =
@@ -168,7 +174,7 @@ fn no_size_is_a_crash_and_a_small_one_says_what_it_needs() {
     for (size, rig) in
         sizes.flat_map(|size| (0..rigs.len()).map(move |index| (size, index))).collect::<Vec<_>>()
     {
-        rigs[rig].size = size;
+        rigs[rig].resize(size.0, size.1);
         let screen = rigs[rig].screen();
         let is_small = size.0 < 40 || size.1 < 12;
         assert_eq!(screen.contains("40x12"), is_small && size.0 >= 6, "{size:?}\n{screen}");

@@ -1,11 +1,6 @@
-//! The app and its drawing together, driven as players would but without a terminal.
+//! The drawing, and what a click on it means.
 
-mod clocks;
-mod computer;
-mod effort;
+mod display;
 mod looks;
-mod menus;
-mod play;
-mod replays;
-mod rig;
+mod panels;
 mod stress;

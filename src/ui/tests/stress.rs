@@ -2,17 +2,19 @@
 
 use std::collections::HashSet;
 use std::io;
-use std::mem::{self, discriminant};
+use std::mem;
 
 use fastrand::Rng;
 
-use super::rig::{ASCII, COLOUR, PLAIN, Rig, opening, plan, record, settings};
+use super::display::{ASCII, COLOUR, Display, PLAIN};
+use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::{
-    Answer, DiskNews, DiskTask, Event, Listing, Opening, Origin, Plan, Screen, Task, Way,
+    Answer, Content, Destination, DiskReply, DiskTask, Event, Found, Listing, NewGameOptions,
+    Origin, SavedGame, Scan, Task, Way,
 };
 use crate::engine::{Engine, Hint, Stop};
-use crate::record::{Record, RecordFile, read_fen, write_fen, write_game};
-use crate::rules::{RuleSet, Side};
+use crate::record::{Record, RecordFile, write_fen, write_game};
+use crate::rules::{Side, Variant};
 use crate::text::Lang;
 
 const RUNS: u64 = 100;
@@ -28,29 +30,32 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
             disturb(&mut rig, &mut rng);
             rig.draw();
             check(&rig, seed);
-            screens.insert(discriminant(rig.app.screen()));
-            dialogs.insert(rig.app.dialog().map(discriminant));
+            let (screen, dialog) = rig.app.what_is_open();
+            screens.insert(screen);
+            dialogs.insert(dialog);
             results.extend(rig.saved.as_ref().map(|saved| saved.game.result()));
         }
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [4, 5, 4],
+        [5, 5, 4],
         "something was never reached"
     );
 }
 
 fn check(rig: &Rig, seed: u64) {
-    let (Screen::Table(_), Some(view)) = (rig.app.screen(), rig.app.board()) else { return };
+    let Content::Game(view) = rig.app.frame().content else { return };
     let game = &view.record.game;
     assert_eq!(
-        read_fen(&write_fen(game.position()), game.rules()).as_ref(),
+        game.variant().read_fen(&write_fen(game.position())).as_ref(),
         Ok(game.position()),
         "seed {seed}"
     );
-    let Some(saved) = &rig.saved else {
-        return assert!(game.turns().is_empty(), "seed {seed}");
-    };
+    // Only a game in play is saved, and only from its first move.
+    if view.coaching.is_some() || game.all_turns().is_empty() {
+        return;
+    }
+    let saved = rig.saved.as_ref().unwrap();
     // Reading replays every move, so this also shows that each was legal.
     let read = record(&write_game(saved));
     assert_eq!(
@@ -61,40 +66,43 @@ fn check(rig: &Rig, seed: u64) {
     assert_eq!(saved.players, view.record.players, "seed {seed}");
 }
 
-fn any_start(rng: &mut Rng) -> Rig {
-    let rules = *rng.choice(RuleSet::ALL).unwrap();
-    let ending = if rules == RuleSet::Lis {
-        "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6"
+fn any_start(rng: &mut Rng) -> Display {
+    let rules = if rng.bool() {
+        rng.choice(Variant::all().collect::<Vec<_>>()).unwrap()
     } else {
-        "B:WKa1,c3,g7:Bd4,d6,Kh6"
+        rng.choice([Variant::LIS, Variant::BOX]).unwrap()
     };
-    let opening = match rng.u8(..6) {
-        0 => Opening::StartMenu,
-        1 => Opening::Picker(
+    let ending =
+        if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
+    let first = match rng.u8(..6) {
+        0 => Destination::Start,
+        1 => Destination::GamesOfFile(
             "games.pdn".into(),
             RecordFile::new("1. c3-d4 {Hm.} f6-e5 * 1. c3-c4 *").unwrap(),
         ),
-        2 | 3 => opening(&rules.to_string(), ending),
-        _ => opening(&rules.to_string(), ""),
+        2 | 3 => new_game(&rules.to_string(), ending),
+        _ => new_game(&rules.to_string(), ""),
     };
     let computer = *rng.choice(&[None, None, Some(Side::White), Some(Side::Black)]).unwrap();
     let clock = rng.choice(["", "0.5+1"]).unwrap().parse().ok();
-    let mut rig = Rig::new(
-        opening,
-        Plan { computer, clock, ..plan() },
+    let rig = Rig::new(
+        first,
+        NewGameOptions { computer, clock, ..options() },
         settings(*rng.choice(&Lang::ALL).unwrap()),
     );
+    let mut rig = Display::new(rig);
     rig.look(rng.choice([COLOUR, PLAIN, ASCII]).unwrap());
     rig
 }
 
-fn disturb(rig: &mut Rig, rng: &mut Rng) {
+fn disturb(rig: &mut Display, rng: &mut Rng) {
     let any_of = |keys: &str, rng: &mut Rng| {
         rng.choice(keys.chars().collect::<Vec<_>>()).unwrap().to_string()
     };
     match rng.u8(..100) {
         0..45 => _ = rig.keys(&any_of("\n\n\n\t", rng)),
-        45..72 => _ = rig.keys(&any_of("←→↑↓↓⎋⎋⎋⇤⇱⇲⌫ hjklmursifpdxcnvoo?ytyg3ż李", rng)),
+        45 => _ = rig.burst(&(0..4).map(|_| any_of("\n\n xtyem↓", rng)).collect::<String>()),
+        46..72 => _ = rig.keys(&any_of("←→↑↓↓⎋⎋⎋⇤⇱⇲⌫ hjklmursifpdxcnvoo?ytyg3ż李", rng)),
         72..75 => {
             let target = rig.painter.target_at(rng.u16(..rig.size.0), rng.u16(..rig.size.1));
             rig.send(Event::Release(target));
@@ -121,9 +129,9 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
     let answer = match job.task {
         Task::Move { .. } => mv.map(Answer::Move),
         Task::Hint => mv.map(|mv| Answer::Hint(Hint { mv, gain: None })),
-        Task::WeighDraw(_) => Some(Answer::AcceptsDraw(rng.bool())),
-        Task::JudgeClaim => Some(Answer::MayClaim(rng.u8(..4) == 0)),
-        Task::Review if job.game.turns().len() < 3 && job.game.rules() != RuleSet::Lis => {
+        Task::ConsiderDraw(_) => Some(Answer::AcceptsDraw(rng.bool())),
+        Task::CheckClaim => Some(Answer::MayClaim(rng.u8(..4) == 0)),
+        Task::Review if job.game.turns().len() < 3 && job.game.variant() == Variant::BOX => {
             Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(Answer::Review)
         }
         Task::Review => Some(Answer::Progress(rng.usize(..=100))),
@@ -136,21 +144,25 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
 fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
     let fault = || Box::new(io::Error::from(io::ErrorKind::StorageFull));
     let game: Box<Record> = rig.saved.clone().unwrap_or_else(|| record("1. c3-d4 f6-e5 *"));
+    match rig.scan.map(|(_, scan)| scan) {
+        Some(Scan::Unfinished) => {
+            let game = rng.bool().then(|| ("a.pdn".into(), record("1. g3-h4 *")));
+            rig.found(Found::Unfinished { game, damaged: vec![fault()] });
+        }
+        Some(Scan::All) => {
+            let listings = vec![Listing { origin: Origin::Saved("a.pdn".into()), summary: None }];
+            rig.found(Found::Page { first: 0, listings, total: rng.usize(1..3) });
+        }
+        None => {}
+    }
+    rig.send(Event::Disk(DiskReply::Saved(if rng.bool() { Ok(()) } else { Err(fault()) })));
     for task in mem::take(&mut rig.disk) {
-        let news = match task {
-            DiskTask::FindUnfinished => DiskNews::Unfinished {
-                game: rng.bool().then(|| record("1. g3-h4 *")),
-                damaged: vec![fault()],
-            },
-            DiskTask::List => DiskNews::Listed(Ok(vec![Listing {
-                origin: Origin::Saved("a.pdn".into()),
-                summary: None,
-            }])),
-            DiskTask::Open(_) => DiskNews::Opened(Ok(game.clone())),
-            DiskTask::Copy(record, path, _) => DiskNews::InTheWay(record, path),
-            DiskTask::Remember(_) => DiskNews::NotRemembered(fault()),
-            _ => DiskNews::Saved(if rng.bool() { Ok(()) } else { Err(fault()) }),
+        let reply = match task {
+            DiskTask::Open(_) => DiskReply::Opened(Ok(SavedGame::new(*game.clone()))),
+            DiskTask::Copy(game, path, _) => DiskReply::FileExists(game, path),
+            DiskTask::Remember(_) => DiskReply::NotRemembered(fault()),
+            DiskTask::Save(_) => continue,
         };
-        rig.send(Event::Disk(news));
+        rig.send(Event::Disk(reply));
     }
 }

@@ -1,0 +1,391 @@
+//! Entering a move by cursor, mouse or typing, for every screen on which pieces are moved.
+
+mod cursor;
+#[cfg(any(test, feature = "tools"))]
+mod key_count;
+mod typed;
+
+use self::cursor::Aim;
+use super::command::{Command, Direction};
+use super::keys::{self, Binding};
+use super::scene::{Highlight, Scene};
+use super::settings::CursorStyle;
+use super::text_input::TextInput;
+use super::view::{Message, Tone, Typing};
+use crate::game::{Entry, Game, Progress};
+use crate::record::MoveError;
+use crate::rules::{Move, Position, Refusal, Route, Side, Square, SquareSet};
+use crate::text::{Lang, Phrase, Words, play, sentence};
+
+pub(super) use cursor::Orientation;
+#[cfg(any(test, feature = "tools"))]
+pub(crate) use key_count::fewest_keys;
+
+#[derive(Clone, Debug)]
+pub(super) struct BoardInput {
+    position: Position,
+    entry: Entry,
+    cursor: Square,
+    aim: Aim,
+    /// The route along which the cursor goes by itself, if a hint has given one.
+    suggested: Option<Route>,
+    drag: Option<Drag>,
+    /// The line in which a move is being typed.
+    typed: Option<TextInput>,
+    /// How often in a row ↓ has been pressed with no piece below.
+    presses_past_bottom: u8,
+}
+
+/// The mouse button is down on the piece in hand.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Drag {
+    /// This press brought the piece there.
+    Fresh,
+    /// The piece was already in hand on this square, so the press may yet prove a click or a drag.
+    Held(Square),
+}
+
+/// How the screen presents the board at the moment.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Controls {
+    pub(super) orientation: Orientation,
+    pub(super) cursor: CursorStyle,
+    /// Why no move may be made now, if none may.
+    pub(super) locked: Option<Words>,
+}
+
+/// What a command has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Input {
+    /// The command is not one of the board's.
+    Ignored,
+    Handled,
+    /// A piece was picked up, or has made a hop.
+    Holding,
+    /// A whole move. If it was entered hop by hop, the players have seen it already.
+    Move {
+        mv: Move,
+        hop_by_hop: bool,
+    },
+    /// The arrows have left the board for the key bar, and Enter has chosen the menu there.
+    Menu,
+}
+
+/// Why something was not done.
+#[derive(Debug)]
+pub(super) enum Refused {
+    Rule(Refusal),
+    Typed(String, MoveError),
+    NotNow(Words),
+}
+
+impl Phrase for Refused {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::Rule(refusal) => sentence(&refusal.say(lang)),
+            Self::Typed(text, fault) => play::typed_wrong(text, &fault.say(lang)),
+            Self::NotNow(words) => words.say(lang),
+        }
+    }
+}
+
+/// One press too many is a slip. Only the next leaves the board.
+const PRESSES_TO_MENU: u8 = 2;
+
+impl BoardInput {
+    /// An empty hand, over a piece that can move and near where the mover last was.
+    pub(super) fn new(game: &Game) -> Self {
+        let (position, near) = (*game.position(), last_place(game));
+        let mut input = Self {
+            position,
+            entry: Entry::new(&position),
+            cursor: near,
+            aim: Aim::default(),
+            suggested: None,
+            drag: None,
+            typed: None,
+            presses_past_bottom: 0,
+        };
+        let distance = |piece: &Square| {
+            let (files, ranks) =
+                (piece.file().abs_diff(near.file()), piece.rank().abs_diff(near.rank()));
+            files * files + ranks * ranks
+        };
+        input.cursor = input.movable().into_iter().min_by_key(distance).unwrap_or(near);
+        input
+    }
+
+    /// Begins again at the game's position. A line that is being typed stays open.
+    pub(super) fn reset(&mut self, game: &Game) {
+        *self = Self { typed: self.typed.take(), ..Self::new(game) };
+    }
+
+    /// Puts the cursor on a route's piece, so that Enter alone follows the route.
+    pub(super) fn suggest(&mut self, route: Route) {
+        self.entry = Entry::new(&self.position);
+        (self.cursor, self.presses_past_bottom) = (route.as_move().from(), 0);
+        self.suggested = Some(route);
+    }
+
+    pub(super) fn is_holding(&self) -> bool {
+        self.piece_in_hand().is_some()
+    }
+
+    pub(super) const fn is_typing(&self) -> bool {
+        self.typed.is_some()
+    }
+
+    pub(super) const fn text_input(&mut self) -> Option<&mut TextInput> {
+        self.typed.as_mut()
+    }
+
+    /// The entry of the key bar that the arrows have reached.
+    pub(super) fn focus(&self) -> Option<Command> {
+        (self.presses_past_bottom >= PRESSES_TO_MENU).then_some(Command::Menu)
+    }
+
+    /// The pieces shown as having to capture.
+    pub(super) fn obliged(&self) -> SquareSet {
+        if self.position.variant().has_huffing() { SquareSet::EMPTY } else { self.entry.obliged() }
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        use keys::{BACK, CURSOR, LAND, NEXT, OPEN, PICK, STOP, TYPE};
+        let (is_holding, may_stop) = (self.is_holding(), self.entry.stop().is_some());
+        let enter = match self.focus() {
+            Some(_) => OPEN,
+            None if is_holding => LAND,
+            None => PICK,
+        };
+        let mut bindings = vec![CURSOR.shown(1), enter.shown(0), NEXT.shown(6)];
+        bindings.push(BACK.shown_if(is_holding, 1));
+        bindings.extend(self.position.variant().is_lis().then(|| STOP.shown_if(may_stop, 0)));
+        bindings.push(TYPE.shown_if(!is_holding, 8));
+        bindings
+    }
+
+    pub(super) fn handle(
+        &mut self,
+        command: Command,
+        controls: Controls,
+    ) -> Result<Input, Refused> {
+        if let Some(line) = &self.typed {
+            let text = line.text().trim().to_owned();
+            match command {
+                Command::Choose | Command::Back | Command::Press(_) => self.typed = None,
+                _ => return Ok(Input::Handled),
+            }
+            match command {
+                Command::Choose if !text.is_empty() => return self.enter_typed(text, controls),
+                Command::Press(_) => {}
+                _ => return Ok(Input::Handled),
+            }
+        }
+        let was_on_menu = self.focus().is_some();
+        let (presses, drag) = (std::mem::take(&mut self.presses_past_bottom), self.drag.take());
+        match command {
+            Command::Choose if was_on_menu => return Ok(Input::Menu),
+            Command::Go(Direction::Down) => {
+                if !self.go(Direction::Down, controls) && !self.is_holding() {
+                    self.presses_past_bottom = presses.saturating_add(1);
+                }
+            }
+            Command::Go(_) | Command::Back if was_on_menu => {}
+            Command::Go(direction) => _ = self.go(direction, controls),
+            Command::Cycle(way) => {
+                let choices = if self.is_holding() { self.entry.choices() } else { self.movable() };
+                self.move_cursor(controls.orientation.cycle(self.cursor, way, choices));
+            }
+            Command::Back => match self.entry.back() {
+                Some(square) => self.move_cursor(square),
+                None => return Ok(Input::Ignored),
+            },
+            Command::Choose => return self.choose(self.cursor, controls),
+            Command::StopJumping => {
+                if let Some(mv) = self.entry.stop() {
+                    return self.choose(mv.to(), controls);
+                }
+            }
+            // It opens even when no move can be made, lest the move's letters run as commands.
+            Command::TypeMove => self.typed = Some(TextInput::default()),
+            Command::Press(square) => return self.press(square, controls),
+            // A piece that was dragged is put down. One that was only clicked again is put back.
+            Command::Release(square) => {
+                let has_moved = self.piece_in_hand().is_some_and(|held| held != square);
+                if drag.is_some() && has_moved || drag == Some(Drag::Held(square)) {
+                    return self.choose(square, controls);
+                }
+            }
+            _ => return Ok(Input::Ignored),
+        }
+        Ok(Input::Handled)
+    }
+
+    /// Moves the cursor, and tells whether there was anywhere to go.
+    fn go(&mut self, direction: Direction, controls: Controls) -> bool {
+        let (orientation, rules) = (controls.orientation, self.position.variant());
+        let target = match (controls.cursor, self.piece_in_hand()) {
+            (CursorStyle::Squares, _) => orientation
+                .neighbour(self.cursor, direction)
+                .filter(|&square| !rules.is_lis() || rules.squares().contains(square)),
+            (CursorStyle::Pieces, None) => {
+                orientation.next_piece(self.cursor, direction, self.visited())
+            }
+            (CursorStyle::Pieces, Some(piece)) => {
+                let landings = self.entry.next_squares();
+                let landing = self.aim.point(direction, piece, self.cursor, landings, orientation);
+                // An arrow that leads nowhere must not leave Enter playing some other move. On
+                // the piece itself, Enter puts it back or ends the fox's jumps.
+                let may_stay = self.entry.path().len() == 1 || self.entry.stop().is_some();
+                if landing.is_none() && may_stay {
+                    self.move_cursor(piece);
+                }
+                landing
+            }
+        };
+        self.cursor = target.unwrap_or(self.cursor);
+        target.is_some()
+    }
+
+    fn move_cursor(&mut self, square: Square) {
+        (self.cursor, self.aim) = (square, Aim::default());
+    }
+
+    fn press(&mut self, square: Square, controls: Controls) -> Result<Input, Refused> {
+        if self.piece_in_hand() == Some(square) {
+            self.drag = Some(Drag::Held(square));
+            return Ok(Input::Handled);
+        }
+        let input = self.choose(square, controls)?;
+        self.drag = (input == Input::Holding).then_some(Drag::Fresh);
+        Ok(input)
+    }
+
+    /// Picks up or puts down on `square`.
+    fn choose(&mut self, square: Square, controls: Controls) -> Result<Input, Refused> {
+        controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
+        let progress = self.entry.choose(square).map_err(Refused::Rule)?;
+        self.move_cursor(square);
+        Ok(match progress {
+            Progress::Complete(mv) => {
+                let hop_by_hop = self.piece_in_hand() == Some(mv.to());
+                // The screen may turn the move down, and then the piece is back where it was.
+                self.entry = Entry::new(&self.position);
+                self.cursor = mv.from();
+                Input::Move { mv, hop_by_hop }
+            }
+            Progress::Holding => {
+                self.cursor = self.offered_landing().unwrap_or(square);
+                Input::Holding
+            }
+            Progress::Dropped => Input::Handled,
+        })
+    }
+
+    fn enter_typed(&mut self, text: String, controls: Controls) -> Result<Input, Refused> {
+        controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
+        let mv = typed::read(&text, &self.position).map_err(|fault| Refused::Typed(text, fault))?;
+        Ok(Input::Move { mv, hop_by_hop: false })
+    }
+
+    fn piece_in_hand(&self) -> Option<Square> {
+        self.entry.path().last().copied()
+    }
+
+    /// The pieces shown as able to move. Under huffing, one that can only capture is not given away.
+    fn movable(&self) -> SquareSet {
+        let moves = || self.entry.all_routes().iter().map(Route::as_move);
+        let steppers: SquareSet = moves().filter(|mv| !mv.is_capture()).map(Move::from).collect();
+        if self.position.variant().has_huffing() && !steppers.is_empty() {
+            steppers
+        } else {
+            moves().map(Move::from).collect()
+        }
+    }
+
+    /// The pieces that the arrows stop on.
+    fn visited(&self) -> SquareSet {
+        let position = &self.position;
+        if position.variant().has_huffing() {
+            position.pieces(position.turn())
+        } else {
+            self.movable()
+        }
+    }
+
+    fn offered_landing(&self) -> Option<Square> {
+        let hop = self.entry.path().len();
+        let options = self.entry.open_routes().filter_map(|route| {
+            let landing = *route.squares().get(hop)?;
+            let is_suggested = self.suggested.as_ref() == Some(route);
+            let taken = route.as_move().captured().len();
+            Some(((is_suggested, taken, 8 - landing.file(), 8 - landing.rank()), landing))
+        });
+        options.max().map(|(_, landing)| landing)
+    }
+
+    /// Adds the cursor and the highlights.
+    pub(super) fn show(&self, scene: &mut Scene) {
+        if let Some(line) = &self.typed {
+            return typed::show(line.text(), &self.position, scene);
+        }
+        scene.cursor = Some(self.cursor).filter(|_| self.focus().is_none());
+        if self.is_holding() {
+            return scene.show_entry(&self.entry, Some(self.cursor));
+        }
+        scene.mark(self.movable(), Highlight::Movable);
+        scene.mark(self.obliged(), Highlight::Obliged);
+        if let Some(route) = &self.suggested {
+            scene.show_advice(route);
+        }
+    }
+
+    /// The line that is being typed. It offers moves unless the board is locked.
+    pub(super) fn typing(&self, controls: Controls, lang: Lang) -> Option<Typing<'_>> {
+        let line = self.typed.as_ref()?;
+        let candidates = match controls.locked {
+            None => typed::offers(line.text(), &self.position, lang),
+            Some(_) => Vec::new(),
+        };
+        Some(Typing { label: play::MOVE_PROMPT.of(lang), text: line.halves(), candidates })
+    }
+
+    /// What to do next, where the hand or the cursor calls for words.
+    pub(super) fn guidance(&self, lang: Lang) -> Option<Message> {
+        let aimed = self.entry.routes_through(self.cursor);
+        let captures: Vec<_> = aimed.filter(|route| route.as_move().is_capture()).collect();
+        let preview = match captures[..] {
+            [] => None,
+            [route] => Some(play::would_take(route, self.position.rules(), lang)),
+            _ => {
+                Some(play::may_end_on(captures.iter().map(|it| it.as_move().to()).collect(), lang))
+            }
+        };
+        Some(match *self.entry.path() {
+            [] if self.focus().is_some() => Tone::Plain.says(play::ON_MENU.of(lang)),
+            [] if self.presses_past_bottom > 0 => Tone::Plain.says(play::DOWN_FOR_MENU.of(lang)),
+            [] => return None,
+            [.., at] if self.entry.stop().is_some() => {
+                let words = if self.cursor == at { play::STOP_HERE } else { play::JUMP_OR_STOP };
+                Tone::News.says(words.of(lang))
+            }
+            [from] if self.cursor == from => Tone::Plain.says(play::put_back(from, lang)),
+            [from] => Tone::Plain.says(preview.unwrap_or_else(|| play::choose_landing(from, lang))),
+            [.., at] => {
+                let sentences = [play::capture_goes_on(at, lang)].into_iter().chain(preview);
+                Tone::News.says(sentences.collect::<Vec<_>>().join(" "))
+            }
+        })
+    }
+}
+
+/// The start of the move that was just undone, or else the end of the mover's last one.
+fn last_place(game: &Game) -> Square {
+    let undone = game.all_turns().get(game.turns().len()).map(|turn| turn.as_move().from());
+    let own_last = game.turns().iter().nth_back(1).map(|turn| turn.as_move().to());
+    let middle = Square::from_index(match (game.variant().is_lis(), game.position().turn()) {
+        (false, Side::Black) => 35,
+        _ => 27,
+    });
+    undone.or(own_last).unwrap_or(middle)
+}

@@ -1,0 +1,100 @@
+//! Work for the disk, and its replies.
+
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use super::settings::Setting;
+use crate::record::{Record, Summary};
+use crate::text::Phrase;
+
+/// Names a game for as long as the program runs. The disk keeps a file for each.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct GameId(u64);
+
+impl GameId {
+    pub(crate) fn new() -> Self {
+        static NEXT: AtomicU64 = AtomicU64::new(0);
+        Self(NEXT.fetch_add(1, Ordering::Relaxed))
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SavedGame {
+    pub(crate) id: GameId,
+    pub(crate) record: Box<Record>,
+}
+
+impl SavedGame {
+    /// A game that gets a new file with its first save.
+    pub(crate) fn new(record: Record) -> Self {
+        Self { id: GameId::new(), record: Box::new(record) }
+    }
+}
+
+/// Tasks are done in the order in which they are given.
+#[derive(Debug)]
+pub(crate) enum DiskTask {
+    Save(SavedGame),
+    Open(PathBuf),
+    Copy(SavedGame, PathBuf, Overwrite),
+    Remember(Setting),
+}
+
+/// What to do about a file that is already there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Overwrite {
+    Refuse,
+    Replace,
+}
+
+/// A failure, to be put into words in whatever language is then in use.
+pub(crate) type Fault = Box<dyn Phrase + Send>;
+
+/// What came of a [`DiskTask`].
+pub(crate) enum DiskReply {
+    Saved(Result<(), Fault>),
+    Opened(Result<SavedGame, Fault>),
+    Copied(Result<PathBuf, Fault>),
+    /// The copy was not made, since this file exists.
+    FileExists(SavedGame, PathBuf),
+    NotRemembered(Fault),
+}
+
+/// A search through the saved games. It may take seconds, so no save waits for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Scan {
+    /// For the game that was played last and is not over.
+    Unfinished,
+    /// For every game, the last played first.
+    All,
+}
+
+/// What a [`Scan`] has found.
+pub(crate) enum Found {
+    Unfinished {
+        game: Option<(PathBuf, Box<Record>)>,
+        /// The newer files that could not be read.
+        damaged: Vec<Fault>,
+    },
+    /// The games from the index `first` on, of so many in all.
+    Page {
+        first: usize,
+        listings: Vec<Listing>,
+        total: usize,
+    },
+    Failure(Fault),
+}
+
+/// A line in a list of games.
+pub(crate) struct Listing {
+    pub(crate) origin: Origin,
+    /// A damaged file has none.
+    pub(crate) summary: Option<Summary>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Origin {
+    Saved(PathBuf),
+    /// The game with this number in an opened file.
+    Numbered(usize),
+}

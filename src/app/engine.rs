@@ -1,0 +1,69 @@
+//! Work for the engine, and its answers.
+
+use std::borrow::Cow;
+use std::mem::discriminant;
+use std::time::Duration;
+
+use super::event::Ticket;
+use crate::engine::{Hint, Request, Review};
+use crate::game::Game;
+use crate::rules::{Move, Side};
+
+/// What a screen wants worked out.
+pub(super) struct EngineTask<'a> {
+    pub(super) game: Cow<'a, Game>,
+    pub(super) task: Task,
+}
+
+impl<'a> EngineTask<'a> {
+    pub(super) const fn new(game: &'a Game, task: Task) -> Self {
+        Self { game: Cow::Borrowed(game), task }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Job {
+    pub(crate) ticket: Ticket,
+    pub(crate) game: Game,
+    pub(crate) task: Task,
+}
+
+impl Job {
+    /// Only the kinds of task are compared, since a move's limits shrink as the clock runs.
+    pub(super) fn fulfils(&self, wanted: &EngineTask<'_>) -> bool {
+        discriminant(&self.task) == discriminant(&wanted.task) && self.game == *wanted.game
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Task {
+    /// An answer sooner than `at_least` would be too sudden to follow.
+    Move {
+        request: Request,
+        at_least: Duration,
+    },
+    Hint,
+    /// Whether this side, which the computer plays, accepts a draw.
+    ConsiderDraw(Side),
+    /// Whether the fox may claim the win.
+    CheckClaim,
+    Review,
+}
+
+#[derive(Debug)]
+pub(crate) enum Answer {
+    Move(Move),
+    Hint(Hint),
+    AcceptsDraw(bool),
+    MayClaim(bool),
+    /// So many percent of a review are done.
+    Progress(usize),
+    Review(Review),
+}
+
+impl Answer {
+    /// Whether the job is done.
+    pub(super) const fn is_final(&self) -> bool {
+        !matches!(self, Self::Progress(_))
+    }
+}

@@ -1,0 +1,71 @@
+//! Who plays the next game and how, and the settings.
+
+use crate::app::choice::Choice;
+use crate::app::command::Command;
+use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::menu::{Groups, Selection};
+use crate::app::screen::{Action, Context, Screen};
+use crate::app::settings::Seat;
+use crate::app::view::{Content, Tone, View};
+use crate::rules::Variant;
+use crate::text::menus;
+
+#[derive(Default)]
+pub(super) struct OptionsScreen {
+    selection: Selection,
+}
+
+fn rows(context: &Context) -> Groups {
+    let lang = context.lang();
+    let choices = |choices: &[Choice]| choices.iter().map(|&it| context.choice(it)).collect();
+    let name = |seat: Seat| {
+        let given = Some(context.settings.given_name(seat)).filter(|name| !name.is_empty());
+        context
+            .row(Command::Name(seat), seat.stock_name())
+            .value(given.unwrap_or(menus::NO_NAME.of(lang)))
+            .about(menus::ABOUT_NAME.of(lang))
+    };
+    let computer = context.choice(Choice::Computer);
+    let players = match context.options.computer {
+        Some(_) => vec![name(Seat::First), computer, context.choice(Choice::Level)],
+        None => vec![name(Seat::First), name(Seat::Second), computer],
+    };
+    vec![
+        players,
+        choices(&[Choice::Clock, Choice::Edition, Choice::Huffing]),
+        choices(&[Choice::Language, Choice::Theme, Choice::Cursor]),
+        vec![
+            context.how_to_play(context.options.warcaby),
+            context.how_to_play(Variant::LIS),
+            context.row(Command::Back, menus::BACK),
+        ],
+    ]
+}
+
+impl Screen for OptionsScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mut bindings = self.selection.view(rows(context)).bindings();
+        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
+        bindings
+    }
+
+    fn handle(&mut self, command: Command, context: &Context) -> Action {
+        match self.selection.handle(command, rows(context)) {
+            Some(Command::Back) => Action::Pop,
+            Some(chosen @ (Command::Change(..) | Command::Name(_) | Command::HowToPlay(_))) => {
+                Action::Run(chosen)
+            }
+            _ => Action::Stay,
+        }
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let menu = self.selection.view(rows(context));
+        let about = Tone::Plain.says(menu.about());
+        View::new(Content::Options(menu), about)
+    }
+
+    fn selection(&mut self) -> Option<&mut Selection> {
+        Some(&mut self.selection)
+    }
+}

@@ -1,0 +1,132 @@
+//! What a game in play asks of the engine, and does with its answers.
+
+use std::time::Duration;
+
+use super::PlayScreen;
+use crate::app::engine::{Answer, Task};
+use crate::app::screen::{Action, Context};
+use crate::engine::{Hint, Request};
+use crate::rules::{DrawReason, Lis, Outcome, Side, WinReason};
+use crate::text::{Lang, play};
+
+/// The shortest wait for the computer's move, so that the eye can follow it.
+const PAUSE_BEFORE_MOVING: Duration = Duration::from_millis(350);
+
+/// What the engine has been asked about the position on the board, and has said.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Requests {
+    pub(super) hint: HintState,
+    pub(super) draw_offered: bool,
+    claim: Claim,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum HintState {
+    #[default]
+    Unasked,
+    Awaited,
+    Given(Hint),
+}
+
+/// Whether the fox may claim the win.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+enum Claim {
+    #[default]
+    Unchecked,
+    /// It was made before the engine had checked it.
+    Made,
+    Allowed,
+    Denied,
+}
+
+impl PlayScreen {
+    /// The most urgent thing that the engine could do. For two people it is nearly always nothing.
+    pub(super) fn task(&self, context: &Context) -> Option<Task> {
+        if self.game.is_over() {
+            None
+        } else if self.awaits_claim_check() {
+            Some(Task::CheckClaim)
+        } else if self.requests.draw_offered {
+            self.game.computer().map(Task::ConsiderDraw)
+        } else if self.requests.hint == HintState::Awaited {
+            Some(Task::Hint)
+        } else {
+            self.move_task(context).filter(|_| !self.game.is_paused())
+        }
+    }
+
+    fn awaits_claim_check(&self) -> bool {
+        let position = self.game.game().position();
+        matches!(self.requests.claim, Claim::Unchecked | Claim::Made)
+            && position.variant().is_lis()
+            && position.pieces(Side::GEESE).len() <= Lis::MOST_TO_CLAIM
+    }
+
+    fn move_task(&self, context: &Context) -> Option<Task> {
+        let (record, turn, now) = (self.game.record(), self.game.turn(), context.now);
+        let request = Request::new(record.players[turn].computer?);
+        let mut request = context.options.seed.map_or(request, |seed| request.seed(seed));
+        let animating = self.animation.as_ref().map(|animation| animation.time_to_land(now));
+        let mut at_least = PAUSE_BEFORE_MOVING + animating.unwrap_or_default();
+        if let (Some(clocks), Some(control)) = (self.game.clocks(), record.time_control) {
+            let left = clocks.left(&record.game, now)[turn];
+            request = request.clock(left, control.increment());
+            at_least = at_least.min(left / 100);
+        }
+        Some(Task::Move { request, at_least })
+    }
+
+    pub(super) fn take_answer(&mut self, answer: &Answer, context: &Context) -> Action {
+        match *answer {
+            Answer::Move(mv) => self.play(mv, context.now),
+            Answer::Hint(hint) => self.show_hint(hint),
+            Answer::AcceptsDraw(true) => self.game.declare(Outcome::Draw(DrawReason::Agreement)),
+            Answer::AcceptsDraw(false) => {
+                self.requests.draw_offered = false;
+                return Action::tell(play::DRAW_DECLINED.of(context.lang()));
+            }
+            Answer::MayClaim(may) => {
+                let was_made = self.requests.claim == Claim::Made;
+                self.requests.claim = if may { Claim::Allowed } else { Claim::Denied };
+                if was_made {
+                    return self.claim(context.lang());
+                }
+                if may && self.game.awaits_computer() && self.game.turn() == Side::FOX {
+                    self.game.declare(Outcome::Win(Side::FOX, WinReason::Claim));
+                }
+            }
+            _ => {}
+        }
+        Action::Stay
+    }
+
+    pub(super) fn ask_for_hint(&mut self) {
+        match self.requests.hint {
+            HintState::Given(hint) => self.show_hint(hint),
+            HintState::Unasked | HintState::Awaited => self.requests.hint = HintState::Awaited,
+        }
+    }
+
+    fn show_hint(&mut self, hint: Hint) {
+        self.requests.hint = HintState::Given(hint);
+        self.input.suggest(self.game.game().position().route(hint.mv));
+    }
+
+    /// Whether a person who plays the fox may claim the win.
+    pub(super) fn may_claim(&self) -> bool {
+        self.requests.claim == Claim::Allowed
+            && self.game.computer() != Some(Side::FOX)
+            && !self.game.is_over()
+    }
+
+    pub(super) fn claim(&mut self, lang: Lang) -> Action {
+        if self.awaits_claim_check() {
+            self.requests.claim = Claim::Made;
+        } else if self.may_claim() {
+            self.game.declare(Outcome::Win(Side::FOX, WinReason::Claim));
+        } else {
+            return Action::refuse(&play::NO_CLAIM, lang);
+        }
+        Action::Stay
+    }
+}

@@ -1,0 +1,176 @@
+//! The game in play with its players and clocks, and all that changes it.
+
+use std::time::Duration;
+
+use super::clocks::Clocks;
+use super::series;
+use crate::app::disk::{GameId, SavedGame};
+use crate::app::screen::Visibility;
+use crate::game::Game;
+use crate::record::Record;
+use crate::rules::{Move, Outcome, Side, WinReason};
+use crate::text::Party;
+
+pub(super) struct GameInPlay {
+    id: GameId,
+    record: Record,
+    clocks: Option<Clocks>,
+    /// A game gets its file with its first move.
+    has_begun: bool,
+    has_changed: bool,
+}
+
+impl GameInPlay {
+    pub(super) fn new(saved: SavedGame) -> Self {
+        let mut record = *saved.record;
+        // A record may be of the computer against itself, but a person must play one side.
+        if record.players.black.computer.is_some() {
+            record.players.white.computer = None;
+        }
+        let has_begun = !record.game.turns().is_empty();
+        Self { id: saved.id, clocks: Clocks::of(&record), has_begun, has_changed: true, record }
+    }
+
+    /// The next game of the same players. After a finished one, they swap sides.
+    pub(super) fn next_game(&self) -> Record {
+        let mut record = Record::new(Game::new(*self.game().start()));
+        record.time_control = self.record.time_control;
+        record.players = self.record.players.clone();
+        let mut halves = series::halves(&self.record);
+        if self.is_over() {
+            (record.players, halves) = (record.players.swapped(), halves.swapped());
+        }
+        series::carry_over(halves, &mut record);
+        record
+    }
+
+    pub(super) const fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub(super) const fn game(&self) -> &Game {
+        &self.record.game
+    }
+
+    pub(super) const fn clocks(&self) -> Option<&Clocks> {
+        self.clocks.as_ref()
+    }
+
+    pub(super) const fn has_begun(&self) -> bool {
+        self.has_begun
+    }
+
+    pub(super) fn is_over(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.clocks.is_some_and(|clocks| clocks.paused) && !self.is_over()
+    }
+
+    pub(super) fn turn(&self) -> Side {
+        self.game().position().turn()
+    }
+
+    pub(super) const fn party(&self, side: Side) -> Party {
+        Party::of(self.game().rules(), side)
+    }
+
+    pub(super) fn computer(&self) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.record.players[side].computer.is_some())
+    }
+
+    pub(super) fn awaits_computer(&self) -> bool {
+        self.record.players[self.turn()].computer.is_some() && !self.is_over()
+    }
+
+    /// Who is at the keys: the mover, or the one person who plays the computer.
+    pub(super) fn person(&self) -> Side {
+        self.computer().map_or(self.turn(), Side::opponent)
+    }
+
+    /// Tells whether the move was played.
+    pub(super) fn play(&mut self, mv: Move, now: Duration) -> bool {
+        let time_left = self.clocks.as_mut().map(|clocks| clocks.press(&self.record.game, now));
+        let is_played = self.record.game.play_timed(mv, time_left).is_ok();
+        if is_played {
+            self.has_begun = true;
+            let plies = self.game().turns().len();
+            self.record.notes.retain(|&ply, _| ply < plies);
+            self.begin_turn();
+        }
+        is_played
+    }
+
+    /// Ends the game in a way that the board does not show.
+    pub(super) fn declare(&mut self, outcome: Outcome) {
+        self.has_changed |= self.record.game.declare(outcome).is_ok();
+    }
+
+    /// Against the computer, it goes back to the person's turn. It tells whether it could.
+    pub(super) fn undo(&mut self, now: Duration) -> bool {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.bookmark(&self.record.game, now);
+        }
+        let mut steps = 0;
+        while self.record.game.undo() {
+            steps += 1;
+            if !self.awaits_computer() {
+                self.begin_turn();
+                return true;
+            }
+        }
+        // Only the computer's first move was there, and it would just be played again.
+        for _ in 0..steps {
+            self.record.game.redo();
+        }
+        false
+    }
+
+    pub(super) fn redo(&mut self) -> bool {
+        let is_redone = self.record.game.redo();
+        if is_redone {
+            while self.awaits_computer() && self.record.game.redo() {}
+            self.begin_turn();
+        }
+        is_redone
+    }
+
+    fn begin_turn(&mut self) {
+        self.has_changed = true;
+        if let Some(clocks) = &mut self.clocks {
+            clocks.begin_turn(&self.record.game);
+        }
+    }
+
+    pub(super) fn set_paused(&mut self, paused: bool) {
+        if let Some(clocks) = &mut self.clocks {
+            clocks.paused = paused;
+        }
+    }
+
+    pub(super) fn rename(&mut self, side: Side, name: String) {
+        self.record.players[side].name = name;
+        self.has_changed = true;
+    }
+
+    /// Ends the game if the mover's time is gone, runs or stops the clocks, and gives the game if
+    /// it must be saved.
+    pub(super) fn sync(&mut self, visibility: Visibility, now: Duration) -> Option<SavedGame> {
+        if self.clocks.is_some_and(|clocks| clocks.has_run_out(self.game(), now)) {
+            self.declare(Outcome::Win(self.turn().opponent(), WinReason::Time));
+        }
+        if let Some(clocks) = &mut self.clocks {
+            // The time used on this move is worth saving, since the players may be leaving.
+            self.has_changed |= clocks.sync(&self.record.game, visibility, now);
+        }
+        (std::mem::take(&mut self.has_changed) && self.has_begun).then(|| self.snapshot(now))
+    }
+
+    /// The game as it stands now.
+    pub(super) fn snapshot(&self, now: Duration) -> SavedGame {
+        let mut record = self.record.clone();
+        record.time_spent = self.clocks.map_or(Duration::ZERO, |clocks| clocks.spent(now));
+        SavedGame { id: self.id, record: Box::new(record) }
+    }
+}

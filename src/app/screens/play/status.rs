@@ -1,0 +1,136 @@
+//! What is said under the board of a game in play.
+
+use super::engine::HintState;
+use super::{Greeting, PlayScreen, series};
+use crate::app::view::{Message, Tone};
+use crate::rules::{Move, Piece, Position, Route, RuleSet, Side, Warcaby};
+use crate::text::{Lang, Phrase, lots, outcome, play};
+
+impl PlayScreen {
+    pub(super) fn status(&self, lang: Lang) -> Message {
+        let (record, game) = (self.game.record(), self.game.game());
+        if let Some(end) = game.outcome() {
+            let was_huffed = game.turns().last().is_some_and(|it| it.as_move().huffed().is_some());
+            let huffed = self.surprise(game.turns().len(), lang).filter(|_| was_huffed);
+            let score = series::score(record).map(|halves| outcome::score(halves, record, lang));
+            let verdict = Some(outcome::verdict(end, record, lang));
+            return Tone::Banner.says(joined([huffed, verdict, score]));
+        }
+        let message = self.progress(lang);
+        match (self.game.is_paused(), message.tone) {
+            (false, _) => message,
+            (true, Tone::Plain) => Tone::Banner.says(play::PAUSED.of(lang)),
+            (true, _) => Tone::Banner.says(format!("{} {}", play::PAUSE.of(lang), message.text)),
+        }
+    }
+
+    /// What there is to say of a game that goes on.
+    fn progress(&self, lang: Lang) -> Message {
+        if self.requests.hint == HintState::Awaited {
+            return Tone::Plain.says(play::SEEKING_HINT.of(lang));
+        }
+        if let Some(guidance) = self.input.guidance(lang) {
+            return guidance;
+        }
+        if let HintState::Given(hint) = self.requests.hint {
+            let route = self.game.game().position().route(hint.mv);
+            return Tone::News.says(play::hint(&route, hint.gain, lang));
+        }
+        if let Some(greeting) = self.greeting {
+            return Tone::News.says(joined([Some(self.greet(greeting, lang)), self.duty(lang)]));
+        }
+        let (news, duty) = (self.news(lang), self.duty(lang));
+        let last = self.game.game().turns().last().map(|turn| turn.as_move());
+        let is_news = !news.is_empty() || duty.is_some() || last.is_some_and(Move::is_capture);
+        let next = duty.unwrap_or_else(|| self.whose_turn(lang));
+        let text = joined([self.last_deed(lang), Some(news), Some(next)]);
+        if is_news { Tone::News } else { Tone::Plain }.says(text)
+    }
+
+    /// Who made the last move, and what it did.
+    fn last_deed(&self, lang: Lang) -> Option<String> {
+        let game = self.game.game();
+        let mv = game.turns().last()?.as_move();
+        let before = game.position_at(game.turns().len() - 1);
+        let (party, player) =
+            (self.game.party(before.turn()), &self.game.record().players[before.turn()]);
+        Some(play::deed(party, player, before, mv, lang))
+    }
+
+    fn whose_turn(&self, lang: Lang) -> String {
+        if self.game.awaits_computer() || self.requests.draw_offered {
+            return play::THINKING.say(lang);
+        }
+        let turn = self.game.turn();
+        play::to_move(self.game.party(turn), &self.game.record().players[turn], lang)
+    }
+
+    /// Who must capture, and with what.
+    fn duty(&self, lang: Lang) -> Option<String> {
+        let (pieces, turn) = (self.input.obliged(), self.game.turn());
+        if pieces.is_empty() || self.game.awaits_computer() {
+            return None;
+        }
+        let (position, player) = (self.game.game().position(), &self.game.record().players[turn]);
+        let is_backward = position.all_routes().iter().all(|it| is_mans_jump_back(position, it));
+        Some(joined([
+            Some(play::must_capture(pieces, self.game.party(turn), player, lang)),
+            is_backward.then(|| play::CAPTURES_BACKWARD.say(lang)),
+        ]))
+    }
+
+    /// All that the mover should know, and might not see.
+    fn news(&self, lang: Lang) -> String {
+        let plies = self.game.game().turns().len();
+        // The computer answers too soon for the person to have read of their own move.
+        let own = self.game.computer().filter(|&side| side != self.game.turn());
+        joined([
+            own.and_then(|_| self.surprise(plies.checked_sub(1)?, lang)),
+            self.surprise(plies, lang),
+            self.may_claim().then(|| play::MAY_CLAIM.say(lang)),
+            self.game.game().draw_ahead().map(|draw| draw.say(lang)),
+        ])
+    }
+
+    fn greet(&self, greeting: Greeting, lang: Lang) -> String {
+        let white = &self.game.record().players.white;
+        let sides = match (greeting, self.game.game().rules()) {
+            (Greeting::Rematch, _) => lots::SIDES_SWAPPED.say(lang),
+            (Greeting::Lots, RuleSet::Lis) => lots::fox_counted_out(white, lang),
+            (Greeting::Lots, RuleSet::Warcaby(_)) => lots::white_drawn(white, lang),
+        };
+        format!("{sides} {}", lots::starts(self.game.party(self.game.turn()), lang))
+    }
+
+    /// What needs explaining about the move that made the game so many plies long.
+    fn surprise(&self, plies: usize, lang: Lang) -> Option<String> {
+        let game = self.game.game();
+        let turn = game.turns().get(plies.checked_sub(1)?)?;
+        let (before, mv) = (game.position_at(plies - 1), turn.as_move());
+        if let Some(square) = mv.huffed() {
+            return Some(play::huffed(self.game.party(before.turn()), square, lang));
+        }
+        let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
+        if turn.position().kings().contains(mv.to()) {
+            Some(play::crowned(mv.to(), lang))
+        } else {
+            touches_last_row(before, mv, side).then(|| play::passed_uncrowned(mv.to(), lang))
+        }
+    }
+}
+
+fn is_mans_jump_back(position: &Position, route: &Route) -> bool {
+    let &[from, to, ..] = route.squares() else { return false };
+    match position.piece_at(from) {
+        Some(Piece::Man(side)) => (to.rank() < from.rank()) == (side == Side::White),
+        _ => false,
+    }
+}
+
+fn touches_last_row(position: &Position, mv: Move, side: Side) -> bool {
+    position.route(mv).squares().iter().any(|&square| Warcaby::crowning_row(side).contains(square))
+}
+
+fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
+    sentences.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+}

@@ -1,0 +1,284 @@
+//! A game that is stepped through, with the computer's review of it.
+
+use std::time::Duration;
+
+use crate::app::animation::JumpAnimation;
+use crate::app::choice::Choice;
+use crate::app::command::{Command, Way};
+use crate::app::disk::{GameId, SavedGame};
+use crate::app::engine::{Answer, EngineTask, Task};
+use crate::app::event::Key;
+use crate::app::keys::{self, Binding, letter};
+use crate::app::menu::Groups;
+use crate::app::page::{Legend, Page};
+use crate::app::scene::Scene;
+use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
+use crate::app::view::{BoardView, Content, Message, ReviewState, Tone, View};
+use crate::engine::Mistake;
+use crate::game::{Clock, Game};
+use crate::record::{Record, printable, write_fen};
+use crate::rules::{BySide, GameResult};
+use crate::text::{Lang, keys as words, menus, outcome, replay};
+
+const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
+const MISTAKE: Binding = keys::NEXT.meaning(words::MISTAKE);
+const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], words::COMMENT);
+const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], words::PLAY_ON);
+
+pub(super) struct ReplayScreen {
+    /// The moves after the one on the board count as undone.
+    record: Record,
+    /// The same game, at its end.
+    whole_game: Game,
+    /// Set if it is one of the saved games.
+    id: Option<GameId>,
+    review: ReviewState,
+    flipped: bool,
+    animation: Option<JumpAnimation>,
+}
+
+impl ReplayScreen {
+    pub(super) fn new(mut record: Record) -> Self {
+        record.game.forget_undone();
+        let whole_game = record.game.clone();
+        record.game.seek(0);
+        let review = ReviewState::Unasked;
+        Self { record, whole_game, id: None, review, flipped: false, animation: None }
+    }
+
+    pub(super) fn of_saved_game(game: SavedGame) -> Self {
+        Self { id: Some(game.id), ..Self::new(*game.record) }
+    }
+
+    pub(super) fn reviewing(game: SavedGame, flipped: bool) -> Self {
+        let mut screen =
+            Self { review: ReviewState::Underway(0), flipped, ..Self::of_saved_game(game) };
+        screen.record.game.seek(screen.plies());
+        screen
+    }
+
+    fn ply(&self) -> usize {
+        self.record.game.turns().len()
+    }
+
+    fn plies(&self) -> usize {
+        self.whole_game.turns().len()
+    }
+
+    fn seek(&mut self, ply: usize, now: Duration) {
+        let is_one_on = ply.checked_sub(1) == Some(self.ply());
+        self.record.game.seek(ply);
+        self.animation = JumpAnimation::of_last_move(&self.record.game, now).filter(|_| is_one_on);
+    }
+
+    /// Only a saved game that is taken up at its end stays the same game, and keeps its clocks.
+    fn play_on(&self, lang: Lang) -> Action {
+        if let Some(id) = self.id
+            && self.ply() == self.plies()
+            && self.whole_game.result() == GameResult::Unfinished
+        {
+            let record = Box::new(self.record.clone());
+            return Action::Replace(Destination::Play(SavedGame { id, record }));
+        }
+        let mut game = Game::new(*self.record.game.start());
+        for turn in self.record.game.turns() {
+            game.append(turn.as_move(), None);
+        }
+        if game.outcome().is_some() {
+            return Action::refuse(&replay::ENDED_HERE, lang);
+        }
+        let mut record = Record::new(game);
+        record.players = self.record.players.clone();
+        Action::Replace(Destination::Play(SavedGame::new(record)))
+    }
+
+    /// Goes to the position before the next mistake, or says why it cannot.
+    fn seek_mistake(&mut self, way: Way, lang: Lang) -> Action {
+        let mistakes = match &self.review {
+            ReviewState::Unasked => return Action::tell(replay::REVIEW_FIRST.of(lang)),
+            ReviewState::Underway(_) => return Action::Stay,
+            ReviewState::Done(review) => review.mistakes(),
+        };
+        let plies: Vec<_> = mistakes.iter().map(|mistake| mistake.ply).collect();
+        let nearest = match way {
+            Way::On => plies.iter().find(|&&ply| ply > self.ply()).or(plies.first()),
+            Way::Back => plies.iter().rfind(|&&ply| ply < self.ply()).or(plies.last()),
+        };
+        let Some(&ply) = nearest else { return Action::tell(replay::NO_MISTAKES.of(lang)) };
+        self.record.game.seek(ply);
+        Action::Stay
+    }
+
+    fn comment(&self) -> Option<String> {
+        let note = self.record.notes.get(&self.ply())?;
+        Some(printable(&note.comment)).filter(|comment| !comment.is_empty())
+    }
+
+    fn mistakes(&self) -> &[Mistake] {
+        match &self.review {
+            ReviewState::Done(review) => review.mistakes(),
+            ReviewState::Unasked | ReviewState::Underway(_) => &[],
+        }
+    }
+
+    /// The mistake that was made from the position on the board.
+    fn mistake(&self) -> Option<&Mistake> {
+        self.mistakes().iter().find(|mistake| mistake.ply == self.ply())
+    }
+
+    fn scene(&self, now: Duration) -> Scene {
+        let game = &self.record.game;
+        let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
+        let mut scene = moving.unwrap_or_else(|| {
+            let mut scene = Scene::after_last_move(game);
+            if let Some(mistake) = self.mistake() {
+                scene.show_advice(&game.position().route(mistake.better));
+            }
+            scene
+        });
+        scene.flipped = self.flipped;
+        scene
+    }
+
+    fn clocks(&self) -> Option<BySide<Duration>> {
+        let is_timed = self.whole_game.turns().iter().any(|turn| turn.time_left().is_some());
+        let clock = Clock::new(self.record.time_control.filter(|_| is_timed)?, Duration::ZERO);
+        Some(BySide::from_fn(|side| clock.left(&self.record.game, side, Duration::ZERO)))
+    }
+
+    fn status(&self, lang: Lang) -> Message {
+        let game = &self.record.game;
+        if let (Some(mistake), Some(next)) = (self.mistake(), game.all_turns().get(self.ply())) {
+            let [played, better] =
+                [next.as_move(), mistake.better].map(|mv| game.position().route(mv));
+            Tone::News.says(replay::mistake(mistake, &played, &better, lang))
+        } else if let Some(comment) = self.comment() {
+            Tone::Comment.says(comment)
+        } else if let Some(end) = game.outcome().filter(|_| self.ply() == self.plies()) {
+            Tone::Banner.says(outcome::verdict(end, &self.record, lang))
+        } else {
+            Tone::Plain.says(replay::place(self.ply(), self.plies(), lang))
+        }
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        vec![
+            keys::STEP.shown(0),
+            keys::PAGE,
+            keys::ENDS.shown(6),
+            FIND_MISTAKES.shown_if(matches!(self.review, ReviewState::Unasked), 1),
+            MISTAKE.shown_if(!self.mistakes().is_empty(), 1),
+            COMMENT.shown_if(self.comment().is_some(), 1),
+            PLAY_ON.shown(2),
+            keys::FLIP,
+            keys::OPEN.meaning(words::MENU).shown(1),
+            keys::MENU,
+            keys::BACK.shown_if(context.can_go_back, 1),
+            keys::HELP.shown(0),
+            keys::QUIT.shown(5),
+        ]
+    }
+
+    fn handle(&mut self, command: Command, context: &Context) -> Action {
+        let lang = context.lang();
+        match command {
+            Command::Back => return Action::Pop,
+            Command::Choose => return Action::Run(Command::Menu),
+            Command::Cycle(way) => return self.seek_mistake(way, lang),
+            Command::PlayOn => return self.play_on(lang),
+            Command::ShowFen => {
+                return Action::Show(Page::Fen(write_fen(self.record.game.position())));
+            }
+            Command::Comment => {
+                return match self.comment() {
+                    Some(comment) => Action::Show(Page::Prose(replay::COMMENT, comment)),
+                    None => Action::tell(replay::NO_COMMENT.of(lang)),
+                };
+            }
+            Command::Flip => self.flipped ^= true,
+            Command::Review if matches!(self.review, ReviewState::Unasked) => {
+                self.review = ReviewState::Underway(0);
+            }
+            Command::Select(ply) => self.seek(ply, context.now),
+            _ => {
+                if let Some(ply) = command.travel(self.ply(), self.plies()) {
+                    self.seek(ply, context.now);
+                }
+            }
+        }
+        Action::Stay
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let board = BoardView {
+            scene: self.scene(context.now),
+            record: &self.record,
+            listed: self.whole_game.turns(),
+            result: self.whole_game.result(),
+            clocks: self.clocks(),
+            score: None,
+            coaching: Some(&self.review),
+            shows_rhyme: false,
+            is_unsaved: false,
+        };
+        View::new(Content::Game(Box::new(board)), self.status(context.lang()))
+    }
+
+    fn engine_task(&self, _visibility: Visibility, _context: &Context) -> Option<EngineTask<'_>> {
+        matches!(self.review, ReviewState::Underway(_))
+            .then(|| EngineTask::new(&self.whole_game, Task::Review))
+    }
+
+    fn on_engine_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        match answer {
+            Answer::Progress(percent) => self.review = ReviewState::Underway(percent),
+            Answer::Review(review) => {
+                self.review = ReviewState::Done(review);
+                return Action::tell(replay::mistakes_found(self.mistakes().len(), context.lang()));
+            }
+            _ => {}
+        }
+        Action::Stay
+    }
+
+    fn before_input(&mut self) {
+        self.animation = None;
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        self.animation.as_ref()?.next_change(context.now)
+    }
+
+    fn menu(&self, context: &Context) -> Groups {
+        let leave = context.can_go_back.then(|| context.row(Command::Back, menus::LEAVE_GAME));
+        vec![
+            vec![
+                context.row(Command::CloseMenu, menus::BACK_TO_GAME),
+                context.row(Command::Review, menus::REVIEW),
+                context.row(Command::PlayOn, menus::PLAY_ON),
+                context.how_to_play(self.record.game.variant()),
+            ],
+            vec![context.choice(Choice::Language), context.choice(Choice::Theme)],
+            [
+                context.row(Command::SaveCopy, menus::SAVE_COPY),
+                context.row(Command::ShowFen, menus::SHOW_FEN),
+            ]
+            .into_iter()
+            .chain(leave)
+            .chain([context.row(Command::Quit, menus::QUIT)])
+            .collect(),
+        ]
+    }
+
+    fn legend(&self) -> Option<Legend> {
+        Some(Legend { rules: self.record.game.variant(), mouse: words::MOUSE_IN_REPLAY })
+    }
+
+    fn game(&self, _context: &Context) -> Option<SavedGame> {
+        let mut record = self.record.clone();
+        record.game = self.whole_game.clone();
+        Some(SavedGame { id: self.id.unwrap_or_else(GameId::new), record: Box::new(record) })
+    }
+}

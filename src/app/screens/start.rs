@@ -1,0 +1,140 @@
+//! The front page: the game to resume, the two games, and the way to all else.
+
+use std::path::PathBuf;
+
+use crate::app::command::Command;
+use crate::app::disk::{DiskTask, Found, SavedGame, Scan};
+use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::menu::{Groups, Row, Selection};
+use crate::app::screen::{Action, Context, Destination, Screen};
+use crate::app::view::{Content, Tone, View};
+use crate::record::Record;
+use crate::rules::Variant;
+use crate::text::{Words, menus, sentence, storage};
+
+pub(super) struct StartScreen {
+    selection: Selection,
+    unfinished: Unfinished,
+}
+
+/// The game that the menu offers to go on with.
+enum Unfinished {
+    Searching,
+    /// The players have chosen it before it was found.
+    Awaited,
+    Saved(PathBuf, Box<Record>),
+    /// It is on the screen below.
+    InProgress(Box<Record>),
+    None,
+}
+
+impl StartScreen {
+    pub(super) fn new() -> Self {
+        Self { selection: Selection::default(), unfinished: Unfinished::Searching }
+    }
+
+    pub(super) fn over_game(record: Box<Record>) -> Self {
+        Self { unfinished: Unfinished::InProgress(record), ..Self::new() }
+    }
+
+    fn rows(&self, context: &Context) -> Groups {
+        let lang = context.lang();
+        let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
+        let games = [
+            row(Command::PlayWarcaby, menus::PLAY_WARCABY, menus::ABOUT_WARCABY),
+            row(Command::PlayLis, menus::PLAY_LIS, menus::ABOUT_LIS),
+        ];
+        vec![
+            self.resume_row(context).into_iter().chain(games).collect(),
+            vec![
+                row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS),
+                row(Command::PastGames, menus::PAST_GAMES, menus::ABOUT_PAST_GAMES),
+                context.row(Command::Quit, menus::QUIT),
+            ],
+        ]
+    }
+
+    fn resume_row(&self, context: &Context) -> Option<Row> {
+        let row = |label| context.row(Command::Resume, label);
+        let about = |record| menus::waiting_game(record, context.lang());
+        match &self.unfinished {
+            Unfinished::Searching | Unfinished::Awaited => Some(row(menus::RESUME)),
+            Unfinished::Saved(_, record) => Some(row(menus::RESUME).about(about(record))),
+            Unfinished::InProgress(record) => Some(row(menus::BACK_TO_GAME).about(about(record))),
+            Unfinished::None => None,
+        }
+    }
+
+    fn resume(&mut self, context: &Context) -> Action {
+        match &self.unfinished {
+            Unfinished::Searching | Unfinished::Awaited => {
+                self.unfinished = Unfinished::Awaited;
+                Action::Stay
+            }
+            Unfinished::Saved(path, _) => Action::Disk(DiskTask::Open(path.clone())),
+            Unfinished::InProgress(_) => Action::Pop,
+            Unfinished::None => {
+                Action::tell(sentence(storage::NOTHING_TO_RESUME.of(context.lang())))
+            }
+        }
+    }
+}
+
+impl Screen for StartScreen {
+    fn bindings(&self, context: &Context) -> Vec<Binding> {
+        let mut bindings = self.selection.view(self.rows(context)).bindings();
+        bindings.extend([BACK.shown_if(context.can_go_back, 1), HELP.shown(0), QUIT.shown(5)]);
+        bindings
+    }
+
+    fn handle(&mut self, command: Command, context: &Context) -> Action {
+        let play = |rules: Variant| Action::Replace(Destination::NewGame(rules.start()));
+        match self.selection.handle(command, self.rows(context)) {
+            Some(Command::Resume) => self.resume(context),
+            Some(Command::PlayWarcaby) => play(context.options.warcaby),
+            Some(Command::PlayLis) => play(Variant::LIS),
+            Some(Command::Options) => Action::Push(Destination::Options),
+            Some(Command::PastGames) => Action::Push(Destination::PastGames),
+            Some(Command::Quit) => Action::Run(Command::Quit),
+            Some(Command::Back) => Action::Pop,
+            _ => Action::Stay,
+        }
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let menu = self.selection.view(self.rows(context));
+        let about = Tone::Plain.says(menu.about());
+        View::new(Content::Start(menu), about)
+    }
+
+    fn scan(&self) -> Option<Scan> {
+        matches!(self.unfinished, Unfinished::Searching | Unfinished::Awaited)
+            .then_some(Scan::Unfinished)
+    }
+
+    fn on_found(&mut self, found: Found, context: &Context) -> Action {
+        let Found::Unfinished { game, damaged } = found else { return Action::Stay };
+        let was_awaited = matches!(self.unfinished, Unfinished::Awaited);
+        self.unfinished = game.map_or(Unfinished::None, |(path, it)| Unfinished::Saved(path, it));
+
+        let lang = context.lang();
+        let resume = was_awaited.then(|| self.resume(context));
+        let warning =
+            damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
+        Action::Several(resume.into_iter().chain(warning.map(Action::warn)).collect())
+    }
+
+    fn on_opened(&mut self, game: SavedGame, _context: &Context) -> Action {
+        Action::Replace(Destination::Play(game))
+    }
+
+    fn before_input(&mut self) {
+        if matches!(self.unfinished, Unfinished::Awaited) {
+            self.unfinished = Unfinished::Searching;
+        }
+    }
+
+    fn selection(&mut self) -> Option<&mut Selection> {
+        Some(&mut self.selection)
+    }
+}

@@ -1,0 +1,299 @@
+//! The stack of screens, the dialog over them, and the effects that they call for.
+
+mod input;
+
+use std::mem;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use self::input::Source;
+use super::command::Command;
+use super::dialog::{Dialog, Question, Subject};
+use super::disk::{DiskReply, DiskTask, Scan};
+use super::engine::{Answer, Job};
+use super::event::{Effect, Event, Ticket, Window};
+use super::keys::{self, Binding};
+use super::options::NewGameOptions;
+use super::page::TextPopup;
+use super::screen::{Action, Context, Destination, Screen, Visibility};
+use super::screens;
+use super::settings::{Setting, Settings};
+use super::view::{Footer, Frame, KeyBar, Message, Popup, Tone, Typing, View};
+use crate::text::{Lang, storage};
+
+pub(crate) struct App {
+    screen: Box<dyn Screen>,
+    /// The screens that Esc goes back to, the lowest first.
+    below: Vec<Box<dyn Screen>>,
+    dialog: Option<Dialog>,
+    /// It stands until the next key or click, which it never swallows.
+    notice: Option<Message>,
+    context: Context,
+    window: Window,
+    /// Until then, text that arrives is more of a paste that was ignored.
+    pasting_until: Option<Duration>,
+    is_quitting: bool,
+    effects: Vec<Effect>,
+    /// What the engine and the disk are working on for the top screen.
+    job: Option<Job>,
+    scan: Option<(Ticket, Scan)>,
+    last_ticket: Ticket,
+}
+
+impl App {
+    /// Its first effects come with its first update.
+    pub(crate) fn new(first: Destination, options: NewGameOptions, settings: Settings) -> Self {
+        let mut context = Context {
+            rng: options.seed.map_or_else(Rng::new, Rng::with_seed),
+            settings,
+            options,
+            now: Duration::ZERO,
+            is_unsaved: false,
+            can_go_back: false,
+        };
+        Self {
+            screen: screens::open(first, &mut context),
+            below: Vec::new(),
+            dialog: None,
+            notice: None,
+            context,
+            window: Window::USUAL,
+            pasting_until: None,
+            is_quitting: false,
+            effects: Vec::new(),
+            job: None,
+            scan: None,
+            last_ticket: Ticket::default(),
+        }
+    }
+
+    pub(crate) const fn settings(&self) -> &Settings {
+        &self.context.settings
+    }
+
+    pub(crate) const fn lang(&self) -> Lang {
+        self.context.lang()
+    }
+
+    /// The top screen, and the kind of dialog over it.
+    #[cfg(test)]
+    pub(crate) fn what_is_open(&self) -> (&'static str, Option<impl Eq + std::hash::Hash + use<>>) {
+        (self.screen.name(), self.dialog.as_ref().map(mem::discriminant))
+    }
+
+    pub(crate) fn warn(&mut self, text: impl Into<String>) {
+        self.apply(Action::warn(text));
+    }
+
+    /// When the screen next changes by itself. An idle one never does.
+    pub(crate) fn next_change(&self) -> Option<Duration> {
+        self.screen.next_change(&self.context)
+    }
+
+    /// `now` is the time since any fixed moment, without the time spent suspended.
+    pub(crate) fn update(&mut self, event: Event, now: Duration) -> Vec<Effect> {
+        self.context.now = now;
+        // A clock that has run out comes before whatever the event would do.
+        self.sync_effects();
+        match event {
+            Event::Key(key) => self.on_key(key, Source::Player),
+            Event::Burst(keys) => self.on_burst(&keys),
+            Event::Click(target) => self.on_click(target),
+            Event::Release(target) => self.on_release(target),
+            Event::Wheel(way) => self.on_wheel(way),
+            Event::Paste(text) => self.on_paste(&text),
+            Event::Resize(window) => self.on_resize(window),
+            Event::Engine(ticket, answer) => self.on_engine_answer(ticket, answer),
+            Event::Disk(reply) => self.on_disk_reply(reply),
+            Event::Scan(ticket, found) => {
+                if self.scan.is_some_and(|(awaited, _)| awaited == ticket) {
+                    self.call(|screen, context| screen.on_found(found, context));
+                }
+            }
+            Event::Quit => self.quit(),
+            Event::Tick => {}
+        }
+        self.sync_effects();
+        mem::take(&mut self.effects)
+    }
+
+    pub(crate) fn frame(&self) -> Frame<'_> {
+        let View { content, footer, focus } = self.screen.view(&self.context);
+        let key_bar = KeyBar { bindings: self.bindings(), focus };
+        let mut frame = Frame { content, popup: None, footer, key_bar };
+        if let Some(notice) = &self.notice
+            && matches!(frame.footer, Footer::Message(_))
+        {
+            frame.footer = Footer::Message(notice.clone());
+        }
+        let Some(dialog) = &self.dialog else { return frame };
+        frame.key_bar.focus = None;
+        // Only a failure is worth drawing over a popup.
+        let warning = self.notice.clone().filter(|notice| notice.tone == Tone::Warning);
+        frame.footer = Footer::Message(warning.unwrap_or_default());
+        match dialog {
+            Dialog::Menu(selection) => {
+                frame.popup = Some(Popup::Menu(selection.view(self.screen.menu(&self.context))));
+            }
+            Dialog::Text(popup) => frame.popup = Some(Popup::Text(popup)),
+            Dialog::Question(question) => {
+                frame.footer = Footer::Message(Tone::Banner.says(&question.text));
+                frame.key_bar.focus = Some(Command::Answer(question.selected));
+            }
+            Dialog::Prompt(prompt) => {
+                let (label, text) = (prompt.label.of(self.lang()), prompt.input.halves());
+                frame.footer = Footer::Typing(Typing { label, text, candidates: Vec::new() });
+            }
+        }
+        frame
+    }
+
+    /// Every key that works at the moment.
+    fn bindings(&self) -> Vec<Binding> {
+        match &self.dialog {
+            None => self.screen.bindings(&self.context),
+            Some(Dialog::Menu(selection)) => {
+                let mut bindings = selection.view(self.screen.menu(&self.context)).bindings();
+                bindings.extend([keys::CLOSE.shown(0), keys::MENU, keys::HELP, keys::QUIT]);
+                bindings
+            }
+            Some(Dialog::Text(popup)) => popup.bindings(),
+            Some(Dialog::Question(_)) => Question::bindings(),
+            Some(Dialog::Prompt(_)) => keys::WHILE_TYPING.to_vec(),
+        }
+    }
+
+    /// Calls the top screen, and does what it asks.
+    fn call(&mut self, method: impl FnOnce(&mut dyn Screen, &Context) -> Action) {
+        let action = method(self.screen.as_mut(), &self.context);
+        self.apply(action);
+    }
+
+    fn apply(&mut self, action: Action) {
+        match action {
+            Action::Stay => {}
+            Action::Say(message) => self.notice = Some(message),
+            Action::Push(destination) => {
+                let screen = screens::open(destination, &mut self.context);
+                let covered = self.switch_to(screen);
+                self.below.push(covered);
+            }
+            Action::Pop => {
+                if let Some(screen) = self.below.pop() {
+                    self.switch_to(screen);
+                }
+            }
+            Action::Replace(destination) => {
+                let screen = screens::open(destination, &mut self.context);
+                self.switch_to(screen);
+                self.below.clear();
+            }
+            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Show(page) => {
+                self.dialog = Some(Dialog::Text(TextPopup::new(page, self.window, self.lang())));
+            }
+            Action::Run(command) => self.run(command),
+            Action::Remember(setting) => self.remember(setting),
+            Action::Disk(task) => self.effects.push(Effect::Disk(task)),
+            Action::Several(actions) => actions.into_iter().for_each(|it| self.apply(it)),
+        }
+        self.context.can_go_back = !self.below.is_empty();
+    }
+
+    /// Puts a screen on top, and gives the one that was there, saved and with its work stopped.
+    fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
+        let mut old = mem::replace(&mut self.screen, screen);
+        self.effects.extend(old.sync(Visibility::Covered, &self.context).map(Effect::Disk));
+        self.effects.extend(self.job.take().map(|_| Effect::Engine(None)));
+        self.effects.extend(self.scan.take().map(|_| Effect::Scan(None)));
+        self.dialog = None;
+        old
+    }
+
+    fn remember(&mut self, setting: Setting) {
+        self.context.settings.set(setting.clone());
+        self.effects.push(Effect::Disk(DiskTask::Remember(setting)));
+    }
+
+    fn quit(&mut self) {
+        self.is_quitting = true;
+        self.effects.push(Effect::Quit);
+    }
+
+    fn on_resize(&mut self, window: Window) {
+        self.window = window;
+        if let Some(Dialog::Text(popup)) = &mut self.dialog {
+            popup.resize(window, self.context.lang());
+        }
+    }
+
+    fn on_engine_answer(&mut self, ticket: Ticket, answer: Answer) {
+        if self.job.as_ref().is_none_or(|job| job.ticket != ticket) {
+            return;
+        }
+        if answer.is_final() {
+            self.job = None;
+            // A refusal was of the state that the answer ends.
+            self.notice.take_if(|notice| notice.tone == Tone::Refusal);
+        }
+        self.call(|screen, context| screen.on_engine_answer(answer, context));
+    }
+
+    fn on_disk_reply(&mut self, reply: DiskReply) {
+        let lang = self.lang();
+        let action = match reply {
+            DiskReply::Saved(saved) => {
+                match (mem::replace(&mut self.context.is_unsaved, saved.is_err()), saved) {
+                    (true, Ok(())) => Action::tell(storage::SAVED_AGAIN.of(lang)),
+                    (false, Err(fault)) => Action::warn(storage::not_saved(&fault.say(lang), lang)),
+                    _ => Action::Stay,
+                }
+            }
+            DiskReply::Opened(Ok(game)) => self.screen.on_opened(game, &self.context),
+            DiskReply::Opened(Err(fault)) => {
+                Action::warn(storage::damaged(&fault.say(lang), 1, lang))
+            }
+            DiskReply::Copied(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
+            DiskReply::Copied(Err(fault)) => Action::warn(storage::no_copy(&fault.say(lang), lang)),
+            DiskReply::FileExists(game, path) => {
+                let text = storage::ask_overwrite(&path, lang);
+                Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
+            }
+            DiskReply::NotRemembered(fault) => {
+                Action::warn(storage::not_remembered(&fault.say(lang), lang))
+            }
+        };
+        self.apply(action);
+    }
+
+    /// Brings about what follows from the state, whichever event led to it: the clocks, saving,
+    /// and the work of the engine and the disk.
+    fn sync_effects(&mut self) {
+        let is_in_sight = self.dialog.is_none() && self.window.is_usable() && !self.is_quitting;
+        let visibility = if is_in_sight { Visibility::InSight } else { Visibility::Covered };
+        let covered = self.below.iter_mut().map(|screen| (screen, Visibility::Covered));
+        for (screen, visibility) in covered.chain([(&mut self.screen, visibility)]) {
+            self.effects.extend(screen.sync(visibility, &self.context).map(Effect::Disk));
+        }
+
+        let wanted = self.screen.engine_task(visibility, &self.context);
+        let is_current = match (&self.job, &wanted) {
+            (Some(job), Some(wanted)) => job.fulfils(wanted),
+            (job, wanted) => job.is_none() && wanted.is_none(),
+        };
+        if !is_current {
+            self.last_ticket = self.last_ticket.next();
+            let ticket = self.last_ticket;
+            self.job = wanted.map(|it| Job { ticket, game: it.game.into_owned(), task: it.task });
+            self.effects.push(Effect::Engine(self.job.clone()));
+        }
+
+        let wanted = self.screen.scan();
+        if self.scan.map(|(_, scan)| scan) != wanted {
+            self.last_ticket = self.last_ticket.next();
+            self.scan = wanted.map(|scan| (self.last_ticket, scan));
+            self.effects.push(Effect::Scan(self.scan));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+//! One person and the computer, whose answers the tests give themselves.
+
+use super::rig::{Rig, new_game, options, record, resumed, settings};
+use crate::app::{Answer, DiskReply, Event, Highlight, NewGameOptions, Task};
+use crate::engine::{Engine, Stop};
+use crate::record::read_move;
+use crate::rules::Side;
+use crate::text::Lang;
+
+fn against(computer: Side, rules: &str, fen: &str) -> Rig {
+    Rig::new(
+        new_game(rules, fen),
+        NewGameOptions { computer: Some(computer), ..options() },
+        settings(Lang::En),
+    )
+}
+
+fn reply(rig: &Rig, text: &str) -> Answer {
+    let job = rig.job.as_ref().unwrap();
+    assert!(matches!(job.task, Task::Move { .. }));
+    Answer::Move(read_move(text, job.game.position()).unwrap())
+}
+
+#[test]
+fn undo_and_redo_take_both_moves() {
+    let mut rig = against(Side::Black, "box", "");
+    assert_eq!(rig.moves("c3d4").keys("\n").says(), "The computer is thinking…");
+    rig.answer(reply(&rig, "b6a5"));
+    assert_eq!(rig.keys("u").on_screen().turns().len(), 0);
+    assert_eq!(rig.keys("r").on_screen().turns().len(), 2);
+    assert!(rig.job.is_none());
+}
+
+#[test]
+fn its_opening_move_is_not_undone_and_its_men_are_at_the_top() {
+    let mut rig = against(Side::White, "box", "");
+    rig.answer(reply(&rig, "c3d4"));
+    assert_eq!(rig.keys("u").says(), "There is no move to undo.");
+    assert!(rig.on_screen().turns().len() == 1 && rig.scene().flipped);
+}
+
+#[test]
+fn an_overtaken_answer_is_dropped() {
+    let mut rig = against(Side::Black, "box", "");
+    rig.moves("c3d4");
+    let (late, ticket) = (reply(&rig, "b6a5"), rig.job.as_ref().unwrap().ticket);
+    assert!(rig.keys("u").job.is_none());
+    rig.moves("g3h4").send(Event::Engine(ticket, late));
+    assert_eq!(rig.on_screen().turns().len(), 1);
+}
+
+#[test]
+fn it_is_asked_about_a_draw() {
+    let mut rig = against(Side::Black, "box", "");
+    assert!(rig.keys("d").job.is_none());
+    assert_eq!(rig.keys("y").job.as_ref().unwrap().task, Task::ConsiderDraw(Side::Black));
+    assert_eq!(rig.answer(Answer::AcceptsDraw(false)).says(), "The draw is declined. Play on.");
+    assert_eq!(rig.keys("dy").answer(Answer::AcceptsDraw(true)).says(), "A draw: you both agreed.");
+}
+
+#[test]
+fn it_claims_the_foxs_win_and_plays_on_in_a_resumed_game() {
+    let mut rig = against(Side::FOX, "lis", "B:Wd4:Bc1,d1,e1,a5,g5");
+    rig.answer(Answer::MayClaim(true)).moves("c1c2");
+    let mut rig = Rig::open(resumed(rig.saved.unwrap()));
+    assert!(rig.answer(Answer::MayClaim(true)).says().starts_with("The fox (Computer) wins"));
+}
+
+#[test]
+fn a_hint_is_marked_explained_and_played_by_enter() {
+    let mut rig = Rig::game("box", "W:Wc3:Bd4,d6");
+    let hint = Engine::new().hint(&rig.keys("i").job.as_ref().unwrap().game, &Stop::new()).unwrap();
+    assert_eq!(rig.answer(Answer::Hint(hint)).says(), "Hint: c3xe5xc7 – wins the game.");
+    assert_eq!(rig.marked(Highlight::Hint), "c3 e5");
+    assert_eq!(rig.keys("\n\n\n").fen(), "B:Wc7:B");
+}
+
+#[test]
+fn its_move_leaves_a_warning_in_sight_and_waits_for_a_question() {
+    let mut rig = against(Side::Black, "box", "");
+    assert!(rig.moves("c3d4").keys("x").job.is_none());
+    let full = Box::new(std::io::Error::from(std::io::ErrorKind::StorageFull));
+    rig.keys("n").send(Event::Disk(DiskReply::Saved(Err(full))));
+    rig.answer(reply(&rig, "b6a5"));
+    assert!(rig.says().ends_with("the disk is full."));
+}
+
+#[test]
+fn a_person_plays_even_if_the_record_has_two_computers() {
+    let game = record(
+        "[WhiteType \"program\"] [WhiteLevel \"1\"] [BlackType \"program\"] [BlackLevel \"2\"] *",
+    );
+    assert!(game.players.white.computer.is_some());
+    assert!(Rig::open(resumed(game)).job.is_none());
+}
+
+#[test]
+fn it_never_moves_where_it_cannot_be_seen() {
+    let mut rig = against(Side::Black, "box", "");
+    rig.moves("c3d4");
+    let (late, ticket) = (reply(&rig, "b6a5"), rig.job.as_ref().unwrap().ticket);
+    assert!(rig.keys("o").job.is_none());
+    assert_eq!(rig.send(Event::Engine(ticket, late)).on_screen().turns().len(), 1);
+    assert!(rig.keys("⎋?").job.is_none());
+    assert!(rig.keys("⎋").resize(30, 10).job.is_none());
+    assert!(rig.resize(80, 24).job.is_some());
+}

@@ -1,0 +1,89 @@
+//! The menus, and what they ask of the disk.
+
+use std::io;
+
+use super::rig::{Rig, record};
+use crate::app::{
+    Destination, DiskReply, DiskTask, Event, Found, Overwrite, SavedGame, Seat, Setting,
+};
+use crate::text::Lang;
+
+fn found(game: Option<&str>) -> Found {
+    Found::Unfinished { game: game.map(|it| ("a.pdn".into(), record(it))), damaged: Vec::new() }
+}
+
+#[test]
+fn the_start_menu_sets_a_game_up() {
+    let mut rig = Rig::open(Destination::Start);
+    rig.found(found(None))
+        .pick("Players and options")
+        .pick("Huffing")
+        .keys("↑→↑→→→")
+        .pick("Player 2")
+        .keys("⌫⌫⌫Wi←e⇱李 \n");
+    assert!(
+        matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Name(Seat::Second, name))) if name == "李 Wei")
+    );
+
+    let saved = rig.keys("⎋⇱\n").moves("c3d4").saved.take().unwrap();
+    assert_eq!(saved.game.rules().to_string(), "classic huffing");
+    assert_eq!(saved.time_control.unwrap().to_string(), "5+3");
+    assert_eq!(saved.players.black.name, "李 Wei");
+}
+
+#[test]
+fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
+    for (before, after) in [("\n", ""), ("", "\n")] {
+        let mut rig = Rig::open(Destination::Start);
+        rig.keys(before).found(found(Some("1. c3-d4 *"))).keys(after);
+        assert!(matches!(&rig.disk[..], [DiskTask::Open(path)] if path.ends_with("a.pdn")));
+        let game = SavedGame::new(*record("1. c3-d4 *"));
+        rig.send(Event::Disk(DiskReply::Opened(Ok(game.clone())))).moves("b6a5");
+        assert_eq!((rig.on_screen().turns().len(), rig.saved_id), (2, Some(game.id)));
+    }
+}
+
+#[test]
+fn the_language_changes_at_once_and_is_remembered() {
+    let mut rig = Rig::game("box", "");
+    rig.keys("o").pick("Language").keys("⎋");
+    assert_eq!(rig.says(), "Ruch mają białe (Ola).");
+    assert!(matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Lang(Lang::Pl)))));
+}
+
+#[test]
+fn a_copy_replaces_a_file_only_after_a_yes() {
+    let mut rig = Rig::game("box", "");
+    rig.keys("o").pick("Save a copy").keys("quiz\n");
+    assert!(
+        matches!(rig.disk.pop(), Some(DiskTask::Copy(_, name, Overwrite::Refuse)) if name.ends_with("quiz"))
+    );
+
+    let exists = || {
+        Event::Disk(DiskReply::FileExists(SavedGame::new(*record("1. c3-d4 *")), "quiz.pdn".into()))
+    };
+    assert_eq!(rig.send(exists()).says(), "quiz.pdn exists. Replace it?");
+    assert!(rig.keys("\n").disk.is_empty());
+    assert!(matches!(
+        rig.send(exists()).keys("y").disk.pop(),
+        Some(DiskTask::Copy(.., Overwrite::Replace))
+    ));
+}
+
+#[test]
+fn a_failed_save_stays_in_sight_while_play_goes_on() {
+    let mut rig = Rig::game("box", "");
+    let full = Box::new(io::Error::from(io::ErrorKind::StorageFull));
+    rig.moves("c3d4").send(Event::Disk(DiskReply::Saved(Err(full))));
+    assert_eq!(rig.says(), "The game is not saved: the disk is full.");
+    assert!(rig.moves("b6a5").board().is_unsaved);
+    assert!(!rig.send(Event::Disk(DiskReply::Saved(Ok(())))).board().is_unsaved);
+}
+
+#[test]
+fn a_game_does_not_wait_for_the_search_for_one_to_resume() {
+    let mut rig = Rig::open(Destination::Start);
+    assert!(rig.scan.is_some());
+    rig.pick("Play warcaby").moves("c3d4");
+    assert!(rig.scan.is_none() && rig.saved.is_some());
+}

@@ -1,0 +1,10 @@
+//! The program's behaviour, driven as players would but with no terminal and no drawing.
+
+mod accidents;
+mod clocks;
+mod computer;
+mod cursor;
+mod menus;
+mod play;
+mod replays;
+pub(crate) mod rig;

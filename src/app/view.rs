@@ -1,0 +1,133 @@
+//! What there is to draw, as plain data that is already in words.
+
+use std::time::Duration;
+
+use super::command::Command;
+use super::disk::Listing;
+use super::keys::Binding;
+use super::menu::MenuView;
+use super::page::TextPopup;
+use super::scene::Scene;
+use crate::engine::Review;
+use crate::game::Turn;
+use crate::record::Record;
+use crate::rules::{BySide, GameResult};
+
+/// A whole frame: the top screen, and whatever is open over it.
+pub(crate) struct Frame<'a> {
+    pub(crate) content: Content<'a>,
+    pub(crate) popup: Option<Popup<'a>>,
+    pub(crate) footer: Footer<'a>,
+    pub(crate) key_bar: KeyBar,
+}
+
+/// What a screen shows.
+pub(super) struct View<'a> {
+    pub(super) content: Content<'a>,
+    pub(super) footer: Footer<'a>,
+    /// The entry of the key bar that the arrows have reached, which Enter would run.
+    pub(super) focus: Option<Command>,
+}
+
+impl<'a> View<'a> {
+    pub(super) const fn new(content: Content<'a>, message: Message) -> Self {
+        Self { content, footer: Footer::Message(message), focus: None }
+    }
+}
+
+/// Each kind has its drawing in `ui/screens`.
+pub(crate) enum Content<'a> {
+    Start(MenuView),
+    Options(MenuView),
+    Game(Box<BoardView<'a>>),
+    GameList(GameListView<'a>),
+}
+
+pub(crate) enum Popup<'a> {
+    Menu(MenuView),
+    Text(&'a TextPopup),
+}
+
+pub(crate) enum Footer<'a> {
+    Message(Message),
+    Typing(Typing<'a>),
+}
+
+pub(crate) struct KeyBar {
+    pub(crate) bindings: Vec<Binding>,
+    /// The entry that Enter would run.
+    pub(crate) focus: Option<Command>,
+}
+
+pub(crate) struct Typing<'a> {
+    pub(crate) label: &'static str,
+    /// What stands before the caret, and the rest.
+    pub(crate) text: (&'a str, &'a str),
+    /// What the text could become.
+    pub(crate) candidates: Vec<String>,
+}
+
+/// A game on the screen, whether it is played or replayed.
+pub(crate) struct BoardView<'a> {
+    pub(crate) scene: Scene,
+    /// Its game stands at the position on the board.
+    pub(crate) record: &'a Record,
+    /// The moves to list, which in a replay go on past that position.
+    pub(crate) listed: &'a [Turn],
+    /// What the list ends with.
+    pub(crate) result: GameResult,
+    pub(crate) clocks: Option<BySide<Duration>>,
+    /// In half points.
+    pub(crate) score: Option<BySide<u32>>,
+    /// Only a replay has one.
+    pub(crate) coaching: Option<&'a ReviewState>,
+    pub(crate) shows_rhyme: bool,
+    pub(crate) is_unsaved: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum ReviewState {
+    Unasked,
+    /// So many percent are done.
+    Underway(usize),
+    Done(Review),
+}
+
+pub(crate) struct GameListView<'a> {
+    pub(crate) title: String,
+    /// Those that have been read so far.
+    pub(crate) listings: &'a [Listing],
+    /// How many there are in all, once that is known.
+    pub(crate) total: Option<usize>,
+    pub(crate) selected: usize,
+}
+
+/// What the screen says under the board.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Message {
+    pub(crate) text: String,
+    pub(crate) tone: Tone,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Tone {
+    /// What to do next.
+    #[default]
+    Plain,
+    /// Something that the players might not expect.
+    News,
+    /// Why something cannot be done in this position.
+    Refusal,
+    /// A failure.
+    Warning,
+    /// A result, or a question that awaits its answer.
+    Banner,
+    /// A record's own words, which may be too many to show.
+    Comment,
+}
+
+impl Tone {
+    pub(super) fn says(self, text: impl Into<String>) -> Message {
+        Message { text: text.into(), tone: self }
+    }
+}

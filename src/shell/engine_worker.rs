@@ -1,0 +1,75 @@
+//! The engine's thread. It does not exist until it is first needed, and the newest job wins.
+
+use std::io;
+use std::sync::mpsc::{self, Sender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use super::inbox::Mail;
+use crate::app::{Answer, Event, Job, Task};
+use crate::engine::{Engine, Stop};
+
+pub(super) struct EngineWorker {
+    mail: Sender<Mail>,
+    jobs: Option<Sender<(Job, Stop)>>,
+    /// The signal of the newest job.
+    stop: Stop,
+}
+
+impl EngineWorker {
+    pub(super) fn new(mail: Sender<Mail>) -> Self {
+        Self { mail, jobs: None, stop: Stop::new() }
+    }
+
+    /// Stops the job that is running, and starts this one if there is one.
+    pub(super) fn switch_to(&mut self, job: Option<Job>) -> io::Result<()> {
+        std::mem::replace(&mut self.stop, Stop::new()).request();
+        let Some(job) = job else { return Ok(()) };
+        let jobs = self.jobs.take().map_or_else(|| spawn(self.mail.clone()), Ok)?;
+        // The thread ends only by a panic, and that ends the process.
+        let _ = self.jobs.insert(jobs).send((job, self.stop.clone()));
+        Ok(())
+    }
+}
+
+impl Drop for EngineWorker {
+    fn drop(&mut self) {
+        self.stop.request();
+    }
+}
+
+fn spawn(mail: Sender<Mail>) -> io::Result<Sender<(Job, Stop)>> {
+    let (jobs, queue) = mpsc::channel::<(Job, Stop)>();
+    thread::Builder::new().name("engine".into()).spawn(move || {
+        let mut engine = Engine::new();
+        for (job, stop) in queue.iter().filter(|(_, stop)| !stop.is_requested()) {
+            let tell = |answer| drop(mail.send(Mail::App(Event::Engine(job.ticket, answer))));
+            if let Some(answer) = work(&mut engine, &job, &stop, &tell) {
+                tell(answer);
+            }
+        }
+    })?;
+    Ok(jobs)
+}
+
+fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> Option<Answer> {
+    const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
+    let game = &job.game;
+    match job.task {
+        Task::Move { request, at_least } => {
+            let started = Instant::now();
+            let choice = engine.choose(game, &request, stop)?;
+            while started.elapsed() < at_least && !stop.is_requested() {
+                thread::sleep(BETWEEN_LOOKS.min(at_least));
+            }
+            Some(Answer::Move(choice.mv))
+        }
+        Task::Hint => engine.hint(game, stop).map(Answer::Hint),
+        Task::ConsiderDraw(side) => engine.accepts_draw(game, side, stop).map(Answer::AcceptsDraw),
+        Task::CheckClaim => Engine::fox_may_claim(game.position(), stop).map(Answer::MayClaim),
+        Task::Review => {
+            let progress = |done, total: usize| tell(Answer::Progress(100 * done / total.max(1)));
+            engine.review(game, stop, progress).map(Answer::Review)
+        }
+    }
+}

@@ -1,0 +1,284 @@
+//! A terminal's bytes as keys, clicks, pastes and replies.
+//!
+//! crossterm's parser is not used, since it reads replies as keys and loses input after a
+//! sequence that it does not know. Here such a sequence is skipped, and nothing else is.
+
+use std::time::Duration;
+
+use super::{press, with_control};
+use crate::app::{Direction, Event, Key, Way};
+use crate::shell::inbox::{Mail, Reply};
+
+const ESC: u8 = 0x1b;
+const PASTE_END: &[u8] = b"\x1b[201~";
+/// More than this of a paste, or of a sequence that never ends, is dropped.
+const MOST_BYTES: usize = 1 << 16;
+
+#[derive(Debug, Default)]
+pub(super) struct Parser {
+    /// The start of something whose end has not arrived.
+    pending: Vec<u8>,
+    is_in_paste: bool,
+    after_return: bool,
+}
+
+/// So many bytes were read, and meant this if anything. `None` asks for more bytes.
+type Parsed = Option<(usize, Option<Mail>)>;
+
+impl Parser {
+    pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Mail> {
+        // Within a flood, an Esc at the end of a read may be the start of a sequence.
+        if bytes == [ESC] && self.pending.is_empty() && !self.is_in_paste {
+            return vec![press(Key::Esc)];
+        }
+        self.pending.extend(bytes);
+        self.drain()
+    }
+
+    /// How long to wait for the rest of what is pending, if anything is.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        match self.pending.len() {
+            _ if self.is_in_paste => Some(Duration::from_secs(1)),
+            0 => None,
+            // These are as likely to be Esc, or a key with Alt.
+            1 | 2 => Some(Duration::from_millis(20)),
+            _ => Some(Duration::from_millis(300)),
+        }
+    }
+
+    /// The rest has not come.
+    pub(super) fn give_up(&mut self) -> Vec<Mail> {
+        let pending = std::mem::take(&mut self.pending);
+        if std::mem::take(&mut self.is_in_paste) {
+            return vec![paste(&pending)];
+        }
+        Vec::from_iter((pending == [ESC]).then(|| press(Key::Esc)))
+    }
+
+    fn drain(&mut self) -> Vec<Mail> {
+        let (bytes, mut done, mut mail) = (std::mem::take(&mut self.pending), 0, Vec::new());
+        while let Some((length, meaning)) = self.parse(&bytes[done..]) {
+            done += length;
+            mail.extend(meaning);
+        }
+        self.pending.extend(&bytes[done..]);
+        if self.pending.len() > MOST_BYTES + PASTE_END.len() {
+            self.pending.drain(MOST_BYTES..self.pending.len() - PASTE_END.len());
+        }
+        mail
+    }
+
+    fn parse(&mut self, bytes: &[u8]) -> Parsed {
+        if self.is_in_paste {
+            let length = bytes.windows(PASTE_END.len()).position(|it| it == PASTE_END)?;
+            self.is_in_paste = false;
+            return Some((length + PASTE_END.len(), Some(paste(&bytes[..length]))));
+        }
+        let after_return = std::mem::replace(&mut self.after_return, bytes.first() == Some(&b'\r'));
+        match *bytes {
+            [] | [ESC] | [ESC, b'O' | b'P' | b']' | b'_'] => None,
+            [ESC, b'[', b'2', b'0', b'0', b'~', ..] => {
+                self.is_in_paste = true;
+                Some((6, None))
+            }
+            // The function keys of the Linux console.
+            [ESC, b'[', b'[', ref rest @ ..] => rest.first().map(|_| (4, None)),
+            [ESC, b'[', b'M', ref rest @ ..] => {
+                let &[button, column, row] = rest.first_chunk()?;
+                let [button, column, row] =
+                    [button, column, row].map(|it| u32::from(it.saturating_sub(32)));
+                let is_release = button & 0b110_0011 == 3;
+                Some((6, mouse(if is_release { 0 } else { button }, column, row, is_release)))
+            }
+            [ESC, b'[', ref rest @ ..] => {
+                control_sequence(rest).map(|(length, it)| (length + 2, it))
+            }
+            [ESC, b'O', b'M', ..] => Some((3, Some(press(Key::Enter)))),
+            [ESC, b'O', last @ b'@'..=b'~', ..] => Some((3, cursor_key(last).map(press))),
+            [ESC, b'_', b'G', ..] | [ESC, b'P' | b']', b'0'..=b'9' | b'>' | b'!', ..] => {
+                string(bytes)
+            }
+            // A key with Alt is taken as Esc and then that key, which is how both arrive.
+            [ESC, ..] => Some((1, Some(press(Key::Esc)))),
+            [b'\n', ..] if after_return => Some((1, None)),
+            [0x7f, ..] => Some((1, Some(press(Key::Backspace)))),
+            [control @ ..b' ', ..] => Some((1, with_control(char::from(control + b'@')))),
+            _ => character(bytes),
+        }
+    }
+}
+
+fn paste(bytes: &[u8]) -> Mail {
+    Mail::App(Event::Paste(String::from_utf8_lossy(bytes).into_owned()))
+}
+
+fn character(bytes: &[u8]) -> Parsed {
+    let start = &bytes[..bytes.len().min(4)];
+    match start.utf8_chunks().next()?.valid().chars().next() {
+        Some(letter) => Some((letter.len_utf8(), Some(press(Key::Char(letter))))),
+        None => Some((str::from_utf8(start).err()?.error_len()?, None)),
+    }
+}
+
+/// A reply that runs to a string terminator.
+fn string(bytes: &[u8]) -> Parsed {
+    let end = 2 + bytes[2..].iter().position(u8::is_ascii_control)?;
+    let text = String::from_utf8_lossy(&bytes[2..end]);
+    let graphics = text.strip_prefix('G').map(|it| Mail::Reply(Reply::Graphics(it.to_owned())));
+    match bytes[end..] {
+        [ESC] => None,
+        [ESC, b'\\', ..] => Some((end + 2, graphics)),
+        [0x07, ..] => Some((end + 1, None)),
+        _ => Some((end, None)),
+    }
+}
+
+/// What follows `ESC [`.
+fn control_sequence(bytes: &[u8]) -> Parsed {
+    let end = bytes.iter().position(|byte| !(b' '..b'@').contains(byte))?;
+    let last = bytes[end];
+    if !(b'@'..=b'~').contains(&last) {
+        // It was cut short, and this byte begins something else.
+        return Some((end, None));
+    }
+    let parameters = str::from_utf8(&bytes[..end]).unwrap_or_default();
+    let prefix = parameters.chars().next().filter(|it| "<=>?".contains(*it));
+    let numbers = parameters[prefix.map_or(0, char::len_utf8)..].split(';');
+    let numbers =
+        numbers.map(|it| it.split(':').next().and_then(|it| it.parse().ok()).unwrap_or(0));
+    let numbers: Vec<u32> = numbers.collect();
+    let reply = |reply| Some(Mail::Reply(reply));
+    let meaning = match (prefix, numbers.as_slice(), last) {
+        (Some('<'), &[button, column, row], b'M' | b'm') => {
+            mouse(button, column, row, last == b'm')
+        }
+        (Some('?'), _, b'c') => reply(Reply::Attributes(numbers)),
+        (Some('?'), &[1, 0, count], b'S') => reply(Reply::SixelColours(count)),
+        (None, &[6, height, width], b't') => reply(Reply::CellSize { width, height }),
+        (None, _, b'I') => reply(Reply::Focused),
+        (None, &[27, modifiers, code], b'~') | (None, &[code, modifiers], b'u') => {
+            modified(code, modifiers)
+        }
+        (None, &[code], b'u') => modified(code, 1),
+        (None, &[number, ..], b'~') => editing_key(number).map(press),
+        (None, _, _) => cursor_key(last).map(press),
+        _ => None,
+    };
+    Some((end + 1, meaning))
+}
+
+/// A key that the terminal reports by its code, as some do for Ctrl with a Cyrillic letter.
+fn modified(code: u32, modifiers: u32) -> Option<Mail> {
+    const CONTROL: u32 = 4;
+    match char::from_u32(code)? {
+        '\r' => Some(press(Key::Enter)),
+        '\x1b' => Some(press(Key::Esc)),
+        letter if modifiers.saturating_sub(1) & CONTROL != 0 => with_control(letter),
+        _ => None,
+    }
+}
+
+const fn cursor_key(last: u8) -> Option<Key> {
+    Some(match last {
+        b'A' => Key::Arrow(Direction::Up),
+        b'B' => Key::Arrow(Direction::Down),
+        b'C' => Key::Arrow(Direction::Right),
+        b'D' => Key::Arrow(Direction::Left),
+        b'H' => Key::Home,
+        b'F' => Key::End,
+        b'Z' => Key::BackTab,
+        _ => return None,
+    })
+}
+
+const fn editing_key(number: u32) -> Option<Key> {
+    Some(match number {
+        1 | 7 => Key::Home,
+        3 => Key::Delete,
+        4 | 8 => Key::End,
+        5 => Key::PageUp,
+        6 => Key::PageDown,
+        _ => return None,
+    })
+}
+
+/// The column and the row count from 1.
+fn mouse(button: u32, column: u32, row: u32, is_release: bool) -> Option<Mail> {
+    const MODIFIERS: u32 = 0b1_1100;
+    let [column, row] = [column, row].map(|it| u16::try_from(it.checked_sub(1)?).ok());
+    Some(match (button & !MODIFIERS, is_release) {
+        (0, false) => Mail::Press(column?, row?),
+        (0, true) => Mail::Release(column?, row?),
+        (2, false) => press(Key::Esc),
+        (64, false) => Mail::App(Event::Wheel(Way::Back)),
+        (65, false) => Mail::App(Event::Wheel(Way::On)),
+        _ => return None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn describe(mail: Mail) -> String {
+        match mail {
+            Mail::App(Event::Key(Key::Char(letter))) => letter.into(),
+            Mail::App(Event::Key(key)) => format!("{key:?}"),
+            Mail::App(Event::Paste(text)) => format!("paste({text})"),
+            Mail::App(Event::Quit) => "quit".into(),
+            Mail::Press(column, row) => format!("press({column},{row})"),
+            Mail::Reply(reply) => format!("{reply:?}"),
+            _ => "other".into(),
+        }
+    }
+
+    /// An empty read stands for a wait that runs out.
+    fn parsed(reads: &[&[u8]]) -> String {
+        let mut parser = Parser::default();
+        let mail = reads
+            .iter()
+            .flat_map(|it| if it.is_empty() { parser.give_up() } else { parser.feed(it) });
+        mail.map(describe).collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn input_means_the_same_wherever_it_is_cut() {
+        let input = "ż\x1b[A\x1bOD\r\n\x1b[<0;3;5M\x1b[200~x\rt\x1b[201~\x1b[?62;4c\x1b_Gi=1;OK\x1b\\\x1b[5~";
+        let expected = "ż Arrow(Up) Arrow(Left) Enter press(2,4) paste(x\rt) Attributes([62, 4]) \
+                        Graphics(\"i=1;OK\") PageUp";
+        for cut in (1..input.len()).filter(|&cut| input.as_bytes()[cut - 1] != b'\r') {
+            let (first, second) = input.as_bytes().split_at(cut);
+            assert_eq!(parsed(&[first, second]), expected, "{cut}");
+        }
+    }
+
+    #[test]
+    fn no_key_is_lost_after_what_cannot_be_parsed() {
+        let junk: [&[u8]; 8] = [
+            b"\x1b[E",
+            b"\x1b[<128;3;5M",
+            b"\x1b[[A",
+            b"\x1bOP",
+            b"\xff\xc5",
+            b"\x1b]11;rgb:0/0/0\x07",
+            b"\x1bP>|xterm\x1b\\",
+            b"\x1b[<0;99999999999;0M",
+        ];
+        for junk in junk {
+            assert_eq!(parsed(&[&[junk, b"j\x1b[B"].concat()]), "j Arrow(Down)", "{junk:?}");
+        }
+        assert_eq!(parsed(&[b"\x1b[", b"", b"j"]), "j", "Alt+[");
+        assert_eq!(parsed(&[b"\x1b[1;", b"\r\x1b[B"]), "Enter Arrow(Down)");
+        assert_eq!(parsed(&[b"\x1b[200~cut", b"", b"q"]), "paste(cut) q");
+    }
+
+    #[test]
+    fn esc_is_a_key_alone_before_another_and_at_the_end_of_a_flood() {
+        assert_eq!(parsed(&[b"\x1b", b"\x1bq", b"j\x1b", b""]), "Esc Esc q j Esc");
+    }
+
+    #[test]
+    fn ctrl_c_quits_on_a_cyrillic_layout_too() {
+        assert_eq!(parsed(&[b"\x03\x1b[1089;5u\x1b[27;5;1057~"]), "quit quit quit");
+    }
+}

@@ -1,0 +1,75 @@
+//! A list of games. Only the page in sight is put into words.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::style::Style;
+
+use crate::app::{GameListView, Listing, Origin, Target};
+use crate::rules::BySide;
+use crate::text::{menus, storage};
+use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_left, wrapped};
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect) -> Rect {
+    let (skin, lang) = (canvas.skin, canvas.lang);
+    let (list, message) = split_bottom(centred(area, Size::new(96, 42)), 1);
+    let inside = canvas.frame(list, &view.title, skin.muted());
+    let listings = match view.listings {
+        listings @ [_, ..] => listings,
+        [] => {
+            let words = if view.total.is_some() { menus::NO_GAMES } else { menus::LOADING };
+            for (line, index) in wrapped(words.of(lang), inside.width).iter().zip(1..) {
+                canvas.text(row(inside, index), line, Style::new(), Alignment::Center);
+            }
+            return message;
+        }
+    };
+
+    let per_page = usize::from(inside.height.max(1));
+    let first = view.selected / per_page * per_page;
+    for ((index, listing), line) in listings.iter().enumerate().skip(first).zip(0..inside.height) {
+        let style = if index == view.selected { skin.chip() } else { Style::new() };
+        canvas.fill(row(inside, line), ' ', style);
+        canvas.target(row(inside, line), Target::Listed(index));
+        draw_listing(canvas, listing, padded(row(inside, line), 1), style);
+    }
+    let place =
+        format!(" {} ", menus::place_in_list(view.selected + 1, view.total.unwrap_or(0), lang));
+    canvas.text(padded(split_bottom(list, 1).1, 2), &place, Style::reset(), Alignment::Right);
+    message
+}
+
+fn draw_listing(canvas: &mut Canvas<'_>, listing: &Listing, area: Rect, style: Style) {
+    let (lang, is_wide) = (canvas.lang, area.width >= 64);
+    let mut rest = area;
+    let mut column = |text: &str, columns: u16| {
+        let place;
+        (place, rest) = split_left(rest, columns + 1);
+        canvas.text(split_left(place, columns).0, text, style, Alignment::Left);
+        rest.width
+    };
+    let (summary, number) = match (&listing.summary, &listing.origin) {
+        (Some(summary), &Origin::Numbered(number)) => (summary, Some(number)),
+        (Some(summary), Origin::Saved(_)) => (summary, None),
+        (None, Origin::Saved(path)) => {
+            let name = storage::path(path.file_name().unwrap_or_default().as_ref());
+            column(&format!("{}: {name}", menus::DAMAGED.of(lang)), area.width);
+            return;
+        }
+        (None, Origin::Numbered(_)) => return,
+    };
+    if let Some(number) = number.filter(|_| is_wide) {
+        column(&format!("{number}."), 6);
+    }
+    column(&summary.date, 10);
+    let game = menus::listed_game(summary.rules, lang);
+    // In a narrow list, the game's initial must do.
+    let left =
+        if is_wide { column(game, 14) } else { column(game.get(..1).unwrap_or_default(), 1) };
+    let length = if is_wide { 12 } else { 0 };
+    let room = left.saturating_sub(8 + length);
+    let names = BySide::from_fn(|side| summary.players[side].as_str());
+    column(&menus::pairing(names, usize::from(room.saturating_sub(3) / 2), lang), room);
+    if is_wide {
+        column(&menus::length(summary.plies, lang), length - 1);
+    }
+    column(&summary.result.to_string(), 7);
+}

@@ -1,0 +1,21 @@
+//! One drawing for each kind of screen.
+
+mod game_list;
+mod options;
+mod start;
+
+use ratatui::layout::Rect;
+
+use super::canvas::Canvas;
+use super::game;
+use crate::app::Content;
+
+/// Draws into all that lies above the key bar, and gives the place for the message.
+pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -> Rect {
+    match content {
+        Content::Start(menu) => start::draw(canvas, menu, area),
+        Content::Options(menu) => options::draw(canvas, menu, area),
+        Content::Game(board) => game::draw(canvas, board, area),
+        Content::GameList(list) => game_list::draw(canvas, list, area),
+    }
+}
