@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
 use crate::rules::GameResult;
-use crate::shell::files::{Cause, ReadError, read_records};
+use crate::shell::files::{Cause, ReadError, located_warning, read_records};
 use crate::text::{Lang, Phrase};
 
 #[derive(Debug, clap::Args)]
@@ -35,9 +35,13 @@ fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
         Ok(file) => file,
         Err(error) => return report.bad(error.to_string()),
     };
-    file.games().try_for_each(|text| match text.replay() {
-        Ok(record) => report.good(&text, &record),
-        Err(error) => report.bad(ReadError::new(path, Cause::Game(error)).say(lang)),
+    file.games().try_for_each(|text| {
+        let (record, warnings) = text.replay_with_warnings();
+        match record {
+            Ok(record) => report.good(&text, &record)?,
+            Err(error) => report.bad(ReadError::new(path, Cause::Game(error)).say(lang))?,
+        }
+        warnings.iter().try_for_each(|it| report.tell(&located_warning(path, it, lang)))
     })
 }
 
@@ -55,7 +59,7 @@ impl Report {
             text.number(),
             game.variant(),
             game.turns().len(),
-            text.stated_result(game.variant()),
+            text.result_of(game),
             GameResult::from(game.outcome_on_board()),
             write_fen(game.position()),
         )
@@ -63,9 +67,13 @@ impl Report {
 
     fn bad(&mut self, message: String) -> io::Result<()> {
         self.status = ExitCode::FAILURE;
+        self.tell(&message)
+    }
+
+    fn tell(&mut self, message: &str) -> io::Result<()> {
         // On a terminal, the two streams then keep the order of the games.
         self.out.flush()?;
-        self.console.tell(&message);
+        self.console.tell(message);
         Ok(())
     }
 }

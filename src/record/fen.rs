@@ -1,6 +1,7 @@
 //! Positions as PDN FEN: `W:Wa1,Kc3:Bh8`.
 
-use super::notation::{SquareStyle, is_dash, named_square, numbered_square, square_number};
+use super::notation::{Numbering, SquareStyle, is_dash, named_square, square_number};
+use super::piece_lists::{Entry, PieceLists};
 use super::printable::excerpt;
 use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square, Variant};
 
@@ -21,7 +22,8 @@ pub enum FenError {
 
 impl Variant {
     /// Reads a position. Letter case and spacing are free, and warcaby squares may be numbers from
-    /// 1 (b8) to 32 (g1), or ranges of them.
+    /// 1 (b8) to 32 (g1), or ranges of them. Lists of pieces in English, Polish, Russian or
+    /// Portuguese are understood too. Where the turn is not given, it is the opener's.
     ///
     /// ```
     /// use plansza::record::write_fen;
@@ -29,40 +31,55 @@ impl Variant {
     ///
     /// let position = Variant::ENGLISH.read_fen("W:WK22,29:B4")?;
     /// assert_eq!(write_fen(&position), "W:Wa1,Kc3:Bh8");
+    /// assert_eq!(Variant::ENGLISH.read_fen("White to move: a1, king c3. Black: h8")?, position);
     /// # Ok::<(), plansza::record::FenError>(())
     /// ```
     ///
     /// # Errors
     /// The text is not a FEN, or these rules cannot have its position.
     pub fn read_fen(self, text: &str) -> Result<Position, FenError> {
-        let mut fields = text.trim().trim_end_matches('.').split(':').map(str::trim);
-        let (Some(turn), Some(first), Some(second)) = (fields.next(), fields.next(), fields.next())
-        else {
-            return Err(FenError::Shape);
-        };
-        let ((turn, ""), first, second) = (side_of(turn)?, side_of(first)?, side_of(second)?)
-        else {
-            return Err(FenError::Shape);
-        };
-        if first.0 == second.0 || !fields.all(is_move_counter) {
-            return Err(FenError::Shape);
-        }
-
-        let mut setup = Setup::new(turn);
-        for (side, list) in [first, second] {
-            for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-                let king = item.strip_prefix(['K', 'k']);
-                let squares = squares_of(king.unwrap_or(item).trim(), self);
-                for square in squares.ok_or_else(|| FenError::Square(excerpt(item)))? {
-                    match king {
-                        Some(_) => setup.put_king(side, square)?,
-                        None => setup.put(side, square)?,
-                    }
-                }
-            }
-        }
-        Ok(self.set_up(&setup)?)
+        read_position(text, self, Numbering::USUAL, self.opener())
     }
+}
+
+/// `turn` holds if the text does not say whose it is.
+pub(super) fn read_position(
+    text: &str,
+    variant: Variant,
+    numbering: Numbering,
+    turn: Side,
+) -> Result<Position, FenError> {
+    let lists = parse(text).or_else(|| PieceLists::parse(text)).ok_or(FenError::Shape)?;
+    let mut setup = Setup::new(lists.turn.unwrap_or(turn));
+    for Entry { side, is_king, squares: text } in lists.entries {
+        let squares = squares_of(text, (!variant.is_lis()).then_some(numbering));
+        for square in squares.ok_or_else(|| FenError::Square(excerpt(text)))? {
+            if is_king { setup.put_king(side, square)? } else { setup.put(side, square)? }
+        }
+    }
+    Ok(variant.set_up(&setup)?)
+}
+
+/// The standard's grammar: the turn or `?`, and then any number of lists for either side.
+fn parse(text: &str) -> Option<PieceLists<'_>> {
+    let (turn, lists) = text.trim().trim_end_matches('.').split_once(':')?;
+    let turn = match turn.trim() {
+        "?" => None,
+        turn => Some(side_of(turn).filter(|(_, rest)| rest.is_empty())?.0),
+    };
+    let mut entries = Vec::new();
+    for field in lists.split(':').map(str::trim).filter(|field| !is_move_counter(field)) {
+        let (side, list) = side_of(field)?;
+        for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
+            let king = item.strip_prefix(['K', 'k']);
+            entries.push(Entry {
+                side,
+                is_king: king.is_some(),
+                squares: king.unwrap_or(item).trim(),
+            });
+        }
+    }
+    Some(PieceLists { turn, entries })
 }
 
 /// Shorthand for [`Variant::read_fen`].
@@ -97,9 +114,9 @@ pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
     format!("{turn}:W{}:B{}", list(Side::White), list(Side::Black))
 }
 
-fn side_of(field: &str) -> Result<(Side, &str), FenError> {
+fn side_of(field: &str) -> Option<(Side, &str)> {
     let white = field.strip_prefix(['W', 'w']).map(|rest| (Side::White, rest));
-    white.or_else(|| Some((Side::Black, field.strip_prefix(['B', 'b'])?))).ok_or(FenError::Shape)
+    white.or_else(|| Some((Side::Black, field.strip_prefix(['B', 'b'])?)))
 }
 
 /// lidraughts appends the counts of half-moves and full moves: `:H0:F1`.
@@ -107,14 +124,12 @@ fn is_move_counter(field: &str) -> bool {
     field.strip_prefix(['H', 'F', 'h', 'f']).is_some_and(|count| count.parse::<u32>().is_ok())
 }
 
-fn squares_of(item: &str, variant: Variant) -> Option<Vec<Square>> {
+fn squares_of(item: &str, numbering: Option<Numbering>) -> Option<Vec<Square>> {
     if let Some((square, "")) = named_square(item) {
         return Some(vec![square]);
     }
     let (low, high) = item.split_once(is_dash).unwrap_or((item, item));
     let (low, high): (u8, u8) = (low.trim().parse().ok()?, high.trim().parse().ok()?);
-    if variant.is_lis() || low > high {
-        return None;
-    }
-    (low..=high).map(numbered_square).collect()
+    let numbering = numbering.filter(|_| low <= high)?;
+    (low..=high).map(|number| numbering.square(number)).collect()
 }

@@ -1,17 +1,20 @@
 //! Moves, positions and whole games as text: notation, FEN and PDN.
 
 mod fen;
+mod game_record;
 mod notation;
 mod pdn;
+mod piece_lists;
 mod printable;
-mod sheet;
+mod vocabulary;
 
 pub use fen::{FenError, read_fen, write_fen};
+pub use game_record::{Mark, Note, Record, Variation};
 pub use notation::{MoveError, read_move, write_move};
 pub use pdn::{
-    FileError, GameError, GameFault, GameText, Limit, OtherGame, RecordFile, Summary, write_game,
+    FileError, GameError, GameFault, GameText, GameWarning, Limit, Oddity, OtherGame, RecordFile,
+    Summary, write_game, write_readable_game,
 };
-pub use sheet::{Mark, Note, Record};
 
 pub(crate) use notation::MoveText;
 pub(crate) use pdn::decode;

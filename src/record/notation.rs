@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::rules::{Move, Position, Refusal, Route, Square};
+use crate::rules::{Move, Position, Refusal, Route, Side, Square};
 
 /// Why a text names no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -41,11 +41,19 @@ fn one_of(routes: &[Route]) -> String {
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 pub fn read_move(text: &str, position: &Position) -> Result<Move, MoveError> {
+    read_move_in(Numbering::USUAL, text, position)
+}
+
+pub(super) fn read_move_in(
+    numbering: Numbering,
+    text: &str,
+    position: &Position,
+) -> Result<Move, MoveError> {
     match abbreviation(text.trim()) {
         Some((file, end, "")) => {
             read_from_file(file, end, text.contains(is_capture_sign), position)
         }
-        _ => text.parse::<MoveText>()?.resolve(position),
+        _ => MoveText::parse(text, numbering)?.resolve(position),
     }
 }
 
@@ -123,6 +131,12 @@ impl FromStr for MoveText {
     type Err = MoveError;
 
     fn from_str(text: &str) -> Result<Self, MoveError> {
+        Self::parse(text, Numbering::USUAL)
+    }
+}
+
+impl MoveText {
+    fn parse(text: &str, numbering: Numbering) -> Result<Self, MoveError> {
         let mut parsed =
             Self { squares: Vec::with_capacity(4), says_capture: false, numbered: false };
         let mut rest = text;
@@ -130,12 +144,12 @@ impl FromStr for MoveText {
             let length = if let Some((square, after)) = named_square(rest) {
                 parsed.squares.push(square);
                 rest.len() - after.len()
-            } else if symbol.is_ascii_digit() {
-                let digits = rest.bytes().take(2).take_while(u8::is_ascii_digit).count();
-                let square = rest[..digits].parse().ok().and_then(numbered_square);
-                parsed.squares.push(square.ok_or(MoveError::Unreadable)?);
+            } else if scanned_digit(symbol).is_some() {
+                let digits = rest.chars().take(2).map_while(|it| Some((it, scanned_digit(it)?)));
+                let number = digits.clone().fold(0, |number, (_, digit)| number * 10 + digit);
+                parsed.squares.push(numbering.square(number as u8).ok_or(MoveError::Unreadable)?);
                 parsed.numbered = true;
-                digits
+                digits.map(|(digit, _)| digit.len_utf8()).sum()
             } else if is_capture_sign(symbol) {
                 parsed.says_capture = true;
                 symbol.len_utf8()
@@ -147,14 +161,14 @@ impl FromStr for MoveText {
             rest = &rest[length..];
         }
         // "c3-d44" is a slip, not three squares.
-        if parsed.numbered && text.bytes().any(|byte| matches!(byte, b'a'..=b'h' | b'A'..=b'H')) {
+        if parsed.numbered
+            && (text.contains(|it| file(it).is_some()) || !text.contains(char::is_numeric))
+        {
             return Err(MoveError::Unreadable);
         }
         Ok(parsed)
     }
-}
 
-impl MoveText {
     pub(crate) fn squares(&self) -> &[Square] {
         &self.squares
     }
@@ -228,19 +242,52 @@ pub(super) fn is_gap(symbol: char) -> bool {
         || matches!(symbol, ',' | '\0' | '\u{1a}' | '\u{200b}'..='\u{200f}' | '\u{feff}')
 }
 
+/// A digit, or a Latin or Cyrillic letter that a scanner takes it for.
+pub(super) const fn scanned_digit(symbol: char) -> Option<u32> {
+    Some(match symbol {
+        'O' | 'o' | 'О' | 'о' => 0,
+        'l' | 'I' | 'І' | 'і' => 1,
+        'Z' => 2,
+        'З' | 'з' | 'Э' => 3,
+        'Ч' | 'ч' => 4,
+        'S' => 5,
+        'b' | 'G' | 'б' | 'Б' => 6,
+        'B' | 'В' => 8,
+        _ => return symbol.to_digit(10),
+    })
+}
+
+/// The index of a file, from its letter or a Cyrillic one that looks the same.
+const fn file(letter: char) -> Option<u8> {
+    Some(match letter {
+        'a'..='h' | 'A'..='H' => letter.to_ascii_lowercase() as u8 - b'a',
+        'а' | 'А' => 0,
+        'ь' | 'Ь' => 1,
+        'с' | 'С' => 2,
+        'е' | 'Е' => 4,
+        _ => return None,
+    })
+}
+
+/// The first character of a would-be move that no move has.
+pub(super) fn unreadable_character(text: &str) -> Option<char> {
+    let is_known = |it| {
+        file(it).is_some()
+            || scanned_digit(it).is_some()
+            || is_step_sign(it)
+            || is_capture_sign(it)
+            || is_gap(it)
+    };
+    let is_word = text.chars().all(char::is_alphabetic);
+    text.chars().find(|&symbol| !is_known(symbol)).filter(|_| !is_word)
+}
+
 /// The square, such as `c3`, with which a text begins, and the text after it.
 pub(super) fn named_square(text: &str) -> Option<(Square, &str)> {
     let mut symbols = text.chars();
-    let file = match symbols.next()? {
-        letter @ ('a'..='h' | 'A'..='H') => letter.to_ascii_lowercase() as u8,
-        // The Cyrillic letters that look the same.
-        'а' | 'А' => b'a',
-        'с' | 'С' => b'c',
-        'е' | 'Е' => b'e',
-        _ => return None,
-    };
-    let rank = symbols.next()?.to_digit(9)?.checked_sub(1)?;
-    Some((Square::new(file - b'a', rank as u8)?, symbols.as_str()))
+    let file = file(symbols.next()?)?;
+    let rank = scanned_digit(symbols.next()?).filter(|rank| (1..=8).contains(rank))?;
+    Some((Square::new(file, rank as u8 - 1)?, symbols.as_str()))
 }
 
 /// The file and the square of a move such as `cd4` or `d:f6`, and the text after it.
@@ -249,7 +296,8 @@ pub(super) fn abbreviation(text: &str) -> Option<(u8, Square, &str)> {
     let is_file = |letter| matches!(letter, 'a'..='h');
     let rest = text.strip_prefix(is_file)?;
     let rest = rest.strip_prefix(|it| is_capture_sign(it) || is_dash(it)).unwrap_or(rest);
-    let (end, rest) = named_square(rest).filter(|_| rest.starts_with(is_file))?;
+    let is_typed = matches!(rest.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
+    let (end, rest) = named_square(rest).filter(|_| is_typed)?;
     Some((text.bytes().next()? - b'a', end, rest))
 }
 
@@ -257,9 +305,32 @@ pub(super) const fn square_number(square: Square) -> u8 {
     (7 - square.rank()) * 4 + square.file() / 2 + 1
 }
 
-/// The warcaby square with a number from 1 (b8) to 32 (g1).
-pub(super) fn numbered_square(number: u8) -> Option<Square> {
-    let index = number.checked_sub(1).filter(|&index| index < 32)?;
-    let rank = 7 - index / 4;
-    Square::new(index % 4 * 2 + rank % 2, rank)
+/// Where square 1 lies on our board. The numbers run along its rank, and then rank by rank.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Numbering {
+    from_top: bool,
+    from_left: bool,
+}
+
+impl Numbering {
+    /// From 1 (b8) to 32 (g1).
+    pub(super) const USUAL: Self = Self { from_top: true, from_left: true };
+
+    /// The numbering that a `GameType` tag describes. `corner` is that of square 1 as the `opener`
+    /// sees it: bottom left, bottom right, top left or top right. A board that `is_inverted` has no
+    /// playing square at its bottom left, and is ours in a mirror.
+    pub(super) const fn new(opener: Side, corner: u8, is_inverted: bool) -> Self {
+        let is_turned = matches!(opener, Side::Black);
+        Self {
+            from_top: (corner >= 2) ^ is_turned,
+            from_left: (corner & 1 == 0) ^ is_turned ^ is_inverted,
+        }
+    }
+
+    pub(super) fn square(self, number: u8) -> Option<Square> {
+        let index = number.checked_sub(1).filter(|&index| index < 32)?;
+        let rank = if self.from_top { 7 - index / 4 } else { index / 4 };
+        let place = if self.from_left { index % 4 } else { 3 - index % 4 };
+        Square::new(place * 2 + rank % 2, rank)
+    }
 }

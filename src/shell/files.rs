@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use crate::record::{FileError, GameError, Limit, Record, RecordFile};
+use crate::record::{FileError, GameError, GameWarning, Limit, Record, RecordFile};
 use crate::text::{FileFault, Lang, Phrase, storage};
 
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
@@ -40,6 +40,11 @@ impl Phrase for ReadError {
             Cause::Other(fault) => format!("{path}: {}", fault.say(lang)),
         }
     }
+}
+
+/// A warning that reads `FILE:LINE: …`.
+pub(crate) fn located_warning(path: &Path, warning: &GameWarning, lang: Lang) -> String {
+    format!("{}:{}: {}", storage::path(path), warning.line, warning.say(lang))
 }
 
 /// Reads a file of games. The path `-` is standard input.

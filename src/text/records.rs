@@ -3,7 +3,9 @@
 use std::io;
 
 use super::{Lang, Phrase};
-use crate::record::{FileError, GameError, GameFault, Limit, OtherGame, printable};
+use crate::record::{
+    FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame, printable,
+};
 
 /// A fault of a file that is not in its PDN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,6 +39,9 @@ impl Phrase for FileFault {
 impl Phrase for io::Error {
     fn say(&self, lang: Lang) -> String {
         use io::ErrorKind as Kind;
+        if let Some(limit) = self.get_ref().and_then(|cause| cause.downcast_ref::<Limit>()) {
+            return limit.say(lang);
+        }
         let (english, polish) = match self.kind() {
             Kind::NotFound => ("no such file or folder", "nie ma takiego pliku ani folderu"),
             Kind::PermissionDenied => ("permission denied", "brak uprawnień"),
@@ -107,6 +112,17 @@ impl Phrase for GameFault {
         }
         match self {
             Self::Move { text, reason } => format!("{text}: {}", reason.say(lang)),
+            Self::Character { text, character } => {
+                format!(
+                    "{text}: nie można odczytać znaku {character:?} (U+{:04X})",
+                    u32::from(*character)
+                )
+            }
+            Self::LikelyOtherGame(other) => format!(
+                "to wygląda na {}, których program nie czyta; jeśli to warcaby z pomyłką, \
+                 dodaj znacznik Rules, aby ją znaleźć",
+                other.say(lang)
+            ),
             Self::Fen(fault) => format!("FEN: {}", fault.say(lang)),
             Self::OtherGame(other) => format!(
                 "to {}; program czyta tylko warcaby 8x8 (box, classic, russian i english) oraz grę lis i gęsi",
@@ -136,6 +152,28 @@ impl Phrase for GameFault {
             Self::OpenVariation => "wariant nie jest zamknięty".into(),
             Self::SetupAmongMoves => "w środku partii nie można ustawić nowej pozycji".into(),
             Self::Beyond(limit) => limit.say(lang),
+        }
+    }
+}
+
+impl Phrase for GameWarning {
+    fn say(&self, lang: Lang) -> String {
+        say!(lang, "warning: game {}: {}", "uwaga: partia {}: {}", self.game, self.oddity.say(lang))
+    }
+}
+
+impl Phrase for Oddity {
+    fn say(&self, lang: Lang) -> String {
+        match (lang, self) {
+            (Lang::En, _) => self.to_string(),
+            (Lang::Pl, Self::NumberAgain(number)) => format!("numer ruchu {number} się powtarza"),
+            (Lang::Pl, Self::MoveMissing(number)) => format!("brakuje ruchu {number}"),
+            (Lang::Pl, Self::MovesInProse) => {
+                "ruchy w tym zdaniu nie są rozgrywane i zostają jako komentarz".into()
+            }
+            (Lang::Pl, Self::IllegalVariation(fault)) => {
+                format!("wariant zostaje jako komentarz: {}", fault.say(lang))
+            }
         }
     }
 }

@@ -3,8 +3,10 @@
 use std::io::Write;
 use std::process::{Command, Stdio};
 
+use plansza::record::write_game;
+
 use crate::common::rows;
-use crate::sample;
+use crate::{games, sample};
 
 struct Run {
     status: Option<i32>,
@@ -40,6 +42,26 @@ fn each_sample_gives_its_expected_answer() {
         } else {
             assert_eq!((run.status, run.err.as_str()), (Some(0), ""), "{file}");
             assert_eq!(run.out.trim_end().rsplit('\t').next(), Some(expected.as_str()), "{file}");
+        }
+    }
+}
+
+#[test]
+fn each_sample_in_a_persons_style_gives_its_expected_answer() {
+    for [file, expected, written] in rows("records/more/expected.tsv") {
+        let path = format!("more/{file}");
+        let run = check(&[&path], "");
+        if expected.starts_with("refused") {
+            assert!(run.status == Some(1) && run.err.contains("Italian draughts"), "{}", run.err);
+        } else if let Some(warning) = expected.strip_prefix("warned: line ") {
+            let (line, oddity) = warning.split_once(", ").unwrap();
+            let expected = format!("{path}:{line}: warning: game 1: {oddity}\n");
+            assert_eq!((run.status, run.err), (Some(0), expected));
+        } else {
+            assert_eq!((run.status, run.err.as_str()), (Some(0), ""), "{file}");
+            assert_eq!(run.out.trim_end().rsplit('\t').next(), Some(expected.as_str()), "{file}");
+            let record = games(std::fs::read(sample(&path)).unwrap()).remove(0).unwrap();
+            assert!(written == "-" || write_game(&record).contains(&written), "{file}");
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Names come through every encoding intact.
 
-use encoding_rs::{Encoding, ISO_8859_2, WINDOWS_1250, WINDOWS_1251};
+use encoding_rs::{Encoding, IBM866, ISO_8859_2, KOI8_R, WINDOWS_1250, WINDOWS_1251, WINDOWS_1252};
 use plansza::record::{FileError, RecordFile};
 
 use crate::{games, sample};
@@ -46,6 +46,40 @@ fn one_russian_word_is_enough() {
     for site in ["Москва", "Уфа", "Орёл", "ОРЁЛ", "Ош", "Київ", "Игрок 1", "Тур «А» — финал"]
     {
         assert_eq!(sites(encoded(&game_at(site), WINDOWS_1251)), [site]);
+    }
+}
+
+#[test]
+fn russian_is_read_in_each_of_its_encodings() {
+    let words = "Москва Уфа Орёл МОСКВА Иванов Петров Сидоров Кузнецова Щёголев Юрий Яков Белые \
+                 ничья чемпионат турнир Харьков Баку Ташкент Пётр Анна Ольга Игрок Якутск ПЕРВЕНСТВО";
+    for site in words.split_whitespace().chain(["Иванов И. И.", "г. Тула, 1965 г."]) {
+        for encoding in [WINDOWS_1251, KOI8_R, IBM866] {
+            assert_eq!(sites(encoded(&game_at(site), encoding)), [site], "{}", encoding.name());
+        }
+    }
+}
+
+#[test]
+fn polish_is_read_in_the_dos_code_page() {
+    let words = "Łódź Gdańsk Kraków Śląsk Dąbrowski Bąk Wałęsa Żaneta Kuźma Poznań Michał Gęś \
+                 Józef Elżbieta Częstochowa Świdnica Zamość ŁÓDŹ Małgorzata Zając Woźniak";
+    for site in words.split_whitespace() {
+        let text = game_at(site);
+        assert_eq!(sites(yore::code_pages::CP852.encode(&text).unwrap().into()), [site]);
+        assert_eq!(sites(encoded(&text, WINDOWS_1250)), [site]);
+        assert_eq!(sites(encoded(&text, ISO_8859_2)), [site]);
+    }
+}
+
+#[test]
+fn western_names_are_not_taken_for_polish_ones() {
+    let words = "João Simões Inês Conceição Gonçalves André Lúcia Antônio Müller Bär SÃO Muñoz";
+    for site in words.split_whitespace().chain(["São Paulo", "1º Torneio", "Torneio à noite"]) {
+        assert_eq!(sites(encoded(&game_at(site), WINDOWS_1252)), [site]);
+    }
+    for site in ["Jiří Novák", "Müller, Węgry"] {
+        assert_eq!(sites(encoded(&game_at(site), WINDOWS_1250)), [site]);
     }
 }
 

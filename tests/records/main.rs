@@ -9,10 +9,13 @@ mod encodings;
 mod faults;
 mod kept;
 mod mutation;
+mod positions;
 #[path = "../common/random.rs"]
 mod random;
 mod reading;
+mod spine;
 mod variants;
+mod variations;
 mod writing;
 
 use std::path::{Path, PathBuf};
@@ -37,4 +40,11 @@ fn only_game(text: &str) -> Result<Record, GameError> {
 #[track_caller]
 fn record(text: &str) -> Record {
     only_game(text).unwrap_or_else(|error| panic!("{error}\n{text}"))
+}
+
+/// The warnings about a file's first game, each with its line.
+fn warnings(text: &str) -> Vec<String> {
+    let file = RecordFile::new(text).unwrap();
+    let warnings = file.games().next().unwrap().replay_with_warnings().1;
+    warnings.iter().map(|it| format!("{}: {}", it.line, it.oddity)).collect()
 }

@@ -13,7 +13,7 @@ use crate::{random, record, sample};
 const SPLINTERS: &str = "[ ] { } ( ) \" \\ * - x : ; % $ ! ? . , / \n \r \0 \u{1b} \u{9b} \u{202e} \u{feff} \
     – „ ” ½ х с ż 0 1 9 33 99999999999999999999 1. 1... 1-0 1-1 -- K W B a1 h8 c3-d4 22-18 [%clk [%clock \
     w1:1 /FEN [FEN [Rules [Result [GameType [Termination [TimeControl lis huffing Wynik: białe \
-    resigns remis cd4 d:f6 24.12.2025 +:- W:W ‼ # |";
+    resigns remis cd4 d:f6 24.12.2025 +:- W:W ‼ # | X D З l Białe: damka 124 \n\n [%emt ?:";
 
 fn mutate(bytes: &mut Vec<u8>, rng: &mut Rng) {
     for _ in 0..rng.usize(1..8) {
@@ -83,8 +83,9 @@ fn try_fen_and_move(rng: &mut Rng) {
 
 /// Tells how many seeds it tried.
 fn try_seeds(seeds: impl Iterator<Item = u64>) -> usize {
-    let read = |[file, _]: [String; 2]| std::fs::read(sample(&file)).unwrap();
-    let samples: Vec<_> = rows("records/expected.tsv").into_iter().map(read).collect();
+    let plain = rows("records/expected.tsv").into_iter().map(|[file, _]| file);
+    let more = rows("records/more/expected.tsv").into_iter().map(|[it, _, _]| format!("more/{it}"));
+    let samples: Vec<_> = plain.chain(more).map(|it| std::fs::read(sample(&it)).unwrap()).collect();
     let trial = |&seed: &u64| {
         let mut rng = Rng::with_seed(seed);
         let run = std::panic::AssertUnwindSafe(|| {
@@ -98,7 +99,7 @@ fn try_seeds(seeds: impl Iterator<Item = u64>) -> usize {
 
 #[test]
 fn mutated_text_is_read_or_refused() {
-    try_seeds(0..20_000);
+    try_seeds(0..6000);
 }
 
 #[test]

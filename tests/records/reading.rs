@@ -40,6 +40,11 @@ fn moves_take_any_separator_and_numbering() {
         "#1 c3-d4/f6-e5\n#2 d4xf6/g7xe5",
         "| 1 | c3-d4 | f6-e5 |\n| 2 | d4xf6 | g7xe5 |",
         "\"1\",\"c3-d4\",\"f6-e5\"\n\"2\",\"d4xf6\",\"g7xe5\"",
+        "1.c3-d4f6-e5 2.d4:f6g7:e5",
+        "1.c3-d4f6-e52.d4:f6g7:e5",
+        "1. c3d4f6e5 2. d4f6g7e5",
+        "l. сЗ—d4 fб—eS Z. d4:fG g7:e5",
+        "1. 22-l8 ll-15 2. I8x11 8xl5",
         "1. cd4 - fe5 2. d:f6 gxe5",
         "1. c3-d4‼ [1. c3-b4\nb6-a5] f6-e5⁈ 2. d4✕f6 g7xe5",
         "1. c3-d4 ! f6-e5 +- 2. d4xf6* +/- g7xe5 = $14",
@@ -55,6 +60,49 @@ fn a_capture_may_be_short_or_full() {
         ["c3xe5xc7", "c3:e5:c7", "c3-e5-c7", "c3 - e5 - c7", "c3 e5 c7", "c3e5c7", "22x15x6"]
     {
         assert_eq!(play(text), play("c3xc7"), "{text}");
+    }
+}
+
+#[test]
+fn letters_may_mark_a_king_or_a_win() {
+    let play = |moves: &str| record(&format!("[FEN \"W:Wc7:Bh4\"] {moves}")).game;
+    for crowning in ["c7-d8D", "c7-d8 D", "c7-d8=D", "c7-d8(D)", "c7-d8K!", "c7-d8Д", "6-2K"] {
+        for king in ["d8-c7", "Dd8-c7", "Kd8-c7"] {
+            let plain = play("1. c7-d8 h4-g3 2. d8-c7");
+            assert_eq!(play(&format!("1. {crowning} h4-g3 2. {king}")), plain);
+        }
+    }
+    for win in ["c7-d8 X", "c7-d8X", "c7-d8! x", "c7-d8DX", "c7-d8 Х.", "6-2 X 2-0", "c7-d8×"] {
+        let game = play(&format!("1. {win}"));
+        assert_eq!((game.turns().len(), game.result()), (1, GameResult::Win(Side::White)), "{win}");
+    }
+}
+
+#[test]
+fn names_and_results_are_read_in_four_languages() {
+    for [white, black, result, end] in [
+        ["White", "Black", "Result", "White resigned here."],
+        ["Białe", "Czarne", "Wynik", "Tu białe się poddały."],
+        ["BIALE", "CZARNE", "WYNIK", "Czarne wygrywają"],
+        ["Белые", "Чёрные", "Результат", "Белые сдались."],
+        ["Белые", "Черные", "Результат", "и чёрные выигрывают"],
+        ["Brancas", "Pretas", "Resultado", "e as pretas ganham"],
+        ["Brancas", "Negras", "Resultado", "As brancas abandonam."],
+    ] {
+        for text in [
+            format!("{white}: A\n{black}: B\n{result}: 0-2\n\n{MOVES}"),
+            format!("[{white} \"A\"] [{black} \"B\"] [{result} \"{end}\"] {MOVES}"),
+            format!("{white}: A\n{black}: B\n{MOVES} {end}"),
+        ] {
+            let Record { players, game, .. } = record(&text);
+            let read = (&*players.white.name, &*players.black.name, game.result());
+            assert_eq!(read, ("A", "B", GameResult::Win(Side::Black)), "{text}");
+        }
+    }
+    for words in
+        ["Białe nie poddały się", "Po 3. a3-b4 czarne wygrywają.", "Белые выигрывают шашку"]
+    {
+        assert_same_game(&format!("{MOVES}\n{words}"));
     }
 }
 
@@ -244,7 +292,7 @@ fn notes_and_clocks_follow_their_moves() {
     let expected = [
         (0, None, "start"),
         (1, Some(Mark::Interesting), "a b (c)"),
-        (2, Some(Mark::Blunder), "(1... b6-a5)"),
+        (2, Some(Mark::Blunder), ""),
         (3, Some(Mark::Good), ""),
         (4, None, "end"),
     ];

@@ -13,7 +13,12 @@ pub(super) fn words(comment: &str) -> String {
 
 /// What stands between each `[%` and its `]`.
 pub(super) fn commands(comment: &str) -> impl Iterator<Item = &str> {
-    pieces(comment).map(|(_, command)| command)
+    pieces(comment).map(|(_, command)| command).filter(|it| it.starts_with(char::is_alphabetic))
+}
+
+/// A command on one line, and safe to put between braces.
+pub(super) fn clean_command(command: &str) -> String {
+    printable(&command.replace(['{', '}', '['], ""))
 }
 
 /// Each stretch of text with the command before it.

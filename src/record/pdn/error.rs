@@ -48,6 +48,8 @@ impl fmt::Display for Limit {
     }
 }
 
+impl std::error::Error for Limit {}
+
 /// Why a whole file is refused.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
@@ -90,6 +92,14 @@ pub enum GameFault {
         /// Why it names no legal move.
         reason: MoveError,
     },
+    /// A move has a character that is neither a square's nor a sign.
+    #[error("{text}: the character {character:?} (U+{:04X}) cannot be read", u32::from(*.character))]
+    Character {
+        /// The move as it is written.
+        text: String,
+        /// The first such character.
+        character: char,
+    },
     /// The `FEN` tag gives no position.
     #[error("FEN: {0}")]
     Fen(FenError),
@@ -98,6 +108,11 @@ pub enum GameFault {
         "this is {0}; only 8x8 warcaby (box, classic, russian or english) and Fox and Geese can be read"
     )]
     OtherGame(OtherGame),
+    /// No tag names the game. Its moves fit none of ours, but do fit this one.
+    #[error(
+        "this looks like {0}, which cannot be read; if it is warcaby with a slip, add a Rules tag to see where"
+    )]
+    LikelyOtherGame(OtherGame),
     /// The `Rules` tag has this value, which names no rules of ours.
     #[error(
         "the rules \"{0}\" are not lis, nor box, classic, russian or english with any of \
@@ -139,4 +154,35 @@ pub enum GameFault {
     /// The game is beyond a limit.
     #[error("{0}")]
     Beyond(Limit),
+}
+
+/// Something odd in a game that is read all the same, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("game {game}: {oddity}")]
+#[non_exhaustive]
+pub struct GameWarning {
+    /// The game's place in the file, from 1.
+    pub game: usize,
+    /// The line of the file, from 1.
+    pub line: usize,
+    /// What is odd.
+    pub oddity: Oddity,
+}
+
+/// What is odd in a game.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Oddity {
+    /// A move number is not higher than the one before it.
+    #[error("move number {0} comes again")]
+    NumberAgain(usize),
+    /// The move numbers skip this one.
+    #[error("move {0} is missing")]
+    MoveMissing(usize),
+    /// Moves that could go on with the game stand in a sentence.
+    #[error("the moves in this sentence are kept as a comment, and not played")]
+    MovesInProse,
+    /// A variation has this fault.
+    #[error("a variation is kept as a comment: {0}")]
+    IllegalVariation(GameFault),
 }

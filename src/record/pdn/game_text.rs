@@ -1,12 +1,59 @@
-//! One game as it is written, before the rules have been asked about it.
+//! A file's games as they are written, before the rules have been asked about them.
 
-use super::error::{GameError, GameFault};
+use super::encoding::decode;
+use super::ending::{self, Stated};
+use super::error::{FileError, GameError, GameFault, Limit, Oddity};
+use super::movetext::Movetext;
+use super::split::Split;
 use super::tag::{self, Tag};
-use super::{closing, rule_names, words};
-use crate::record::Mark;
-use crate::rules::{BySide, GameResult, RuleSet, Variant};
+use super::{rule_names, shapes};
+use crate::rules::{BySide, GameResult, RuleSet, Side, Variant};
 
-/// One game of a [`RecordFile`](super::RecordFile), found but not yet replayed.
+/// The text of a PDN file that holds at least one game.
+///
+/// Its games are found one at a time, and replayed only on demand. A bad one does not hide the
+/// rest.
+///
+/// ```
+/// use plansza::record::RecordFile;
+///
+/// let file = RecordFile::new("1. c3-d4 f6-e5 2. a3-b4 *\n1. C3:D4 2-0")?;
+/// let games: Vec<_> = file.games().map(|game| game.replay()).collect();
+///
+/// let error = games[0].as_ref().unwrap_err();
+/// assert_eq!(error.to_string(), "game 1, move 2: a3-b4: d4 must capture");
+/// assert_eq!(games[1].as_ref().unwrap().game.result().to_string(), "1-0");
+/// # Ok::<(), plansza::record::FileError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct RecordFile {
+    text: String,
+}
+
+impl RecordFile {
+    /// Takes UTF-8, UTF-16 or an old encoding of Polish, Russian or Portuguese, and tells them apart.
+    ///
+    /// # Errors
+    /// The file is too large, is not text, or holds no game.
+    pub fn new(bytes: impl Into<Vec<u8>>) -> Result<Self, FileError> {
+        let bytes = bytes.into();
+        if bytes.len() > Limit::FileSize.most() {
+            return Err(FileError::TooLarge);
+        }
+        let file = Self { text: decode(bytes)? };
+        if file.games().next().is_none() {
+            return Err(FileError::NoGame);
+        }
+        Ok(file)
+    }
+
+    /// The games in their order, good and bad.
+    pub fn games(&self) -> impl Iterator<Item = GameText<'_>> {
+        Split::new(&self.text)
+    }
+}
+
+/// One game of a [`RecordFile`], found but not yet replayed.
 #[derive(Clone, Debug, Default)]
 pub struct GameText<'a> {
     /// The whole file. Every place in it is a byte offset, until an error needs its line.
@@ -15,11 +62,10 @@ pub struct GameText<'a> {
     pub(super) start: Place,
     /// Their values are printable.
     pub(super) tags: Vec<(usize, Tag<'a>)>,
-    pub(super) plies: Vec<Ply<'a>>,
-    /// Each with the number of plies that it follows.
-    pub(super) remarks: Vec<(usize, Remark<'a>)>,
-    /// The result that follows the moves.
-    pub(super) end: Option<(usize, GameResult)>,
+    pub(super) movetext: Movetext<'a>,
+    /// The results that follow the moves.
+    pub(super) ends: Vec<(usize, Stated)>,
+    pub(super) oddities: Vec<(usize, Oddity)>,
     /// The first fault in the text itself. Nothing after it is kept.
     pub(super) flaw: Option<Flaw>,
 }
@@ -42,22 +88,6 @@ pub struct Summary {
     pub plies: usize,
 }
 
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Ply<'a> {
-    pub(super) at: usize,
-    /// The move number written before it.
-    pub(super) number: Option<usize>,
-    /// A dash in place of an unknown move is `None`.
-    pub(super) text: Option<&'a str>,
-}
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Remark<'a> {
-    Mark(Mark),
-    Comment(&'a str),
-    Variation(&'a str),
-}
-
 /// A fault at an offset.
 #[derive(Clone, Debug)]
 pub(super) struct Flaw {
@@ -69,6 +99,10 @@ pub(super) struct Flaw {
 impl Flaw {
     pub(super) const fn new(at: usize, fault: GameFault) -> Self {
         Self { at, move_number: None, fault }
+    }
+
+    pub(super) fn or_farther(self, other: Self) -> Self {
+        if other.at > self.at { other } else { self }
     }
 }
 
@@ -83,11 +117,27 @@ impl Place {
     /// Counts on to a later offset, whatever the line ends.
     pub(super) fn advanced(self, source: &str, at: usize) -> Self {
         let passed = source.get(self.at..at).unwrap_or_default();
-        Self { at, lines_above: self.lines_above + words::line_breaks(passed) }
+        Self { at, lines_above: self.lines_above + shapes::line_breaks(passed) }
     }
 }
 
-impl GameText<'_> {
+impl<'a> GameText<'a> {
+    pub(super) fn new(source: &'a str, number: usize, start: Place) -> Self {
+        Self { source, number, start, ..Self::default() }
+    }
+
+    /// Whether there is more than a title, in which a date such as 24-12 looks like one move.
+    pub(super) fn is_game(&self) -> bool {
+        let has_moves = match self.movetext.plies[..] {
+            [] => false,
+            [only] if only.number.is_none() && self.ends.is_empty() => {
+                only.text.is_some_and(|text| text.starts_with(char::is_alphabetic))
+            }
+            _ => true,
+        };
+        has_moves || !self.tags.is_empty() || self.flaw.is_some()
+    }
+
     /// The game's place in the file, from 1.
     pub const fn number(&self) -> usize {
         self.number
@@ -101,23 +151,22 @@ impl GameText<'_> {
             date: date.unwrap_or_default().to_owned(),
             variant: self.tagged_rules(),
             rules: named.map(Variant::nearest_rule_set),
-            players: BySide::from_fn(|side| {
-                self.value(tag::player(side)).unwrap_or_default().to_owned()
-            }),
+            players: BySide::from_fn(|side| self.name(side).to_owned()),
             result: self.stated_result(self.likely_rules()),
-            plies: self.plies.iter().filter(|ply| ply.text.is_some()).count(),
+            plies: self.movetext.moves().count(),
         }
     }
 
     /// Whether a result or `*` follows the moves, as it does unless the text was cut short.
     pub(crate) const fn is_terminated(&self) -> bool {
-        self.end.is_some()
+        !self.ends.is_empty()
     }
 
     /// The tags of this name that say something, with their offsets.
     pub(super) fn values(&self, name: &str) -> impl Iterator<Item = (usize, &str)> {
         let named = self.tags.iter().filter(move |(_, tag)| tag.name.eq_ignore_ascii_case(name));
-        named.map(|(at, tag)| (*at, tag.value.trim())).filter(|(_, value)| !tag::is_unknown(value))
+        let known = named.filter(|(_, tag)| !tag::is_unknown(tag.name, &tag.value));
+        known.map(|(at, tag)| (*at, tag.value.trim()))
     }
 
     pub(super) fn value(&self, name: &str) -> Option<&str> {
@@ -136,37 +185,37 @@ impl GameText<'_> {
         }
     }
 
+    pub(super) fn name(&self, side: Side) -> &str {
+        self.value(tag::player(side)).unwrap_or_default()
+    }
+
     pub(super) fn tagged_results(
         &self,
         rules: Variant,
     ) -> impl Iterator<Item = (usize, GameResult)> {
-        self.values("Result").filter_map(move |(at, value)| {
-            Some((at, oriented(closing::result_in_tag(value)?, value, rules)))
-        })
+        self.values("Result")
+            .filter_map(move |(at, it)| Some((at, ending::in_tag(it)?.under(rules))))
     }
 
-    /// The result that follows the moves.
-    pub(super) fn closing_result(&self, rules: Variant) -> Option<(usize, GameResult)> {
-        let (at, result) = self.end?;
-        Some((at, oriented(result, words::first_line(self.source.get(at..)?), rules)))
+    pub(super) fn closing_results(
+        &self,
+        rules: Variant,
+    ) -> impl Iterator<Item = (usize, GameResult)> {
+        self.ends.iter().map(move |&(at, stated)| (at, stated.under(rules)))
     }
 
     /// The result that the record states, if it is played by `rules`.
-    pub(crate) fn stated_result(&self, rules: Variant) -> GameResult {
-        let stated = self.tagged_results(rules).chain(self.closing_result(rules));
+    pub(super) fn stated_result(&self, rules: Variant) -> GameResult {
+        let stated = self.tagged_results(rules).chain(self.closing_results(rules));
         let mut stated = stated.map(|(_, result)| result);
         stated.find(|&result| result != GameResult::Unfinished).unwrap_or(GameResult::Unfinished)
     }
 
-    pub(super) fn locate(&self, Flaw { at, move_number, fault }: Flaw) -> GameError {
-        let line = self.start.advanced(self.source, at).lines_above + 1;
-        GameError { game: self.number, line, move_number, fault }
+    pub(super) fn line_of(&self, at: usize) -> usize {
+        self.start.advanced(self.source, at).lines_above + 1
     }
-}
 
-/// What `result`, read from `text` with White's score first, means under `rules`. Words name the
-/// winner, so only a score can be the other way round.
-fn oriented(result: GameResult, text: &str, rules: Variant) -> GameResult {
-    let swapped = rule_names::in_score_order(result, rules);
-    if swapped == result || closing::result_in_words(text).is_some() { result } else { swapped }
+    pub(super) fn locate(&self, Flaw { at, move_number, fault }: Flaw) -> GameError {
+        GameError { game: self.number, line: self.line_of(at), move_number, fault }
+    }
 }

@@ -1,30 +1,41 @@
 //! Whole games in Portable Draughts Notation.
 //!
-//! Reading has four steps: `encoding` turns bytes into text, `lexer` cuts the text into tokens,
-//! `split` gathers the tokens into games, and `replay` holds each game against the rules.
+//! Reading goes through these steps, of which only the last knows the rules:
+//!
+//! | Module | Turns |
+//! |---|---|
+//! | `encoding` | bytes into text |
+//! | `lexer` | text into tokens |
+//! | `passage` | the tokens of a line into tags, runs of moves, and prose |
+//! | `split` | passages into games |
+//! | `assemble` | a game's passages into its moves and remarks, by the `spine` of its move numbers |
+//! | `replay` | those into a record |
 
-mod closing;
+mod assemble;
 mod comment;
+mod date;
+mod enclosed;
 mod encoding;
+mod ending;
 mod error;
-mod file;
 mod game_text;
 mod lexer;
+mod line;
+mod movetext;
 mod other_game;
-mod prose;
+mod passage;
 mod replay;
 mod rule_names;
+mod shapes;
+mod spine;
 mod split;
 mod tag;
-mod termination;
 mod time;
 mod variant;
-mod words;
 mod write;
 
 pub(crate) use encoding::decode;
-pub use error::{FileError, GameError, GameFault, Limit};
-pub use file::RecordFile;
-pub use game_text::{GameText, Summary};
+pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity};
+pub use game_text::{GameText, RecordFile, Summary};
 pub use other_game::OtherGame;
-pub use write::write_game;
+pub use write::{write_game, write_readable_game};

@@ -1,44 +1,51 @@
-//! Gathering tokens into games.
+//! Parting the passages of a file into games.
 //!
-//! A game ends with its result. Without one, it ends where tags or the numbering start again.
+//! A game ends with its result. Without one, it ends where tags or the numbering start again, and
+//! without numbers, at a blank line before an opening move.
 
+use std::collections::VecDeque;
+
+use super::assemble::assemble;
 use super::error::{GameFault, Limit};
-use super::game_text::{Flaw, GameText, Place, Ply};
-use super::lexer::{Lexer, Stage, Token};
+use super::game_text::{GameText, Place};
+use super::lexer::Number;
+use super::passage::{Content, Passage, Passages, Run, Standing};
 use super::tag::Tag;
-use crate::rules::GameResult;
+use crate::record::read_move;
+use crate::rules::{Side, Variant};
 
 pub(super) struct Split<'a> {
-    lexer: Lexer<'a>,
+    source: &'a str,
+    passages: Passages<'a>,
+    /// The passages that are read, but belong to no section yet.
+    ahead: VecDeque<Passage<'a>>,
     games: usize,
     last_start: Place,
 }
 
 impl<'a> Split<'a> {
     pub(super) fn new(source: &'a str) -> Self {
-        Self { lexer: Lexer::new(source), games: 0, last_start: Place::default() }
+        let passages = Passages::new(source);
+        Self { source, passages, ahead: VecDeque::new(), games: 0, last_start: Place::default() }
     }
 
     /// Reads up to the next boundary, or gives `None` at the end of the file.
-    fn section(&mut self) -> Option<Section<'a>> {
-        let source = self.lexer.source();
-        let start = self.last_start.advanced(source, self.lexer.at());
-        self.last_start = start;
-        let mut section = Section::new(GameText { source, start, ..GameText::default() });
+    fn section(&mut self) -> Option<Vec<Passage<'a>>> {
+        let mut section = Section::default();
         loop {
-            let ahead = self.lexer;
-            if section.stage == Stage::Ended && ahead.starts_line() && ahead.late_result().is_none()
-            {
+            let wanted = 2_usize.saturating_sub(self.ahead.len());
+            self.ahead.extend(self.passages.by_ref().take(wanted));
+            let Some(passage) = self.ahead.pop_front() else { break };
+            if !section.passages.is_empty() && section.ends_before(&passage, self.ahead.front()) {
+                let heading = section.take_heading(&passage);
+                for passage in heading.into_iter().chain([passage]).rev() {
+                    self.ahead.push_front(passage);
+                }
                 break;
             }
-            let Some(token) = self.lexer.next(section.stage) else { break };
-            if section.ends_before(&token, &ahead) {
-                self.lexer = ahead;
-                break;
-            }
-            section.take(token, ahead.at(), self.lexer.at());
+            section.add(passage);
         }
-        (self.lexer.at() > start.at).then_some(section)
+        Some(section.passages).filter(|passages| !passages.is_empty())
     }
 }
 
@@ -47,116 +54,162 @@ impl<'a> Iterator for Split<'a> {
 
     fn next(&mut self) -> Option<GameText<'a>> {
         loop {
-            let section = self.section()?;
-            if section.is_game() {
+            let passages = self.section()?;
+            self.last_start = self.last_start.advanced(self.source, passages.first()?.at);
+            let game =
+                assemble(GameText::new(self.source, self.games + 1, self.last_start), passages);
+            if game.is_game() {
                 self.games += 1;
-                return Some(GameText { number: self.games, ..section.game });
+                return Some(game);
             }
         }
     }
 }
 
 /// The text between two boundaries, which is a game unless it is only a title or a stray result.
+#[derive(Default)]
 struct Section<'a> {
-    game: GameText<'a>,
-    stage: Stage,
-    /// The move number that waits for its move.
-    number: Option<usize>,
-    /// Counts on after a flaw, when plies are no longer kept.
+    passages: Vec<Passage<'a>>,
+    /// The names of the tags in brackets, as far as the limit goes.
+    tag_names: Vec<&'a str>,
+    /// Whether anything has come that only a game's moves have.
+    is_past_tags: bool,
+    has_result: bool,
+    is_too_large: bool,
     plies: usize,
+    first_move: Option<&'a str>,
+    highest_number: usize,
+    has_blocks: bool,
+    /// Whether a blank line has stood between its moves.
+    is_double_spaced: bool,
 }
 
 impl<'a> Section<'a> {
-    const fn new(game: GameText<'a>) -> Self {
-        Self { game, stage: Stage::Title, number: None, plies: 0 }
+    fn add(&mut self, mut passage: Passage<'a>) {
+        match &passage.content {
+            Content::Tag(tag) if tag.is_bracketed && self.tag_names.len() < Limit::Tags.most() => {
+                self.tag_names.push(tag.name);
+            }
+            Content::Run(run) if run.is_solid() => {
+                self.is_past_tags = true;
+                self.is_double_spaced |= self.plies > 0 && passage.follows_blank_line;
+                self.plies += run.plies;
+                self.first_move = self.first_move.or_else(|| run.moves().next());
+                self.highest_number = run.numbers().fold(self.highest_number, usize::max);
+                self.has_blocks |= run.leaps();
+            }
+            Content::Run(run) => {
+                self.is_past_tags |= run.is_alone && run.plies + run.numbers().count() > 0;
+            }
+            Content::Result(_) => self.has_result = true,
+            Content::Setup(_) | Content::Fault(_) => self.is_past_tags = true,
+            Content::Tag(_) | Content::Prose => {}
+        }
+        if !self.is_too_large {
+            let start = self.passages.first().map_or(passage.at, |first| first.at);
+            self.is_too_large = passage.end - start > Limit::GameSize.most();
+            if self.is_too_large {
+                passage.content = Content::Fault(GameFault::Beyond(Limit::GameSize));
+            }
+            self.passages.push(passage);
+        }
     }
 
-    fn is_game(&self) -> bool {
-        let game = &self.game;
-        let has_moves = self.plies > 0 && !self.may_be_date();
-        has_moves || !game.tags.is_empty() || game.flaw.is_some()
+    fn ends_before(&self, passage: &Passage<'a>, next: Option<&Passage<'a>>) -> bool {
+        let follows_result = self.has_result && passage.starts_line;
+        // A late result closes the game above only if it stands nearer to it than to the next.
+        let clings = next.is_none_or(|it| it.follows_blank_line && !passage.follows_blank_line);
+        match &passage.content {
+            Content::Tag(tag) if !self.is_past_tags && !self.has_result => {
+                passage.follows_blank_line && self.repeats(tag)
+            }
+            Content::Tag(tag) if tag.name == "Result" && tag.is_bracketed => {
+                !clings || next.is_some_and(|next| !matches!(next.content, Content::Tag(_)))
+            }
+            Content::Tag(tag) if tag.name == "Result" => {
+                let heads_next =
+                    passage.follows_blank_line && next.is_some_and(|it| !it.follows_blank_line);
+                heads_next || follows_result && !clings
+            }
+            Content::Tag(_) => true,
+            Content::Setup(_) => self.has_result,
+            Content::Run(run) if self.has_result => {
+                let is_next_row =
+                    |it: Number| self.has_blocks && (2..self.highest_number).contains(&it.value);
+                let is_moves =
+                    run.standing >= Standing::Leading && run.plies + run.numbers().count() > 0;
+                (follows_result || is_moves) && !run.number().is_some_and(is_next_row)
+            }
+            Content::Run(run) => {
+                self.numbering_restarts(run, passage)
+                    || self.parts_without_numbers(run, passage, next)
+            }
+            Content::Result(_) => follows_result && !clings,
+            Content::Prose | Content::Fault(_) => follows_result,
+        }
     }
 
-    /// A date such as 24-12, alone on its line, looks like one numeric move.
-    fn may_be_date(&self) -> bool {
-        let [Ply { number: None, text: Some(text), .. }] = self.game.plies[..] else {
-            return false;
+    fn repeats(&self, tag: &Tag<'_>) -> bool {
+        self.tag_names.iter().any(|name| name.eq_ignore_ascii_case(tag.name))
+    }
+
+    fn numbering_restarts(&self, run: &Run<'_>, passage: &Passage<'_>) -> bool {
+        // The second move may bear the number 1 too, and early notes may quote the first.
+        let has_begun = self.plies > 1 || self.highest_number > 0 && passage.follows_blank_line;
+        let is_late = self.highest_number > 2 || run.follows_colon;
+        let is_slip = || {
+            self.highest_number == 1
+                && !passage.follows_blank_line
+                && opener(run.moves().next()).is_none()
         };
-        self.game.tags.is_empty() && self.game.end.is_none() && text.starts_with(char::is_numeric)
+        run.number() == Some(Number::FIRST)
+            && has_begun
+            && !is_slip()
+            && (run.is_alone || is_late && run.plies > 2 && run.standing > Standing::Enclosed)
     }
 
-    fn ends_before(&self, token: &Token<'_>, ahead: &Lexer<'_>) -> bool {
-        match (self.stage, token) {
-            (Stage::Tags, Token::Tag(tag)) => {
-                // A title such as "Date: …" may say again what the tags below it say.
-                let is_same = |(at, old): &(usize, Tag<'_>)| {
-                    old.name.eq_ignore_ascii_case(tag.name)
-                        && self.game.source[*at..].starts_with('[')
-                };
-                ahead.follows_blank_line() && self.game.tags.iter().any(is_same)
-            }
-            (Stage::Moves, Token::Number(1)) => self.plies > 1 || self.may_be_date(),
-            (Stage::Moves | Stage::Ended, Token::Tag(_)) => true,
-            (Stage::Ended, Token::Number(_) | Token::Move(_) | Token::Setup(_)) => true,
-            _ => false,
-        }
+    fn parts_without_numbers(
+        &self,
+        run: &Run<'_>,
+        passage: &Passage<'_>,
+        next: Option<&Passage<'_>>,
+    ) -> bool {
+        let follows_title = self
+            .passages
+            .last()
+            .is_some_and(|last| last.follows_blank_line && matches!(last.content, Content::Prose));
+        let is_apart = passage.follows_blank_line || passage.starts_line && follows_title;
+        let is_third_short_line_ahead = self.plies <= 2
+            && run.plies <= 2
+            && next
+                .is_some_and(|it| it.follows_blank_line && matches!(it.content, Content::Run(_)));
+        is_apart
+            && self.highest_number == 0
+            && self.plies > 1
+            && run.is_solid()
+            && run.number().is_none()
+            && !self.is_double_spaced
+            && !is_third_short_line_ahead
+            && opener(self.first_move).is_some_and(|side| opener(run.moves().next()) == Some(side))
     }
 
-    /// Takes the token that stands from `at` up to `end`.
-    fn take(&mut self, token: Token<'a>, at: usize, end: usize) {
-        // Whatever stood after the earlier number, as in "3. ? ? 4.", it was for unknown moves.
-        if matches!(token, Token::Number(next) if self.number.is_some_and(|number| number < next)) {
-            self.take(Token::Dash, at, at);
-        }
-        self.stage = match token {
-            _ if self.stage == Stage::Ended => Stage::Ended,
-            Token::Result(_) => Stage::Ended,
-            Token::Tag(_) => Stage::Tags,
-            Token::Number(_) | Token::Move(_) | Token::Setup(_) | Token::Fault(_) => Stage::Moves,
-            Token::Dash | Token::Remark(_) | Token::Nothing => self.stage,
+    /// Takes back the paragraph of prose that stands right on top of the next game's moves.
+    fn take_heading(&mut self, first: &Passage<'_>) -> Vec<Passage<'a>> {
+        let is_title = |passage: &&Passage<'_>| match &passage.content {
+            Content::Run(run) => run.plies > 0 && !run.is_solid(),
+            content => matches!(content, Content::Prose),
         };
-        let is_ply = matches!(token, Token::Move(_) | Token::Dash) && self.stage == Stage::Moves;
-        self.plies += usize::from(is_ply);
-        if self.game.flaw.is_none() {
-            let kept = self.keep(token, at).and_then(|()| self.within_limits(end));
-            self.game.flaw = kept.err().map(|fault| Flaw::new(at, fault));
+        let has_heading = !first.follows_blank_line && matches!(first.content, Content::Run(_));
+        let mut titles = self.passages.iter().rev().take_while(is_title);
+        match titles.position(|passage| passage.follows_blank_line).filter(|_| has_heading) {
+            Some(back) => self.passages.split_off(self.passages.len() - 1 - back),
+            None => Vec::new(),
         }
     }
+}
 
-    fn keep(&mut self, token: Token<'a>, at: usize) -> Result<(), GameFault> {
-        let game = &mut self.game;
-        match token {
-            Token::Tag(tag) => game.tags.push((at, tag.cleaned())),
-            Token::Setup(_) if self.plies > 0 => return Err(GameFault::SetupAmongMoves),
-            Token::Setup(fen) => {
-                game.tags.push((at, Tag { name: "FEN", value: fen.into() }.cleaned()))
-            }
-            Token::Number(number) => self.number = Some(number),
-            Token::Move(text) => {
-                game.plies.push(Ply { at, number: self.number.take(), text: Some(text) });
-            }
-            Token::Dash if self.stage == Stage::Moves => {
-                game.plies.push(Ply { at, number: self.number.take(), text: None });
-            }
-            Token::Remark(remark) => game.remarks.push((self.plies, remark)),
-            Token::Result(second) => match game.end {
-                None | Some((_, GameResult::Unfinished)) => game.end = Some((at, second)),
-                Some((_, first)) if [first, GameResult::Unfinished].contains(&second) => {}
-                Some((_, first)) => return Err(GameFault::TwoEnds(first, second)),
-            },
-            Token::Fault(fault) => return Err(fault),
-            Token::Dash | Token::Nothing => {}
-        }
-        Ok(())
-    }
-
-    fn within_limits(&self, end: usize) -> Result<(), GameFault> {
-        let sizes = [
-            (Limit::Plies, self.plies),
-            (Limit::Tags, self.game.tags.len()),
-            (Limit::GameSize, end - self.game.start.at),
-        ];
-        let passed = sizes.into_iter().find(|&(limit, size)| size > limit.most());
-        passed.map_or(Ok(()), |(limit, _)| Err(GameFault::Beyond(limit)))
-    }
+/// The side that could begin a game with this move.
+fn opener(text: Option<&str>) -> Option<Side> {
+    let opens = |rules: &Variant| text.is_some_and(|text| read_move(text, &rules.start()).is_ok());
+    [Variant::BOX, Variant::ENGLISH].into_iter().find(opens).map(Variant::opener)
 }

@@ -2,34 +2,49 @@
 
 use std::borrow::Cow;
 
-use super::prose::mentions_move;
-use super::words::{before, first_line, is_line_break, skip_spaces};
+use super::error::Limit;
+use super::lexer::is_numbered_move;
+use super::shapes::{before, first_line, is_line_break, mentions_move, skip_spaces};
+use crate::record::piece_lists::{self, Part, PieceLists};
 use crate::record::printable::printable;
+use crate::record::vocabulary::plain;
 use crate::rules::Side;
 
 const QUOTES: [char; 12] = ['"', '„', '”', '“', '‟', '«', '»', '″', '\'', '‚', '‘', '’'];
 
-/// The names that make a tag even without its quotes or brackets, each with its Polish spelling.
-const WELL_KNOWN: [(&str, &str); 10] = [
-    ("Event", "turniej"),
-    ("Site", "miejsce"),
-    ("Date", "data"),
-    ("White", "białe"),
-    ("Black", "czarne"),
-    ("Result", "wynik"),
-    ("Rules", "zasady"),
-    ("Variant", "wariant"),
-    ("GameType", "gametype"),
-    ("FEN", "pozycja"),
+/// The names that make a tag even without its quotes or brackets, each with its translations.
+const WELL_KNOWN: [(&str, &[&str]); 10] = [
+    ("Event", &["turniej", "турнир", "torneio", "evento"]),
+    ("Site", &["miejsce", "место", "local"]),
+    ("Date", &["data", "дата"]),
+    ("White", &["biale", "белые", "brancas"]),
+    ("Black", &["czarne", "черные", "pretas", "negras"]),
+    ("Result", &["wynik", "результат", "resultado"]),
+    ("Rules", &["zasady", "правила", "regras"]),
+    ("Variant", &["wariant"]),
+    ("GameType", &[]),
+    ("FEN", &["pozycja", "позиция", "posicao"]),
 ];
+
+/// The other tags that the program may add to a record that it has read.
+const ADDED: &str = "Annotator BlackLevel BlackType DateText Odds SeriesHalfPoints Termination \
+    TimeControl TimeControlBlack TimeControlWhite TimeSpent WhiteLevel WhiteType";
+
+/// The most lines that lists of pieces are looked for in.
+const LONGEST_POSITION: usize = 10;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tag<'a> {
     pub(super) name: &'a str,
     pub(super) value: Cow<'a, str>,
+    pub(super) is_bracketed: bool,
 }
 
-impl Tag<'_> {
+impl<'a> Tag<'a> {
+    pub(super) fn bare(name: &'a str, value: impl Into<Cow<'a, str>>) -> Self {
+        Self { name, value: value.into(), is_bracketed: false }
+    }
+
     /// The tag as it would be shown and saved, so that it means the same before and after a save.
     pub(super) fn cleaned(self) -> Self {
         let is_plain = self.value.bytes().all(|byte| matches!(byte, b' '..=b'~'));
@@ -45,9 +60,20 @@ pub(super) const fn player(side: Side) -> &'static str {
     }
 }
 
-/// Whether a value stands for none: it is empty, or like `?`, `-` or `????.??.??`.
-pub(super) fn is_unknown(value: &str) -> bool {
-    matches!(value, "" | "?" | "-" | "????.??.??")
+/// Whether a value stands for none. A name does so only as `?`, and `? ` is the name "?".
+pub(super) fn is_unknown(name: &str, value: &str) -> bool {
+    if Side::BOTH.map(player).contains(&name) {
+        value == "?" || value.trim().is_empty()
+    } else {
+        matches!(value.trim(), "" | "?" | "-" | "????.??.??")
+    }
+}
+
+/// The tags that the program adds do not count, so that it can save whatever it can open.
+pub(super) fn are_too_many<'a>(names: impl ExactSizeIterator<Item = &'a str> + Clone) -> bool {
+    let own = ADDED.split_whitespace().chain(WELL_KNOWN.map(|(name, _)| name));
+    let uncounted = || own.filter(|&own| names.clone().any(|name| name == own)).count();
+    names.len() > Limit::Tags.most() && names.len() - uncounted() > Limit::Tags.most()
 }
 
 /// A name and a value as the standard allows them, unless the name starts with no Latin letter.
@@ -72,27 +98,56 @@ pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
         (value.trim_end().trim_end_matches(QUOTES).into(), rest)
     };
     let rest = skip_spaces(rest).strip_prefix(']').unwrap_or(rest);
-    Some((Tag { name: well_known(name).unwrap_or(name), value }, rest))
+    Some((Tag { name: well_known(name).unwrap_or(name), value, is_bracketed: true }, rest))
 }
 
-/// The tag that a whole line is, though it has no opening bracket: `White "A"]`, `White: A`
-/// or a FEN alone.
-pub(super) fn bare(line: &str) -> Option<Tag<'_>> {
+/// The tag with which a line begins, though it has no opening bracket: `White "A"]`, `White: A`,
+/// a FEN alone, or lists of pieces.
+pub(super) fn bare(text: &str) -> Option<(Tag<'_>, &str)> {
+    let (name, after_name) = name(text).filter(|(name, _)| !name.contains('-'))?;
+    if let Some(rest) = skip_piece_lists(text) {
+        return Some((Tag::bare("FEN", before(text, rest)), rest));
+    }
+    let line = line_up_to_tag(text);
+    let rest = &text[line.len()..];
     if matches!(line.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', rest @ ..] if rest.contains(&b':'))
     {
-        return Some(Tag { name: "FEN", value: line.into() });
+        return Some((Tag::bare("FEN", line), rest));
     }
-    let (name, rest) = name(line)?;
-    let is_closed = rest.trim_end().ends_with(']');
-    let name = well_known(name).or(is_closed.then_some(name))?;
-    let value = if rest.starts_with(QUOTES) {
-        quoted(rest).0
-    } else if before(line, rest).contains([':', '=']) && (name == "FEN" || !mentions_move(rest)) {
-        rest.into()
+    let (label, value) = line.split_at_checked(text.len() - after_name.len())?;
+    let name = well_known(name).or(value.trim_end().ends_with(']').then_some(name))?;
+    let value = if value.starts_with(QUOTES) {
+        quoted(value).0
+    } else if label.contains([':', '=']) && (name == "FEN" || !mentions_move(value)) {
+        value.into()
     } else {
         return None;
     };
-    Some(Tag { name, value })
+    Some((Tag::bare(name, value), rest))
+}
+
+fn line_up_to_tag(text: &str) -> &str {
+    let mut ends = text.match_indices(|symbol| symbol == '[' || is_line_break(symbol));
+    let end = ends.find(|&(at, end)| end != "[" || bracketed(&text[at..]).is_some());
+    end.map_or(text, |(at, _)| &text[..at])
+}
+
+/// The lines that list both sides' pieces, of which one at least has only words that are known.
+fn skip_piece_lists(text: &str) -> Option<&str> {
+    let (mut rest, mut has_list) = (text, false);
+    for _ in 0..LONGEST_POSITION {
+        let is_continued = before(text, rest).trim_end().ends_with([',', ':']);
+        let next = rest.trim_start();
+        let line = line_up_to_tag(next);
+        let moves = line.match_indices("1.").find(|&(at, _)| {
+            !line[..at].ends_with(char::is_alphanumeric) && is_numbered_move(&line[at..])
+        });
+        let line = moves.map_or(line, |(at, _)| &line[..at]);
+        let Some(part) = piece_lists::part(line, is_continued) else { break };
+        has_list |= part == Part::List;
+        rest = &next[line.len()..];
+    }
+    (has_list && PieceLists::parse(before(text, rest)).is_some()).then_some(rest)
 }
 
 fn name(text: &str) -> Option<(&str, &str)> {
@@ -103,11 +158,11 @@ fn name(text: &str) -> Option<(&str, &str)> {
 }
 
 fn well_known(name: &str) -> Option<&'static str> {
-    let is_spelled = |&(english, polish): &(&str, &str)| {
-        name.eq_ignore_ascii_case(english)
-            || (name.len() == polish.len() && name.to_lowercase() == polish)
-    };
-    WELL_KNOWN.into_iter().find(is_spelled).map(|(english, _)| english)
+    let letters = || name.chars().flat_map(char::to_lowercase).map(plain);
+    let english = WELL_KNOWN.iter().find(|(english, _)| name.eq_ignore_ascii_case(english));
+    let translated =
+        || WELL_KNOWN.iter().find(|(_, all)| all.iter().any(|it| letters().eq(it.chars())));
+    english.or_else(translated).map(|&(english, _)| english)
 }
 
 /// A value from its opening quote on. It ends at a quote that a bracket follows, so that quotes

@@ -39,14 +39,16 @@ pub(super) fn read_control(text: &str) -> Option<TimeControl> {
 /// The readings in a command such as `clk 0:05:00` or `clock w0:00:10 B0:00:03`. One without a
 /// side is the mover's.
 pub(super) fn readings(command: &str) -> impl Iterator<Item = (Option<Side>, Duration)> {
-    let mut words = command.split_whitespace();
-    let is_clock = words
-        .next()
-        .is_some_and(|name| name.eq_ignore_ascii_case("clk") || name.eq_ignore_ascii_case("clock"));
-    words.filter(move |_| is_clock).filter_map(|word| {
+    let is_clock = is_clock(command);
+    command.split_whitespace().skip(1).filter(move |_| is_clock).filter_map(|word| {
         let white = word.strip_prefix(['w', 'W']).map(|time| (Some(Side::White), time));
         let black = word.strip_prefix(['b', 'B']).map(|time| (Some(Side::Black), time));
         let (side, time) = white.or(black).unwrap_or((None, word));
         Some((side, read_time(time)?))
     })
+}
+
+pub(super) fn is_clock(command: &str) -> bool {
+    let name = command.split_whitespace().next().unwrap_or_default();
+    name.eq_ignore_ascii_case("clk") || name.eq_ignore_ascii_case("clock")
 }

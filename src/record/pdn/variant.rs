@@ -4,10 +4,10 @@ use super::error::GameFault;
 use super::game_text::{Flaw, GameText};
 use super::other_game::OtherGame;
 use super::rule_names::{named_rules, numbered_rules};
-use crate::record::notation::named_square;
+use crate::record::notation::{Numbering, named_square};
 use crate::record::printable::excerpt;
-use crate::record::read_move;
-use crate::rules::{Side, Variant, VariantError};
+use crate::record::{MoveText, read_move};
+use crate::rules::{HouseRule, Side, Variant, VariantError};
 
 /// The order in which rules are tried on a record that names none.
 const UNTAGGED: [Variant; 4] = [Variant::CLASSIC, Variant::BOX, Variant::RUSSIAN, Variant::ENGLISH];
@@ -51,7 +51,7 @@ impl GameText<'_> {
 
     /// The rules as far as the tags and the first move tell them, without a replay.
     pub(super) fn likely_rules(&self) -> Variant {
-        let first_move = self.plies.first().and_then(|ply| ply.text);
+        let first_move = self.movetext.plies.first().and_then(|ply| ply.text);
         let opens = |rules: &Variant| {
             self.value("FEN").is_none()
                 && first_move.is_some_and(|text| read_move(text, &rules.start()).is_ok())
@@ -60,14 +60,76 @@ impl GameText<'_> {
         possible.iter().copied().find(opens).or(possible.first().copied()).unwrap_or_default()
     }
 
-    /// The game that the moves and squares point to, in a record that does not name its own and does
-    /// not replay as ours.
-    pub(super) fn guess_other_game(&self) -> Option<OtherGame> {
-        if self.value("GameType").or_else(|| self.value("Rules")).is_some() {
+    /// How the squares are numbered, by the fields of `GameType`: `26,W,8,8,N0,0`.
+    pub(super) fn numbering(&self) -> Numbering {
+        let fields = self.value("GameType").unwrap_or_default().split(',').map(str::trim);
+        match &fields.collect::<Vec<_>>()[..] {
+            [_, opener, _, _, notation, rest @ ..] => match notation.as_bytes() {
+                &[b'N', corner @ b'0'..=b'3'] => {
+                    let opener = if *opener == "B" { Side::Black } else { Side::White };
+                    Numbering::new(opener, corner - b'0', rest == ["1"])
+                }
+                _ => Numbering::USUAL,
+            },
+            _ => Numbering::USUAL,
+        }
+    }
+
+    /// What a record is of, if it names no game and has this flaw as ours.
+    pub(super) fn other_game(&self, flaw: &Flaw) -> Option<GameFault> {
+        if !self.rules_are_assumed() {
             return None;
         }
+        // One move that fits the cross may be a slip in warcaby.
+        let enough = if self.value("FEN").is_some() { 1 } else { 2 };
+        let is_lis =
+            || self.line(Variant::LIS, Numbering::USUAL).is_ok_and(|it| it.steps.len() >= enough);
+        (self.other_board().map(GameFault::OtherGame))
+            .or_else(|| is_lis().then_some(GameFault::UntaggedLis))
+            .or_else(|| self.likely_variant(flaw).map(GameFault::LikelyOtherGame))
+    }
+
+    /// The first of some other 8x8 variants whose moves the record keeps to well beyond the flaw.
+    fn likely_variant(&self, flaw: &Flaw) -> Option<OtherGame> {
+        use HouseRule::{ForwardOnly, OptionalCapture, ShortKings};
+        const ENOUGH_PLIES: usize = 12;
+        let plies = &self.movetext.plies;
+        let plies_up_to = |at: usize| plies.iter().filter(|ply| ply.at < at).count();
+        let is_numeric = self.movetext.moves().next()?.starts_with(char::is_numeric);
+        if plies.len() > 3 && self.movetext.moves().take(ENOUGH_PLIES).all(is_orthogonal) {
+            return Some(OtherGame::Numbered(30));
+        }
+        // Their numbers in the standard, the nearest rules that we have, and their numberings. In
+        // pool checkers Black starts, so it is Russian draughts on a board turned round.
+        let (italian, spanish, pool) = (
+            Numbering::new(Side::White, 2, true),
+            Numbering::new(Side::White, 1, true),
+            Numbering::new(Side::White, 1, false),
+        );
+        let variants: [(u8, &[HouseRule], Numbering); 4] = [
+            (22, &[ForwardOnly, ShortKings, OptionalCapture], italian),
+            (24, &[ForwardOnly], spanish),
+            (23, &[], pool),
+            (29, &[ForwardOnly], Numbering::USUAL),
+        ];
+        let fits = |&(_, house_rules, numbering): &(u8, &[HouseRule], Numbering)| {
+            [Variant::BOX, Variant::RUSSIAN].into_iter().any(|set| {
+                let rules = house_rules.iter().try_fold(set, |rules, &rule| rules.with(rule));
+                let goes_on = plies_up_to(flaw.at) + 1 < plies.len();
+                rules.is_ok_and(|rules| match self.line(rules, numbering) {
+                    Ok(_) => goes_on,
+                    Err(later) => plies_up_to(later.at) >= plies_up_to(flaw.at) + ENOUGH_PLIES,
+                })
+            })
+        };
+        let mut possible = variants.iter().filter(|it| is_numeric || it.2 == Numbering::USUAL);
+        possible.find(|it| fits(it)).map(|&(number, ..)| OtherGame::Numbered(number))
+    }
+
+    /// The board or the game that the shapes of the moves and squares point to.
+    fn other_board(&self) -> Option<OtherGame> {
         let fen = self.value("FEN");
-        let moves = || self.plies.iter().filter_map(|ply| ply.text);
+        let moves = || self.movetext.moves();
         let squares = || fen.into_iter().chain(moves()).flat_map(square_numbers);
         let first: Vec<u8> = moves().take(1).flat_map(square_numbers).collect();
         // One number beyond the board may be a slip.
@@ -90,6 +152,12 @@ impl GameText<'_> {
 fn is_chess_move(text: &str) -> bool {
     let piece_move = text.strip_prefix(['N', 'Q', 'R', 'K']).map(|it| it.trim_start_matches('x'));
     text.starts_with("O-O") || piece_move.and_then(named_square).is_some()
+}
+
+fn is_orthogonal(text: &str) -> bool {
+    text.parse::<MoveText>().is_ok_and(|text| {
+        matches!(text.squares(), [from, to, ..] if from.file() == to.file() || from.rank() == to.rank())
+    })
 }
 
 /// Whether a move names file i or j.

@@ -1,10 +1,14 @@
 //! Writing a game to the PDN 3.0 standard.
 
-use super::{comment, rule_names, tag, termination, time};
+use std::collections::BTreeMap;
+use std::time::Duration;
+
+use super::error::Limit;
+use super::{comment, date, ending, rule_names, tag, time};
 use crate::record::notation::SquareStyle;
 use crate::record::printable::printable;
-use crate::record::{Record, fen, notation};
-use crate::rules::{Side, Variant};
+use crate::record::{Note, Record, fen, notation};
+use crate::rules::{Move, Position, Side, Variant};
 
 const LINE_WIDTH: usize = 80;
 
@@ -36,16 +40,40 @@ pub fn write_game(record: &Record) -> String {
     text + &wrapped(&movetext(record))
 }
 
+/// [`write_game`], but only if the text can be read again.
+///
+/// # Errors
+/// The record is beyond this limit.
+pub fn write_readable_game(record: &Record) -> Result<String, Limit> {
+    if record.game.turns().len() > Limit::Plies.most() {
+        return Err(Limit::Plies);
+    }
+    if nesting(&record.notes) > Limit::Nesting.most() {
+        return Err(Limit::Nesting);
+    }
+    if tag::are_too_many(tags(record).iter().map(|(name, _)| name.as_str())) {
+        return Err(Limit::Tags);
+    }
+    Some(write_game(record)).filter(|it| it.len() <= Limit::GameSize.most()).ok_or(Limit::GameSize)
+}
+
+fn nesting(notes: &BTreeMap<usize, Note>) -> usize {
+    let variations = notes.values().flat_map(|note| &note.variations);
+    variations.map(|variation| 1 + nesting(&variation.notes)).max().unwrap_or(0)
+}
+
 /// Whether a tag belongs in [`Record::tags`], because no other field gives or outdates it.
 pub(super) fn is_free(name: &str, value: &str, record: &Record) -> bool {
     let is_computer = |side: Side| record.players[side].computer.is_some();
     let is_taken = match name.to_ascii_lowercase().as_str() {
         "white" | "black" | "result" | "gametype" | "rules" | "variant" | "fen" => true,
         "whitelevel" | "blacklevel" | "timespent" | "setup" | "plycount" => true,
+        // Our results are in the default format.
+        "resultformat" => true,
         "whitetype" => is_computer(Side::White),
         "blacktype" => is_computer(Side::Black),
         "timecontrol" => record.time_control.is_some() || time::read_control(value).is_some(),
-        "termination" => record.game.outcome().and_then(termination::describe).is_some(),
+        "termination" => record.game.outcome().and_then(ending::describe).is_some(),
         _ => false,
     };
     !is_taken && !value.is_empty()
@@ -72,10 +100,17 @@ fn tags(record: &Record) -> Vec<(String, String)> {
     let mut add = |name: &str, value: String| tags.push((name.to_owned(), value));
     for side in Side::BOTH {
         let name = printable(&record.players[side].name);
-        add(tag::player(side), if name.is_empty() { "?".to_owned() } else { name });
+        add(
+            tag::player(side),
+            match name.as_str() {
+                "" => "?".to_owned(),
+                "?" => "? ".to_owned(),
+                _ => name,
+            },
+        );
     }
     add("Result", rule_names::in_score_order(game.result(), variant).to_string());
-    if let Some(reason) = game.outcome().and_then(termination::describe) {
+    if let Some(reason) = game.outcome().and_then(ending::describe) {
         add("Termination", reason.to_owned());
     }
     if let Some(number) = rule_names::game_type(variant) {
@@ -97,48 +132,69 @@ fn tags(record: &Record) -> Vec<(String, String)> {
     if !record.time_spent.is_zero() {
         add("TimeSpent", time::write_time(record.time_spent));
     }
-    tags.extend(trailing);
-    tags
+    tags.into_iter().chain(trailing).flat_map(date::conformed).collect()
 }
 
 /// The pieces of the movetext. A line may break between them, but not inside one.
 fn movetext(record: &Record) -> Vec<String> {
-    let game = &record.game;
-    let opener = game.variant().opener();
-    let style = square_style(game.variant());
-    let late_start = usize::from(game.start().turn() != opener);
-    let mut pieces = braced(record, 0, None);
-    for (index, turn) in game.turns().iter().enumerate() {
-        let position = game.position_at(index);
-        let number = (index + late_start) / 2 + 1;
-        let number = if position.turn() == opener {
-            format!("{number}. ")
-        } else if index == 0 {
-            format!("{number}... ")
-        } else {
-            String::new()
-        };
-        let mark = record.notes.get(&(index + 1)).and_then(|note| note.mark);
-        let mark = mark.map_or("", |mark| mark.symbol());
-        let text = notation::write_move_in(style, turn.as_move(), position);
-        pieces.push(format!("{number}{text}{mark}"));
-        let clock = turn.time_left().map(|time| format!("[%clk {}]", time::write_time(time)));
-        pieces.extend(braced(record, index + 1, clock));
-    }
+    let start = *record.game.start();
+    let late_start = usize::from(start.turn() != start.variant().opener());
+    let moves = record.game.turns().iter().map(|turn| (turn.as_move(), turn.time_left()));
+    let mut pieces = line(start, late_start, &moves.collect::<Vec<_>>(), &record.notes);
     pieces.push("*".to_owned());
     pieces
 }
 
-/// The comment that follows so many plies, word by word.
-fn braced(record: &Record, plies: usize, command: Option<String>) -> Vec<String> {
-    let words = record.notes.get(&plies).map(|note| comment::words(&note.comment));
+/// The moves, each with its clock, from a position that so many plies of move 1 on have led to.
+fn line(
+    mut position: Position,
+    plies: usize,
+    moves: &[(Move, Option<Duration>)],
+    notes: &BTreeMap<usize, Note>,
+) -> Vec<String> {
+    let mut pieces = braced(notes.get(&0), None);
+    let mut follows_on = false;
+    for (index, &(mv, clock)) in moves.iter().enumerate() {
+        let Some(after) = position.play(mv) else { break };
+        let (ply, note) = (plies + index, notes.get(&(index + 1)));
+        let number = match (ply % 2, follows_on) {
+            (0, _) => format!("{}. ", ply / 2 + 1),
+            (_, false) => format!("{}... ", ply / 2 + 1),
+            (_, true) => String::new(),
+        };
+        let text = notation::write_move_in(square_style(position.variant()), mv, &position);
+        let mark = note.and_then(|note| note.mark).map_or("", |mark| mark.symbol());
+        pieces.push(format!("{number}{text}{mark}"));
+        pieces.extend(braced(note, clock));
+
+        follows_on = true;
+        for variation in note.iter().flat_map(|note| &note.variations) {
+            if variation.moves.first().is_some_and(|&first| position.play(first).is_some()) {
+                let moves: Vec<_> = variation.moves.iter().map(|&mv| (mv, None)).collect();
+                pieces.extend(enclosed('(', line(position, ply, &moves, &variation.notes), ')'));
+                follows_on = false;
+            }
+        }
+        position = after;
+    }
+    pieces
+}
+
+/// A comment with its commands, word by word.
+fn braced(note: Option<&Note>, clock: Option<Duration>) -> Vec<String> {
+    let clock = clock.map(|time| format!("clk {}", time::write_time(time)));
+    let commands = clock.iter().chain(note.iter().flat_map(|note| &note.commands));
+    let words = note.map(|note| comment::words(&note.comment));
     let words = words.iter().flat_map(|words| words.split_terminator(' ')).map(String::from);
-    let mut pieces: Vec<String> = command.into_iter().chain(words).collect();
+    enclosed('{', commands.map(|command| format!("[%{command}]")).chain(words).collect(), '}')
+}
+
+fn enclosed(opener: char, mut pieces: Vec<String>, closer: char) -> Vec<String> {
     if let Some(first) = pieces.first_mut() {
-        first.insert(0, '{');
+        first.insert(0, opener);
     }
     if let Some(last) = pieces.last_mut() {
-        last.push('}');
+        last.push(closer);
     }
     pieces
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use crate::game::{Game, Player, TimeControl};
-use crate::rules::BySide;
+use crate::rules::{BySide, Move};
 
 /// A game with its players, clocks and notes: what one PDN game holds.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -32,6 +32,48 @@ pub struct Note {
     pub mark: Option<Mark>,
     /// The comment, which is empty if there is none.
     pub comment: String,
+    /// The lines that could have been played instead of the move.
+    pub variations: Vec<Variation>,
+    /// The comment's commands, such as `emt 0:00:12`, but for the clock readings that a game holds.
+    pub(crate) commands: Vec<String>,
+}
+
+/// A side line.
+///
+/// ```
+/// use plansza::record::{RecordFile, Variation, read_move, write_game};
+///
+/// let mut record = RecordFile::new("1. c3-d4 f6-e5")?.games().next().unwrap().replay()?;
+/// let other = read_move("g3-h4", record.game.start())?;
+/// record.notes.entry(1).or_default().variations.push(Variation::new(vec![other]));
+/// assert!(write_game(&record).ends_with("1. c3-d4 (1. g3-h4) 1... f6-e5 *\n"));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Variation {
+    /// Its moves, from the position before the move that it replaces. They are written as far as
+    /// they are legal.
+    pub moves: Vec<Move>,
+    /// The notes, by the number of its own plies that they follow.
+    pub notes: BTreeMap<usize, Note>,
+}
+
+impl Variation {
+    /// A line without notes.
+    pub const fn new(moves: Vec<Move>) -> Self {
+        Self { moves, notes: BTreeMap::new() }
+    }
+}
+
+impl Note {
+    /// Adds words after those that the comment has.
+    pub(crate) fn add_comment(&mut self, words: &str) {
+        if !self.comment.is_empty() && !words.is_empty() {
+            self.comment.push(' ');
+        }
+        self.comment.push_str(words);
+    }
 }
 
 /// An annotator's verdict on a move.

@@ -1,0 +1,119 @@
+//! How a game ended, in people's words and in the `Termination` tag.
+
+use super::{rule_names, shapes};
+use crate::record::vocabulary::{Meaning, meaning};
+use crate::rules::{DrawReason, GameResult, Outcome, Side, Variant, WinReason};
+
+/// A result as a record states it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Stated {
+    /// Points, with White taken as the side whose score comes first.
+    Score(GameResult),
+    Words(GameResult),
+}
+
+impl Stated {
+    pub(super) fn under(self, rules: Variant) -> GameResult {
+        match self {
+            Self::Score(result) => rule_names::in_score_order(result, rules),
+            Self::Words(result) => result,
+        }
+    }
+}
+
+/// A result as the value of a tag, where words and signs occur too.
+pub(super) fn in_tag(value: &str) -> Option<Stated> {
+    let is_draw = matches!(value.trim(), "=" | "=-=" | "=:=");
+    let score = shapes::result(value).map(|(result, _)| result);
+    let score = score.or(is_draw.then_some(GameResult::Draw));
+    score.map(Stated::Score).or_else(|| in_sentence(value).map(Stated::Words))
+}
+
+/// The result that the words after a game's last move give. A score among them counts if the text
+/// `follows_move` on its line or speaks of the end, and so is not the standing of a match.
+pub(super) fn in_prose(text: &str, follows_move: bool) -> Option<Stated> {
+    let is_telling = |it| !matches!(it, Meaning::Player(_) | Meaning::Filler | Meaning::Doubt);
+    let score =
+        last_score(text).filter(|_| follows_move || meanings(text).flatten().any(is_telling));
+    // A dot after a digit or an initial ends no sentence.
+    let mut word = 0;
+    let mut sentences = text.split(|symbol: char| {
+        let ends = matches!(symbol, '.' | '!' | '…') && word > 1;
+        word = if symbol.is_alphabetic() { word + 1 } else { 0 };
+        ends
+    });
+    score.map(Stated::Score).or_else(|| sentences.find_map(in_sentence).map(Stated::Words))
+}
+
+fn last_score(text: &str) -> Option<GameResult> {
+    let tail = text.rsplit(char::is_alphabetic).next()?;
+    let score = tail.trim_matches(|symbol: char| !symbol.is_numeric() && symbol != '*');
+    shapes::result(score).filter(|(_, rest)| rest.is_empty()).map(|(result, _)| result)
+}
+
+/// A resignation may stand among any words. Other results must stand alone, since "White wins a
+/// man" and "after 9. c3-d4 White wins" are none.
+fn in_sentence(text: &str) -> Option<GameResult> {
+    let (mut player, mut verdict, mut is_alone) = (None, None, true);
+    for meaning in meanings(text) {
+        match meaning {
+            Some(Meaning::Doubt) => return None,
+            Some(Meaning::Player(side)) if verdict.is_none() || player.is_none() => {
+                player = Some(side);
+            }
+            Some(it @ (Meaning::Won | Meaning::Lost | Meaning::Resigned | Meaning::Draw)) => {
+                verdict = verdict.or(Some(it));
+            }
+            Some(Meaning::Player(_) | Meaning::End | Meaning::Filler) => {}
+            Some(Meaning::King | Meaning::Man | Meaning::Turn) | None => is_alone = false,
+        }
+    }
+    Some(match verdict? {
+        Meaning::Resigned => GameResult::Win(player?.opponent()),
+        _ if !is_alone => return None,
+        Meaning::Won => GameResult::Win(player?),
+        Meaning::Lost => GameResult::Win(player?.opponent()),
+        _ => GameResult::Draw,
+    })
+}
+
+fn meanings(text: &str) -> impl Iterator<Item = Option<Meaning>> {
+    text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).map(meaning)
+}
+
+/// The value of the `Termination` tag, if the reason is known.
+pub(super) const fn describe(outcome: Outcome) -> Option<&'static str> {
+    Some(match outcome {
+        Outcome::Win(_, WinReason::NoPieces) => "no pieces",
+        Outcome::Win(_, WinReason::Blocked) => "blocked",
+        Outcome::Win(_, WinReason::TooFewGeese) => "too few geese",
+        Outcome::Win(_, WinReason::Claim) => "claim",
+        Outcome::Win(_, WinReason::Resignation) => "resignation",
+        Outcome::Win(_, WinReason::Time) => "time forfeit",
+        Outcome::Draw(DrawReason::Repetition) => "repetition",
+        Outcome::Draw(DrawReason::NoProgress) => "no progress",
+        Outcome::Draw(DrawReason::KingAgainstKing) => "king against king",
+        Outcome::Draw(DrawReason::LongDiagonal) => "long diagonal",
+        Outcome::Draw(DrawReason::Agreement) => "agreement",
+        Outcome::Win(_, WinReason::Unstated) | Outcome::Draw(DrawReason::Unstated) => return None,
+    })
+}
+
+/// The end of a game whose result the board does not show, with the reason that the tag gives.
+pub(super) fn declared(result: GameResult, value: &str, rules: Variant) -> Option<Outcome> {
+    let value = value.to_lowercase();
+    let says = |stems: &[&str]| stems.iter().any(|stem| value.contains(stem));
+    Some(match result {
+        GameResult::Unfinished => return None,
+        GameResult::Draw if says(&["agree", "zgod"]) => Outcome::Draw(DrawReason::Agreement),
+        GameResult::Draw => Outcome::Draw(DrawReason::Unstated),
+        GameResult::Win(side) if says(&["resign", "podda"]) => {
+            Outcome::Win(side, WinReason::Resignation)
+        }
+        GameResult::Win(side) if says(&["time", "czas"]) => Outcome::Win(side, WinReason::Time),
+        GameResult::Win(Side::FOX) if rules.is_lis() && says(&["claim"]) => {
+            Outcome::Win(Side::FOX, WinReason::Claim)
+        }
+        GameResult::Win(side) => Outcome::Win(side, WinReason::Unstated),
+    })
+}
