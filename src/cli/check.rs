@@ -9,8 +9,8 @@ use anyhow::Result;
 use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
 use crate::rules::GameResult;
-use crate::shell::files::{Cause, ReadError, located_warning, read_records};
-use crate::text::{Lang, Phrase};
+use crate::shell::files::{Cause, ReadError, read_records};
+use crate::text::{Lang, Phrase, storage};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -41,7 +41,7 @@ fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
             Ok(record) => report.good(&text, &record)?,
             Err(error) => report.bad(ReadError::new(path, Cause::Game(error)).say(lang))?,
         }
-        warnings.iter().try_for_each(|it| report.tell(&located_warning(path, it, lang)))
+        warnings.iter().try_for_each(|it| report.tell(&storage::located_warning(path, it, lang)))
     })
 }
 

@@ -51,6 +51,7 @@ fn say_goodbye(Account { can_resume, unsaved }: Account, console: Console) {
     }
     for (fault, record) in unsaved {
         console.tell(&storage::not_saved(&fault.say(lang), lang));
-        console.tell(&format!("{}\n\n{}", storage::KEEP_THIS_RECORD.of(lang), write_game(&record)));
+        let text = write_game(&record.respelled(|text| console.spelled(text).into_owned()));
+        console.tell(&format!("{}\n\n{text}", storage::KEEP_THIS_RECORD.of(lang)));
     }
 }

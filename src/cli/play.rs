@@ -116,8 +116,10 @@ pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     let file = read_records(path, lang)?;
     launch.disk.protect(path);
     let only = file.games().nth(1).is_none().then_some(1);
-    launch.run(match args.game.or(only) {
-        Some(number) => Destination::Replay(Box::new(pick_game(&file, path, number, lang)?)),
-        None => Destination::GamesOfFile(path.clone(), file),
-    })
+    let Some(number) = args.game.or(only) else {
+        return launch.run(Destination::GamesOfFile(path.clone(), file));
+    };
+    let (record, warnings) = pick_game(&file, path, number, lang)?;
+    launch.warnings.extend(storage::first_of(&warnings));
+    launch.run(Destination::Replay(Box::new(record)))
 }

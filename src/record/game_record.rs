@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::printable::printable;
 use crate::game::{Game, Player, TimeControl};
 use crate::rules::{BySide, Move};
 
@@ -67,6 +68,22 @@ impl Variation {
 }
 
 impl Note {
+    /// The start of the comment, safe to show. A frame has no room for more, and must not pay for it.
+    #[allow(dead_code)]
+    pub(crate) fn preview(&self) -> String {
+        const MOST_CHARACTERS: usize = 400;
+        match self.comment.char_indices().nth(MOST_CHARACTERS) {
+            Some((end, _)) => printable(&self.comment[..end]) + "…",
+            None => printable(&self.comment),
+        }
+    }
+
+    fn respell(&mut self, spell: &impl Fn(&str) -> String) {
+        self.comment = spell(&self.comment);
+        let inner = self.variations.iter_mut().flat_map(|variation| variation.notes.values_mut());
+        inner.for_each(|note| note.respell(spell));
+    }
+
     /// Adds words after those that the comment has.
     pub(crate) fn add_comment(&mut self, words: &str) {
         if !self.comment.is_empty() && !words.is_empty() {
@@ -128,6 +145,18 @@ impl Record {
             tags: Vec::new(),
             notes: BTreeMap::new(),
         }
+    }
+
+    /// The record with its names, tags and comments in other characters. To change a written record
+    /// instead could make quotes and braces that are not escaped.
+    pub(crate) fn respelled(&self, spell: impl Fn(&str) -> String) -> Self {
+        let mut record = self.clone();
+        let names = [&mut record.players.white.name, &mut record.players.black.name];
+        for text in names.into_iter().chain(record.tags.iter_mut().map(|(_, value)| value)) {
+            *text = spell(text);
+        }
+        record.notes.values_mut().for_each(|note| note.respell(&spell));
+        record
     }
 
     /// The value of one of [`Record::tags`], whatever the letter case of its name.

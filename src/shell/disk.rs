@@ -13,7 +13,7 @@ use super::inbox::Mail;
 use super::scan::{self, Scanner};
 use super::store::{GameFile, Store, is_resumable};
 use crate::app::{DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Ticket};
-use crate::record::{Record, write_game};
+use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, DiskFault};
 
@@ -165,7 +165,8 @@ impl Disk {
         if let Some(kept) = self.games.get_mut(&game.id).filter(|kept| kept.date.is_some()) {
             kept.add_date(&mut game.record);
         }
-        match write_atomically(&path, &write_game(&game.record), overwrite) {
+        let text = write_readable_game(&game.record).map_err(io::Error::other);
+        match text.and_then(|text| write_atomically(&path, &text, overwrite)) {
             Ok(()) => DiskReply::Copied(Ok(std::path::absolute(&path).unwrap_or(path))),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 DiskReply::FileExists(game, path)
@@ -195,12 +196,27 @@ fn no_home() -> Fault {
 mod tests {
     use super::*;
     use crate::game::Game;
+    use crate::record::write_game;
     use crate::rules::{Position, RuleSet};
 
     fn one_move() -> Record {
         let mut game = Game::new(Position::start(RuleSet::BOX));
         game.play(game.position().legal_moves()[0]).unwrap();
         Record::new(game)
+    }
+
+    #[test]
+    fn a_game_that_could_not_be_read_back_leaves_its_last_good_file() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut disk = Disk::new(Some(folder.path().into()), Config(None));
+        let mut game = SavedGame::new(one_move());
+        assert!(disk.save(game.clone()).is_ok());
+
+        game.record.players.white.name = "a".repeat(5 << 20);
+        let said = disk.save(game).unwrap_err().say(crate::text::Lang::Pl);
+        assert!(said.starts_with("zapis partii przekracza limit 4 MiB"), "{said}");
+        assert!(disk.open_unfinished().0.is_some());
+        assert_eq!(disk.finish().unsaved.len(), 1);
     }
 
     #[test]

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use crate::record::{FileError, GameError, GameWarning, Limit, Record, RecordFile};
+use crate::record::{FileError, GameError, Limit, Record, RecordFile};
 use crate::text::{FileFault, Lang, Phrase, storage};
 
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
@@ -42,11 +42,6 @@ impl Phrase for ReadError {
     }
 }
 
-/// A warning that reads `FILE:LINE: …`.
-pub(crate) fn located_warning(path: &Path, warning: &GameWarning, lang: Lang) -> String {
-    format!("{}:{}: {}", storage::path(path), warning.line, warning.say(lang))
-}
-
 /// Reads a file of games. The path `-` is standard input.
 pub(crate) fn read_records(path: &Path, lang: Lang) -> Result<RecordFile> {
     let bytes =
@@ -55,23 +50,25 @@ pub(crate) fn read_records(path: &Path, lang: Lang) -> Result<RecordFile> {
     file.map_err(|cause| failure(path, cause, lang))
 }
 
-/// Replays the game with this number, from 1, of a file that came from `path`.
+/// Replays the game with this number, from 1, of a file that came from `path`, and gives its
+/// warnings in words.
 pub(crate) fn pick_game(
     file: &RecordFile,
     path: &Path,
     number: usize,
     lang: Lang,
-) -> Result<Record> {
-    let record = match file.games().find(|game| game.number() == number) {
-        Some(game) => game.replay().map_err(Cause::Game),
-        None => Err(Cause::Other(FileFault::NoSuchGame { number, games: file.games().count() })),
-    };
-    record.map_err(|cause| failure(path, cause, lang))
+) -> Result<(Record, Vec<String>)> {
+    let no_such_game = || FileFault::NoSuchGame { number, games: file.games().count() };
+    let game = file.games().find(|game| game.number() == number);
+    let game = game.ok_or_else(|| failure(path, Cause::Other(no_such_game()), lang))?;
+    let (record, warnings) = game.replay_with_warnings();
+    let record = record.map_err(|error| failure(path, Cause::Game(error), lang))?;
+    Ok((record, warnings.iter().map(|it| storage::located_warning(path, it, lang)).collect()))
 }
 
 /// Reads a file, and replays the game with this number, from 1.
 pub(crate) fn load_game(path: &Path, number: usize, lang: Lang) -> Result<Record> {
-    pick_game(&read_records(path, lang)?, path, number, lang)
+    Ok(pick_game(&read_records(path, lang)?, path, number, lang)?.0)
 }
 
 fn failure(path: &Path, cause: Cause, lang: Lang) -> anyhow::Error {

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::counts::one_of;
 use super::{Lang, Phrase, Words};
-use crate::record::printable;
+use crate::record::{GameWarning, printable};
 
 pub(crate) const FILE_PROMPT: Words = Words("Save as:", "Zapisz jako:");
 pub(crate) const SAVED_AGAIN: Words =
@@ -59,6 +59,20 @@ pub(crate) fn no_copy(cause: &str, lang: Lang) -> String {
 
 pub(crate) fn ask_overwrite(place: &Path, lang: Lang) -> String {
     say!(lang, "{} exists. Replace it?", "Plik {} już istnieje. Zastąpić go?", path(place))
+}
+
+/// A warning that reads `FILE:LINE: …`.
+pub(crate) fn located_warning(place: &Path, warning: &GameWarning, lang: Lang) -> String {
+    format!("{}:{}: {}", path(place), warning.line, warning.say(lang))
+}
+
+/// The first of some messages, and how many follow it.
+pub(crate) fn first_of(messages: &[String]) -> Option<String> {
+    Some(match messages {
+        [] => return None,
+        [only] => only.clone(),
+        [first, others @ ..] => format!("{first} (+{})", others.len()),
+    })
 }
 
 pub(crate) fn damaged(first: &str, count: usize, lang: Lang) -> String {

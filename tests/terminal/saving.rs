@@ -60,6 +60,15 @@ fn past_games_are_listed_and_a_damaged_one_is_kept() {
 }
 
 #[test]
+fn what_is_odd_in_a_record_is_said_on_opening() {
+    let home = Home::new();
+    home.write("odd.pdn", "1. e3-d4 b6-a5\n3. f2-e3 *\n1. c3-d4 *");
+    let warning = "odd.pdn:2: warning: game 1: move 2 is missing";
+    Pty::plansza(&home, "open odd.pdn --game 1").shows(warning);
+    Pty::plansza(&home, "open odd.pdn").shows("1 of 2").press("\r").shows(warning);
+}
+
+#[test]
 fn an_opened_file_is_copied_but_never_changed() {
     let home = Home::new();
     home.write("old.pdn", "1. c3d4 f6e5");

@@ -43,8 +43,15 @@ impl GameListScreen {
             Origin::Saved(path) => Action::Disk(DiskTask::Open(path.clone())),
             &Origin::Numbered(number) => {
                 let (name, file) = self.file.as_ref()?;
-                match file.games().find(|game| game.number() == number)?.replay() {
-                    Ok(record) => Action::Push(Destination::Replay(Box::new(record))),
+                let game = file.games().find(|game| game.number() == number)?;
+                let (record, warnings) = game.replay_with_warnings();
+                let said = |it| storage::located_warning(name.as_ref(), it, lang);
+                let warning = storage::first_of(&warnings.iter().map(said).collect::<Vec<_>>());
+                match record {
+                    Ok(record) => Action::Several(vec![
+                        Action::Push(Destination::Replay(Box::new(record))),
+                        warning.map_or(Action::Stay, Action::warn),
+                    ]),
                     Err(error) => {
                         Action::warn(format!("{name}:{}: {}", error.line, error.say(lang)))
                     }

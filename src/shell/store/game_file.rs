@@ -17,7 +17,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use crate::app::Overwrite;
-use crate::record::{Record, write_game};
+use crate::record::{Record, write_readable_game};
 use crate::shell::atomic::{Draft, create_folder};
 
 /// The drafts have a folder of their own, so that a save need not list thousands of games.
@@ -57,7 +57,7 @@ impl GameFile {
 
     /// Puts the record on disk. A failure leaves the last good file, and a later save may succeed.
     pub(crate) fn save(&mut self, record: &Record) -> io::Result<()> {
-        let text = write_game(record);
+        let text = write_readable_game(record).map_err(io::Error::other)?;
         let path = self.store(&text);
         // This fails while another copy has a draft there, and then that copy tidies up.
         let _ = fs::remove_dir(self.folder.join(DRAFTS));
