@@ -1,52 +1,93 @@
-//! A multi-jump shown hop by hop. The game has the whole move already; only the picture lags.
+//! A move shown on its way. The game has the whole move already; only the picture lags.
 
 use std::time::Duration;
 
-use super::scene::Scene;
+use super::scene::{Highlight, Scene, Slide};
+use super::screen::Context;
 use crate::game::Game;
 use crate::rules::{Position, Route};
 
 const HOP: Duration = Duration::from_millis(170);
+/// The time between the pictures of a sliding piece.
+const FRAME: Duration = Duration::from_millis(21);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Motion {
+    /// In cells, a piece is shown at each of its landings.
+    Hopping,
+    /// In pixels, it is shown between them too.
+    Sliding,
+}
 
 #[derive(Clone, Debug)]
-pub(super) struct JumpAnimation {
+pub(super) struct MoveAnimation {
     before: Position,
     route: Route,
+    motion: Motion,
+    /// The hops that the players have seen already.
+    skipped: usize,
     started: Duration,
 }
 
-impl JumpAnimation {
-    /// The animation of the last move, if that has more than one hop.
-    pub(super) fn of_last_move(game: &Game, now: Duration) -> Option<Self> {
-        let mv = game.turns().last()?.as_move();
+impl MoveAnimation {
+    /// The animation of the last move, if there is anything to show.
+    pub(super) fn of_last_move(game: &Game, context: &Context) -> Option<Self> {
+        let mv = game.turns().last().filter(|_| !context.settings.is_still)?.as_move();
         let before = *game.position_at(game.turns().len() - 1);
-        let route = before.route(mv);
-        (route.squares().len() > 2).then_some(Self { before, route, started: now })
+        let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
+        Self { route: before.route(mv), before, motion, skipped: 0, started: context.now }
+            .if_visible()
+    }
+
+    /// For a move whose other hops were entered one by one.
+    pub(super) fn last_hop_only(self) -> Option<Self> {
+        Self { skipped: self.route.squares().len() - 2, ..self }.if_visible()
+    }
+
+    fn if_visible(self) -> Option<Self> {
+        (self.motion == Motion::Sliding || self.hops() > 1).then_some(self)
     }
 
     /// The position that the picture still shows, until the piece has landed.
     pub(super) fn before(&self, now: Duration) -> Option<&Position> {
-        self.hops_done(now).map(|_| &self.before)
+        self.elapsed(now).map(|_| &self.before)
     }
 
     /// The picture, until the piece has landed.
     pub(super) fn scene(&self, now: Duration) -> Option<Scene> {
-        let hops = self.hops_done(now)?;
-        let mut scene = Scene::of(&self.before);
-        scene.carry(&self.route.squares()[..=hops], self.route.victims(hops));
+        let hops = self.elapsed(now)?.div_duration_f32(HOP);
+        let done = self.skipped + (hops as usize).min(self.hops() - 1);
+        let (mut scene, squares) = (Scene::of(&self.before), self.route.squares());
+        match self.motion {
+            Motion::Hopping => scene.carry(&squares[..=done], self.route.victims(done)),
+            Motion::Sliding => {
+                let (from, to, progress) = (squares[done], squares[done + 1], hops.fract());
+                let jumped = self.route.victims(done + usize::from(progress > 0.5));
+                scene.carry(&squares[..=done + 1], jumped);
+                scene.mark([to], Highlight::LastMove);
+                let is_jump = self.route.as_move().is_capture();
+                scene.slide = Some(Slide { from, to, progress, is_jump });
+            }
+        }
         Some(scene)
     }
 
     pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.hops_done(now).map(|hops| self.started + HOP * (hops as u32 + 1))
+        let step = if self.motion == Motion::Sliding { FRAME } else { HOP };
+        let steps = (self.elapsed(now)?.as_nanos() / step.as_nanos()) as u32;
+        Some((self.started + step * (steps + 1)).min(now + self.time_to_land(now)))
     }
 
     pub(super) fn time_to_land(&self, now: Duration) -> Duration {
-        (self.started + HOP * (self.route.squares().len() as u32 - 1)).saturating_sub(now)
+        (self.started + HOP * self.hops() as u32).saturating_sub(now)
     }
 
-    fn hops_done(&self, now: Duration) -> Option<usize> {
-        let hops = now.saturating_sub(self.started).as_nanos() / HOP.as_nanos();
-        (!self.time_to_land(now).is_zero()).then_some(hops as usize)
+    /// Those that are to be shown.
+    fn hops(&self) -> usize {
+        self.route.squares().len() - 1 - self.skipped
+    }
+
+    fn elapsed(&self, now: Duration) -> Option<Duration> {
+        (!self.time_to_land(now).is_zero()).then(|| now.saturating_sub(self.started))
     }
 }

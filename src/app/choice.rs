@@ -3,7 +3,7 @@
 use super::command::{Command, Way};
 use super::menu::Row;
 use super::options::NewGameOptions;
-use super::settings::{CursorStyle, Setting, Settings, Theme};
+use super::settings::{CursorStyle, Graphics, Setting, Settings, Theme};
 use crate::game::{Level, TimeControl};
 use crate::rules::{BaseSet, Edition, HouseRule, Side};
 use crate::text::{Lang, Words, menus, people};
@@ -20,6 +20,8 @@ pub(crate) enum Choice {
     Theme,
     FlipEachTurn,
     Cursor,
+    Graphics,
+    Animation,
 }
 
 impl Choice {
@@ -51,6 +53,16 @@ impl Choice {
             Self::Language => return Some(Setting::Lang(way.neighbour(&Lang::ALL, settings.lang))),
             Self::Theme => return Some(Setting::Theme(way.neighbour(&Theme::ALL, settings.theme))),
             Self::FlipEachTurn => return Some(Setting::FlipEachTurn(!settings.flip_each_turn)),
+            Self::Graphics => {
+                // Forcing a protocol can garble the screen, so the menu offers only the way back.
+                let is_auto = settings.graphics == Graphics::Auto;
+                return Some(Setting::Graphics(if is_auto {
+                    Graphics::Off
+                } else {
+                    Graphics::Auto
+                }));
+            }
+            Self::Animation => return Some(Setting::Animation(settings.is_still)),
             Self::Cursor => {
                 return Some(Setting::Cursor(way.neighbour(&CursorStyle::ALL, settings.cursor)));
             }
@@ -83,6 +95,12 @@ impl Choice {
             Self::Theme => row(menus::THEME).value(settings.theme.title().of(lang)),
             Self::FlipEachTurn => {
                 row(menus::FLIP_EACH_TURN).value(menus::on_or_off(settings.flip_each_turn, lang))
+            }
+            Self::Graphics => row(menus::GRAPHICS)
+                .value(settings.graphics.title(lang))
+                .about(menus::ABOUT_GRAPHICS.of(lang)),
+            Self::Animation => {
+                row(menus::ANIMATION).value(menus::on_or_off(!settings.is_still, lang))
             }
             Self::Cursor => row(menus::CURSOR)
                 .value(settings.cursor.title().of(lang))

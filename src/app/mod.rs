@@ -28,7 +28,7 @@ mod view;
 
 #[cfg(feature = "tools")]
 pub(crate) use board_input::fewest_keys;
-pub(crate) use command::{Direction, Way};
+pub(crate) use command::{Command, Direction, Way};
 pub(crate) use disk::{
     DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
 };
@@ -38,9 +38,9 @@ pub(crate) use keys::{Binding, latin};
 pub(crate) use menu::{MenuView, Row};
 pub(crate) use options::{Lots, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
-pub(crate) use scene::{Highlight, Scene};
+pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
 pub(crate) use screen::Destination;
-pub(crate) use settings::{CursorStyle, Seat, Setting, Settings, Theme};
+pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 pub(crate) use state::App;
 pub(crate) use view::{
     BoardView, Content, Footer, Frame, GameListView, KeyBar, Message, Popup, ReviewState, Tone,

@@ -1,7 +1,7 @@
-//! What the board shows: pieces, highlights and the cursor.
+//! What the board shows: pieces, highlights, arrows and the cursor.
 
 use crate::game::{Entry, Game};
-use crate::rules::{Piece, Position, Route, RuleSet, Square, SquareSet};
+use crate::rules::{Move, Piece, Position, Route, RuleSet, Square, SquareSet};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {
@@ -17,6 +17,32 @@ pub(crate) enum Highlight {
     Hint,
 }
 
+/// One step or jump.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Arrow {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    pub(crate) kind: ArrowKind,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ArrowKind {
+    LastMove,
+    /// The way that the piece in hand would go.
+    Route,
+    Hint,
+}
+
+/// The piece that the scene has on `to` is still on its way there.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Slide {
+    pub(crate) from: Square,
+    pub(crate) to: Square,
+    /// From 0 to 1.
+    pub(crate) progress: f32,
+    pub(crate) is_jump: bool,
+}
+
 /// A square has one highlight: the last that it was given.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
@@ -24,7 +50,11 @@ pub(crate) struct Scene {
     pub(crate) cursor: Option<Square>,
     /// Whether the last rank is at the bottom.
     pub(crate) flipped: bool,
+    pub(crate) slide: Option<Slide>,
     pieces: [Option<Piece>; 64],
+    /// The pieces that the last move took.
+    taken: [Option<Piece>; 64],
+    arrows: Vec<Arrow>,
     highlights: [Option<Highlight>; 64],
 }
 
@@ -38,7 +68,10 @@ impl Scene {
             rules: position.rules(),
             cursor: None,
             flipped: false,
+            slide: None,
             pieces,
+            taken: [None; 64],
+            arrows: Vec::new(),
             highlights: [None; 64],
         }
     }
@@ -56,10 +89,22 @@ impl Scene {
     pub(super) fn after_last_move(game: &Game) -> Self {
         let mut scene = Self::of(game.position());
         if let Some(mv) = game.turns().last().map(|turn| turn.as_move()) {
-            scene.mark([mv.from(), mv.to()], Highlight::LastMove);
-            scene.mark(mv.captured().into_iter().chain(mv.huffed()), Highlight::JustTaken);
+            scene.show_last_move(game.position_at(game.turns().len() - 1), mv);
         }
         scene
+    }
+
+    /// Shows the move that led here from `before`.
+    pub(crate) fn show_last_move(&mut self, before: &Position, mv: Move) {
+        let route = before.route(mv);
+        self.mark(route.squares().iter().copied(), Highlight::LastMove);
+        self.point(route.squares(), ArrowKind::LastMove);
+        for square in mv.captured().into_iter().chain(mv.huffed()) {
+            // A piece that is huffed after moving is lost where it has landed.
+            let origin = if square == mv.to() { mv.from() } else { square };
+            self.taken[square.index()] = before.piece_at(origin);
+            self.mark([square], Highlight::JustTaken);
+        }
     }
 
     pub(crate) fn piece(&self, square: Square) -> Option<Piece> {
@@ -68,6 +113,27 @@ impl Scene {
 
     pub(crate) fn highlight(&self, square: Square) -> Option<Highlight> {
         self.highlights[square.index()]
+    }
+
+    /// The piece that has just been taken from this square.
+    pub(crate) fn taken(&self, square: Square) -> Option<Piece> {
+        self.taken[square.index()]
+    }
+
+    /// Later ones lie on top.
+    pub(crate) fn arrows(&self) -> &[Arrow] {
+        &self.arrows
+    }
+
+    /// Adds an arrow for each hop of `path`. Arrows of another kind give way.
+    pub(crate) fn point(&mut self, path: &[Square], kind: ArrowKind) {
+        self.arrows.retain(|arrow| arrow.kind == kind);
+        for (&from, &to) in path.iter().zip(path.iter().skip(1)) {
+            let arrow = Arrow { from, to, kind };
+            if !self.arrows.contains(&arrow) {
+                self.arrows.push(arrow);
+            }
+        }
     }
 
     pub(super) fn mark(&mut self, squares: impl IntoIterator<Item = Square>, highlight: Highlight) {
@@ -87,8 +153,12 @@ impl Scene {
 
     /// Shows a move in the making. The captures through `aim` are previewed, or else all of them.
     pub(super) fn show_entry(&mut self, entry: &Entry, aim: Option<Square>) {
-        let aimed = aim.into_iter().flat_map(|aim| entry.routes_through(aim));
-        let mut previewed: Vec<_> = aimed.filter(|route| route.as_move().is_capture()).collect();
+        let aimed = || aim.into_iter().flat_map(|aim| entry.routes_through(aim));
+        self.point(entry.path(), ArrowKind::Route);
+        for route in aimed() {
+            self.point(route.squares(), ArrowKind::Route);
+        }
+        let mut previewed: Vec<_> = aimed().filter(|route| route.as_move().is_capture()).collect();
         if previewed.is_empty() {
             previewed.extend(entry.open_routes());
         }
@@ -103,6 +173,7 @@ impl Scene {
     pub(super) fn show_advice(&mut self, route: &Route) {
         self.preview(route, 1);
         self.mark(route.squares().iter().copied().take(2), Highlight::Hint);
+        self.point(route.squares(), ArrowKind::Hint);
     }
 
     /// Marks the victims of a route, and numbers its landings beyond the one after `behind`.

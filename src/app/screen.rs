@@ -132,6 +132,8 @@ pub(super) struct Context {
     pub(super) is_unsaved: bool,
     /// Whether there is a screen below the top one.
     pub(super) can_go_back: bool,
+    /// Whether the board is shown in pixels.
+    pub(super) has_pictures: bool,
     pub(super) rng: Rng,
 }
 

@@ -9,6 +9,9 @@ pub(crate) struct Settings {
     /// Whether the board turns to face the player to move.
     pub(crate) flip_each_turn: bool,
     pub(crate) cursor: CursorStyle,
+    pub(crate) graphics: Graphics,
+    /// Whether animation is turned off.
+    pub(crate) is_still: bool,
     /// Each is empty until its player gives one.
     names: [String; 2],
 }
@@ -20,6 +23,8 @@ pub(crate) enum Setting {
     Theme(Theme),
     FlipEachTurn(bool),
     Cursor(CursorStyle),
+    Graphics(Graphics),
+    Animation(bool),
     Name(Seat, String),
 }
 
@@ -30,6 +35,8 @@ impl Settings {
             Setting::Theme(theme) => self.theme = theme,
             Setting::FlipEachTurn(flips) => self.flip_each_turn = flips,
             Setting::Cursor(style) => self.cursor = style,
+            Setting::Graphics(graphics) => self.graphics = graphics,
+            Setting::Animation(is_on) => self.is_still = !is_on,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
         }
     }
@@ -80,6 +87,43 @@ impl CursorStyle {
         match self {
             Self::Pieces => menus::CURSOR_BY_PIECES,
             Self::Squares => menus::CURSOR_BY_SQUARES,
+        }
+    }
+}
+
+/// Whether the board is sent in pixels, and how.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Graphics {
+    /// As the terminal says.
+    #[default]
+    Auto,
+    Off,
+    Sixel,
+    Kitty,
+}
+
+impl Graphics {
+    pub(crate) const ALL: [Self; 4] = [Self::Auto, Self::Sixel, Self::Kitty, Self::Off];
+
+    /// The name in flags and settings.
+    pub(crate) const fn code(self) -> &'static str {
+        match self {
+            Self::Auto => "auto",
+            Self::Off => "off",
+            Self::Sixel => "sixel",
+            Self::Kitty => "kitty",
+        }
+    }
+
+    pub(crate) fn from_code(code: &str) -> Option<Self> {
+        Self::ALL.into_iter().find(|it| it.code().eq_ignore_ascii_case(code.trim()))
+    }
+
+    pub(super) fn title(self, lang: Lang) -> &'static str {
+        match self {
+            Self::Auto => menus::GRAPHICS_AUTO.of(lang),
+            Self::Off => menus::GRAPHICS_OFF.of(lang),
+            Self::Sixel | Self::Kitty => self.code(),
         }
     }
 }

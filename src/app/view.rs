@@ -11,7 +11,7 @@ use super::scene::Scene;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
-use crate::rules::{BySide, GameResult};
+use crate::rules::{BySide, GameResult, Outcome};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -80,7 +80,9 @@ pub(crate) struct BoardView<'a> {
     /// In half points.
     pub(crate) score: Option<BySide<u32>>,
     /// Only a replay has one.
-    pub(crate) coaching: Option<&'a ReviewState>,
+    pub(crate) review: Option<&'a ReviewState>,
+    /// The outcome to announce beside the board.
+    pub(crate) ending: Option<Outcome>,
     pub(crate) shows_rhyme: bool,
     pub(crate) is_unsaved: bool,
 }

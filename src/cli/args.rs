@@ -4,7 +4,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
 use super::{best, check, perft, play, review};
-use crate::app::Theme;
+use crate::app::{Graphics, Theme};
 use crate::text::Lang;
 
 /// Warcaby and Fox and Geese for two people at one keyboard
@@ -21,6 +21,10 @@ pub(super) struct Cli {
     #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "NAME")]
     #[arg(value_parser = one_of(Theme::ALL.map(Theme::code), Theme::from_code))]
     pub(super) theme: Option<Theme>,
+    /// How to draw the board in pixels
+    #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "HOW")]
+    #[arg(value_parser = one_of(Graphics::ALL.map(Graphics::code), Graphics::from_code))]
+    pub(super) graphics: Option<Graphics>,
     /// Write only ASCII
     #[arg(long, global = true, display_order = 100)]
     pub(super) ascii: bool,

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::io::{self, Write};
 
-use crate::text::{Lang, ascii};
+use crate::text::Lang;
 use crate::ui::Charset;
 
 #[derive(Clone, Copy, Debug)]
@@ -16,7 +16,7 @@ impl Console {
     pub(super) fn spelled(self, text: &str) -> Cow<'_, str> {
         match self.charset {
             Charset::Unicode => text.into(),
-            Charset::Ascii => ascii::fold(text).into(),
+            limited => limited.fold(text).into(),
         }
     }
 

@@ -41,12 +41,16 @@ pub fn run() -> ExitCode {
 
     let matches = help::command(early_console(settings.lang)).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let flags = [cli.lang.map(Setting::Lang), cli.theme.map(Setting::Theme)];
+    let flags = [
+        cli.lang.map(Setting::Lang),
+        cli.theme.map(Setting::Theme),
+        cli.graphics.map(Setting::Graphics),
+    ];
     flags.into_iter().flatten().for_each(|setting| settings.set(setting));
 
     let lang = settings.lang;
     let console =
-        Console { lang, charset: if cli.ascii { Charset::Ascii } else { Charset::Unicode } };
+        Console { lang, charset: if cli.ascii { Charset::Ascii } else { environment::charset() } };
     let launch = Launch {
         console,
         settings,
@@ -65,7 +69,7 @@ fn early_console(lang: Lang) -> Console {
     let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
     let asked =
         words.windows(2).find(|pair| pair[0] == "--lang").and_then(|it| Lang::from_code(it[1]));
-    let charset = if words.contains(&"--ascii") { Charset::Ascii } else { Charset::Unicode };
+    let charset = if words.contains(&"--ascii") { Charset::Ascii } else { environment::charset() };
     Console { lang: asked.unwrap_or(lang), charset }
 }
 

@@ -1,4 +1,4 @@
-//! What the environment says: the folders, the language and the terminal's colours.
+//! What the environment says: the folders, the language and what the terminal can show.
 
 use std::env;
 use std::io::{self, IsTerminal};
@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use crate::text::Lang;
-use crate::ui::Colours;
+use crate::ui::{Charset, Colours};
 
 pub(crate) fn config_file() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.config_dir().join("plansza").join("config.toml"))
@@ -33,18 +33,89 @@ pub(crate) fn colours() -> Colours {
     colours_by(variable)
 }
 
+/// The terminals that have true colour, by the names that they give to `TERM`. Unlike `COLORTERM`,
+/// that survives ssh.
+const TRUE_COLOUR_TERMS: [&str; 7] =
+    ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "direct"];
+
 fn colours_by(variable: impl Fn(&str) -> Option<String>) -> Colours {
     let term = variable("TERM").unwrap_or_default();
+    let is_named = |name: &str| term.split(['-', '+', '.']).any(|part| part == name);
+    let is_mono = is_named("mono") || is_named("m") || is_dec(&term) && !term.contains("color");
     let says_true = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
-    if variable("NO_COLOR").is_some() || term.starts_with("vt") && !term.contains("color") {
+    // These two keep xterm's name. Their variables also reach a multiplexer, which may lack it.
+    let is_known = variable("WT_SESSION").is_some()
+        || matches!(variable("TERM_PROGRAM").as_deref(), Some("WezTerm" | "ghostty" | "iTerm.app"));
+    if variable("NO_COLOR").is_some() || is_mono {
         Colours::None
-    } else if says_true || term.ends_with("-direct") {
+    } else if is_named("linux") {
+        Colours::Sixteen
+    } else if says_true
+        || TRUE_COLOUR_TERMS.into_iter().any(is_named)
+        || is_known && !is_multiplexed(&variable)
+    {
         Colours::True
-    } else if term.contains("256") || cfg!(windows) && term.is_empty() {
+    } else if term.contains("256") || is_named("vte") || cfg!(windows) && term.is_empty() {
         Colours::Indexed
     } else {
         Colours::Sixteen
     }
+}
+
+/// Files and pipes get UTF-8, whatever the terminal is.
+pub(crate) fn charset() -> Charset {
+    if io::stdout().is_terminal() { charset_by(variable) } else { Charset::Unicode }
+}
+
+fn charset_by(variable: impl Fn(&str) -> Option<String>) -> Charset {
+    let term = variable("TERM").unwrap_or_default();
+    let locale = ["LC_ALL", "LC_CTYPE", "LANG"].into_iter().find_map(&variable).unwrap_or_default();
+    // A locale that names no character set, such as `C`, says nothing about the terminal.
+    let named = locale.split('@').next().and_then(|it| it.split_once('.')).map(|(_, set)| set);
+    let is_utf8 = |set: &str| set.replace('-', "").eq_ignore_ascii_case("utf8");
+    if is_dec(&term) || named.is_some_and(|set| !set.is_empty() && !is_utf8(set)) {
+        Charset::Ascii
+    } else if term.split('-').next() == Some("linux") {
+        Charset::Cp437
+    } else {
+        Charset::Unicode
+    }
+}
+
+/// How far the terminal's word on pictures can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Trust {
+    Full,
+    /// It claims them, but is known to draw them wrongly.
+    OnlyIfTold,
+    /// A multiplexer may claim them when the terminal around it has none.
+    None,
+}
+
+pub(crate) fn trust_in_pictures() -> Trust {
+    trust_by(variable)
+}
+
+fn trust_by(variable: impl Fn(&str) -> Option<String>) -> Trust {
+    let is_warp = variable("TERM_PROGRAM").as_deref() == Some("WarpTerminal");
+    if is_multiplexed(&variable) {
+        Trust::None
+    } else if is_warp || variable("KONSOLE_VERSION").is_some() || variable("ZELLIJ").is_some() {
+        Trust::OnlyIfTold
+    } else {
+        Trust::Full
+    }
+}
+
+fn is_multiplexed(variable: impl Fn(&str) -> Option<String>) -> bool {
+    let term = variable("TERM").unwrap_or_default();
+    ["TMUX", "STY"].into_iter().any(|name| variable(name).is_some())
+        || ["tmux", "screen"].into_iter().any(|name| term.starts_with(name))
+}
+
+/// Whether it is one of DEC's terminals, such as the vt100.
+fn is_dec(term: &str) -> bool {
+    term.strip_prefix("vt").is_some_and(|model| model.starts_with(|it: char| it.is_ascii_digit()))
 }
 
 /// An empty variable counts as unset.
@@ -56,20 +127,65 @@ fn variable(name: &str) -> Option<String> {
 mod tests {
     use super::*;
 
+    fn given(variables: &str) -> impl Fn(&str) -> Option<String> {
+        move |name| {
+            let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
+            pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
+        }
+    }
+
     #[test]
-    fn no_more_colours_are_used_than_the_terminal_admits_to() {
+    fn each_terminal_gets_as_many_colours_as_it_has() {
         for (variables, expected) in [
             ("TERM=xterm-256color COLORTERM=truecolor NO_COLOR=1", Colours::None),
             ("TERM=vt100", Colours::None),
+            ("TERM=xterm-mono COLORTERM=truecolor", Colours::None),
+            ("TERM=linux-m", Colours::None),
             ("TERM=xterm-256color COLORTERM=24bit", Colours::True),
+            ("TERM=xterm-kitty", Colours::True),
+            ("TERM=alacritty", Colours::True),
+            ("TERM=foot-extra", Colours::True),
+            ("TERM=wezterm", Colours::True),
+            ("TERM=xterm-ghostty", Colours::True),
+            ("TERM=xterm-direct", Colours::True),
+            ("TERM=xterm-256color WT_SESSION=1", Colours::True),
+            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", Colours::True),
+            ("TERM=screen-256color WT_SESSION=1", Colours::Indexed),
             ("TERM=xterm-256color COLORTERM=yes", Colours::Indexed),
+            ("TERM=vte", Colours::Indexed),
             ("TERM=linux", Colours::Sixteen),
+            ("TERM=xterm", Colours::Sixteen),
         ] {
-            let variable = |name: &str| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
-            };
-            assert_eq!(colours_by(variable), expected, "{variables}");
+            assert_eq!(colours_by(given(variables)), expected, "{variables}");
+        }
+    }
+
+    #[test]
+    fn only_a_terminal_or_a_locale_that_says_so_loses_unicode() {
+        for (variables, expected) in [
+            ("TERM=xterm", Charset::Unicode),
+            ("TERM=vte LANG=C", Charset::Unicode),
+            ("LANG=pl_PL", Charset::Unicode),
+            ("LANG=pl_PL.utf8@euro", Charset::Unicode),
+            ("LC_CTYPE=UTF-8 LANG=pl_PL.ISO-8859-2", Charset::Unicode),
+            ("LC_ALL=pl_PL.ISO-8859-2 LANG=C.UTF-8", Charset::Ascii),
+            ("TERM=vt100 LANG=C.UTF-8", Charset::Ascii),
+            ("TERM=linux LANG=pl_PL.UTF-8", Charset::Cp437),
+            ("TERM=linux LANG=en_US.ISO-8859-1", Charset::Ascii),
+        ] {
+            assert_eq!(charset_by(given(variables)), expected, "{variables}");
+        }
+    }
+
+    #[test]
+    fn a_multiplexer_gets_no_pictures() {
+        for (variables, expected) in [
+            ("TERM=xterm-kitty", Trust::Full),
+            ("TERM=xterm-256color KONSOLE_VERSION=220400", Trust::OnlyIfTold),
+            ("TERM=xterm-256color TMUX=/tmp/socket", Trust::None),
+            ("TERM=screen.xterm-256color", Trust::None),
+        ] {
+            assert_eq!(trust_by(given(variables)), expected, "{variables}");
         }
     }
 }

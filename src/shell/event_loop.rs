@@ -31,7 +31,7 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     let inbox = Inbox::new();
     // Signals are caught before there is anything to give back.
     signals::listen(inbox.sender())?;
-    let terminal = Terminal::open(look.colours)?;
+    let terminal = Terminal::open(look)?;
     input::listen(inbox.sender())?;
     let (tasks, disk) = disk.spawn(inbox.sender())?;
     let mut running = Loop {
@@ -46,6 +46,7 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     let exit = running.until_exit();
     // However it ended, the clocks stop and the game is saved.
     let _ = running.update(Event::Quit);
+    running.await_answers();
     drop(running);
     Ok(Ending { disk: disk.join().map_err(|_| io::ErrorKind::Other)?, exit })
 }
@@ -100,6 +101,7 @@ impl Loop<'_> {
             }
             // The terminal is taken again on the signal that continues the process.
             Mail::Signal(Signal::Suspend) => {
+                self.await_answers();
                 self.terminal.give_back();
                 self.inbox.uncounted(signals::suspend);
                 None
@@ -112,7 +114,10 @@ impl Loop<'_> {
             Mail::Signal(Signal::End(number)) => {
                 return Ok(ControlFlow::Break(Exit::Signal(number)));
             }
-            Mail::Reply(_) => None,
+            Mail::Reply(reply) => {
+                self.terminal.hear(&reply);
+                Some(Event::Tick)
+            }
             Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
         };
         event.map_or(Ok(ControlFlow::Continue(())), |event| self.update(event))
@@ -145,9 +150,29 @@ impl Loop<'_> {
 
     fn draw(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_stale) {
-            self.terminal.draw(|buffer| self.painter.draw(self.app, buffer))?;
+            let wish = self.app.settings().graphics;
+            self.terminal.draw(wish, |buffer, cell| self.painter.draw(self.app, buffer, cell))?;
+            self.app.set_has_pictures(self.terminal.shows_pictures());
         }
         Ok(())
+    }
+
+    /// An answer that came after the terminal had been given back would be typed into the shell.
+    /// Other mail goes back into the inbox.
+    fn await_answers(&mut self) {
+        let mut others = Vec::new();
+        while let Some(patience) = self.terminal.patience() {
+            match self.inbox.wait(Some(self.inbox.now() + patience)) {
+                Mail::Reply(reply) => self.terminal.hear(&reply),
+                last @ (Mail::Closed | Mail::Signal(Signal::End(_))) => {
+                    others.push(last);
+                    break;
+                }
+                other => others.push(other),
+            }
+        }
+        let inbox = self.inbox.sender();
+        others.into_iter().for_each(|mail| drop(inbox.send(mail)));
     }
 
     /// The terminal goes back first, since the shell takes it as soon as any of the job stops.
@@ -156,6 +181,7 @@ impl Loop<'_> {
         if !signals::has_job_control() {
             return Ok(());
         }
+        self.await_answers();
         self.terminal.give_back();
         signals::ask_job_to_suspend()
     }

@@ -18,13 +18,13 @@ pub(super) enum Mail {
     Signal(Signal),
     /// The terminal has gone.
     Closed,
-    #[allow(dead_code, reason = "nothing asks the terminal yet")]
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix are replies read"))]
     Reply(Reply),
 }
 
 /// What a terminal says when it is asked.
 #[derive(Debug)]
-#[expect(dead_code, reason = "nothing asks the terminal yet")]
+#[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix are replies read"))]
 pub(super) enum Reply {
     /// The numbers of its primary device attributes.
     Attributes(Vec<u32>),

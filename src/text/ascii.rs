@@ -1,4 +1,9 @@
-//! Any text in ASCII, for `--ascii`.
+//! Any text in ASCII, or in the characters of code page 437.
+
+/// What code page 437 has beyond ASCII.
+const CP437: &str = "☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼⌂\
+    ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐\
+    └┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■";
 
 /// The nearest ASCII for a character: `ł` is `l`, `Ж` is `Zh` and `│` is `|`.
 fn nearest(symbol: char) -> &'static str {
@@ -9,7 +14,7 @@ fn nearest(symbol: char) -> &'static str {
         '▁' | '▂' => "_",
         '░' => ":",
         '\u{2580}'..='\u{259f}' => "#",
-        '←' | '‹' => "<",
+        '←' | '‹' | '◄' => "<",
         '→' | '›' | '►' => ">",
         '↑' | '▲' => "^",
         '↓' | '▼' => "v",
@@ -28,6 +33,30 @@ pub(crate) fn fold(text: &str) -> String {
     folded
 }
 
+pub(crate) fn fold_to_cp437(text: &str) -> String {
+    let mut folded = String::with_capacity(text.len());
+    for symbol in text.chars() {
+        let symbol = match symbol {
+            '╭' => '┌',
+            '╮' => '┐',
+            '╰' => '└',
+            '╯' => '┘',
+            '‹' => '«',
+            '›' => '»',
+            '●' => '•',
+            '▁'..='▃' => '_',
+            '▅'..='▇' => '▄',
+            other => other,
+        };
+        if symbol.is_ascii() || CP437.contains(symbol) {
+            folded.push(symbol);
+        } else {
+            folded.push_str(nearest(symbol));
+        }
+    }
+    folded
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -35,5 +64,6 @@ mod tests {
     #[test]
     fn polish_and_other_scripts_stay_readable() {
         assert_eq!(fold("Zażółć gęślą jaźń, „Женя”"), "Zazolc gesla jazn, \"Zhenia\"");
+        assert_eq!(fold_to_cp437("╭─ Zażółć ► ×"), "┌─ Zazólc ► x");
     }
 }

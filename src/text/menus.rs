@@ -45,6 +45,10 @@ pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co 
 pub(crate) const CURSOR: Words = Words("The cursor moves", "Kursor chodzi");
 pub(crate) const CURSOR_BY_PIECES: Words = Words("piece by piece", "po pionkach");
 pub(crate) const CURSOR_BY_SQUARES: Words = Words("square by square", "pole po polu");
+pub(crate) const GRAPHICS: Words = Words("Pictures", "Grafika");
+pub(crate) const GRAPHICS_AUTO: Words = Words("if possible", "jeśli się da");
+pub(crate) const GRAPHICS_OFF: Words = Words("no", "nie");
+pub(crate) const ANIMATION: Words = Words("Animation", "Animacja");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
@@ -81,6 +85,10 @@ pub(crate) const ABOUT_OPTIONS: Words = Words(
 pub(crate) const ABOUT_CURSOR: Words = Words(
     "An arrow goes to the nearest piece that can move, or to the next square.",
     "Strzałka prowadzi do najbliższego pionka, który ma ruch, albo na sąsiednie pole.",
+);
+pub(crate) const ABOUT_GRAPHICS: Words = Words(
+    "A smooth board, in terminals that can show one.",
+    "Gładka plansza w terminalach, które ją pokażą.",
 );
 pub(crate) const ABOUT_NAME: Words =
     Words("Press Enter and type a name.", "Naciśnij Enter i wpisz imię.");

@@ -1,5 +1,6 @@
 //! Who won, and why.
 
+use super::lang::capitalised;
 use super::people::{party_and_name, short_name};
 use super::{Lang, Party, sentence};
 use crate::record::Record;
@@ -20,6 +21,33 @@ pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
         }
     };
     sentence(&reason.map_or(headline.clone(), |reason| format!("{headline}: {reason}")))
+}
+
+/// The verdict in two parts, for large print: who has won, and how.
+pub(crate) fn announcement(
+    outcome: Outcome,
+    record: &Record,
+    lang: Lang,
+) -> (String, Option<String>) {
+    let rules = record.game.rules();
+    let (headline, reason) = match outcome {
+        Outcome::Win(side, reason) => {
+            let winner = Party::of(rules, side);
+            let (who, wins) = match short_name(&record.players[side], lang) {
+                name if name.is_empty() => (
+                    winner.subject(lang).to_owned(),
+                    winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]),
+                ),
+                name => (name, lang.pick("wins", "wygrywa")),
+            };
+            let loser = Party::of(rules, side.opponent());
+            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, loser, lang))
+        }
+        Outcome::Draw(reason) => {
+            (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang).map(String::from))
+        }
+    };
+    (capitalised(&headline), reason.as_deref().map(sentence))
 }
 
 fn why_won(reason: WinReason, loser: Party, lang: Lang) -> Option<String> {
@@ -76,7 +104,7 @@ pub(crate) fn score(halves: BySide<u32>, record: &Record, lang: Lang) -> String 
     )
 }
 
-pub(super) fn points(halves: u32, lang: Lang) -> String {
+pub(crate) fn points(halves: u32, lang: Lang) -> String {
     let half = if halves % 2 == 1 { lang.pick(".5", ",5") } else { "" };
     format!("{}{half}", halves / 2)
 }

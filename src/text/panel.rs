@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use super::outcome::points;
 use super::{Lang, Words};
+use crate::game::Level;
 use crate::rules::{Edition, MissedCapture, RuleSet, Warcaby};
 
 pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
@@ -70,6 +71,10 @@ pub(crate) fn too_small(needed: (u16, u16), lang: Lang) -> [String; 3] {
         say!(lang, "Needs {size}", "Potrzeba {size}"),
         size,
     ]
+}
+
+pub(crate) fn level(level: Level, lang: Lang) -> String {
+    say!(lang, "level {level}", "poziom {level}")
 }
 
 #[cfg(test)]

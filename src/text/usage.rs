@@ -93,6 +93,7 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "shell") => "Powłoka: bash, elvish, fish, powershell albo zsh",
         (_, "lang") => "Język: pl albo en",
         (_, "theme") => "Kolory: box, wood, night albo contrast",
+        (_, "graphics") => "Grafika w pikselach: auto, sixel, kitty albo off",
         (_, "ascii") => "Pisz tylko znakami ASCII",
         (_, "help") => "Wypisz pomoc",
         (_, "version") => "Wypisz wersję",

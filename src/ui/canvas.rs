@@ -2,11 +2,12 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect, Size};
-use ratatui::style::Style;
+use ratatui::style::{Color, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
-use super::skin::Skin;
+use super::pixels::Picture;
+use super::skin::{Charset, Pixels, Skin};
 use crate::app::Target;
 use crate::text::Lang;
 use crate::text::shortened;
@@ -18,11 +19,42 @@ pub(super) struct Canvas<'a> {
     pub(super) lang: Lang,
     /// Later ones lie on top.
     pub(super) targets: Vec<(Rect, Target)>,
+    /// `None` where pixels cannot go, because the cells will be moved before they are shown.
+    pub(super) pictures: Option<Vec<Picture>>,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) const fn new(buffer: &'a mut Buffer, skin: &'a Skin, lang: Lang) -> Self {
-        Self { buffer, skin, lang, targets: Vec::new() }
+        Self { buffer, skin, lang, targets: Vec::new(), pictures: Some(Vec::new()) }
+    }
+
+    /// What to draw pictures with, if they can be shown.
+    pub(super) fn pixels(&self) -> Option<&'a Pixels> {
+        let has_room = self.pictures.as_ref().is_some_and(|all| all.len() <= u8::MAX.into());
+        self.skin.pixels.as_ref().filter(|_| has_room)
+    }
+
+    /// `ground` fills the picture's cells until its pixels have arrived.
+    pub(super) fn show(&mut self, mut picture: Picture, ground: Color) {
+        if let Some(pictures) = &mut self.pictures {
+            picture.reserve(self.buffer, pictures.len() as u8, ground);
+            pictures.push(picture);
+        }
+    }
+
+    /// The colour behind a cell.
+    pub(super) fn ground(&self, x: u16, y: u16) -> Color {
+        self.buffer.cell((x, y)).map_or(Color::Reset, |cell| cell.bg)
+    }
+
+    /// In xterm `▀` leaves a hairline above it, so the lower half is drawn instead. The Linux
+    /// console has no such fault, and no bright backgrounds.
+    pub(super) fn put_upper_half(&mut self, x: u16, y: u16, colour: Color) {
+        if self.skin.look.charset == Charset::Cp437 {
+            self.put(x, y, '▀', Style::new().fg(colour));
+        } else {
+            self.put(x, y, '▄', Style::new().fg(self.ground(x, y)).bg(colour));
+        }
     }
 
     pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
@@ -77,7 +109,7 @@ impl<'a> Canvas<'a> {
         draw: impl FnOnce(&mut Canvas<'_>),
     ) -> Vec<Line<'static>> {
         let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-        draw(&mut Canvas::new(&mut buffer, self.skin, self.lang));
+        draw(&mut Canvas { pictures: None, ..Canvas::new(&mut buffer, self.skin, self.lang) });
         let span = |cell: &Cell| Span::styled(cell.symbol().to_owned(), cell.style());
         let rows = buffer.content.chunks(size.width.max(1).into());
         rows.map(|cells| cells.iter().map(span).collect()).collect()

@@ -4,8 +4,10 @@ mod board;
 mod canvas;
 mod footer;
 mod game;
+mod letters;
 mod menu;
 mod painter;
+mod pixels;
 mod screens;
 mod skin;
 #[cfg(test)]
@@ -13,4 +15,5 @@ mod tests;
 mod text_popup;
 
 pub(crate) use painter::Painter;
+pub(crate) use pixels::{Image, Patch, Picture, merged};
 pub(crate) use skin::{Charset, Colours, Look};

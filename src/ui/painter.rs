@@ -3,13 +3,13 @@
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::Style;
-use unicode_width::UnicodeWidthStr;
 
 use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
-use super::skin::{Charset, Look, Skin};
+use super::pixels::Picture;
+use super::skin::{Look, Skin};
 use super::{footer, menu, screens, text_popup};
 use crate::app::{App, Footer, Frame, Popup, Target, Theme, Window};
-use crate::text::{ascii, panel};
+use crate::text::panel;
 
 /// Draws frames, and remembers the last one's layout.
 pub(crate) struct Painter {
@@ -22,11 +22,15 @@ impl Painter {
         Self { skin: Skin::new(theme, look), targets: Vec::new() }
     }
 
-    /// Draws into a blank buffer.
-    pub(crate) fn draw(&mut self, app: &App, buffer: &mut Buffer) {
-        if self.skin.theme != app.settings().theme {
-            self.skin = Skin::new(app.settings().theme, self.skin.look);
-        }
+    /// Draws into a blank buffer. Given the size of a cell in pixels, it draws boards and pieces as
+    /// pictures, which are to be sent after the buffer.
+    pub(crate) fn draw(
+        &mut self,
+        app: &App,
+        buffer: &mut Buffer,
+        cell_size: Option<Size>,
+    ) -> Vec<Picture> {
+        self.skin.adapt(app.settings().theme, cell_size);
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
         if !(Window { columns: area.width, rows: area.height }).is_usable() {
@@ -35,9 +39,9 @@ impl Painter {
             draw_frame(&mut canvas, &app.frame(), area);
         }
         self.targets = canvas.targets;
-        if self.skin.look.charset == Charset::Ascii {
-            fold_to_ascii(buffer);
-        }
+        let pictures = canvas.pictures.unwrap_or_default();
+        self.skin.look.charset.fold_frame(buffer);
+        pictures
     }
 
     /// What the last frame showed at a cell.
@@ -72,21 +76,5 @@ fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
     let place = centred(area, Size::new(area.width, lines.len() as u16));
     for (line, index) in lines.iter().zip(0..place.height) {
         canvas.text(row(place, index), line, Style::new(), Alignment::Center);
-    }
-}
-
-/// Each symbol gives way to as many letters as it had columns, so that nothing shifts.
-fn fold_to_ascii(buffer: &mut Buffer) {
-    for index in 0..buffer.content.len() {
-        let symbol = buffer.content[index].symbol();
-        if symbol.is_ascii() {
-            continue;
-        }
-        let (columns, folded) = (symbol.width().max(1), ascii::fold(symbol));
-        let style = buffer.content[index].style();
-        let letters = folded.chars().filter(char::is_ascii_graphic).chain(std::iter::repeat(' '));
-        for (cell, letter) in buffer.content[index..].iter_mut().take(columns).zip(letters) {
-            cell.set_char(letter).set_style(style);
-        }
     }
 }

@@ -8,6 +8,7 @@ mod common;
 mod games;
 mod home;
 mod lifecycle;
+mod pictures;
 mod pty;
 mod released;
 mod saving;

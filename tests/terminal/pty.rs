@@ -50,7 +50,13 @@ impl Pty {
     }
 
     pub(crate) fn run(command: CommandBuilder) -> Self {
-        let pair = native_pty_system().openpty(PtySize::default()).unwrap();
+        Self::run_in(command, (0, 0))
+    }
+
+    /// In a window that reports this size in pixels.
+    pub(crate) fn run_in(command: CommandBuilder, (pixel_width, pixel_height): (u16, u16)) -> Self {
+        let size = PtySize { pixel_width, pixel_height, ..PtySize::default() };
+        let pair = native_pty_system().openpty(size).unwrap();
         let line_discipline = format!("{:?}", pair.master.get_termios());
         let child = pair.slave.spawn_command(command).unwrap();
         let seen = Arc::new(Mutex::new((vt100::Parser::default(), Vec::new())));

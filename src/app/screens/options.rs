@@ -33,7 +33,13 @@ fn rows(context: &Context) -> Groups {
     vec![
         players,
         choices(&[Choice::Clock, Choice::Edition, Choice::Huffing]),
-        choices(&[Choice::Language, Choice::Theme, Choice::Cursor]),
+        choices(&[
+            Choice::Language,
+            Choice::Theme,
+            Choice::Graphics,
+            Choice::Animation,
+            Choice::Cursor,
+        ]),
         vec![
             context.how_to_play(context.options.warcaby),
             context.how_to_play(Variant::LIS),

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::app::animation::JumpAnimation;
+use crate::app::animation::MoveAnimation;
 use crate::app::choice::Choice;
 use crate::app::command::{Command, Way};
 use crate::app::disk::{GameId, SavedGame};
@@ -34,7 +34,7 @@ pub(super) struct ReplayScreen {
     id: Option<GameId>,
     review: ReviewState,
     flipped: bool,
-    animation: Option<JumpAnimation>,
+    animation: Option<MoveAnimation>,
 }
 
 impl ReplayScreen {
@@ -65,10 +65,11 @@ impl ReplayScreen {
         self.whole_game.turns().len()
     }
 
-    fn seek(&mut self, ply: usize, now: Duration) {
+    fn seek(&mut self, ply: usize, context: &Context) {
         let is_one_on = ply.checked_sub(1) == Some(self.ply());
         self.record.game.seek(ply);
-        self.animation = JumpAnimation::of_last_move(&self.record.game, now).filter(|_| is_one_on);
+        self.animation =
+            MoveAnimation::of_last_move(&self.record.game, context).filter(|_| is_one_on);
     }
 
     /// Only a saved game that is taken up at its end stays the same game, and keeps its clocks.
@@ -201,10 +202,10 @@ impl Screen for ReplayScreen {
             Command::Review if matches!(self.review, ReviewState::Unasked) => {
                 self.review = ReviewState::Underway(0);
             }
-            Command::Select(ply) => self.seek(ply, context.now),
+            Command::Select(ply) => self.seek(ply, context),
             _ => {
                 if let Some(ply) = command.travel(self.ply(), self.plies()) {
-                    self.seek(ply, context.now);
+                    self.seek(ply, context);
                 }
             }
         }
@@ -219,7 +220,8 @@ impl Screen for ReplayScreen {
             result: self.whole_game.result(),
             clocks: self.clocks(),
             score: None,
-            coaching: Some(&self.review),
+            review: Some(&self.review),
+            ending: None,
             shows_rhyme: false,
             is_unsaved: false,
         };

@@ -89,6 +89,11 @@ impl Screen for StartScreen {
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         let play = |rules: Variant| Action::Replace(Destination::NewGame(rules.start()));
+        // The two games stand side by side, so every arrow moves the selection.
+        let command = match command {
+            Command::Go(direction) => Command::Cycle(direction.way()),
+            other => other,
+        };
         match self.selection.handle(command, self.rows(context)) {
             Some(Command::Resume) => self.resume(context),
             Some(Command::PlayWarcaby) => play(context.options.warcaby),

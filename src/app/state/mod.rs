@@ -51,6 +51,7 @@ impl App {
             now: Duration::ZERO,
             is_unsaved: false,
             can_go_back: false,
+            has_pictures: false,
         };
         Self {
             screen: screens::open(first, &mut context),
@@ -84,6 +85,11 @@ impl App {
 
     pub(crate) fn warn(&mut self, text: impl Into<String>) {
         self.apply(Action::warn(text));
+    }
+
+    /// Pieces slide only where the board is shown in pixels.
+    pub(crate) const fn set_has_pictures(&mut self, has_pictures: bool) {
+        self.context.has_pictures = has_pictures;
     }
 
     /// When the screen next changes by itself. An idle one never does.

@@ -12,7 +12,7 @@ use toml_edit::{Array, Value};
 
 use self::statement::Statement;
 use super::atomic::{create_folder, write_atomically};
-use crate::app::{CursorStyle, Overwrite, Seat, Setting, Theme};
+use crate::app::{CursorStyle, Graphics, Overwrite, Seat, Setting, Theme};
 use crate::record::{decode, printable};
 use crate::text::storage::{self, DiskFault, SettingFault};
 use crate::text::{Lang, Phrase};
@@ -45,6 +45,16 @@ const KEYS: &[Key] = &[
         read: |value| Some(vec![Setting::Cursor(CursorStyle::from_code(value.as_str()?)?)]),
         allowed: || quoted(&CursorStyle::ALL.map(CursorStyle::code)),
     },
+    Key {
+        name: "graphics",
+        read: |value| Some(vec![Setting::Graphics(Graphics::from_code(value.as_str()?)?)]),
+        allowed: || quoted(&Graphics::ALL.map(Graphics::code)),
+    },
+    Key {
+        name: "animation",
+        read: |value| Some(vec![Setting::Animation(switch(value)?)]),
+        allowed: true_or_false,
+    },
     Key { name: "players", read: names, allowed: || vec![r#"["Ola", "Jan"]"#.into()] },
 ];
 
@@ -55,6 +65,8 @@ fn entry(setting: &Setting, old: &[Setting]) -> (&'static str, Value) {
         Setting::Theme(theme) => ("theme", theme.code().into()),
         Setting::FlipEachTurn(flips) => ("flip_each_turn", (*flips).into()),
         Setting::Cursor(style) => ("cursor", style.code().into()),
+        Setting::Graphics(graphics) => ("graphics", graphics.code().into()),
+        Setting::Animation(is_on) => ("animation", (*is_on).into()),
         Setting::Name(..) => {
             let mut names = [""; Seat::BOTH.len()];
             for setting in old.iter().chain([setting]) {

@@ -1,18 +1,28 @@
 //! Taking the terminal over, drawing on it, and always giving it back.
 
+mod kitty;
 mod modes;
 mod output;
+mod pictures;
+mod sixel;
+mod support;
 
 use std::io::{self, Write};
+use std::time::Duration;
 
 use crossterm::queue;
-use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use self::output::Output;
-use crate::ui::Colours;
+use self::pictures::Pictures;
+use self::support::Support;
+use super::environment::{self, Trust};
+use super::inbox::Reply;
+use crate::app::Graphics;
+use crate::ui::{Charset, Look, Picture};
 
 /// It stands in for ratatui's `Terminal`, whose drop panics on a terminal that has hung up.
 pub(super) struct Terminal {
@@ -20,15 +30,24 @@ pub(super) struct Terminal {
     /// What the terminal shows, and the frame being drawn.
     shown: Buffer,
     next: Buffer,
+    /// Whether the next frame must begin by clearing the screen.
+    is_soiled: bool,
+    support: Support,
+    pictures: Option<Pictures>,
 }
 
 impl Terminal {
-    pub(super) fn open(colours: Colours) -> io::Result<Self> {
+    pub(super) fn open(look: Look) -> io::Result<Self> {
         modes::give_back_on_panic();
+        let is_plain = !look.has_colour() || look.charset != Charset::Unicode;
+        let trust = if is_plain { Trust::None } else { environment::trust_in_pictures() };
         let mut terminal = Self {
-            backend: CrosstermBackend::new(Output::new(colours)),
+            backend: CrosstermBackend::new(Output::new(look.colours)),
             shown: Buffer::default(),
             next: Buffer::default(),
+            is_soiled: true,
+            support: Support::new(trust),
+            pictures: None,
         };
         terminal.take()?;
         Ok(terminal)
@@ -49,29 +68,87 @@ impl Terminal {
         // A serial line does not know its size.
         let reported = Some(terminal::size()?).filter(|&size| size != (0, 0));
         let (columns, rows) = reported.unwrap_or((80, 24));
+        let pixels = terminal::window_size().map_or((0, 0), |window| (window.width, window.height));
+        self.support.measure(Size::new(columns, rows), pixels.into());
         // No real window is larger, and a wrong report must not exhaust the memory.
         self.shown = Buffer::empty(Rect::new(0, 0, columns.min(1000), rows.min(500)));
         self.next = self.shown.clone();
-        queue!(self.backend, Clear(ClearType::All))
+        self.is_soiled = true;
+        Ok(())
     }
 
     pub(super) const fn size(&self) -> Size {
         self.shown.area.as_size()
     }
 
+    pub(super) fn hear(&mut self, reply: &Reply) {
+        self.support.hear(reply);
+        if let (Reply::Focused, Some(pictures)) = (reply, &mut self.pictures) {
+            pictures.resend_sixels();
+        }
+    }
+
+    /// How long to wait for the terminal's answers before giving it back, so that they are not
+    /// typed into the shell.
+    pub(super) fn patience(&self) -> Option<Duration> {
+        self.support.patience()
+    }
+
+    pub(super) const fn shows_pictures(&self) -> bool {
+        self.pictures.is_some()
+    }
+
     /// Sends what differs from the last frame, in one write. If nothing differs, nothing is sent.
-    pub(super) fn draw(&mut self, paint: impl FnOnce(&mut Buffer)) -> io::Result<()> {
+    /// `paint` gets the size of a cell in pixels, if pictures can be shown.
+    pub(super) fn draw(
+        &mut self,
+        wish: Graphics,
+        paint: impl FnOnce(&mut Buffer, Option<Size>) -> Vec<Picture>,
+    ) -> io::Result<()> {
         if !modes::is_taken() {
             return Ok(());
         }
+        if let Some(questions) = self.support.questions(wish) {
+            self.backend.write_all(questions.as_bytes())?;
+            self.is_soiled = true;
+        }
+        let display = self.support.display(wish);
+        self.is_soiled |= self.pictures.as_ref().is_some_and(|old| Some(old.display) != display);
+        let clearing = std::mem::take(&mut self.is_soiled).then(|| {
+            self.shown.reset();
+            self.pictures.take().map_or("", |old| old.eraser())
+        });
+        if self.pictures.is_none() {
+            self.pictures = display.map(Pictures::new);
+            modes::erase_on_leaving(self.pictures.as_ref().map_or("", Pictures::eraser));
+        }
+
         self.next.reset();
-        paint(&mut self.next);
+        let pictures = paint(&mut self.next, display.map(|display| display.cell_size));
+        let pixels = self.pictures.as_mut().map(|shown| shown.update(&pictures, &self.next));
+        self.send(clearing, &pixels.unwrap_or_default())?;
+        std::mem::swap(&mut self.shown, &mut self.next);
+        Write::flush(&mut self.backend)
+    }
+
+    /// `clearing` erases the old pictures, if the screen is to be cleared.
+    fn send(&mut self, clearing: Option<&str>, pixels: &[u8]) -> io::Result<()> {
+        if !pixels.is_empty() {
+            queue!(self.backend, BeginSynchronizedUpdate)?;
+        }
+        if let Some(eraser) = clearing {
+            self.backend.write_all(eraser.as_bytes())?;
+            queue!(self.backend, Clear(ClearType::All))?;
+        }
         let changes = self.shown.diff(&self.next);
         if !changes.is_empty() {
             self.backend.draw(changes.into_iter())?;
         }
-        std::mem::swap(&mut self.shown, &mut self.next);
-        Write::flush(&mut self.backend)
+        if !pixels.is_empty() {
+            self.backend.write_all(pixels)?;
+            queue!(self.backend, EndSynchronizedUpdate)?;
+        }
+        Ok(())
     }
 }
 

@@ -1,5 +1,6 @@
 //! The terminal's modes: raw input, the alternate screen, the mouse and bracketed paste.
 
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic, process};
 
@@ -13,6 +14,14 @@ use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
 
 /// Global, since a panic on any thread must be able to give the terminal back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
+/// What removes the pictures on the screen.
+static ERASER: Mutex<&str> = Mutex::new("");
+
+pub(super) fn erase_on_leaving(eraser: &'static str) {
+    if let Ok(mut current) = ERASER.lock() {
+        *current = eraser;
+    }
+}
 
 pub(super) fn is_taken() -> bool {
     IS_TAKEN.load(Ordering::SeqCst)
@@ -36,6 +45,7 @@ pub(super) fn take() -> io::Result<()> {
 /// Failures are ignored: each step is worth trying, and there may be no terminal left to tell.
 pub(super) fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
+        let _ = execute!(io::stdout(), Print(ERASER.lock().map_or("", |eraser| *eraser)));
         let _ = execute!(io::stdout(), DisableBracketedPaste);
         let _ = execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();

@@ -33,11 +33,35 @@ impl Grid {
         Self { origin, square, corners: (Square::from_index(0), last), flipped }
     }
 
-    pub(super) const fn part(corners: (Square, Square), square: Size) -> Self {
+    /// The squares from the bottom left corner to the top right one.
+    pub(in crate::ui) const fn part(corners: (Square, Square), square: Size) -> Self {
         Self { origin: Position::ORIGIN, square, corners, flipped: false }
     }
 
-    pub(super) fn area(&self) -> Rect {
+    pub(in crate::ui) const fn at(self, origin: Position) -> Self {
+        Self { origin, ..self }
+    }
+
+    pub(super) fn has_labels_in(&self, frame: Rect) -> bool {
+        frame.left() < self.area().left() && frame.bottom() > self.area().bottom()
+    }
+
+    pub(super) fn place(&self, square: Square) -> Option<Rect> {
+        self.squares().find(|&(it, _)| it == square).map(|(_, place)| place)
+    }
+
+    /// How many squares to the right of the top left one, and how many below it.
+    pub(super) fn offset(&self, square: Square) -> (i32, i32) {
+        let [low, high, square] = [self.corners.0, self.corners.1, square]
+            .map(|it| (i32::from(it.file()), i32::from(it.rank())));
+        if self.flipped {
+            (high.0 - square.0, square.1 - low.1)
+        } else {
+            (square.0 - low.0, high.1 - square.1)
+        }
+    }
+
+    pub(in crate::ui) fn area(&self) -> Rect {
         let (low, high) = self.corners;
         let files = u16::from(low.file().abs_diff(high.file())) + 1;
         let ranks = u16::from(low.rank().abs_diff(high.rank())) + 1;
@@ -49,13 +73,9 @@ impl Grid {
         let files =
             move |rank| (low.file()..=high.file()).filter_map(move |file| Square::new(file, rank));
         (low.rank()..=high.rank()).flat_map(files).map(move |square| {
-            let (column, line) = if self.flipped {
-                (high.file() - square.file(), square.rank() - low.rank())
-            } else {
-                (square.file() - low.file(), high.rank() - square.rank())
-            };
-            let x = self.origin.x + u16::from(column) * self.square.width;
-            let y = self.origin.y + u16::from(line) * self.square.height;
+            let (column, line) = self.offset(square);
+            let x = self.origin.x + column as u16 * self.square.width;
+            let y = self.origin.y + line as u16 * self.square.height;
             (square, Rect::from((Position::new(x, y), self.square)))
         })
     }

@@ -1,13 +1,14 @@
-//! One square: its floor, its piece and its highlight.
+//! One square in cells: its floor, its piece and its highlight.
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
+use super::marks;
 use crate::app::{Highlight, Scene};
 use crate::rules::{Lis, Piece, RuleSet, Side, Square};
 use crate::text::Party;
-use crate::ui::canvas::{Canvas, centred};
-use crate::ui::skin::{Look, Paint, Palette, Sprite};
+use crate::ui::canvas::{Canvas, centred, padded};
+use crate::ui::skin::{Paint, Palette, Sprite};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Tile {
@@ -27,20 +28,30 @@ pub(in crate::ui) enum Floor {
     Off,
 }
 
-impl Tile {
+impl Floor {
     pub(super) fn of(scene: &Scene, square: Square) -> Self {
         let in_play = |square: Square| scene.rules.squares().contains(square);
         let turn = if scene.flipped { -1 } else { 1 };
-        let floor = match (scene.rules, in_play(square)) {
-            (RuleSet::Warcaby(_), true) => Floor::Dark,
-            (RuleSet::Warcaby(_), false) => Floor::Light,
-            (RuleSet::Lis, false) => Floor::Off,
-            (RuleSet::Lis, true) if square == Lis::CENTRE => Floor::Centre,
-            (RuleSet::Lis, true) => Floor::Point(
+        match (scene.rules, in_play(square)) {
+            (RuleSet::Warcaby(_), true) => Self::Dark,
+            (RuleSet::Warcaby(_), false) => Self::Light,
+            (RuleSet::Lis, false) => Self::Off,
+            (RuleSet::Lis, true) if square == Lis::CENTRE => Self::Centre,
+            (RuleSet::Lis, true) => Self::Point(
                 [(0, turn), (0, -turn), (-turn, 0), (turn, 0)]
                     .map(|(files, ranks)| square.offset(files, ranks).is_some_and(in_play)),
             ),
-        };
+        }
+    }
+
+    pub(super) const fn is_point(self) -> bool {
+        matches!(self, Self::Point(_) | Self::Centre)
+    }
+}
+
+impl Tile {
+    pub(super) fn of(scene: &Scene, square: Square) -> Self {
+        let floor = Floor::of(scene, square);
         Self { floor, piece: scene.piece(square), highlight: scene.highlight(square) }
     }
 
@@ -48,71 +59,70 @@ impl Tile {
         Self { floor: Floor::Dark, piece: Some(piece), highlight: None }
     }
 
+    /// A point is drawn over the cross that is already there.
     pub(in crate::ui) fn draw(&self, canvas: &mut Canvas<'_>, place: Rect) {
-        let skin = canvas.skin;
-        let ground = self.ground(&skin.palette);
-        let hatched = self.floor == Floor::Light && !skin.look.has_colour();
-        canvas.fill(place, if hatched { '░' } else { ' ' }, Style::new().bg(ground));
-        self.draw_lines(canvas, place, ground);
+        self.draw_floor(canvas, place);
+        self.draw_contents(canvas, place);
+    }
 
+    pub(super) fn draw_floor(&self, canvas: &mut Canvas<'_>, place: Rect) {
+        let skin = canvas.skin;
+        let tint = self.tint(&skin.palette);
+        let (area, glyph, ground) = match (self.floor, tint) {
+            (Floor::Light, _) if !skin.look.has_colour() => (place, '░', Color::Reset),
+            (Floor::Light, _) => (place, ' ', tint.unwrap_or(skin.palette.light)),
+            (Floor::Dark, _) => (place, ' ', tint.unwrap_or(skin.palette.dark)),
+            (Floor::Point(_) | Floor::Centre, Some(tint)) => {
+                (padded(place, u16::from(place.width > 3)), ' ', tint)
+            }
+            (Floor::Centre, None) if self.piece.is_none() && self.highlight.is_none() => {
+                (centred(place, Size::new(3, 1)), ' ', skin.palette.centre)
+            }
+            _ => return,
+        };
+        canvas.fill(area, glyph, Style::new().bg(ground));
+    }
+
+    /// The colour that the highlight gives to the floor.
+    pub(super) fn tint(&self, palette: &Palette) -> Option<Color> {
+        match self.highlight? {
+            // Geese stand side by side, and their tints would flood the cross.
+            Highlight::Movable if self.floor.is_point() => None,
+            // The fox's fur would be lost on it, and the arrow shows where it has gone.
+            Highlight::LastMove if self.piece == Some(Piece::Fox) => None,
+            Highlight::JustTaken => Some(palette.victim),
+            highlight => palette.ground(highlight),
+        }
+    }
+
+    pub(super) fn draw_contents(&self, canvas: &mut Canvas<'_>, place: Rect) {
+        self.draw_lines(canvas, place);
+        let skin = canvas.skin;
         let palette = &skin.palette;
         let (x, y) = middle(place);
-        let bold = |colour| Style::new().fg(colour).add_modifier(Modifier::BOLD);
-        // Pale green is lost on yellow.
-        let landing = if ground == palette.centre { palette.held } else { palette.landing };
         match (self.piece, self.highlight) {
             (Some(piece), _) => {
-                let colours = match piece.side() {
-                    Side::White => [palette.white, palette.white_hollow, palette.white_shade],
-                    Side::Black => [palette.black, palette.black_hollow, palette.black_shade],
-                };
-                let sprite = skin.art.piece(piece, place.as_size());
-                draw_sprite(canvas, sprite, place, ground, colours);
+                let sprite = draw_piece(canvas, piece, place);
                 if sprite.is_some_and(|sprite| sprite.size().width == place.width) {
                     return self.draw_badge(canvas, place, piece.side());
                 }
-                // Solid looks white on a dark terminal and black on a light one, so it needs a label.
-                if skin.look == Look::LINES
-                    && matches!(piece, Piece::Man(_) | Piece::King(_))
-                    && place.height > 1
-                {
-                    let initial = Party::of(RuleSet::BOX, piece.side()).title(canvas.lang);
-                    canvas.put(x, y, initial.chars().next().unwrap_or(' '), Style::new().bold());
-                }
             }
             (None, Some(Highlight::Landing)) => {
-                draw_sprite(canvas, skin.art.landing(place.as_size()), place, ground, [landing; 3]);
+                draw_sprite(canvas, skin.art.landing(place.as_size()), place, [palette.landing; 3]);
             }
             (None, Some(Highlight::LaterLanding(hop))) => {
                 let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
-                canvas.text(
-                    tag,
-                    &format!("{hop:^3}"),
-                    bold(palette.landing).bg(palette.black).reversed(),
-                    Alignment::Left,
-                );
+                let style = bold(palette.landing).bg(palette.black).reversed();
+                canvas.text(tag, &format!("{hop:^3}"), style, Alignment::Left);
             }
-            (None, Some(Highlight::JustTaken)) => canvas.put(x, y, '×', bold(palette.white)),
+            (None, Some(Highlight::JustTaken)) => marks::draw_cross(canvas, place),
             (None, _) => {}
         }
         if let Some([left, right]) = self.marks(palette) {
             canvas.put(place.x, y, left, bold(palette.white));
             canvas.put(place.right().saturating_sub(1), y, right, bold(palette.white));
-        }
-    }
-
-    fn ground(&self, palette: &Palette) -> Color {
-        match (self.highlight, self.floor) {
-            (Some(Highlight::Movable), _) => palette.movable,
-            (Some(Highlight::Obliged), _) => palette.obliged,
-            (Some(Highlight::InHand), _) => palette.held,
-            (Some(Highlight::Victim), _) => palette.victim,
-            (Some(Highlight::Hint), _) => palette.hint,
-            (_, Floor::Centre) => palette.centre,
-            (Some(Highlight::LastMove), _) => palette.last,
-            (_, Floor::Light) => palette.light,
-            (_, Floor::Dark | Floor::Point(_)) => palette.dark,
-            (_, Floor::Off) => palette.frame,
+        } else if (self.highlight, self.piece) == (Some(Highlight::Movable), Some(Piece::Goose)) {
+            canvas.put(x - 1, y.saturating_sub(1).max(place.y), '•', bold(palette.landing));
         }
     }
 
@@ -139,39 +149,49 @@ impl Tile {
         };
         if let Some([mark, _]) = self.marks(palette) {
             let (x, y) = middle(place);
-            canvas.put(x, y, mark, Style::new().fg(ink).bg(body).add_modifier(Modifier::BOLD));
+            canvas.put(x, y, mark, bold(ink).bg(body));
         }
     }
 
-    fn draw_lines(&self, canvas: &mut Canvas<'_>, place: Rect, ground: Color) {
-        let palette = &canvas.skin.palette;
+    fn draw_lines(&self, canvas: &mut Canvas<'_>, place: Rect) {
+        let skin = canvas.skin;
         let ([up, down, left, right], point) = match self.floor {
             Floor::Point(lines) => (lines, junction(lines)),
-            Floor::Centre => ([true; 4], '□'),
+            Floor::Centre => ([true; 4], if skin.look.has_colour() { '┼' } else { '□' }),
             Floor::Light | Floor::Dark | Floor::Off => return,
         };
-        let ink = if ground == palette.centre { palette.frame } else { palette.line };
-        let style = Style::new().fg(ink);
+        let mut put = |x, y, glyph| {
+            let ink = match canvas.ground(x, y) {
+                ground if ground == skin.palette.dark => skin.palette.line,
+                _ if self.highlight.is_none() => skin.palette.frame,
+                _ => skin.palette.white,
+            };
+            canvas.put(x, y, glyph, Style::new().fg(ink));
+        };
         let (x, y) = middle(place);
         // Lines that ran right up to a piece would blur its outline.
         let is_free = self.piece.is_none();
         for column in place.left()..place.right() {
             let is_edge = column == place.left() || column + 1 == place.right();
             if (if column < x { left } else { right }) && (is_free || is_edge) {
-                canvas.put(column, y, '─', style);
+                put(column, y, '─');
             }
         }
         for line in (place.top()..place.bottom()).filter(|_| is_free) {
             if if line < y { up } else { down } {
-                canvas.put(x, line, '│', style);
+                put(x, line, '│');
             }
         }
-        canvas.put(x, y, point, style);
+        put(x, y, point);
     }
 }
 
-const fn middle(place: Rect) -> (u16, u16) {
+pub(super) const fn middle(place: Rect) -> (u16, u16) {
     (place.x + place.width / 2, place.y + place.height / 2)
+}
+
+pub(super) const fn bold(colour: Color) -> Style {
+    Style::new().fg(colour).add_modifier(Modifier::BOLD)
 }
 
 const fn junction(lines: [bool; 4]) -> char {
@@ -188,16 +208,39 @@ const fn junction(lines: [bool; 4]) -> char {
     }
 }
 
+/// Draws on the ground that is there, and gives the sprite that it has used.
+pub(super) fn draw_piece<'a>(
+    canvas: &mut Canvas<'a>,
+    piece: Piece,
+    place: Rect,
+) -> Option<&'a Sprite> {
+    let skin = canvas.skin;
+    let palette = &skin.palette;
+    let colours = match piece.side() {
+        Side::White => [palette.white, palette.white_hollow, palette.white_shade],
+        Side::Black => [palette.black, palette.black_hollow, palette.black_shade],
+    };
+    let sprite = skin.art.piece(piece, place.as_size());
+    draw_sprite(canvas, sprite, place, colours);
+    // Solid looks white on a dark terminal and black on a light one, so it needs a label.
+    if skin.look.has_lines() && matches!(piece, Piece::Man(_) | Piece::King(_)) && place.height > 1
+    {
+        let initial = Party::of(RuleSet::BOX, piece.side()).title(canvas.lang);
+        let (x, y) = middle(place);
+        canvas.put(x, y, initial.chars().next().unwrap_or(' '), Style::new().bold());
+    }
+    sprite
+}
+
 fn draw_sprite(
     canvas: &mut Canvas<'_>,
     sprite: Option<&Sprite>,
     place: Rect,
-    ground: Color,
     [body, hollow, shade]: [Color; 3],
 ) {
     let Some(sprite) = sprite else { return };
     let skin = canvas.skin;
-    let colour = |paint| match paint {
+    let colour = |paint, ground| match paint {
         Paint::Square => ground,
         Paint::Body => body,
         Paint::Hollow => hollow,
@@ -212,7 +255,8 @@ fn draw_sprite(
     let area = centred(place, sprite.size());
     for (row, y) in sprite.rows.iter().zip(area.y..) {
         for (dab, x) in row.iter().zip(area.x..) {
-            let style = Style::new().fg(colour(dab.ink)).bg(colour(dab.paper));
+            let ground = canvas.ground(x, y);
+            let style = Style::new().fg(colour(dab.ink, ground)).bg(colour(dab.paper, ground));
             let is_inked_over = dab.paper != Paint::Square && !skin.look.has_colour();
             canvas.put(
                 x,

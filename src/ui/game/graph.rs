@@ -12,16 +12,16 @@ use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     view: &BoardView<'_>,
-    coaching: &ReviewState,
+    state: &ReviewState,
     area: Rect,
 ) -> Rect {
-    let rows = match coaching {
+    let rows = match state {
         ReviewState::Unasked => 0,
         ReviewState::Underway(_) => 2,
         ReviewState::Done(_) => (area.height * 5 / 8).clamp(2, 10),
     };
     let (rest, place) = split_bottom(area, rows);
-    match coaching {
+    match state {
         ReviewState::Unasked => {}
         ReviewState::Underway(percent) => draw_progress(canvas, *percent, place),
         ReviewState::Done(review) => {

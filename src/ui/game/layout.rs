@@ -18,6 +18,8 @@ pub(super) struct Layout {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Panel {
+    /// Boxed, with large letters and pieces.
+    Large,
     Boxed,
     Bare,
 }
@@ -39,11 +41,11 @@ impl Fit {
         let styles: &[Panel] = match square.height {
             1 => &[Panel::Bare],
             2 => &[Panel::Boxed, Panel::Bare],
-            _ => &[Panel::Boxed],
+            3 => &[Panel::Boxed],
+            _ => &[Panel::Large, Panel::Boxed],
         };
-        styles
-            .iter()
-            .flat_map(move |&style| [(3, 3), (2, 1)].map(|margins| Self { square, margins, style }))
+        let margins = [(3, 3), (3, 1), (2, 1)];
+        styles.iter().flat_map(move |&style| margins.map(|margins| Self { square, margins, style }))
     }
 
     const fn board_width(self, files: u16) -> u16 {
@@ -57,6 +59,7 @@ impl Fit {
 
     const fn least(self, files: u16) -> Size {
         let beside = match self.style {
+            Panel::Large => 38,
             Panel::Boxed => 27,
             Panel::Bare => 13,
         };
@@ -87,8 +90,8 @@ impl Layout {
         let message_rows = fit.message_rows() + take(2 - fit.message_rows());
         let (top_edge, title_rows, gap) = (take(1), take(1), take(1));
 
-        let gutter = if fit.style == Panel::Boxed { 2 } else { 1 };
-        let widest_panel = if fit.square.height >= 4 { 36 } else { 29 };
+        let gutter = if fit.style == Panel::Bare || area.width == least.width { 1 } else { 2 };
+        let widest_panel = if fit.style == Panel::Large { 38 } else { 29 };
         let board_width = fit.board_width(files);
         let size = Size::new(board_width + gutter + widest_panel, area.height - spare);
         let whole = centred(area, size);
@@ -97,11 +100,15 @@ impl Layout {
         let (rest, message) = split_bottom(rest, message_rows);
         let (frame, beside) = split_left(split_bottom(rest, gap).0, board_width);
         let origin = Position::new(frame.x + fit.margins.0, frame.y + top_edge);
+        let panel = split_left(beside, gutter).1;
+        // Where the board needs every row, the title stands above the panel.
+        let is_squeezed = title.is_empty() && fit.square.height >= 3;
+        let (title, panel) = if is_squeezed { split_top(panel, 1) } else { (title, panel) };
         Self {
             title,
             frame,
             grid: Grid::whole(rules, origin, fit.square, flipped),
-            panel: split_left(beside, gutter).1,
+            panel,
             style: fit.style,
             message,
         }

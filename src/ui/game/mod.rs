@@ -4,6 +4,7 @@ mod cards;
 mod graph;
 mod layout;
 mod moves;
+mod result;
 mod rhyme;
 
 use ratatui::layout::{Alignment, Rect};
@@ -24,12 +25,18 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
 
     let opener = view.scene.rules.opener();
     let near = if view.scene.flipped { opener.opponent() } else { opener };
-    let card_height = if layout.style == Panel::Boxed { 4 } else { 3 };
+    let card_height = cards::height(view, layout.style);
     let (far_card, rest) = split_top(layout.panel, card_height);
     let (middle, near_card) = split_bottom(rest, card_height);
     cards::draw(canvas, view, near.opponent(), far_card, layout.style);
     cards::draw(canvas, view, near, near_card, layout.style);
-    draw_middle(canvas, view, middle, layout.style);
+    let middle = match view.ending.filter(|_| layout.style != Panel::Bare && !view.is_unsaved) {
+        Some(end) => result::draw(canvas, view, end, middle),
+        None => middle,
+    };
+    if !middle.is_empty() {
+        draw_middle(canvas, view, middle, layout.style);
+    }
     layout.message
 }
 
@@ -47,7 +54,7 @@ fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style:
     let (skin, lang) = (canvas.skin, canvas.lang);
     let title = if view.shows_rhyme { lots::RHYME_TITLE } else { panel::MOVES };
     let mut inside = match style {
-        Panel::Boxed => padded(canvas.frame(area, title.of(lang), skin.muted()), 1),
+        Panel::Large | Panel::Boxed => padded(canvas.frame(area, title.of(lang), skin.muted()), 1),
         Panel::Bare => area,
     };
     if view.is_unsaved {
@@ -58,8 +65,8 @@ fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style:
     if view.shows_rhyme {
         return rhyme::draw(canvas, inside);
     }
-    if let Some(coaching) = view.coaching {
-        inside = graph::draw(canvas, view, coaching, inside);
+    if let Some(state) = view.review {
+        inside = graph::draw(canvas, view, state, inside);
     }
     moves::draw(canvas, view, inside);
 }

@@ -25,7 +25,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
     let current_row = (game.turns().len() + skipped).saturating_sub(1) / per_row;
     let first =
         current_row.saturating_sub(height.saturating_sub(1) / 2).min(rows.saturating_sub(height));
-    let first = if view.coaching.is_some() { first } else { rows.saturating_sub(height) };
+    let first = if view.review.is_some() { first } else { rows.saturating_sub(height) };
     for (index, line) in (first..rows).zip(0..area.height) {
         let place = row(area, line);
         if index == move_rows {
@@ -67,7 +67,7 @@ fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Re
         let wordings = [format!("{text} ×{lost}"), format!("{text}×")];
         text = wordings.into_iter().find(|it| width(it) <= area.width).unwrap_or(text);
     }
-    let style = match (ply + 1 == game.turns().len(), view.coaching, mark) {
+    let style = match (ply + 1 == game.turns().len(), view.review, mark) {
         (true, Some(_), _) => canvas.skin.chip(),
         (true, None, _) => Style::new().bold(),
         (_, _, Some(Mark::Dubious | Mark::Mistake | Mark::Blunder)) => canvas.skin.warning(),
@@ -79,7 +79,7 @@ fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Re
 
 /// The review's verdict on a move, or else the record's own.
 fn mark(view: &BoardView<'_>, ply: usize) -> Option<Mark> {
-    let reviewed = match view.coaching {
+    let reviewed = match view.review {
         Some(ReviewState::Done(review)) => review.mistakes().iter().find(|it| it.ply == ply),
         _ => None,
     };

@@ -1,69 +1,150 @@
-//! The start menu, beside the lid of the box.
+//! The front page: the title, the two games in pictures, and a few rows for all else.
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
-use crate::app::MenuView;
-use crate::rules::{Piece, Side};
+use crate::app::{ArrowKind, Command, MenuView, Row, Scene, Target, Way};
+use crate::rules::{Square, Variant};
 use crate::text::menus;
-use crate::ui::board::{Floor, Tile};
-use crate::ui::canvas::{Canvas, centred, row, split_bottom, split_left, split_top};
+use crate::ui::board::{self, Grid};
+use crate::ui::canvas::{Canvas, centred, row, split_bottom, split_left, split_top, width};
+use crate::ui::letters::{self, LargeText};
 use crate::ui::menu;
 
 const TITLE: &str = "P L A N S Z A";
-/// The columns that the lid needs beside its picture.
-const LID_MARGINS: u16 = 10;
+/// The sizes of a square in the pictures, largest first.
+const SQUARES: [Size; 3] = [Size::new(15, 7), Size::new(11, 5), Size::new(7, 3)];
+/// The files and ranks that a picture shows.
+const EXCERPT: Size = Size::new(5, 3);
+const GUTTER: u16 = 2;
+/// The title, the line below it, and the row of the game to resume. That row is kept when there is
+/// no such game, so that nothing jumps.
+const HEADING: u16 = letters::HEIGHT + 2;
+const MESSAGE: u16 = 2;
+
+/// A moment from a game.
+struct Illustration {
+    command: Command,
+    rules: Variant,
+    fen: &'static str,
+    corners: [&'static str; 2],
+    route: &'static [&'static str],
+}
+
+const GAMES: [Illustration; 2] = [
+    Illustration {
+        command: Command::PlayWarcaby,
+        rules: Variant::BOX,
+        fen: "W:Wc3,e3,Kg3:Bd4,c5,g5",
+        corners: ["c3", "g5"],
+        route: &["c3", "e5"],
+    },
+    Illustration {
+        command: Command::PlayLis,
+        rules: Variant::LIS,
+        fen: "W:Wd4:Bb3,c3,d3,e3,f3,b4,e4,c5",
+        corners: ["b3", "f5"],
+        route: &["d4", "f4"],
+    },
+];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
-    // The room is the same with and without an entry to resume, so that nothing jumps.
-    const TALLEST_MENU: u16 = 8;
-    let fits = |square: &Size| {
-        2 * square.width + LID_MARGINS + 2 + menu::WIDTH <= area.width
-            && 2 * square.height + 12 <= area.height
+    let is_game = |row: &&Row| GAMES.iter().any(|game| game.command == row.command);
+    let above: Vec<_> = view.rows().take_while(|row| !is_game(row)).collect();
+    let below: Vec<_> = view.rows().skip(above.len()).filter(|row| !is_game(row)).collect();
+    let card = |square: Size| {
+        Size::new(EXCERPT.width * square.width + 2, EXCERPT.height * square.height + 2)
     };
-    let square = [Size::new(15, 7), Size::new(11, 5)].into_iter().find(fits);
-    let lid_width = square.map_or(0, |square| 2 * square.width + LID_MARGINS + 2);
-    let body_height = square.map_or(0, |square| 2 * square.height + 7).max(TALLEST_MENU);
-    let whole = centred(area, Size::new(lid_width + menu::WIDTH, body_height + 3));
+    let page = |square: Size| {
+        let height = HEADING + card(square).height + 1 + below.len() as u16 + MESSAGE;
+        Size::new(2 * card(square).width + GUTTER, height)
+    };
+    let fits =
+        |&square: &Size| page(square).width <= area.width && page(square).height <= area.height;
+    let Some(square) = SQUARES.into_iter().find(fits) else { return draw_list(canvas, view, area) };
 
-    let (body, message) = split_bottom(whole, 2);
-    let (body, _) = split_bottom(body, u16::from(body.height > body_height));
-    let (lid, mut rows) = split_left(body, lid_width);
-    match square {
-        Some(square) => draw_lid(canvas, Rect { width: lid.width - 2, ..lid }, square),
-        None => {
-            let title;
-            (title, rows) = split_top(rows, 1);
-            canvas.text(title, TITLE, canvas.skin.accent(), Alignment::Center);
-        }
+    let Size { width, height } = page(square);
+    let air = u16::from(area.height >= height + 3);
+    let (body, message) = split_bottom(centred(area, Size::new(width, height + 3 * air)), MESSAGE);
+    let (title, rest) = split_top(body, HEADING - 1 + air);
+    let (first, rest) = split_top(rest, 1 + air);
+    let (cards, rest) = split_top(rest, card(square).height);
+    draw_title(canvas, title);
+    draw_rows(canvas, view, &above, first);
+    let (left, right) = split_left(cards, card(square).width);
+    for (game, place) in GAMES.iter().zip([left, split_left(right, GUTTER).1]) {
+        draw_card(canvas, view, game, place, square);
     }
-    menu::draw(canvas, view, centred(rows, Size::new(rows.width, TALLEST_MENU)));
+    draw_rows(canvas, view, &below, split_top(rest, 1).1);
     message
 }
 
-fn draw_lid(canvas: &mut Canvas<'_>, area: Rect, square: Size) {
-    let palette = &canvas.skin.palette;
-    let ground = Style::new().fg(palette.label).bg(palette.frame);
-    canvas.fill(area, ' ', ground);
+/// For a window with no room for pictures.
+fn draw_list(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
+    const TALLEST: u16 = 8;
+    let whole = centred(area, Size::new(menu::WIDTH, TALLEST + 3 + MESSAGE));
+    let (body, message) = split_bottom(whole, MESSAGE);
+    let (title, rows) = split_top(body, 1);
+    canvas.text(title, TITLE, canvas.skin.accent(), Alignment::Center);
+    menu::draw(canvas, view, centred(rows, Size::new(rows.width, TALLEST)));
+    message
+}
 
-    let content = centred(area, Size::new(area.width, 2 * square.height + 3));
-    canvas.text(
-        row(content, 0),
-        TITLE,
-        ground.fg(canvas.skin.palette.white).bold(),
-        Alignment::Center,
-    );
-    canvas.text(row(content, 1), menus::TAGLINE.of(canvas.lang), ground, Alignment::Center);
-    let picture = centred(split_top(content, 3).1, Size::new(2 * square.width, 2 * square.height));
-    for (column, line, floor, piece) in [
-        (0, 0, Floor::Dark, Piece::Fox),
-        (1, 0, Floor::Light, Piece::Goose),
-        (0, 1, Floor::Light, Piece::Man(Side::Black)),
-        (1, 1, Floor::Dark, Piece::King(Side::White)),
-    ] {
-        let (x, y) = (picture.x + column * square.width, picture.y + line * square.height);
-        let floor = if canvas.skin.look.has_colour() { floor } else { Floor::Dark };
-        Tile { floor, ..Tile::of_piece(piece) }
-            .draw(canvas, Rect::new(x, y, square.width, square.height));
+fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
+    let skin = canvas.skin;
+    match LargeText::new(canvas, &TITLE.replace(' ', ""), area.width) {
+        Some(title) => title.draw(canvas, area, skin.accent(), Alignment::Center),
+        None => {
+            canvas.text(row(area, letters::HEIGHT - 1), TITLE, skin.accent(), Alignment::Center)
+        }
+    }
+    let tagline = menus::TAGLINE.of(canvas.lang);
+    canvas.text(row(area, letters::HEIGHT), tagline, skin.muted(), Alignment::Center);
+}
+
+fn draw_rows(canvas: &mut Canvas<'_>, view: &MenuView, rows: &[&Row], area: Rect) {
+    for (entry, index) in rows.iter().zip(0..) {
+        draw_button(canvas, view, entry, row(area, index), Style::new());
+    }
+}
+
+/// A label in the middle of the first row of `area`.
+fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect, plain: Style) {
+    let is_selected = view.selected == Some(entry.command);
+    let label = format!(" {} {}   ", if is_selected { '►' } else { ' ' }, entry.label);
+    let place = centred(area, Size::new(width(&label), 1));
+    let style = if is_selected { canvas.skin.chip() } else { plain };
+    canvas.fill(place, ' ', style);
+    canvas.text(place, &label, style, Alignment::Left);
+    canvas.target(centred(area, Size::new(menu::WIDTH, 1)), Target::Row(entry.command, Way::On));
+}
+
+fn draw_card(
+    canvas: &mut Canvas<'_>,
+    view: &MenuView,
+    game: &Illustration,
+    area: Rect,
+    square: Size,
+) {
+    let Some(entry) = view.rows().find(|row| row.command == game.command) else { return };
+    let skin = canvas.skin;
+    let is_selected = view.selected == Some(game.command);
+    let border =
+        if is_selected { Style::new().fg(skin.palette.cursor).bold() } else { skin.muted() };
+    let inside = canvas.frame(area, "", border);
+    if let Some((scene, corners)) = game.scene() {
+        let grid = Grid::part(corners, square).at(inside.as_position());
+        board::draw_picture(canvas, &scene, inside, &grid);
+    }
+    draw_button(canvas, view, entry, split_bottom(area, 1).1, Style::new().bold());
+    canvas.target(area, Target::Row(game.command, Way::On));
+}
+
+impl Illustration {
+    fn scene(&self) -> Option<(Scene, (Square, Square))> {
+        let mut scene = Scene::of(&self.rules.read_fen(self.fen).ok()?);
+        let route: Vec<_> = self.route.iter().filter_map(|name| name.parse().ok()).collect();
+        scene.point(&route, ArrowKind::Route);
+        Some((scene, (self.corners[0].parse().ok()?, self.corners[1].parse().ok()?)))
     }
 }

@@ -67,9 +67,10 @@ impl Art {
 
 fn source(look: Look) -> &'static str {
     match look.charset {
-        Charset::Ascii => include_str!("../../../assets/art/ascii.txt"),
         Charset::Unicode if look.has_colour() => include_str!("../../../assets/art/blocks.txt"),
         Charset::Unicode => include_str!("../../../assets/art/lines.txt"),
+        Charset::Cp437 if look.has_colour() => include_str!("../../../assets/art/console.txt"),
+        Charset::Cp437 | Charset::Ascii => include_str!("../../../assets/art/ascii.txt"),
     }
 }
 
@@ -124,6 +125,7 @@ mod tests {
         for (colours, charset) in [
             (Colours::True, Charset::Unicode),
             (Colours::None, Charset::Unicode),
+            (Colours::Sixteen, Charset::Cp437),
             (Colours::True, Charset::Ascii),
         ] {
             let look = Look { colours, charset };
@@ -132,6 +134,8 @@ mod tests {
             for sprite in sprites {
                 let (size, name) = (sprite.size(), (sprite.name, sprite.square));
                 assert!(sprite.rows.iter().all(|row| row.len() == size.width.into()), "{name:?}");
+                let glyphs: String = sprite.rows.iter().flatten().map(|it| it.glyph).collect();
+                assert_eq!(charset.fold(&glyphs), glyphs);
                 assert!(size.width <= sprite.square.width, "{name:?}");
                 assert!(size.height <= sprite.square.height, "{name:?}");
             }

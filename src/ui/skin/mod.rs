@@ -1,9 +1,12 @@
 //! The colours and the art that suit a theme and a terminal.
 
 mod art;
+#[cfg(test)]
+mod contrast;
 mod look;
 mod palette;
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier, Style};
 
 pub(super) use art::{Art, Paint, Sprite};
@@ -17,11 +20,34 @@ pub(super) struct Skin {
     pub(super) look: Look,
     pub(super) palette: Palette,
     pub(super) art: Art,
+    pub(super) pixels: Option<Pixels>,
+}
+
+/// What pictures need. They have true colour even where text does not.
+pub(super) struct Pixels {
+    pub(super) cell_size: Size,
+    pub(super) palette: Palette,
 }
 
 impl Skin {
     pub(super) fn new(theme: Theme, look: Look) -> Self {
-        Self { theme, look, palette: Palette::new(theme, look.colours), art: Art::new(look) }
+        let palette = match look.charset {
+            Charset::Cp437 if look.has_colour() => Palette::for_console(),
+            _ => Palette::new(theme, look.colours),
+        };
+        Self { theme, look, palette, art: Art::new(look), pixels: None }
+    }
+
+    /// Follows the theme, and the size in pixels of a cell where pictures can be shown.
+    pub(super) fn adapt(&mut self, theme: Theme, cell_size: Option<Size>) {
+        if self.theme != theme {
+            *self = Self::new(theme, self.look);
+        }
+        if self.pixels.as_ref().map(|pixels| pixels.cell_size) != cell_size {
+            let pixels =
+                |cell_size| Pixels { cell_size, palette: Palette::new(theme, Colours::True) };
+            self.pixels = cell_size.map(pixels);
+        }
     }
 
     pub(super) fn accent(&self) -> Style {

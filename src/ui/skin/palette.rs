@@ -4,7 +4,9 @@ use ratatui::style::Color;
 use toml_edit::{Document, Item};
 
 use super::look::Colours;
-use crate::app::Theme;
+use crate::app::{Highlight, Theme};
+
+const CONSOLE: &str = include_str!("../../../assets/themes/console.toml");
 
 /// Each field is a key of the theme's file.
 #[derive(Clone, Debug)]
@@ -32,7 +34,9 @@ pub(in crate::ui) struct Palette {
     pub(in crate::ui) landing: Color,
     pub(in crate::ui) victim: Color,
     pub(in crate::ui) last: Color,
+    pub(in crate::ui) last_arrow: Color,
     pub(in crate::ui) hint: Color,
+    pub(in crate::ui) hint_arrow: Color,
     pub(in crate::ui) accent: Color,
     pub(in crate::ui) muted: Color,
     pub(in crate::ui) chip: Color,
@@ -43,7 +47,29 @@ pub(in crate::ui) struct Palette {
 
 impl Palette {
     pub(super) fn new(theme: Theme, colours: Colours) -> Self {
-        let file = Document::parse(source(theme)).ok();
+        Self::parse(source(theme), colours)
+    }
+
+    /// The Linux console has eight backgrounds, which are too few for the themes.
+    pub(super) fn for_console() -> Self {
+        Self::parse(CONSOLE, Colours::Sixteen)
+    }
+
+    /// The colour that a highlight gives to its square.
+    pub(in crate::ui) const fn ground(&self, highlight: Highlight) -> Option<Color> {
+        match highlight {
+            Highlight::Movable => Some(self.movable),
+            Highlight::Obliged => Some(self.obliged),
+            Highlight::InHand => Some(self.held),
+            Highlight::Victim => Some(self.victim),
+            Highlight::LastMove => Some(self.last),
+            Highlight::Hint => Some(self.hint),
+            Highlight::Landing | Highlight::LaterLanding(_) | Highlight::JustTaken => None,
+        }
+    }
+
+    fn parse(source: &str, colours: Colours) -> Self {
+        let file = Document::parse(source).ok();
         let item = |key: &str| file.as_ref().and_then(|file| file.get(key));
         let shapes =
             colours == Colours::None || item("shapes").and_then(Item::as_bool) == Some(true);
@@ -74,7 +100,9 @@ impl Palette {
             landing: colour("landing"),
             victim: colour("victim"),
             last: colour("last"),
+            last_arrow: colour("last_arrow"),
             hint: colour("hint"),
+            hint_arrow: colour("hint_arrow"),
             accent: colour("accent"),
             muted: colour("muted"),
             chip: colour("chip"),
@@ -102,7 +130,7 @@ fn shade(spellings: &Item, colours: Colours) -> Option<Color> {
         // Under NO_COLOR crossterm turns any other colour into a reset, which wipes reverse video.
         Colours::None => return Some(Color::Reset),
     };
-    spellings.get(index)?.as_str()?.parse().ok()
+    spellings.get(index).unwrap_or(spellings).as_str()?.parse().ok()
 }
 
 #[cfg(test)]
@@ -111,8 +139,8 @@ mod tests {
 
     #[test]
     fn every_theme_gives_every_colour_at_every_depth() {
-        for theme in Theme::ALL {
-            let file = Document::parse(source(theme)).unwrap();
+        for source in Theme::ALL.map(source).into_iter().chain([CONSOLE]) {
+            let file = Document::parse(source).unwrap();
             for colours in [Colours::Sixteen, Colours::Indexed, Colours::True] {
                 Palette::from_fn(false, |key| shade(&file[key], colours).expect(key));
             }

@@ -49,7 +49,7 @@ impl Display {
 
     pub(super) fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.painter.draw(&self.rig.app, &mut buffer);
+        self.painter.draw(&self.rig.app, &mut buffer, None);
         buffer
     }
 

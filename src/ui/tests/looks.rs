@@ -13,7 +13,7 @@ use crate::rules::{Piece, RuleSet, Side};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
 use crate::ui::canvas::Canvas;
-use crate::ui::skin::Skin;
+use crate::ui::skin::{Charset, Colours, Look, Skin};
 
 const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
 
@@ -62,7 +62,10 @@ fn highlights_have_their_colours() {
         let buffer = rig.look(COLOUR).draw();
         let target = Some(Target::Square(square.parse().unwrap()));
         let mut cells = buffer.area.positions();
-        buffer[cells.find(|cell| rig.painter.target_at(cell.x, cell.y) == target).unwrap()].bg
+        let corner = cells.find(|cell| rig.painter.target_at(cell.x, cell.y) == target).unwrap();
+        // A point is coloured only near its middle.
+        let is_point = rig.scene().rules == RuleSet::Lis;
+        buffer[if is_point { (corner.x + 2, corner.y + 1) } else { corner.into() }].bg
     };
     assert_eq!(
         ["a1", "b1", "c3"].map(|it| ground(&mut rig, it)),
@@ -73,8 +76,10 @@ fn highlights_have_their_colours() {
 
     let mut rig = Display::game("lis", "");
     rig.moves("a3a4");
-    assert_eq!(["a3", "d4"].map(|it| ground(&mut rig, it)), [palette.last, palette.movable]);
+    assert_eq!(["a3", "c5"].map(|it| ground(&mut rig, it)), [palette.last, palette.dark]);
     rig.moves("d4d5");
+    assert_eq!(ground(&mut rig, "d4"), palette.last, "the yellow point must hide no mark");
+    rig.moves("a4a5");
     assert_eq!(ground(&mut rig, "d4"), palette.centre);
 }
 
@@ -122,6 +127,20 @@ fn ascii_is_only_ascii_and_no_colour_is_none() {
         let cells = rig.look(ASCII).draw().content;
         assert!(cells.iter().all(|cell| cell.symbol().is_ascii()), "{name}");
         assert!(cells.iter().all(|cell| [cell.fg, cell.bg] == [Color::Reset; 2]), "{name}");
+    }
+}
+
+#[test]
+fn the_linux_console_gets_only_its_own_characters() {
+    let look = Look { colours: Colours::Sixteen, charset: Charset::Cp437 };
+    let extras = "─│┌┐└┘├┤┬┴┼█▄▀▌▐░■♦•·►◄▲▼←↑→↓«»ó";
+    for (name, mut rig) in screens(Lang::Pl) {
+        for size in [(80, 24), (120, 40)] {
+            rig.resize(size.0, size.1);
+            let screen = rig.look(look).screen();
+            let foreign = screen.chars().find(|&it| !it.is_ascii() && !extras.contains(it));
+            assert_eq!(foreign, None, "{name}");
+        }
     }
 }
 

@@ -3,4 +3,5 @@
 mod display;
 mod looks;
 mod panels;
+mod pictures;
 mod stress;

@@ -52,7 +52,7 @@ fn check(rig: &Rig, seed: u64) {
         "seed {seed}"
     );
     // Only a game in play is saved, and only from its first move.
-    if view.coaching.is_some() || game.all_turns().is_empty() {
+    if view.review.is_some() || game.all_turns().is_empty() {
         return;
     }
     let saved = rig.saved.as_ref().unwrap();

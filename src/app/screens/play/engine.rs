@@ -78,7 +78,7 @@ impl PlayScreen {
 
     pub(super) fn take_answer(&mut self, answer: &Answer, context: &Context) -> Action {
         match *answer {
-            Answer::Move(mv) => self.play(mv, context.now),
+            Answer::Move(mv) => self.play(mv, context),
             Answer::Hint(hint) => self.show_hint(hint),
             Answer::AcceptsDraw(true) => self.game.declare(Outcome::Draw(DrawReason::Agreement)),
             Answer::AcceptsDraw(false) => {

@@ -13,7 +13,7 @@ use std::time::Duration;
 use self::ending::Ending;
 use self::engine::Requests;
 use self::game::GameInPlay;
-use crate::app::animation::JumpAnimation;
+use crate::app::animation::MoveAnimation;
 use crate::app::board_input::{BoardInput, Controls, Input, Orientation};
 use crate::app::command::{Command, Reply};
 use crate::app::disk::{DiskTask, SavedGame};
@@ -34,7 +34,7 @@ pub(super) struct PlayScreen {
     game: GameInPlay,
     input: BoardInput,
     requests: Requests,
-    animation: Option<JumpAnimation>,
+    animation: Option<MoveAnimation>,
     flipped: bool,
     /// How the sides were given out. It is shown until the first move.
     greeting: Option<Greeting>,
@@ -94,11 +94,11 @@ impl PlayScreen {
         Controls { orientation: Orientation { flipped }, cursor, locked: self.locked() }
     }
 
-    fn play(&mut self, mv: Move, now: Duration) {
-        if self.game.play(mv, now) {
+    fn play(&mut self, mv: Move, context: &Context) {
+        if self.game.play(mv, context.now) {
             self.greeting = None;
             self.begin_turn();
-            self.animation = JumpAnimation::of_last_move(self.game.game(), now);
+            self.animation = MoveAnimation::of_last_move(self.game.game(), context);
         }
     }
 
@@ -121,8 +121,8 @@ impl PlayScreen {
             Command::Redo if self.game.redo() => {
                 self.begin_turn();
                 let game = self.game.game();
-                self.animation =
-                    JumpAnimation::of_last_move(game, now).filter(|_| game.declared().is_none());
+                self.animation = MoveAnimation::of_last_move(game, context)
+                    .filter(|_| game.declared().is_none());
             }
             Command::Redo => return Action::refuse(&play::NOTHING_TO_REDO, lang),
             Command::Hint => match self.locked() {
@@ -207,8 +207,10 @@ impl Screen for PlayScreen {
             Ok(Input::Handled) => {}
             Ok(Input::Holding) => self.game.set_paused(false),
             Ok(Input::Move { mv, hop_by_hop }) => {
-                self.play(mv, context.now);
-                self.animation.take_if(|_| hop_by_hop);
+                self.play(mv, context);
+                if hop_by_hop {
+                    self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
+                }
             }
             Ok(Input::Menu) => return Action::Run(Command::Menu),
             Err(refused) => return Action::refuse(&refused, context.lang()),
@@ -226,7 +228,10 @@ impl Screen for PlayScreen {
             result: game.result(),
             clocks: self.game.clocks().map(|clocks| clocks.left(game, context.now)),
             score: series::score(record),
-            coaching: None,
+            review: None,
+            ending: game.outcome().filter(|_| {
+                self.animation.as_ref().is_none_or(|it| it.time_to_land(context.now).is_zero())
+            }),
             shows_rhyme: self.greeting == Some(Greeting::Lots)
                 && game.variant().is_lis()
                 && !self.game.is_over(),

@@ -1,0 +1,124 @@
+//! Pieces away from the board: a portrait, a row of captures, and the winner's celebration.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::style::{Color, Style};
+
+use super::{pixels, tile};
+use crate::rules::Piece;
+use crate::ui::canvas::{Canvas, centred, row, split_left};
+use crate::ui::pixels::{Bounds, Picture};
+use crate::ui::skin::{Palette, Pixels};
+
+/// Confetti to the right of the winner, which is mirrored to the left: how far out and how far down
+/// in percent, its size in percent of the height, its figure, and its glyph.
+const CONFETTI: [(i32, i32, i32, &str, char); 7] = [
+    (14, 20, 30, "star", '*'),
+    (22, 76, 22, "streamer", '~'),
+    (38, 46, 10, "disc", '•'),
+    (54, 18, 20, "streamer", '~'),
+    (62, 74, 26, "star", '*'),
+    (80, 42, 18, "star", '+'),
+    (90, 84, 8, "disc", '•'),
+];
+
+/// One piece on a dark square, as large as fits.
+pub(in crate::ui) fn draw_portrait(canvas: &mut Canvas<'_>, piece: Piece, area: Rect) {
+    match canvas.pixels() {
+        Some(pixels) => {
+            canvas.show(row_in_pixels(pixels, piece, 1, area), canvas.skin.palette.dark)
+        }
+        None => tile::Tile::of_piece(piece).draw(canvas, area),
+    }
+}
+
+/// So many of a piece side by side, on the colour of a dark square.
+pub(in crate::ui) fn draw_row_of(canvas: &mut Canvas<'_>, piece: Piece, count: usize, area: Rect) {
+    let palette = &canvas.skin.palette;
+    let is_broad = matches!(piece, Piece::Goose | Piece::Fox) && canvas.pixels().is_none();
+    let width: u16 = if is_broad { 7 } else { 5 };
+    let (area, _) = split_left(area, width.saturating_mul(count as u16));
+    if let Some(pixels) = canvas.pixels() {
+        return canvas.show(row_in_pixels(pixels, piece, count, area), palette.dark);
+    }
+    canvas.fill(area, ' ', Style::new().bg(palette.dark));
+    let room = usize::from(area.width / width);
+    let drawn = if count > room { room.saturating_sub(1) } else { count };
+    let mut rest = area;
+    for _ in 0..drawn {
+        let place;
+        (place, rest) = split_left(rest, width);
+        tile::draw_piece(canvas, piece, place);
+    }
+    if count > drawn {
+        let (more, style) = (format!("+{}", count - drawn), tile::bold(palette.white));
+        canvas.text(row(rest, area.height / 2), &more, style, Alignment::Center);
+    }
+}
+
+/// The pieces overlap if they must.
+fn row_in_pixels(pixels: &Pixels, piece: Piece, count: usize, area: Rect) -> Picture {
+    let mut picture = Picture::new(area, pixels.cell_size, pixels.palette.dark);
+    let bounds = picture.bounds(area);
+    let room = bounds.grown(-bounds.height / 30);
+    let (side, gaps) = (room.height.min(room.width), count as i32 - 1);
+    let step = side.min((room.width - side) / gaps.max(1));
+    let x = room.x + (room.width - side - step * gaps) / 2;
+    for index in 0..=gaps {
+        let place = Bounds { x: x + index * step, width: side, ..room };
+        pixels::draw_piece(&mut picture, &pixels.palette, piece, place, 0);
+    }
+    picture
+}
+
+/// The winner's piece, or both after a draw, amid confetti on the colour of the frame.
+pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece], area: Rect) {
+    let palette = &canvas.skin.palette;
+    let each = 2 * area.height + 1;
+    let stage = centred(area, Size::new(each * pieces.len() as u16, area.height));
+    let places = pieces.iter().zip(0..).map(|(&piece, index)| {
+        (piece, Rect { x: stage.x + index * each, width: each, ..stage }.intersection(area))
+    });
+    let Some(pixels) = canvas.pixels() else {
+        places.for_each(|(piece, place)| draw_portrait(canvas, piece, place));
+        let cells = |it: Rect| Bounds {
+            x: it.x.into(),
+            y: it.y.into(),
+            width: it.width.into(),
+            height: it.height.into(),
+        };
+        for ((x, y), index, colour) in confetti(cells(area), cells(stage), palette) {
+            canvas.put(x as u16, y as u16, CONFETTI[index].4, tile::bold(colour));
+        }
+        return;
+    };
+
+    let mut picture = Picture::new(area, pixels.cell_size, pixels.palette.frame);
+    let whole = picture.bounds(area);
+    for (middle, index, colour) in confetti(whole, picture.bounds(stage), &pixels.palette) {
+        let (_, _, size, figure, _) = CONFETTI[index];
+        picture.figure(
+            figure,
+            Bounds::around(middle, whole.height * size / 100),
+            [colour.into(); 4],
+        );
+    }
+    for (piece, place) in places {
+        let disc = picture.bounds(place).grown(-whole.height / 30);
+        picture.figure("disc", disc, [pixels.palette.gold.into(); 4]);
+        picture.figure("disc", disc.grown(-whole.height / 25), [pixels.palette.dark.into(); 4]);
+        pixels::draw_piece(&mut picture, &pixels.palette, piece, disc.grown(-whole.height / 9), 0);
+    }
+    canvas.show(picture, palette.frame);
+}
+
+/// Where each bit goes in `area` beside `stage`, which of `CONFETTI` it is, and its colour.
+fn confetti(area: Bounds, stage: Bounds, palette: &Palette) -> Vec<((i32, i32), usize, Color)> {
+    let colours = [palette.gold, palette.landing, palette.white, palette.orange, palette.line];
+    let room = stage.x - area.x;
+    let places = CONFETTI.iter().enumerate().flat_map(|(index, &(out, down, ..))| {
+        let (out, y) = (room * out / 100, area.y + area.height * down / 100);
+        [stage.x - 1 - out, stage.x + stage.width + out].map(|x| ((x, y), index))
+    });
+    let places = places.filter(|_| room > 0 && area.height > 0).zip(colours.into_iter().cycle());
+    places.map(|((place, index), colour)| (place, index, colour)).collect()
+}

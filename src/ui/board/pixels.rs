@@ -1,0 +1,298 @@
+//! A scene in real pixels.
+
+use ratatui::layout::{Rect, Size};
+use ratatui::style::Color;
+
+use super::grid::Grid;
+use super::tile::Floor;
+use crate::app::{Arrow, ArrowKind, Highlight, Scene, Slide};
+use crate::rules::{Piece, RuleSet, Side, Square};
+use crate::ui::pixels::{Bounds, Inks, Picture, Rgba, Shape};
+use crate::ui::skin::{Palette, Pixels};
+
+/// `frame` is the whole board, of which `grid` is the squares.
+pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) -> Picture {
+    let first = Rect::from((grid.area().as_position(), grid.square));
+    let picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame).tiled_like(first);
+    let square = picture.bounds(first);
+    let mut board = Board {
+        first: square,
+        // Points have no edges, so their pieces need more air between them.
+        unit: square.width.min(square.height) * if scene.rules == RuleSet::Lis { 88 } else { 100 }
+            / 100,
+        palette: &pixels.palette,
+        picture,
+        scene,
+        grid,
+    };
+    board.draw_frame(frame);
+    board.draw_floor();
+    board.draw_contents();
+    board.picture
+}
+
+struct Board<'a> {
+    picture: Picture,
+    palette: &'a Palette,
+    scene: &'a Scene,
+    grid: &'a Grid,
+    /// The top left square.
+    first: Bounds,
+    /// The side of a piece's box, from which every other size follows.
+    unit: i32,
+}
+
+impl Board<'_> {
+    fn percent(&self, percent: i32) -> i32 {
+        ((self.unit * percent + 50) / 100).max(1)
+    }
+
+    fn squares(&self) -> Vec<(Square, Floor, Bounds)> {
+        let describe =
+            |(square, place)| (square, Floor::of(self.scene, square), self.picture.bounds(place));
+        self.grid.squares().map(describe).collect()
+    }
+
+    fn middle(&self, square: Square) -> (i32, i32) {
+        let (column, line) = self.grid.offset(square);
+        self.first.moved(column * self.first.width, line * self.first.height).middle()
+    }
+
+    fn draw_frame(&mut self, frame: Rect) {
+        let area = self.grid.area();
+        if frame == area {
+            return;
+        }
+        let Size { height: row, .. } = self.picture.cell_size();
+        let (side, ink) = (i32::from(row) * 85 / 100, [self.palette.label.into(); 4]);
+        let (outer, inner) = (self.picture.bounds(frame), self.picture.bounds(area));
+        self.picture.outline(outer, 0, 1, Rgba::WHITE.with_opacity(30));
+        let has_labels = self.grid.has_labels_in(frame);
+        for (square, _, bounds) in self.squares().into_iter().filter(|_| has_labels) {
+            let (x, y) = bounds.middle();
+            if bounds.x == inner.x {
+                let place = Bounds::around(((outer.x + inner.x) / 2, y), side);
+                self.picture.figure(&(square.rank() + 1).to_string(), place, ink);
+            }
+            if bounds.y + bounds.height == inner.y + inner.height {
+                let place = Bounds::around((x, inner.y + inner.height + i32::from(row) / 2), side);
+                self.picture.figure(&char::from(b'a' + square.file()).to_string(), place, ink);
+            }
+        }
+    }
+
+    fn draw_floor(&mut self) {
+        let squares = self.squares();
+        if squares.iter().any(|(_, floor, _)| matches!(floor, Floor::Light | Floor::Dark)) {
+            self.draw_squares(&squares);
+        } else {
+            self.draw_cross(&squares);
+        }
+    }
+
+    fn draw_squares(&mut self, squares: &[(Square, Floor, Bounds)]) {
+        let all = self.picture.bounds(self.grid.area());
+        self.picture.outline(all.grown(3), 2, 1, Rgba::from(self.palette.light).with_opacity(170));
+        self.picture.outline(all.grown(2), 0, 2, Rgba::BLACK.with_opacity(90));
+        for &(square, floor, bounds) in squares {
+            let plain = if floor == Floor::Light { self.palette.light } else { self.palette.dark };
+            let highlight = self.scene.highlight(square).and_then(|it| self.palette.ground(it));
+            self.picture.fill(bounds, 0, highlight.unwrap_or(plain).into());
+        }
+    }
+
+    fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)]) {
+        // The cross is its longest row and its longest column, each as broad as it is.
+        let arm = |is_in_arm: fn(Square) -> bool| {
+            let points = self.scene.rules.squares().into_iter().filter(|&it| is_in_arm(it));
+            points.map(|it| Bounds::around(self.middle(it), 0)).reduce(Bounds::union)
+        };
+        let arms = [arm(|it| (2..5).contains(&it.rank())), arm(|it| (2..5).contains(&it.file()))];
+        let (margin, edge) = (self.percent(45), self.percent(3));
+        let rim = Rgba::from(self.palette.light);
+        for (grown, colour) in [(margin + edge, rim), (margin, self.palette.dark.into())] {
+            for arm in arms.into_iter().flatten() {
+                self.picture.fill(arm.grown(grown), grown - margin / 3, colour);
+            }
+        }
+
+        for &(square, _, bounds) in squares {
+            if let Some(ground) =
+                self.scene.highlight(square).and_then(|it| self.palette.ground(it))
+            {
+                let disc = Bounds::around(bounds.middle(), self.percent(94));
+                self.picture.figure("disc", disc, [ground.into(); 4]);
+            }
+        }
+        let (line, width) = (Rgba::from(self.palette.line), self.percent(3));
+        for square in self.scene.rules.squares() {
+            let in_play = |&next: &Square| self.scene.rules.squares().contains(next);
+            for next in
+                [square.offset(1, 0), square.offset(0, 1)].into_iter().flatten().filter(in_play)
+            {
+                let [from, to] = [square, next].map(|it| Bounds::around(self.middle(it), width));
+                self.picture.fill(from.union(to), 0, line);
+            }
+        }
+        for &(_, floor, bounds) in squares {
+            let (size, colour) = match floor {
+                Floor::Centre => (self.percent(56), self.palette.centre.into()),
+                Floor::Point(_) => (self.percent(8) * 2 + width % 2, line),
+                Floor::Light | Floor::Dark | Floor::Off => continue,
+            };
+            self.picture.figure("disc", Bounds::around(bounds.middle(), size), [colour; 4]);
+        }
+    }
+
+    fn draw_contents(&mut self) {
+        let (scene, squares) = (self.scene, self.squares());
+        for &(square, _, bounds) in &squares {
+            if scene.cursor == Some(square) {
+                self.draw_cursor(bounds);
+            }
+            if let (Some(piece), None) = (scene.taken(square), scene.piece(square)) {
+                let place = Bounds::around(bounds.middle(), self.percent(86));
+                self.picture.faded_figure(name(piece), place, inks(self.palette, piece), 110);
+            }
+        }
+        scene.arrows().iter().for_each(|&arrow| self.draw_arrow(arrow));
+        // From the top down, so that a lifted piece overlaps the one behind it.
+        let mut standing = squares.clone();
+        standing.sort_by_key(|(_, _, bounds)| bounds.y);
+        for (square, _, bounds) in standing {
+            let is_sliding = scene.slide.is_some_and(|slide| slide.to == square);
+            if let Some(piece) = scene.piece(square).filter(|_| !is_sliding) {
+                let is_held = scene.highlight(square) == Some(Highlight::InHand);
+                let lift = if is_held { self.percent(12) } else { 0 };
+                let place = Bounds::around(bounds.middle(), self.unit);
+                draw_piece(&mut self.picture, self.palette, piece, place, lift);
+            }
+        }
+        for &(square, _, bounds) in &squares {
+            if let Some(highlight) = scene.highlight(square) {
+                self.draw_mark(highlight, bounds, scene.piece(square).is_some());
+            }
+        }
+        if let Some(slide) = scene.slide {
+            self.draw_slide(slide);
+        }
+    }
+
+    fn draw_cursor(&mut self, square: Bounds) {
+        let (width, radius) = (self.percent(14), self.percent(22));
+        // A man all but fills his square, so there the frame lies around it.
+        let square =
+            if self.scene.rules == RuleSet::Lis { square } else { square.grown(width - 1) };
+        self.picture.outline(square, radius, width + 2, Rgba::BLACK.with_opacity(200));
+        self.picture.outline(square.grown(-1), radius - 1, width, self.palette.cursor.into());
+    }
+
+    fn draw_arrow(&mut self, Arrow { from, to, kind }: Arrow) {
+        let colour = match kind {
+            ArrowKind::LastMove => self.palette.last_arrow,
+            ArrowKind::Route => self.palette.landing,
+            ArrowKind::Hint => self.palette.hint_arrow,
+        };
+        let (tail, tip) = (self.middle(from), self.middle(to));
+        let (across, down) = (tip.0 - tail.0, tip.1 - tail.1);
+        let length = (across * across + down * down).isqrt().max(1);
+        let short = match (self.scene.piece(to), self.scene.highlight(to)) {
+            (Some(_), _) => self.percent(38),
+            (None, Some(Highlight::Landing | Highlight::LaterLanding(_))) => self.percent(20),
+            (None, _) => -self.percent(8),
+        };
+        let tip = (tip.0 - across * short / length, tip.1 - down * short / length);
+        self.picture.add(Shape::Arrow {
+            tail,
+            tip,
+            width: self.percent(14),
+            colour: colour.into(),
+        });
+    }
+
+    /// The shape that goes with a highlight, for those who cannot tell it by its colour.
+    fn draw_mark(&mut self, highlight: Highlight, square: Bounds, has_piece: bool) {
+        let palette = self.palette;
+        let sized = |percent| Bounds::around(square.middle(), self.percent(percent));
+        let side = self.percent(38);
+        let corner = Bounds {
+            x: square.x + square.width - side - 1,
+            y: square.y + 1,
+            width: side,
+            height: side,
+        };
+        let cross = [palette.victim.into(), Rgba::WHITE, Rgba::WHITE, Rgba::WHITE];
+        match highlight {
+            Highlight::Landing => {
+                self.picture.figure("dot", sized(40), [palette.landing.into(); 4])
+            }
+            Highlight::LaterLanding(_) | Highlight::JustTaken if has_piece => {}
+            Highlight::LaterLanding(hop) => {
+                self.draw_badge(&hop.to_string(), sized(48), palette.landing, palette.black);
+            }
+            Highlight::Victim | Highlight::JustTaken => {
+                self.picture.figure("cross", sized(50), cross)
+            }
+            Highlight::Obliged => self.draw_badge("!", corner, palette.white, palette.victim),
+            Highlight::Movable if palette.shapes => {
+                self.draw_badge("+", corner, palette.landing, palette.black);
+            }
+            Highlight::Movable | Highlight::InHand | Highlight::LastMove | Highlight::Hint => {}
+        }
+    }
+
+    fn draw_badge(&mut self, text: &str, place: Bounds, ground: Color, ink: Color) {
+        self.picture.figure("dot", place, [ground.into(); 4]);
+        let letter = place.grown(-place.width / 7);
+        let (advance, count) = (letter.width * 11 / 20, text.len() as i32);
+        for (glyph, index) in text.chars().zip(0..) {
+            let place = letter.moved(advance * (2 * index + 1 - count) / 2, 0);
+            self.picture.figure(&glyph.to_string(), place, [ink.into(); 4]);
+        }
+    }
+
+    fn draw_slide(&mut self, Slide { from, to, progress, is_jump }: Slide) {
+        let Some(piece) = self.scene.piece(to) else { return };
+        let eased = progress * progress * (3.0 - 2.0 * progress);
+        let between = |start: i32, end: i32| start + ((end - start) as f32 * eased) as i32;
+        let (start, end) = (self.middle(from), self.middle(to));
+        let middle = (between(start.0, end.0), between(start.1, end.1));
+        let place = Bounds::around(middle, self.unit);
+        let height = self.percent(if is_jump { 55 } else { 8 }) as f32;
+        let lift = (height * 4.0 * eased * (1.0 - eased)) as i32;
+        draw_piece(&mut self.picture, self.palette, piece, place, lift);
+    }
+}
+
+/// The shadow stays on the board when the piece is lifted.
+pub(super) fn draw_piece(
+    picture: &mut Picture,
+    palette: &Palette,
+    piece: Piece,
+    place: Bounds,
+    lift: i32,
+) {
+    let inks = inks(palette, piece);
+    picture.figure(if piece == Piece::Goose { "goose-shadow" } else { "shadow" }, place, inks);
+    picture.figure(name(piece), place.moved(0, -lift), inks);
+}
+
+const fn name(piece: Piece) -> &'static str {
+    match piece {
+        Piece::Man(_) => "man",
+        Piece::King(_) => "king",
+        Piece::Fox => "fox",
+        Piece::Goose => "goose",
+    }
+}
+
+/// The top, the side, the ridges and the hollow.
+fn inks(palette: &Palette, piece: Piece) -> Inks {
+    let colours = match piece.side() {
+        Side::White => {
+            [palette.white, palette.white_shade, palette.white_shade, palette.white_hollow]
+        }
+        Side::Black => [palette.black_hollow, palette.black, palette.black_shade, palette.black],
+    };
+    colours.map(Rgba::from)
+}

@@ -1,0 +1,91 @@
+//! The end of a game: who has won, how, and the score. It stands beside the final position.
+
+use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::style::Style;
+
+use super::cards::piece_of;
+use crate::app::BoardView;
+use crate::rules::{Outcome, Side};
+use crate::text::{outcome, people};
+use crate::ui::board;
+use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, width, wrapped};
+use crate::ui::letters::{self, LargeText};
+
+/// The heights of the picture, largest first.
+const PICTURES: [u16; 4] = [7, 5, 3, 0];
+
+/// Draws at the top of `area` if there is room, and gives what is left of it.
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: &BoardView<'_>,
+    end: Outcome,
+    area: Rect,
+) -> Rect {
+    let (lang, palette) = (canvas.lang, &canvas.skin.palette);
+    let ground = Style::new().fg(palette.label).bg(palette.frame);
+    let columns = area.width.saturating_sub(2);
+    let (headline, reason) = outcome::announcement(end, view.record, lang);
+    let headline =
+        wrapped(&headline, columns).into_iter().map(|it| (it, ground.fg(palette.gold).bold()));
+    let reason = reason.iter().flat_map(|it| wrapped(it, columns)).map(|it| (it, ground));
+    let lines: Vec<_> = headline.chain(reason).collect();
+
+    // The winner comes first.
+    let sides = match end {
+        Outcome::Win(side, _) => [side, side.opponent()],
+        Outcome::Draw(_) => Side::BOTH,
+    };
+    let [own, other] = sides.map(|side| outcome::points(halves(view, end, side), lang));
+    let [first, second] = sides.map(|side| people::short_name(&view.record.players[side], lang));
+    let text_rows = lines.len() as u16 + 1;
+    let Some(picture) = PICTURES.into_iter().find(|height| height + text_rows <= area.height)
+    else {
+        return area;
+    };
+    let spare = area.height - picture - text_rows;
+    let large = LargeText::new(canvas, &format!("{own} - {other}"), columns)
+        .filter(|_| spare >= letters::HEIGHT);
+    let used = picture + text_rows + if large.is_some() { letters::HEIGHT } else { 0 };
+
+    // A list of moves needs a few rows to be worth keeping.
+    let height = if area.height >= used + 7 { used + 2 } else { area.height };
+    let (card, rest) = split_top(area, height);
+    canvas.fill(card, ' ', ground);
+    let (top, text) = split_top(centred(card, Size::new(card.width, used)), picture);
+    let honoured = if matches!(end, Outcome::Win(..)) { &sides[..1] } else { &sides[..] };
+    let pieces: Vec<_> = honoured.iter().map(|&side| piece_of(view.scene.rules, side)).collect();
+    board::draw_celebration(canvas, &pieces, top);
+
+    let text = padded(text, 1);
+    for ((line, style), index) in lines.iter().zip(0..) {
+        canvas.text(row(text, index), line, *style, Alignment::Center);
+    }
+    let bright = ground.fg(palette.white).bold();
+    let (above, last) = split_bottom(text, 1);
+    match large {
+        Some(large) => {
+            large.draw(canvas, split_bottom(above, letters::HEIGHT).1, bright, Alignment::Center);
+            canvas.text(last, &format!("{first} – {second}"), ground, Alignment::Center);
+        }
+        None => {
+            let named = format!("{first} {own} – {other} {second}");
+            let fits = width(&named) <= last.width;
+            canvas.text(
+                last,
+                &if fits { named } else { format!("{own} – {other}") },
+                bright,
+                Alignment::Center,
+            );
+        }
+    }
+    rest
+}
+
+/// A side's half points in the series, or else in this game alone.
+fn halves(view: &BoardView<'_>, end: Outcome, side: Side) -> u32 {
+    match (view.score, end) {
+        (Some(score), _) => score[side],
+        (None, Outcome::Win(winner, _)) => 2 * u32::from(winner == side),
+        (None, Outcome::Draw(_)) => 1,
+    }
+}
