@@ -13,7 +13,7 @@ pub(super) fn perft(rules: impl Rules, board: &Board, depth: u8) -> u64 {
 fn count(rules: impl Rules, board: &Board, depth: u8, stack: &mut Vec<Move>) -> u64 {
     match depth {
         0 => 1,
-        1 => count_moves(rules, board, stack),
+        1 => rules.count(board, stack) as u64,
         2 => Descent::<_, true> { rules, board: *board, depth, stack, leaves: 0 }.run(),
         _ => Descent::<_, false> { rules, board: *board, depth, stack, leaves: 0 }.run(),
     }
@@ -47,7 +47,7 @@ impl<R: Rules, const LAST: bool> Visitor for Descent<'_, R, LAST> {
     fn meet(&mut self, mv: Move) {
         let next = self.rules.play(&self.board, mv);
         self.leaves += if LAST {
-            count_moves(self.rules, &next, self.stack)
+            self.rules.count(&next, self.stack) as u64
         } else {
             count(self.rules, &next, self.depth - 1, self.stack)
         };
@@ -62,32 +62,5 @@ impl<R: Rules, const LAST: bool> MoveSink for Descent<'_, R, LAST> {
     #[inline(always)]
     fn add(&mut self, batch: impl Batch) {
         batch.visit(self);
-    }
-}
-
-#[inline(always)]
-fn count_moves(rules: impl Rules, board: &Board, stack: &mut Vec<Move>) -> u64 {
-    let first = stack.len();
-    let mut tally = Tally { unlisted: 0, stack };
-    rules.generate(board, &mut tally);
-    let count = tally.unlisted + stack.len() - first;
-    stack.truncate(first);
-    count as u64
-}
-
-/// Counts the moves that come as sets, and lists only the rest.
-struct Tally<'a> {
-    unlisted: usize,
-    stack: &'a mut Vec<Move>,
-}
-
-impl MoveSink for Tally<'_> {
-    fn list(&mut self) -> &mut Vec<Move> {
-        self.stack
-    }
-
-    #[inline(always)]
-    fn add(&mut self, batch: impl Batch) {
-        self.unlisted += batch.len();
     }
 }

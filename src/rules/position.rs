@@ -146,7 +146,7 @@ impl Position {
     /// ```
     pub fn perft(&self, depth: u8) -> u64 {
         match self.variant.warcaby_rules() {
-            Some(rules) => perft(rules, &self.board, depth),
+            Some(rules) => rules.perft(&self.board, depth),
             None => perft(Lis, &self.board, depth),
         }
     }

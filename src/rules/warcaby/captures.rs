@@ -14,26 +14,23 @@ use crate::rules::square_set::SquareSet;
 /// Adds the legal captures to `sink`, and tells whether there were any.
 #[inline(always)]
 pub(super) fn generate(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) -> bool {
-    let free = Warcaby::SQUARES - board.occupied();
-    if board.own.intersects(board.kings) && !capturing_kings(rules, board).is_empty() {
-        list_captures(rules, board, capturers(rules, board), sink.list());
+    let (reach, free) = (rules.man_reach(board.turn), Warcaby::SQUARES - board.occupied());
+    let kings = capturing_kings(rules, board);
+    if !kings.is_empty() {
+        let men = reach.jumpers(board.own, board.enemy, free);
+        list_captures(rules, board, men | kings, sink.list());
         return true;
     }
-
-    let reach = rules.man_reach(board.turn);
-    let landings = Direction::DIAGONAL
-        .map(|direction| reach.short_landings(board.own, direction, board.enemy, free));
-    let all_landings = landings[0] | landings[1] | landings[2] | landings[3];
-    if all_landings.is_empty() {
+    let jumps = Jumps::new(reach, board.own, board.enemy, free);
+    if jumps.landings().is_empty() {
         return false;
     }
 
-    // Most captures are single jumps by men, and those need no search. A first jump's own start
-    // is still occupied here, so the way back over its victim does not count as a second jump.
-    let stopovers = reach.jumpers(all_landings, board.enemy, free)
-        | all_landings & rules.crowning_in_passing(board.turn);
+    // Most captures are single jumps by men, and those need no search.
+    let stopovers = jumps.stopovers(reach, board.enemy, free)
+        | jumps.landings() & rules.crowning_in_passing(board.turn);
     if stopovers.is_empty() {
-        sink.add(Jumps(landings));
+        sink.add(jumps);
     } else {
         // Where the longest capture is due, a man with a single jump need not be tried.
         let is_longest_due = rules.capture_choice() == CaptureChoice::Longest;
@@ -47,8 +44,8 @@ pub(super) fn generate(rules: WarcabyRules, board: &Board, sink: &mut impl MoveS
 #[inline]
 pub(super) fn capturers(rules: WarcabyRules, board: &Board) -> SquareSet {
     let free = Warcaby::SQUARES - board.occupied();
-    let as_men = rules.man_reach(board.turn).jumpers(board.own, board.enemy, free);
-    if board.own.intersects(board.kings) { as_men | capturing_kings(rules, board) } else { as_men }
+    rules.man_reach(board.turn).jumpers(board.own, board.enemy, free)
+        | capturing_kings(rules, board)
 }
 
 /// The most pieces that the piece on `from` can take.
@@ -59,10 +56,18 @@ pub(super) fn longest_capture(rules: WarcabyRules, board: &Board, from: Square) 
     search.longest
 }
 
+#[inline(always)]
 fn capturing_kings(rules: WarcabyRules, board: &Board) -> SquareSet {
+    #[inline(never)]
+    fn flying(kings: SquareSet, prey: SquareSet, free: SquareSet) -> SquareSet {
+        Reach::Flying.jumpers(kings, prey, free)
+    }
+
     let (kings, free) = (board.own & board.kings, Warcaby::SQUARES - board.occupied());
-    if rules.kings_fly() {
-        Reach::Flying.jumpers(kings, board.enemy, free)
+    if kings.is_empty() {
+        kings
+    } else if rules.kings_fly() {
+        flying(kings, board.enemy, free)
     } else {
         Reach::Short.jumpers(kings, board.enemy, free)
     }
@@ -152,7 +157,9 @@ impl<'a> CaptureSearch<'a> {
             Capturer { reach: self.rules.king_reach(), crowning: SquareSet::EMPTY, ..*piece };
         if king.reach != Reach::Flying {
             self.short_jumps(&king, at, prey, taken);
-        } else if Reach::Flying.jumpers(SquareSet::of(at), prey, king.free).is_empty() {
+        } else if king.is_crowned
+            && Reach::Flying.jumpers(SquareSet::of(at), prey, king.free).is_empty()
+        {
             self.finish(&king, at, prey, taken);
         } else {
             self.flying_jumps(&king, at, prey, taken, &mut Visited::new(prey));
@@ -160,10 +167,12 @@ impl<'a> CaptureSearch<'a> {
     }
 
     fn short_jumps(&mut self, piece: &Capturer, at: Square, prey: SquareSet, taken: u8) {
-        let mut landings = SquareSet::EMPTY;
-        for direction in Direction::DIAGONAL {
-            landings |= piece.reach.short_landings(SquareSet::of(at), direction, prey, piece.free);
-        }
+        let landings = |reach| Jumps::new(reach, SquareSet::of(at), prey, piece.free).landings();
+        // A constant reach spares the usual rules a test for each direction.
+        let landings = match piece.reach {
+            Reach::Short => landings(Reach::Short),
+            reach => landings(reach),
+        };
         if landings.is_empty() {
             self.finish(piece, at, prey, taken);
         }

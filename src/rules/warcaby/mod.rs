@@ -2,6 +2,8 @@
 
 mod batches;
 mod captures;
+mod count;
+mod fixed;
 mod missed_captures;
 mod options;
 
@@ -100,6 +102,11 @@ impl Rules for WarcabyRules {
         } else if !self.capture_is_mandatory() {
             missed_captures::generate(self, board, sink.list());
         }
+    }
+
+    #[inline(always)]
+    fn count(self, board: &Board, scratch: &mut Vec<Move>) -> usize {
+        count::count(self, board, scratch)
     }
 
     #[inline(always)]
