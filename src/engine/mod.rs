@@ -16,12 +16,11 @@
 //! ```
 
 mod analysis;
+mod coach;
 mod evaluator;
 mod fox;
-mod hint;
 mod level;
 mod opponent;
-mod review;
 mod safety_net;
 mod score;
 mod search;
@@ -30,12 +29,12 @@ mod stop;
 mod warcaby;
 
 pub use analysis::{AnalysisRequest, Line};
+pub use coach::{Gain, Hint, Material, Mistake, Review};
 pub use fox::{Block, FoxTables};
-pub use hint::{Gain, Hint, Material};
 pub use opponent::{Choice, Request};
-pub use review::{Mistake, Review};
 pub use score::Score;
 pub use state::Engine;
 pub use stop::Stop;
 
+pub(crate) use coach::Fault;
 pub(crate) use safety_net::PlainLoss;

@@ -11,7 +11,7 @@ use super::search::{self, Limits, Pv, Root, TranspositionTable};
 use super::stop::Stop;
 use super::warcaby::{self, Endings, WarcabyEvaluator};
 use crate::game::Game;
-use crate::rules::{HouseRule, Position, Variant};
+use crate::rules::{Position, Variant};
 
 /// The computer player and coach, for every set of rules.
 ///
@@ -56,7 +56,12 @@ impl Engine {
     /// The part of [`Self::is_dead_draw`] that costs nothing.
     pub(crate) fn may_be_dead_draw(game: &Game, plies: usize) -> bool {
         let first = game.turns().len().checked_sub(plies).map(|ply| game.position_at(ply));
-        first.is_some_and(|it| !it.variant().is_lis() && Endings::cover(it.board()))
+        first.is_some_and(Self::is_in_tables)
+    }
+
+    /// Whether `position` is of warcaby, with few enough pieces for the exact tables.
+    pub(super) fn is_in_tables(position: &Position) -> bool {
+        !position.variant().is_lis() && Endings::cover(position.board())
     }
 
     /// The mover's value in an ending of warcaby, if the tables last used have it.
@@ -131,9 +136,6 @@ impl Engine {
         // Letting go first allows the tables of other rules to be dropped.
         let last_used = self.endings.take();
         let rules = position.variant().warcaby_rules()?;
-        if !rules.kings_fly() || rules.is_giveaway() || rules.has(HouseRule::OptionalCapture) {
-            return None;
-        }
         let last_used = last_used.filter(|endings| endings.are_for(rules));
         let near = Endings::near(rules, position.board());
         self.endings = near.clone().or(last_used);

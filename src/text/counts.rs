@@ -31,7 +31,7 @@ impl Noun {
 }
 
 /// The form for one, for a few, or for many.
-fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
+pub(super) fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
     match (number % 10, number % 100) {
         _ if number == 1 => one,
         (_, 12..=14) => many,

@@ -1,7 +1,9 @@
 //! Hints and reviews.
 
-use plansza::engine::{Engine, Gain, Stop};
+use plansza::engine::{Engine, Gain, Request, Stop};
+use plansza::game::{Game, Level};
 use plansza::record::Mark;
+use plansza::rules::Variant;
 
 use crate::game;
 
@@ -40,4 +42,50 @@ fn a_review_covers_only_the_moves_in_force() {
     game.undo();
     let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
     assert_eq!((review.balance(), review.mistakes()), (&[1.0][..], &[][..]));
+}
+
+#[test]
+fn a_gift_is_marked_in_a_game_that_was_already_lost() {
+    let game = game("box", "W:Wc3,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,h6,e5 c3-d4");
+    let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+    assert!(review.balance()[0] < -0.9, "{review:?}");
+    let [mistake] = *review.mistakes() else { panic!("{review:?}") };
+    assert_eq!(game.position().route(review.refutation(&mistake)[0]).to_string(), "e5xc3");
+    let better = review.better_line(&mistake);
+    assert_eq!(better[0], mistake.better);
+    assert!(better.iter().try_fold(*game.start(), |at, &mv| at.play(mv)).is_some());
+}
+
+#[test]
+fn a_piece_that_is_won_back_is_no_gift() {
+    let game = game("box", "W:Wa1,c1,e1,f2,b2,c3:Bc5,e5,h8,f8,d8,b8 c3-d4");
+    let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+    assert_eq!(review.mistakes(), []);
+}
+
+#[test]
+fn every_variant_gets_moves_at_each_level_and_a_review_with_legal_lines() {
+    let mut engine = Engine::new();
+    for name in ["russian", "english", "box giveaway", "classic forward-only optional-capture"] {
+        let mut game = Game::new(name.parse::<Variant>().unwrap().start());
+        for level in Level::ALL {
+            let request = Request::new(level).nodes(2_000).seed(1);
+            game.play(engine.choose(&game, &request, &Stop::new()).unwrap().mv).unwrap();
+        }
+        let review = engine.review(&game, &Stop::new(), |_, _| ()).unwrap();
+        assert_eq!(review.balance().len(), 6);
+        for mistake in review.mistakes() {
+            let after = *game.turns()[mistake.ply].position();
+            let end = review.refutation(mistake).iter().try_fold(after, |at, &mv| at.play(mv));
+            assert!(end.is_some(), "{name}: {review:?}");
+        }
+    }
+}
+
+#[test]
+fn in_giveaway_a_hint_gives_the_last_piece_away() {
+    let game = game("box giveaway", "W:Wc3:Be5,h8");
+    let hint = Engine::new().hint(&game, &Stop::new()).unwrap();
+    let route = game.position().route(hint.mv).to_string();
+    assert_eq!((route.as_str(), hint.gain), ("c3-d4", Some(Gain::Wins(1))));
 }

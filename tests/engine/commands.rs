@@ -79,5 +79,10 @@ fn review_prints_a_record_that_reads_back_with_its_notes() {
     let record = RecordFile::new(out).unwrap().games().next().unwrap().replay().unwrap();
     let note = &record.notes[&1];
     assert!(note.mark.is_some() && note.comment.starts_with("My idea. Chances fall"), "{note:?}");
-    assert_eq!(record.game.turns().len(), 2);
+    assert!(note.comment.contains("Loses a man to e5xc3. Better was"), "{note:?}");
+    let played: Vec<_> = record.game.turns().iter().map(|turn| turn.as_move()).collect();
+    let [refutation, better] = &note.variations[..] else { panic!("{note:?}") };
+    assert!(played.len() == 2 && refutation.moves == played && better.moves[0] != played[0]);
+    let summary = "White: 1 blunder. Costliest: c3-d4 at move 1. Black: no mistakes found.";
+    assert_eq!(record.notes[&2].comment, summary);
 }

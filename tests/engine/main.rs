@@ -11,12 +11,14 @@ mod search;
 
 use plansza::engine::{Choice, Engine, Request, Stop};
 use plansza::game::{Game, Level};
-use plansza::record::{read_fen, read_move};
+use plansza::record::read_move;
+use plansza::rules::Variant;
 
 /// The game `FEN [MOVE ...]`.
 fn game(rules: &str, line: &str) -> Game {
     let mut words = line.split_whitespace();
-    let mut game = Game::new(read_fen(words.next().unwrap(), rules.parse().unwrap()).unwrap());
+    let variant: Variant = rules.parse().unwrap();
+    let mut game = Game::new(variant.read_fen(words.next().unwrap()).unwrap());
     for word in words {
         game.play(read_move(word, game.position()).unwrap()).unwrap();
     }

@@ -9,7 +9,7 @@ use std::time::Duration;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::game::Game;
-use plansza::rules::{RuleSet, Side};
+use plansza::rules::{Side, Variant};
 
 use self::player::Player;
 use self::score::MatchScore;
@@ -20,9 +20,9 @@ pub(crate) struct Args {
     first: String,
     /// Its opponent, likewise
     second: String,
-    /// box, classic, box huffing, classic huffing or lis
-    #[arg(long, default_value_t = RuleSet::CLASSIC)]
-    rules: RuleSet,
+    /// Such as classic, "box giveaway" or lis
+    #[arg(long, default_value_t = Variant::CLASSIC)]
+    rules: Variant,
     #[arg(long, default_value_t = 100)]
     games: usize,
     /// Milliseconds a move for a level. A command has its own flags

@@ -4,13 +4,13 @@ use anyhow::{Result, bail};
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Score, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{Position, RuleSet};
+use plansza::rules::Variant;
 
 /// Random moves that throw nothing away.
-pub(crate) fn draw(rules: RuleSet, plies: usize, rng: &mut Rng) -> Result<Game> {
+pub(crate) fn draw(rules: Variant, plies: usize, rng: &mut Rng) -> Result<Game> {
     const ATTEMPTS: usize = 10_000;
     for _ in 0..ATTEMPTS {
-        let mut game = Game::new(Position::start(rules));
+        let mut game = Game::new(rules.start());
         while game.turns().len() < plies
             && let Some(mv) = rng.choice(game.position().legal_moves())
             && game.play(mv).is_ok()
@@ -23,7 +23,7 @@ pub(crate) fn draw(rules: RuleSet, plies: usize, rng: &mut Rng) -> Result<Game> 
 }
 
 fn is_fair(game: &Game) -> bool {
-    if game.rules() == RuleSet::Lis {
+    if game.variant().is_lis() {
         // The sides are never level here; it is enough that no goose is gone.
         return game.turns().iter().all(|turn| !turn.as_move().is_capture());
     }

@@ -1,8 +1,9 @@
-//! Learns the weights of the warcaby evaluation from self-play. See `docs/engine.md`.
+//! Learns the warcaby evaluation from self-play, and measures reviews. See `docs/engine.md`.
 
 #[path = "../../src/engine/warcaby/layout.rs"]
 mod layout;
 mod model;
+mod reviews;
 mod sample;
 mod self_play;
 mod training;
@@ -15,11 +16,14 @@ pub(crate) enum Tool {
     SelfPlay(self_play::Args),
     /// Fit new weights to such files
     Train(training::Args),
+    /// Measure how many planted blunders a review marks, and how many of level 5's moves
+    Reviews(reviews::Args),
 }
 
 pub(crate) fn run(tool: &Tool) -> Result<()> {
     match tool {
         Tool::SelfPlay(args) => self_play::run(args),
         Tool::Train(args) => training::run(args),
+        Tool::Reviews(args) => reviews::run(args),
     }
 }

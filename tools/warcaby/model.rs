@@ -3,6 +3,7 @@
 use std::array::from_fn;
 
 use fastrand::Rng;
+use plansza::rules::Variant;
 
 use super::layout::{
     Inputs, NEURON_BIASES, NEURON_WEIGHTS, NEURONS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT,
@@ -12,6 +13,7 @@ use super::sample::{SCALE, Sample};
 
 pub(crate) struct Model {
     pub(crate) weights: Vec<f32>,
+    is_giveaway: bool,
 }
 
 /// What each layer made of one position.
@@ -23,17 +25,17 @@ struct Pass {
 }
 
 impl Model {
-    pub(crate) fn random(rng: &mut Rng) -> Self {
+    pub(crate) fn random(variant: Variant, rng: &mut Rng) -> Self {
         let mut weights: Vec<f32> = (0..WEIGHTS).map(|_| 0.3 * (rng.f32() - 0.5)).collect();
         weights[SUM_BIASES].fill(0.3);
         weights[NEURON_BIASES].fill(0.4);
-        Self { weights }
+        Self { weights, is_giveaway: variant.is_giveaway() }
     }
 
-    pub(crate) fn from_bytes(bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn from_bytes(variant: Variant, bytes: &[u8]) -> Option<Self> {
         let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
         let weights = stored.enumerate().map(|(index, weight)| weight / unit(index)).collect();
-        (bytes.len() == 2 * WEIGHTS).then_some(Self { weights })
+        (bytes.len() == 2 * WEIGHTS).then_some(Self { weights, is_giveaway: variant.is_giveaway() })
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -58,7 +60,8 @@ impl Model {
             let row = &weights[NEURON_WEIGHTS][neuron * PRODUCTS..][..PRODUCTS];
             clip(dot(&products, row) + weights[NEURON_BIASES][neuron])
         });
-        let output = dot(&neurons, &weights[OUTPUT_WEIGHTS]) + inputs.head_start() as f32 / SCALE;
+        let output = dot(&neurons, &weights[OUTPUT_WEIGHTS])
+            + inputs.material_bonus(self.is_giveaway) as f32 / SCALE;
         Pass { sums, products, neurons, result: output.tanh() }
     }
 

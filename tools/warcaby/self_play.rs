@@ -8,7 +8,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Score, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{GameResult, Position, RuleSet, Side};
+use plansza::rules::{GameResult, Position, Side, Variant};
 
 use super::sample::{SCALE, Sample};
 
@@ -21,6 +21,8 @@ const DEAD_DRAW_PLIES: usize = 8;
 pub(crate) struct Args {
     /// The file of samples
     file: PathBuf,
+    #[arg(long, default_value_t = Variant::CLASSIC)]
+    rules: Variant,
     #[arg(long, default_value_t = 10_000)]
     games: u64,
     /// Positions searched for each move
@@ -36,7 +38,7 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let request = Request::new(Level::Master).nodes(args.nodes);
     let (mut engine, mut rng) = (Engine::new(), Rng::new());
     for _ in 0..args.games {
-        let samples = label(&play(&mut engine, &request, &mut rng)?, args.lambda);
+        let samples = label(&play(args.rules, &mut engine, &request, &mut rng)?, args.lambda);
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
     Ok(())
@@ -51,8 +53,8 @@ struct Ply {
 }
 
 /// A weak level varies the games, and unlike random moves it leaves most of them undecided.
-fn opening(rng: &mut Rng) -> Result<Game> {
-    let mut game = Game::new(Position::start(RuleSet::CLASSIC));
+fn opening(variant: Variant, rng: &mut Rng) -> Result<Game> {
+    let mut game = Game::new(variant.start());
     let (mut engine, request) = (Engine::new(), Request::new(Level::Casual));
     for _ in 0..rng.usize(2..=12) {
         game.play(engine.choose(&game, &request, &Stop::new()).context("no move")?.mv)?;
@@ -60,8 +62,13 @@ fn opening(rng: &mut Rng) -> Result<Game> {
     Ok(game)
 }
 
-fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply>> {
-    let mut game = opening(rng)?;
+fn play(
+    variant: Variant,
+    engine: &mut Engine,
+    request: &Request,
+    rng: &mut Rng,
+) -> Result<Vec<Ply>> {
+    let mut game = opening(variant, rng)?;
     let (mut plies, mut level_for) = (Vec::new(), 0);
     while game.outcome().is_none() {
         let position = *game.position();
@@ -94,7 +101,11 @@ fn play(engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply
         game.play(mv)?;
     }
     let position = *game.position();
-    let expected = if game.result() == GameResult::Draw { 0.0 } else { -1.0 };
+    let expected = match game.result() {
+        GameResult::Win(winner) if winner == position.turn() => 1.0,
+        GameResult::Win(_) => -1.0,
+        GameResult::Draw | GameResult::Unfinished => 0.0,
+    };
     plies.push(Ply { position, expected: Some(expected), was_followed: false });
     Ok(plies)
 }

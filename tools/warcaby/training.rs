@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
+use plansza::rules::Variant;
 
 use super::layout::WEIGHTS;
 use super::model::Model;
@@ -12,13 +13,16 @@ use super::sample::Sample;
 
 const BATCH: usize = 1024;
 /// The last samples of the last file are kept out of training, to measure the error on.
-const HELD_OUT: usize = 50_000;
+const HELD_OUT: usize = 20_000;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
     /// Files of samples
     #[arg(required = true)]
     files: Vec<PathBuf>,
+    /// The rules that the samples were played by
+    #[arg(long, default_value_t = Variant::CLASSIC)]
+    rules: Variant,
     /// Where to write the weights
     #[arg(long)]
     out: PathBuf,
@@ -45,8 +49,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
     let mut rng = Rng::with_seed(1);
     let mut model = match &args.from {
-        Some(file) => Model::from_bytes(&fs::read(file)?).context("weights of another shape")?,
-        None => Model::random(&mut rng),
+        Some(file) => {
+            Model::from_bytes(args.rules, &fs::read(file)?).context("weights of another shape")?
+        }
+        None => Model::random(args.rules, &mut rng),
     };
     let mut adam = Adam::new();
     let steps = args.epochs * samples.len().div_ceil(BATCH);

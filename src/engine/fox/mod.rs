@@ -13,4 +13,4 @@ pub use tables::{Block, FoxTables};
 
 pub(super) use endgame::{await_tables, is_solved, score, with_claim};
 pub(super) use evaluator::FoxEvaluator;
-pub(super) use value::{balance, mark};
+pub(super) use value::{balance, is_safe, mark};

@@ -43,6 +43,11 @@ pub(in crate::engine) fn balance(value: Value, board: &Board) -> f32 {
     }
 }
 
+/// Whether the mover's `value` shows that the fox cannot be blocked.
+pub(in crate::engine) fn is_safe(value: Value, board: &Board) -> bool {
+    for_mover(value, board) <= -UNBLOCKABLE
+}
+
 /// The mark for a move that is worth `achieved`, where the best is worth `best`.
 pub(in crate::engine) fn mark(best: Value, achieved: Value, board: &Board) -> Option<Mark> {
     let [best, achieved] =

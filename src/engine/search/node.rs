@@ -46,6 +46,13 @@ impl Root {
         }
     }
 
+    /// The same root without some of its candidates.
+    pub(in crate::engine) fn without(&self, moves: &[Move]) -> Self {
+        let mut root = self.clone();
+        root.candidates.retain(|candidate| !moves.contains(&candidate.mv));
+        root
+    }
+
     /// Whether some position has stood twice, and would draw the game by coming again.
     pub(in crate::engine) fn has_repeated(&self) -> bool {
         self.past.iter().enumerate().any(|(ply, key)| self.past[..ply].contains(key))

@@ -56,9 +56,13 @@ impl Inputs {
     }
 
     /// A part of the material that is added to the network's output. Results cannot teach that a
-    /// won game is better with one more piece, and without that the engine would drift.
+    /// won game is better with one more piece, and without that the engine would drift. In giveaway
+    /// a piece is as often a help as a burden, so there it adds nothing.
     #[inline]
-    pub(super) fn head_start(self) -> i32 {
+    pub(super) fn material_bonus(self, is_giveaway: bool) -> i32 {
+        if is_giveaway {
+            return 0;
+        }
         let worth = |half: u64| 30 * half.count_ones() + 20 * (half & !Self::MEN).count_ones();
         worth(self.0 as u64) as i32 - worth((self.0 >> 64) as u64) as i32
     }

@@ -7,13 +7,16 @@ mod network;
 use super::evaluator::{Captures, Evaluator, Knowledge};
 use super::score::{DRAW, Value};
 use super::search::Root;
-use crate::rules::{Board, SquareSet, WarcabyRules};
+use crate::rules::{Board, HouseRule, SquareSet, WarcabyRules};
 use network::Network;
 
 pub(super) use endings::Endings;
 
 const MAN: Value = 100;
-const KING: Value = 250;
+const FLYING_KING: Value = 250;
+const SHORT_KING: Value = 150;
+/// The network's estimate of a game that is as good as won.
+const CLEAR_LEAD: Value = 170;
 
 pub(super) struct WarcabyEvaluator<'a> {
     rules: WarcabyRules,
@@ -28,7 +31,7 @@ impl<'a> WarcabyEvaluator<'a> {
         knowledge: Knowledge,
         endings: Option<&'a Endings>,
     ) -> Self {
-        Self { rules, knowledge, network: Network::new(), endings }
+        Self { rules, knowledge, network: Network::new(rules), endings }
     }
 }
 
@@ -40,10 +43,19 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        match self.knowledge {
-            Knowledge::Material => material(board),
-            Knowledge::Evaluation => self.network.evaluate(board) + beyond_one_man(material(board)),
-            Knowledge::Tables => self.network.evaluate(board),
+        if self.knowledge == Knowledge::Material {
+            return material(self.rules, board);
+        }
+        let estimate = self.network.evaluate(board);
+        // At full strength the count may not overrule the network while the game is still open.
+        let percent = match self.knowledge {
+            _ if self.rules.is_giveaway() => 0,
+            Knowledge::Tables => (estimate.abs() - CLEAR_LEAD).min(100),
+            Knowledge::Material | Knowledge::Evaluation => 100,
+        };
+        match percent {
+            ..=0 => estimate,
+            _ => estimate + beyond_one_man(material(self.rules, board)) * percent / 100,
         }
     }
 
@@ -52,7 +64,13 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn captures(&self, board: &Board) -> Captures {
-        if self.rules.capturers(board).is_empty() { Captures::None } else { Captures::Forced }
+        if self.rules.capturers(board).is_empty() {
+            Captures::None
+        } else if self.rules.has(HouseRule::OptionalCapture) {
+            Captures::Optional
+        } else {
+            Captures::Forced
+        }
     }
 
     fn probcut_margin(&self, depth: i32) -> Option<Value> {
@@ -79,15 +97,21 @@ pub(super) fn favour_traps(root: &mut Root, endings: &Endings) {
     }
 }
 
-/// To the network, a game that is far from level is the same with a man more or less. A level with
-/// noise in its choices would then give men away, as soon as it gave odds.
+/// To the network, a game that is far from level is the same with a man more or less. The engine
+/// would then give men away, as soon as it gave odds.
 fn beyond_one_man(lead: Value) -> Value {
     lead - lead.clamp(-MAN, MAN)
 }
 
-fn material(board: &Board) -> Value {
+/// The mover's lead as a beginner counts it. In giveaway, whoever has fewer pieces leads.
+fn material(rules: WarcabyRules, board: &Board) -> Value {
+    let (man, king) = match (rules.is_giveaway(), rules.kings_fly()) {
+        (true, _) => (-MAN, -MAN),
+        (false, true) => (MAN, FLYING_KING),
+        (false, false) => (MAN, SHORT_KING),
+    };
     let worth = |pieces: SquareSet| {
-        MAN * (pieces - board.kings).len() as Value + KING * (pieces & board.kings).len() as Value
+        man * (pieces - board.kings).len() as Value + king * (pieces & board.kings).len() as Value
     };
     worth(board.own) - worth(board.enemy)
 }

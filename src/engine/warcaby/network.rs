@@ -1,17 +1,19 @@
-//! The evaluation of warcaby: a small network, learnt from self-play.
+//! The evaluation of warcaby: small networks of one shape, learnt from self-play.
 
 use super::layout::{
     Inputs, NEURON_BIASES, NEURON_WEIGHTS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT, SUM_BIASES,
     SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHT_UNIT, WEIGHTS,
 };
 use crate::engine::score::Value;
-use crate::rules::{Board, BySide, Side};
+use crate::rules::{Board, BySide, Side, WarcabyRules};
 
 /// Aligned, so that vector instructions can take the weights straight from memory.
 #[repr(align(64))]
 struct Weights([i16; WEIGHTS]);
 
-static TRAINED: Weights = decode(include_bytes!("../../../assets/warcaby.weights"));
+static FLYING_KINGS: Weights = decode(include_bytes!("../../../assets/warcaby.weights"));
+static SHORT_KINGS: Weights = decode(include_bytes!("../../../assets/short-kings.weights"));
+static GIVEAWAY: Weights = decode(include_bytes!("../../../assets/giveaway.weights"));
 
 const fn decode(bytes: &[u8; 2 * WEIGHTS]) -> Weights {
     let mut weights = [0; WEIGHTS];
@@ -23,20 +25,31 @@ const fn decode(bytes: &[u8; 2 * WEIGHTS]) -> Weights {
     Weights(weights)
 }
 
-/// Remembers the last board with each side to move, since the next differs by only a few pieces.
-pub(super) struct Network(BySide<FirstLayer>);
+pub(super) struct Network {
+    weights: &'static Weights,
+    is_giveaway: bool,
+    /// For the last board with each side to move, since the next differs by only a few pieces.
+    first_layers: BySide<FirstLayer>,
+}
 
 impl Network {
-    pub(super) fn new() -> Self {
-        Self(BySide::from_fn(|_| FirstLayer::of_empty_board()))
+    pub(super) fn new(rules: WarcabyRules) -> Self {
+        let is_giveaway = rules.is_giveaway();
+        let weights = match (is_giveaway, rules.kings_fly()) {
+            (true, _) => &GIVEAWAY,
+            (false, true) => &FLYING_KINGS,
+            (false, false) => &SHORT_KINGS,
+        };
+        let first_layers = BySide::from_fn(|_| FirstLayer::of_empty_board(weights));
+        Self { weights, is_giveaway, first_layers }
     }
 
     pub(super) fn evaluate(&mut self, board: &Board) -> Value {
         let inputs = Inputs::new(board.own.0, board.enemy.0, board.kings.0);
         let inputs = if board.turn == Side::White { inputs } else { inputs.turned() };
-        let layer = &mut self.0[board.turn];
-        layer.update(inputs);
-        inputs.head_start() + output(&layer.products())
+        let layer = &mut self.first_layers[board.turn];
+        layer.update(self.weights, inputs);
+        inputs.material_bonus(self.is_giveaway) + output(self.weights, &layer.products())
     }
 }
 
@@ -47,13 +60,13 @@ struct FirstLayer {
 }
 
 impl FirstLayer {
-    fn of_empty_board() -> Self {
-        let sums = std::array::from_fn(|index| TRAINED.0[SUM_BIASES][index]);
+    fn of_empty_board(weights: &Weights) -> Self {
+        let sums = std::array::from_fn(|index| weights.0[SUM_BIASES][index]);
         Self { sums, inputs: Inputs::default() }
     }
 
-    fn update(&mut self, inputs: Inputs) {
-        let (rows, _) = TRAINED.0[SUM_WEIGHTS].as_chunks::<SUMS>();
+    fn update(&mut self, weights: &Weights, inputs: Inputs) {
+        let (rows, _) = weights.0[SUM_WEIGHTS].as_chunks::<SUMS>();
         let mut added = Inputs(inputs.0 & !self.inputs.0).map(|input| &rows[input]);
         let mut removed = Inputs(self.inputs.0 & !inputs.0).map(|input| &rows[input]);
         self.inputs = inputs;
@@ -81,13 +94,13 @@ impl FirstLayer {
 }
 
 #[inline(never)]
-fn output(products: &[i16; PRODUCTS]) -> Value {
-    let (rows, _) = TRAINED.0[NEURON_WEIGHTS].as_chunks::<PRODUCTS>();
+fn output(weights: &Weights, products: &[i16; PRODUCTS]) -> Value {
+    let (rows, _) = weights.0[NEURON_WEIGHTS].as_chunks::<PRODUCTS>();
     let mut total = 0;
     for (neuron, row) in rows.iter().enumerate() {
-        let bias = i32::from(TRAINED.0[NEURON_BIASES][neuron]);
+        let bias = i32::from(weights.0[NEURON_BIASES][neuron]);
         let signal = (dot(products, row) / WEIGHT_UNIT + bias).clamp(0, SIGNAL_UNIT);
-        total += signal * i32::from(TRAINED.0[OUTPUT_WEIGHTS][neuron]);
+        total += signal * i32::from(weights.0[OUTPUT_WEIGHTS][neuron]);
     }
     total / SIGNAL_UNIT
 }

@@ -214,6 +214,9 @@ impl Solver<'_> {
                     path |= square;
                     let earlier_rank = army.without(king).with_king(from).rank();
                     steps.push(LastStep { path, earlier_rank });
+                    if !self.rules.kings_fly() {
+                        break;
+                    }
                 }
             }
         }

@@ -10,12 +10,6 @@ fn warcaby(name: &str) -> WarcabyRules {
     name.parse::<Variant>().unwrap().warcaby_rules().unwrap()
 }
 
-fn solved(name: &str, pieces: usize) -> Arc<Endings> {
-    let endings = Endings::shared(warcaby(name));
-    endings.solve_up_to(pieces);
-    endings
-}
-
 /// The number of positions, those won, those drawn, and the longest win.
 fn census(endings: &Endings, pieces: usize) -> (usize, usize, usize, usize) {
     let table = endings.table(pieces).unwrap();
@@ -40,7 +34,8 @@ fn census(endings: &Endings, pieces: usize) -> (usize, usize, usize, usize) {
 
 #[test]
 fn classic_gives_the_known_counts_and_distances() {
-    let endings = solved("classic", 4);
+    let endings = Endings::shared(warcaby("classic"));
+    endings.solve_up_to(4);
     assert_eq!(census(&endings, 2), (3_488, 1_291, 1_507, 13));
     assert_eq!(census(&endings, 3), (196_032, 67_461, 95_158, 25));
     assert_eq!(census(&endings, 4), (6_209_316, 2_408_066, 2_544_734, 85));
@@ -69,7 +64,8 @@ fn random_board(pieces: usize, rng: &mut Rng) -> Board {
 /// Checks sampled positions against the best of their moves: the distance from a fresh count, and
 /// the result from any count.
 fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
-    let endings = solved(name, pieces);
+    let endings = Endings::unsolved(warcaby(name));
+    endings.solve_up_to(pieces);
     let table = endings.table(pieces);
     assert!(table.is_some(), "{name} has no table");
     let mut rng = Rng::with_seed(1);
@@ -96,19 +92,19 @@ fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
     }
 }
 
-const VARIANTS: [&str; 4] = ["box", "classic", "box huffing", "classic huffing"];
-
 #[test]
 fn each_value_follows_from_those_one_move_later() {
-    for name in VARIANTS {
-        check_against_the_rules(name, 3, 5_000);
+    let house_rules =
+        ["box huffing", "box giveaway", "classic optional-capture", "box forward-only"];
+    for name in ["box", "classic", "russian", "english"].into_iter().chain(house_rules) {
+        check_against_the_rules(name, 3, 3_000);
     }
 }
 
 #[test]
 #[ignore = "solves the four-piece table of each variant"]
 fn each_four_piece_value_follows_from_those_one_move_later() {
-    for name in VARIANTS {
-        check_against_the_rules(name, 4, 200_000);
+    for variant in Variant::all().filter(|variant| !variant.is_lis()) {
+        check_against_the_rules(&variant.to_string(), 4, 100_000);
     }
 }

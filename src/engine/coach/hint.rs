@@ -2,13 +2,14 @@
 
 use std::time::Duration;
 
-use super::evaluator::Knowledge;
-use super::score::Score;
-use super::search::{Limits, Pv, Root};
-use super::state::Engine;
-use super::stop::Stop;
+use super::exchange::{Exchange, Material, can_capture, gifts};
+use crate::engine::Engine;
+use crate::engine::evaluator::Knowledge;
+use crate::engine::score::{DRAW, Score};
+use crate::engine::search::{Limits, Pv, Root};
+use crate::engine::stop::Stop;
 use crate::game::Game;
-use crate::rules::{Board, Move, Position, RuleSet, Side, SquareSet};
+use crate::rules::{Move, Position, Side};
 
 const THINKING_TIME: Duration = Duration::from_millis(500);
 
@@ -45,27 +46,21 @@ pub enum Gain {
     Defends,
     /// There is no other move.
     OnlyMove,
-}
-
-/// A number of warcaby pieces.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Material {
-    /// How many are men.
-    pub men: usize,
-    /// How many are kings.
-    pub kings: usize,
-}
-
-impl Material {
-    fn add(&mut self, pieces: SquareSet, kings: SquareSet) {
-        self.men += (pieces - kings).len();
-        self.kings += (pieces & kings).len();
-    }
-
-    /// In men, by the players' rule of thumb.
-    pub(crate) const fn worth(self) -> usize {
-        self.men + 3 * self.kings
-    }
+    /// In giveaway, the mover gets rid of more pieces than the opponent.
+    Sheds {
+        /// How many the mover loses.
+        given: usize,
+        /// How many the opponent loses.
+        taken: usize,
+    },
+    /// The position is a proven draw, and the move keeps it so.
+    HoldsDraw,
+    /// The game is lost against the best play, and the move makes it last longest.
+    HoldsOut,
+    /// It prepares a capture where there was none.
+    Threatens,
+    /// It gives nothing away, where some other move would.
+    KeepsPieces,
 }
 
 impl Engine {
@@ -74,43 +69,58 @@ impl Engine {
         if game.outcome().is_some() {
             return None;
         }
-        let limits = Limits::NONE.time(THINKING_TIME);
-        let best = self.search(&Root::of(game), Knowledge::Tables, limits, stop)?;
-        Some(Hint { mv: best.mv, gain: Gain::of(game.position(), &best) })
+        let root = Root::of(game);
+        let best = self.search(&root, Knowledge::Tables, Limits::NONE.time(THINKING_TIME), stop)?;
+        let gifts = gifts(&root, stop)?;
+        let keeps_pieces = !gifts.is_empty() && !gifts.contains(&best.mv);
+        let gain = Gain::of(game.position(), &best).or(keeps_pieces.then_some(Gain::KeepsPieces));
+        Some(Hint { mv: best.mv, gain })
     }
 }
 
 impl Gain {
     pub(super) fn of(position: &Position, best: &Pv) -> Option<Self> {
-        match (Score::of(best.value), position.rules(), position.turn()) {
-            (Score::Win(moves), RuleSet::Lis, Side::GEESE) => Some(Self::BlocksFox(moves)),
-            (Score::Win(moves), ..) => Some(Self::Wins(moves)),
-            _ => Self::on_the_board(position, best)
-                .or_else(|| (position.legal_moves().len() == 1).then_some(Self::OnlyMove)),
+        let is_flock = position.variant().is_lis() && position.turn() == Side::GEESE;
+        let score = Score::of(best.value);
+        match score {
+            Score::Win(moves) if is_flock => Some(Self::BlocksFox(moves)),
+            Score::Win(moves) => Some(Self::Wins(moves)),
+            _ => Self::on_the_board(position, best).or_else(|| match score {
+                _ if position.legal_moves().len() == 1 => Some(Self::OnlyMove),
+                Score::Loss(_) => Some(Self::HoldsOut),
+                Score::Estimate(DRAW) if Engine::is_in_tables(position) => Some(Self::HoldsDraw),
+                _ => threatens(position, best.mv).then_some(Self::Threatens),
+            }),
         }
     }
 
     fn on_the_board(position: &Position, best: &Pv) -> Option<Self> {
-        let mover = position.turn();
         let after = position.after(best.mv);
-        let defends = can_capture(position, mover.opponent()) && !can_capture(&after, after.turn());
-        if position.rules() == RuleSet::Lis {
+        let defends = can_capture(position, after.turn()) && !can_capture(&after, after.turn());
+        if position.variant().is_lis() {
             let geese = best.mv.captured().len();
             return (geese > 0)
                 .then_some(Self::TakesGeese(geese))
                 .or(defends.then_some(Self::Defends));
         }
 
-        let (taken, given) = exchange(position, best.line())?;
+        let line: Vec<_> = best.line().collect();
+        let first = *Exchange::along(position, &line).first()?;
+        if position.variant().is_giveaway() {
+            let (given, taken) = (first.given.pieces(), first.taken.pieces());
+            return (given > taken).then_some(Self::Sheds { given, taken });
+        }
+        let decisive = Exchange::decisive(position, &line);
+        let Exchange { taken, given, .. } = decisive.unwrap_or(first);
         let crowns =
             !position.kings().contains(best.mv.from()) && after.kings().contains(best.mv.to());
-        if taken.worth() > given.worth() {
+        if decisive.is_some_and(|total| total.net > 0) {
             Some(Self::Captures { taken, given })
         } else if taken != given {
             None
-        } else if crowns && given.kings == 0 {
+        } else if crowns && taken.pieces() == 0 {
             Some(Self::Crowns)
-        } else if taken.worth() > 0 {
+        } else if taken.pieces() > 0 {
             Some(Self::Captures { taken, given })
         } else {
             defends.then_some(Self::Defends)
@@ -118,33 +128,12 @@ impl Gain {
     }
 }
 
-/// What the mover takes and gives along `line` until neither side has a capture, if it gets there.
-fn exchange(start: &Position, line: impl Iterator<Item = Move>) -> Option<(Material, Material)> {
-    let (mut taken, mut given) = (Material::default(), Material::default());
-    let mut position = *start;
-    for mv in line {
-        let (victims, huffed) = if position.turn() == start.turn() {
-            (&mut taken, &mut given)
-        } else {
-            (&mut given, &mut taken)
-        };
-        victims.add(mv.captured(), position.kings());
-        let lost = mv.huffed().map(|square| if square == mv.to() { mv.from() } else { square });
-        huffed.add(lost.into_iter().collect(), position.kings());
-
-        position = position.after(mv);
-        if !Side::BOTH.into_iter().any(|side| can_capture(&position, side)) {
-            return Some((taken, given));
-        }
-    }
-    None
-}
-
-/// Whether `side` would have a capture if it were to move.
-fn can_capture(position: &Position, side: Side) -> bool {
-    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
-    let board = Board::new(white, black, position.kings(), side);
-    Position::from_board(position.variant(), board).legal_moves().iter().any(|mv| mv.is_capture())
+fn threatens(position: &Position, mv: Move) -> bool {
+    let (mover, after) = (position.turn(), position.after(mv));
+    !position.variant().is_giveaway()
+        && !can_capture(position, mover)
+        && !can_capture(&after, after.turn())
+        && can_capture(&after, mover)
 }
 
 #[cfg(test)]
@@ -181,7 +170,7 @@ mod tests {
     #[test]
     fn a_crown_counts_unless_a_man_is_lost_meanwhile() {
         assert_eq!(gain("box", "W:Wc7,a1:Bh6", "c7-d8"), Some(Gain::Crowns));
-        assert_eq!(gain("box", "W:Wc7,f4:BKh2,h6", "c7-d8 h2xe5"), None);
+        assert_eq!(gain("box", "W:Wc7,f4,a1:BKh2,h6", "c7-d8 h2xe5"), None);
     }
 
     #[test]
