@@ -107,8 +107,16 @@ pub(crate) struct GameListView<'a> {
 /// What the screen says under the board.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Message {
+    /// The last move in brief, if it is to be said before the text.
+    pub(crate) last_move: Option<String>,
     pub(crate) text: String,
     pub(crate) tone: Tone,
+}
+
+impl Message {
+    pub(crate) fn whole(&self) -> String {
+        self.last_move.iter().map(|it| format!("{it} ")).chain([self.text.clone()]).collect()
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -130,6 +138,6 @@ pub(crate) enum Tone {
 
 impl Tone {
     pub(super) fn says(self, text: impl Into<String>) -> Message {
-        Message { text: text.into(), tone: self }
+        Message { last_move: None, text: text.into(), tone: self }
     }
 }

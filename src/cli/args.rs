@@ -39,7 +39,7 @@ pub(super) enum Command {
     #[command(visible_alias = "fox")]
     Lis(play::GameArgs),
     /// Go on with the newest unfinished game
-    Resume,
+    Resume(play::MediumArgs),
     /// Step through a record, or play on from it
     Open(play::OpenArgs),
     /// Replay records without a screen, and print a line for each game

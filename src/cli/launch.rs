@@ -6,13 +6,14 @@ use super::console::Console;
 use crate::app::{App, Destination, NewGameOptions, Settings};
 use crate::record::write_game;
 use crate::shell::disk::{Account, Disk};
-use crate::shell::event_loop::{self, Ending, Exit};
-use crate::shell::{environment, signals};
+use crate::shell::workers::{Ending, Exit};
+use crate::shell::{environment, event_loop, plain_loop, signals};
 use crate::text::{storage, usage};
 use crate::ui::Look;
 
 pub(super) struct Launch {
     pub(super) console: Console,
+    pub(super) medium: Medium,
     pub(super) settings: Settings,
     pub(super) options: NewGameOptions,
     pub(super) disk: Disk,
@@ -20,10 +21,17 @@ pub(super) struct Launch {
     pub(super) warnings: Vec<String>,
 }
 
+/// How a game is shown and played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Medium {
+    Screen,
+    Lines,
+}
+
 impl Launch {
     pub(super) fn run(self, first_screen: Destination) -> Result<()> {
-        let Self { console, settings, options, disk, warnings } = self;
-        if !environment::has_terminal() {
+        let Self { console, medium, settings, options, disk, warnings } = self;
+        if medium == Medium::Screen && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
         let mut app = App::new(first_screen, options, settings);
@@ -33,7 +41,11 @@ impl Launch {
 
         let look = Look { colours: environment::colours(), charset: console.charset };
         let failed = usage::TERMINAL_FAILED.of(console.lang);
-        let Ending { disk, exit } = event_loop::run(&mut app, disk, look).context(failed)?;
+        let ending = match medium {
+            Medium::Screen => event_loop::run(&mut app, disk, look),
+            Medium::Lines => plain_loop::run(&mut app, disk, |lines| console.print(lines)),
+        };
+        let Ending { disk, exit } = ending.context(failed)?;
         say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
         match exit.context(failed)? {
             Exit::Quit | Exit::TerminalClosed => {}

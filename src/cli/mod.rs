@@ -10,6 +10,7 @@ mod launch;
 mod perft;
 mod play;
 mod review;
+mod usage_error;
 
 use std::env;
 use std::io;
@@ -21,7 +22,7 @@ use clap::FromArgMatches;
 use self::args::{Cli, Command};
 use self::board::WrongCall;
 use self::console::Console;
-use self::launch::Launch;
+use self::launch::{Launch, Medium};
 use crate::app::{Destination, NewGameOptions, Setting, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
@@ -39,8 +40,9 @@ pub fn run() -> ExitCode {
     settings.lang = environment::language();
     remembered.into_iter().for_each(|setting| settings.set(setting));
 
-    let matches = help::command(early_console(settings.lang)).get_matches();
-    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
+    let early = early_console(settings.lang);
+    let parsed = help::command(early).try_get_matches().and_then(|it| Cli::from_arg_matches(&it));
+    let cli = parsed.unwrap_or_else(|error| usage_error::exit(&error, early));
     let flags = [
         cli.lang.map(Setting::Lang),
         cli.theme.map(Setting::Theme),
@@ -53,6 +55,7 @@ pub fn run() -> ExitCode {
         Console { lang, charset: if cli.ascii { Charset::Ascii } else { environment::charset() } };
     let launch = Launch {
         console,
+        medium: Medium::Screen,
         settings,
         options: NewGameOptions::default(),
         disk: Disk::new(environment::games_folder(), config),
@@ -79,7 +82,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         None => launch.run(Destination::Start)?,
         Some(Command::Warcaby(args)) => play::warcaby(&args, launch)?,
         Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
-        Some(Command::Resume) => play::resume(launch)?,
+        Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Check(args)) => return check::run(&args, console),
         Some(Command::Review(args)) => return review::run(&args, console),

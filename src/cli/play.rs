@@ -6,7 +6,7 @@ use anyhow::{Result, anyhow};
 use clap::ValueEnum;
 
 use super::board::{self, RulesArgs, WrongCall};
-use super::launch::Launch;
+use super::launch::{Launch, Medium};
 use crate::app::{Destination, Lots, NewGameOptions, Seat, Setting};
 use crate::game::{Level, TimeControl};
 use crate::record::printable;
@@ -45,13 +45,32 @@ pub(super) struct GameArgs {
     /// Draw no lots: the first player named moves first
     #[arg(long)]
     no_lots: bool,
+    #[command(flatten)]
+    medium: MediumArgs,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct MediumArgs {
+    /// Play in lines of text, for screen readers and pipes
+    #[arg(long)]
+    plain: bool,
+}
+
+impl MediumArgs {
+    const fn chosen(&self) -> Medium {
+        if self.plain { Medium::Lines } else { Medium::Screen }
+    }
 }
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
 enum SideName {
+    #[value(aliases = ["białe", "BIAŁE", "biale"])]
     White,
+    #[value(alias = "czarne")]
     Black,
+    #[value(alias = "lis")]
     Fox,
+    #[value(aliases = ["gęsi", "GĘSI", "gesi"])]
     Geese,
 }
 
@@ -71,6 +90,7 @@ pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
 
 pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
+    launch.medium = args.medium.chosen();
     let computer = match (args.computer, rules.is_lis()) {
         (Some(SideName::Fox | SideName::Geese), false) => {
             return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang).into()).into());
@@ -98,7 +118,8 @@ pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> R
     launch.run(Destination::NewGame(board::position(args.fen.as_deref(), rules, lang)?))
 }
 
-pub(super) fn resume(mut launch: Launch) -> Result<()> {
+pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {
+    launch.medium = args.chosen();
     let lang = launch.console.lang;
     let (game, damaged) = launch.disk.open_unfinished();
     let damaged: Vec<_> = damaged.iter().map(|fault| fault.say(lang)).collect();

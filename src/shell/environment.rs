@@ -24,9 +24,7 @@ pub(crate) fn has_terminal() -> bool {
 }
 
 pub(crate) fn language() -> Lang {
-    // sys-locale would rank LANGUAGE above LC_ALL.
-    let locale = variable("LC_ALL").or_else(sys_locale::get_locale).unwrap_or_default();
-    locale.split(['_', '-', '.', '@']).next().and_then(Lang::from_code).unwrap_or_default()
+    super::language::chosen_by(variable, sys_locale::get_locale)
 }
 
 pub(crate) fn colours() -> Colours {

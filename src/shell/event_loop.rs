@@ -2,29 +2,14 @@
 
 use std::io;
 use std::ops::ControlFlow;
-use std::sync::mpsc::Sender;
 
-use super::disk::{Disk, Request};
-use super::engine_worker::EngineWorker;
+use super::disk::Disk;
 use super::inbox::{Inbox, Mail, Signal};
 use super::terminal::Terminal;
+use super::workers::{Ending, Exit, Flow, Workers};
 use super::{input, signals};
-use crate::app::{App, Effect, Event, Target, Window};
+use crate::app::{App, Event, Target, Window};
 use crate::ui::{Look, Painter};
-
-/// Why the loop ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Exit {
-    Quit,
-    Signal(i32),
-    TerminalClosed,
-}
-
-pub(crate) struct Ending {
-    pub(crate) disk: Disk,
-    /// Even after a failure there are games to account for.
-    pub(crate) exit: io::Result<Exit>,
-}
 
 /// Runs until the players leave. By then the terminal is given back and the disk has done its work.
 pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
@@ -33,22 +18,20 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     signals::listen(inbox.sender())?;
     let terminal = Terminal::open(look)?;
     input::listen(inbox.sender())?;
-    let (tasks, disk) = disk.spawn(inbox.sender())?;
     let mut running = Loop {
         painter: Painter::new(app.settings().theme, look),
-        engine: EngineWorker::new(inbox.sender()),
+        workers: Workers::start(disk, inbox.sender())?,
         app,
         terminal,
         inbox,
-        tasks,
         is_stale: true,
     };
     let exit = running.until_exit();
     // However it ended, the clocks stop and the game is saved.
     let _ = running.update(Event::Quit);
     running.await_answers();
-    drop(running);
-    Ok(Ending { disk: disk.join().map_err(|_| io::ErrorKind::Other)?, exit })
+    drop(running.terminal);
+    running.workers.finish(exit)
 }
 
 struct Loop<'a> {
@@ -56,13 +39,10 @@ struct Loop<'a> {
     painter: Painter,
     terminal: Terminal,
     inbox: Inbox,
-    engine: EngineWorker,
-    tasks: Sender<Request>,
+    workers: Workers,
     /// Whether the state has changed since the last frame.
     is_stale: bool,
 }
-
-type Flow = io::Result<ControlFlow<Exit>>;
 
 impl Loop<'_> {
     fn until_exit(&mut self) -> io::Result<Exit> {
@@ -118,6 +98,7 @@ impl Loop<'_> {
                 self.terminal.hear(&reply);
                 Some(Event::Tick)
             }
+            Mail::Line(_) => None,
             Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
         };
         event.map_or(Ok(ControlFlow::Continue(())), |event| self.update(event))
@@ -135,17 +116,7 @@ impl Loop<'_> {
 
     fn update(&mut self, event: Event) -> Flow {
         self.is_stale = true;
-        let mut flow = ControlFlow::Continue(());
-        for effect in self.app.update(event, self.inbox.now()) {
-            match effect {
-                Effect::Engine(job) => self.engine.switch_to(job)?,
-                // The disk's thread outlives this sender.
-                Effect::Disk(task) => drop(self.tasks.send(Request::Task(task))),
-                Effect::Scan(scan) => drop(self.tasks.send(Request::Scan(scan))),
-                Effect::Quit => flow = ControlFlow::Break(Exit::Quit),
-            }
-        }
-        Ok(flow)
+        self.workers.carry_out(self.app.update(event, self.inbox.now()))
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -12,6 +12,8 @@ pub(super) enum Mail {
     Release(u16, u16),
     /// The window has changed its size, or its contents can no longer be trusted.
     Repaint,
+    /// A line of input under `--plain`.
+    Line(String),
     /// Ctrl+Z.
     SuspendKey,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]

@@ -9,8 +9,11 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
+mod language;
+pub(crate) mod plain_loop;
 mod scan;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 pub(crate) mod signals;
 mod store;
 mod terminal;
+pub(crate) mod workers;

@@ -3,6 +3,7 @@
 #[macro_use]
 mod lang;
 pub(crate) mod ascii;
+pub(crate) mod call;
 pub(crate) mod coach;
 mod counts;
 mod faults;
@@ -13,6 +14,7 @@ pub(crate) mod menus;
 pub(crate) mod outcome;
 pub(crate) mod panel;
 pub(crate) mod people;
+pub(crate) mod plain;
 pub(crate) mod play;
 mod records;
 pub(crate) mod replay;

@@ -110,7 +110,7 @@ pub(crate) fn deed(
 }
 
 /// The start of a sentence: the player's name, or else the side, and a verb that agrees with it.
-fn does(
+pub(super) fn does(
     party: Party,
     player: &Player,
     lang: Lang,

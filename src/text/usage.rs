@@ -3,8 +3,8 @@
 use super::Words;
 
 pub(crate) const NEEDS_TERMINAL: Words = Words(
-    "playing needs a terminal for input and output; check, review, best and perft do not",
-    "do gry potrzebny jest terminal na wejściu i wyjściu; check, review, best i perft działają bez niego",
+    "playing needs a terminal for input and output, or else --plain",
+    "do gry potrzebny jest terminal na wejściu i wyjściu albo opcja --plain",
 );
 pub(crate) const TERMINAL_FAILED: Words = Words("the terminal failed", "błąd terminala");
 pub(crate) const GAME_OVER: Words = Words("the game is over", "partia jest skończona");
@@ -12,7 +12,7 @@ pub(crate) const REVIEW_CUT_SHORT: Words =
     Words("the review was cut short", "analiza została przerwana");
 pub(crate) const NO_SUCH_SIDE: Words = Words(
     "in warcaby the computer plays white or black",
-    "w warcabach --computer przyjmuje white albo black",
+    "w warcabach --computer przyjmuje białe albo czarne (white, black)",
 );
 pub(crate) const WARCABY_ONLY: Words = Words(
     "--rules, --house and --huffing are for warcaby only",
@@ -81,7 +81,8 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "huffing") => "Pozwól pominąć bicie, ale za cenę pionka, który powinien bić",
         (_, "players") => "Imiona graczy",
         (_, "clock") => "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3",
-        (_, "computer") => "Strona, którą gra komputer: white, black, fox albo geese",
+        (_, "computer") => "Strona, którą gra komputer: białe, czarne, lis albo gęsi",
+        (_, "plain") => "Graj w wierszach tekstu, dla czytników ekranu i potoków",
         (_, "seed") => "Powtórz losowanie i wybory komputera",
         (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
         (_, "file") => "Plik PDN",

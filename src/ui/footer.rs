@@ -11,14 +11,15 @@ use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
 /// A message that outgrows `area` is never cut off. It rises over the board, and leaves the key
 /// bar in sight.
 pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rect) {
-    if message.text.is_empty() {
+    let text = message.whole();
+    if text.is_empty() {
         return;
     }
     let (skin, screen) = (canvas.skin, canvas.buffer.area);
-    let (mut area, mut lines) = (area, wrapped(&message.text, area.width));
+    let (mut area, mut lines) = (area, wrapped(&text, area.width));
     if lines.len() > area.height.into() {
         area = Rect { x: screen.x, width: screen.width, ..area };
-        lines = wrapped(&message.text, area.width);
+        lines = wrapped(&text, area.width);
     }
     if message.tone == Tone::Comment && lines.len() > area.height.into() {
         lines.truncate(area.height.into());

@@ -8,6 +8,7 @@ mod letters;
 mod menu;
 mod painter;
 mod pixels;
+mod plain;
 mod screens;
 mod skin;
 #[cfg(test)]
@@ -16,4 +17,5 @@ mod text_popup;
 
 pub(crate) use painter::Painter;
 pub(crate) use pixels::{Image, Patch, Picture, merged};
+pub(crate) use plain::{Narrator, Request};
 pub(crate) use skin::{Charset, Colours, Look};

@@ -16,6 +16,15 @@ fn each_failure_has_its_status_and_names_its_cause() {
         ("warcaby --players a,b,c", 2, "two names"),
         ("warcaby --level 2", 2, "--computer"),
         ("warcaby --clock soon", 2, "such as 5+3"),
+        ("warcaby --lang pl --computer gęsi", 2, "białe albo czarne"),
+        ("lis --computer gęsi", 1, "needs a terminal"),
+        ("warcaby --lang pl --clock soon", 2, "błąd: zła wartość „soon” dla --clock <5+3>: zegar"),
+        ("lis --lang pl --computer lis --level 9", 2, "poziom to liczba od 1 do 5"),
+        ("warcaby --lang pl --level 2", 2, "brakuje argumentu --computer"),
+        ("warcaby --lang pl --hufing", 2, "może chodzi o --huffing?\n\nUżycie: plansza warcaby"),
+        ("warcaby --lang pl --theme pink", 2, "można podać box, wood, night lub contrast"),
+        ("warcaby --lang pl --seed", 2, "wymaga wartości"),
+        ("LANGUAGE=de:pl LC_ALL=C.UTF-8 szachy", 2, "nieznany argument „szachy”"),
         ("perft lis 1 --huffing", 2, "for warcaby only"),
     ] {
         let output = Home::new().run(line);

@@ -43,6 +43,7 @@ fn by_mouse(route: &Route, rules: RuleSet) -> String {
 
 fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet) -> String) {
     let (home, mut rng) = (Home::new(), Rng::with_seed(7));
+    home.write(".config/plansza/config.toml", "cursor = \"squares\"");
     let mut pty = Pty::plansza(&home, arguments);
     pty.shows("o menu");
     let mut game = Game::new(Position::start(rules));
@@ -53,7 +54,6 @@ fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet)
         let mv = moves.into_iter().max_by_key(|mv| mv.captured().len()).unwrap();
         pty.press(&enter(&game.position().route(mv), rules));
         game.play(mv).unwrap();
-        // A flood could be cut inside an arrow's code, which no program can tell from Esc.
         let is_saved = || home.saved_games().iter().any(|saved| saved.game == game);
         assert!(eventually(is_saved), "{}", pty.screen().contents());
     }
@@ -111,4 +111,14 @@ fn a_plain_terminal_gets_only_what_it_can_show() {
     pty.shows("Zaneta").press("mc3c4\rq").shows("Aby grac dalej");
     let sent = String::from_utf8(pty.bytes()).unwrap();
     assert!(sent.is_ascii() && !sent.contains("8;5;") && !sent.contains("8;2;"));
+}
+
+#[test]
+fn arrows_point_and_neither_a_paste_nor_an_unknown_sequence_gets_in_their_way() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "warcaby --no-lots");
+    pty.shows("to move").press("\x1b[E\r\x1b[A\x1b[<128;3;5M\x1b[C\r").shows("1. c3-d4");
+    pty.press("text").shows("Pasted text");
+    pty.press("\x1b[E").resize(30, 8).shows("40x12").press("\x03").exit();
+    assert_eq!(home.saved_games()[0].game.outcome(), None);
 }

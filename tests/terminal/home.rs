@@ -1,8 +1,9 @@
 //! A home folder of the test's own.
 
 use std::fs;
+use std::io::Write;
 use std::path::PathBuf;
-use std::process::{Command, Output};
+use std::process::{Command, Output, Stdio};
 
 use plansza::record::{Record, RecordFile};
 use tempfile::TempDir;
@@ -41,6 +42,10 @@ impl Home {
 
     /// Runs the binary without a terminal. Words with `=` in front of the rest are its environment.
     pub(crate) fn run(&self, line: &str) -> Output {
+        self.run_with_input(line, "")
+    }
+
+    pub(crate) fn run_with_input(&self, line: &str, input: &str) -> Output {
         let mut words = line.split(' ').peekable();
         let mut command = Command::new(BINARY);
         command.env_clear().env("HOME", self.path("")).env("LC_ALL", "C");
@@ -49,6 +54,10 @@ impl Home {
         {
             command.env(name, value);
         }
-        command.args(words).output().unwrap()
+        command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        let mut child = command.spawn().unwrap();
+        // A command that fails at once may have closed the pipe already.
+        let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
+        child.wait_with_output().unwrap()
     }
 }

@@ -9,6 +9,7 @@ mod games;
 mod home;
 mod lifecycle;
 mod pictures;
+mod plain;
 mod pty;
 mod released;
 mod saving;

@@ -92,6 +92,11 @@ impl App {
         self.context.has_pictures = has_pictures;
     }
 
+    /// Whether the engine or the disk is still working for the screen.
+    pub(crate) const fn is_waiting(&self) -> bool {
+        self.job.is_some() || self.scan.is_some()
+    }
+
     /// When the screen next changes by itself. An idle one never does.
     pub(crate) fn next_change(&self) -> Option<Duration> {
         self.screen.next_change(&self.context)

@@ -174,7 +174,7 @@ impl Rig {
 
     pub(crate) fn says(&self) -> String {
         match self.app.frame().footer {
-            Footer::Message(message) => message.text,
+            Footer::Message(message) => message.whole(),
             Footer::Typing(typing) => typing.candidates.join(" "),
         }
     }

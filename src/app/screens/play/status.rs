@@ -43,8 +43,8 @@ impl PlayScreen {
         let last = self.game.game().turns().last().map(|turn| turn.as_move());
         let is_news = !news.is_empty() || duty.is_some() || last.is_some_and(Move::is_capture);
         let next = duty.unwrap_or_else(|| self.whose_turn(lang));
-        let text = joined([self.last_deed(lang), Some(news), Some(next)]);
-        if is_news { Tone::News } else { Tone::Plain }.says(text)
+        let tone = if is_news { Tone::News } else { Tone::Plain };
+        Message { last_move: self.last_deed(lang), ..tone.says(joined([Some(news), Some(next)])) }
     }
 
     /// Who made the last move, and what it did.

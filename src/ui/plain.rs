@@ -1,0 +1,121 @@
+//! The game as lines of text, for screen readers and pipes. A line stands for the screen's keys.
+
+use crate::app::{App, BoardView, Command, Content, Event, Footer, Frame, Key};
+use crate::game::Game;
+use crate::rules::Side;
+use crate::text::Lang;
+use crate::text::plain::{self, Word};
+
+/// Remembers what it has said, so that it says only what has changed.
+#[derive(Debug, Default)]
+pub(crate) struct Narrator {
+    game: Option<Game>,
+    status: String,
+}
+
+/// What a line asks for.
+pub(crate) enum Request {
+    Say(String),
+    Send(Vec<Event>),
+}
+
+impl Narrator {
+    /// The lines that tell what has happened since it was last asked.
+    pub(crate) fn news(&mut self, app: &App) -> String {
+        let (frame, lang) = (app.frame(), app.lang());
+        let mut lines = Vec::new();
+        if let Content::Game(board) = &frame.content
+            && self.game.as_ref() != Some(&board.record.game)
+        {
+            lines.extend(changes(self.game.as_ref(), board, lang));
+            self.game = Some(board.record.game.clone());
+            self.status.clear();
+        }
+        if let Footer::Message(message) = &frame.footer
+            && message.text != self.status
+        {
+            self.status.clone_from(&message.text);
+            lines.push(if is_question(&frame) {
+                plain::question(&message.text, lang)
+            } else {
+                message.text.clone()
+            });
+        }
+        lines.into_iter().filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
+    }
+
+    pub(crate) fn hear(&mut self, line: &str, app: &App) -> Request {
+        let (frame, lang, line) = (app.frame(), app.lang(), line.trim());
+        let press = |key| Request::Send(vec![Event::Key(key)]);
+        let word = Word::read(line);
+        if let (Some(word), Content::Game(board)) = (word, &frame.content)
+            && let Some(lines) = describe(word, board, lang)
+        {
+            return Request::Say(lines);
+        }
+        // Whatever comes of the line is said, even if it was said before.
+        self.status.clear();
+        match word.and_then(Word::key) {
+            Some(key) if word == Some(Word::Quit) => press(Key::Char(key)),
+            _ if is_question(&frame) && plain::is_yes(line) => press(Key::Char('y')),
+            _ if is_question(&frame) => press(Key::Esc),
+            Some(key) => press(Key::Char(key)),
+            None if line.is_empty() => Request::Send(Vec::new()),
+            None if !line.contains(|it: char| it.is_ascii_digit()) => {
+                Request::Say(plain::unknown(line, lang))
+            }
+            None => Request::Send(vec![
+                Event::Key(Key::Char('m')),
+                Event::Paste(line.to_owned()),
+                Event::Key(Key::Enter),
+            ]),
+        }
+    }
+}
+
+const fn is_question(frame: &Frame<'_>) -> bool {
+    matches!(frame.key_bar.focus, Some(Command::Answer(_)))
+}
+
+/// The moves made or taken back since `before`, or else the opening words of a new game.
+fn changes(before: Option<&Game>, board: &BoardView<'_>, lang: Lang) -> Vec<String> {
+    let (record, game) = (board.record, &board.record.game);
+    let is_same_game =
+        |before: &&Game| before.start() == game.start() && !game.all_turns().is_empty();
+    let mut lines = Vec::new();
+    let (old, new) = match before.filter(is_same_game) {
+        Some(before) => (before.turns(), game.turns()),
+        None => {
+            lines.push(plain::introduction(record, lang));
+            if *game.position() != game.variant().start() {
+                lines.extend(Side::BOTH.map(|side| plain::pieces(record, side, lang)));
+            }
+            (&game.turns()[..game.turns().len().saturating_sub(1)], game.turns())
+        }
+    };
+    let common = old.iter().zip(new).take_while(|(old, new)| old == new).count();
+    lines.extend(old[common..].iter().rev().map(|turn| plain::undone(turn.as_move(), lang)));
+    lines.extend((common..new.len()).map(|ply| plain::move_made(record, ply, lang)));
+    lines.extend(clocks(board, lang));
+    lines
+}
+
+fn clocks(board: &BoardView<'_>, lang: Lang) -> Option<String> {
+    board.clocks.map(|left| plain::clocks(board.record, left, lang))
+}
+
+/// The answer to a word that changes nothing.
+fn describe(word: Word, board: &BoardView<'_>, lang: Lang) -> Option<String> {
+    let record = board.record;
+    let lines = match word {
+        Word::Board => {
+            let sides = Side::BOTH.map(|side| plain::pieces(record, side, lang));
+            sides.into_iter().chain(clocks(board, lang)).collect()
+        }
+        Word::Moves => vec![plain::legal_moves(&record.game, lang)],
+        Word::Rules => plain::rules(record.game.variant(), lang),
+        Word::Help => plain::help(record, lang),
+        _ => return None,
+    };
+    Some(lines.into_iter().map(|line| line + "\n").collect())
+}
