@@ -4,9 +4,10 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::{self, Floor, Tile, draw_cursor};
-use super::canvas::{Canvas, centred, padded, row, split_bottom, split_left};
-use crate::app::{Block, Key, Lead, Sample, Target, TextPopup};
+use super::board::{self, Floor, Grid, Tile, draw_cursor};
+use super::canvas::{Canvas, centred, padded, row, split_bottom, split_left, split_top};
+use crate::app::{Block, Highlight, Key, Lead, Sample, Target, TextPopup};
+use crate::rules::Piece;
 use crate::text::menus;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, popup: &TextPopup, area: Rect) {
@@ -32,6 +33,13 @@ fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Block], scroll: usize, area: R
         let bottom = top + block.height();
         let in_sight = top.max(scroll)..bottom.min(scroll + usize::from(area.height));
         let lead = if in_sight.is_empty() { Vec::new() } else { lead(canvas, &block.lead) };
+        if let (Lead::Diagram { scene, corners, square }, false) =
+            (&block.lead, in_sight.is_empty())
+        {
+            let grid = Grid::part(*corners, (*square).into());
+            let (_, place) = split_top(area, (in_sight.start - scroll) as u16);
+            board::draw_scrolled(canvas, scene, grid, (in_sight.start - top) as u16, place);
+        }
         for line in in_sight {
             let place = row(area, (line - scroll) as u16);
             if let Some(lead) = lead.get(line - top) {
@@ -47,12 +55,9 @@ fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Block], scroll: usize, area: R
 
 fn lead(canvas: &Canvas<'_>, lead: &Lead) -> Vec<Line<'static>> {
     match lead {
-        Lead::None => Vec::new(),
+        Lead::None | Lead::Diagram { .. } => Vec::new(),
         Lead::Accent(text) => vec![Span::styled(text.clone(), canvas.skin.accent()).into()],
         Lead::Sample(sample) => canvas.picture(Size::new(5, 1), |it| draw_sample(it, *sample)),
-        Lead::Diagram { scene, corners, square } => {
-            board::diagram(canvas, scene, *corners, (*square).into())
-        }
     }
 }
 
@@ -62,6 +67,12 @@ fn draw_sample(canvas: &mut Canvas<'_>, sample: Sample) {
         Sample::Cursor(piece) => {
             Tile { floor, ..Tile::of_piece(piece) }.draw(canvas, place);
             draw_cursor(canvas, place, floor);
+        }
+        // In cells, a point of the cross shows this by a dot and not by its colour.
+        Sample::Highlight(Some(Piece::Fox), Highlight::Movable) if canvas.skin.pixels.is_none() => {
+            canvas.fill(place, ' ', Style::new().bg(canvas.skin.palette.dark));
+            let (piece, highlight) = (Some(Piece::Goose), Some(Highlight::Movable));
+            Tile { floor: Floor::Point([false; 4]), piece, highlight }.draw(canvas, place);
         }
         Sample::Highlight(piece, highlight) => {
             Tile { floor, piece, highlight: Some(highlight) }.draw(canvas, place);

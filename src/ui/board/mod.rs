@@ -8,17 +8,15 @@ mod pieces;
 mod pixels;
 mod tile;
 
-use ratatui::layout::{Rect, Size};
-use ratatui::text::Line;
+use ratatui::layout::Rect;
 
 pub(super) use cursor::draw_cursor;
 pub(super) use grid::{Grid, square_sizes};
 pub(super) use pieces::{draw_celebration, draw_portrait, draw_row_of};
 pub(super) use tile::{Floor, Tile};
 
-use super::canvas::Canvas;
+use super::canvas::{Canvas, row};
 use crate::app::{Scene, Target};
-use crate::rules::Square;
 
 /// `frame` is the whole board, of which `grid` is the squares. A frame that reaches beyond the grid
 /// to the left and below gets labels.
@@ -39,13 +37,23 @@ pub(super) fn draw_picture(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, 
     }
 }
 
-/// The part of a board between two corners, without a frame.
-pub(super) fn diagram(
-    canvas: &Canvas<'_>,
+/// A board without a frame, in a text that scrolls. `area` shows its rows from `scroll` on.
+pub(super) fn draw_scrolled(
+    canvas: &mut Canvas<'_>,
     scene: &Scene,
-    corners: (Square, Square),
-    square: Size,
-) -> Vec<Line<'static>> {
-    let grid = Grid::part(corners, square);
-    canvas.picture(grid.area().as_size(), |canvas| cells::draw(canvas, scene, grid.area(), &grid))
+    grid: Grid,
+    scroll: u16,
+    area: Rect,
+) {
+    let rows = grid.area().height.saturating_sub(scroll).min(area.height);
+    if let Some(pixels) = canvas.pixels().filter(|_| grid.area().width <= area.width) {
+        let grid = grid.at(area.as_position());
+        let picture = pixels::board(pixels, scene, grid.area(), &grid).scrolled(scroll, rows);
+        return canvas.show(picture, canvas.skin.palette.frame);
+    }
+    let lines =
+        canvas.picture(grid.area().as_size(), |it| cells::draw(it, scene, grid.area(), &grid));
+    for (line, index) in lines.iter().skip(scroll.into()).zip(0..rows) {
+        canvas.line(row(area, index), line);
+    }
 }

@@ -114,7 +114,7 @@ pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece],
 /// Where each bit goes in `area` beside `stage`, which of `CONFETTI` it is, and its colour.
 fn confetti(area: Bounds, stage: Bounds, palette: &Palette) -> Vec<((i32, i32), usize, Color)> {
     let colours = [palette.gold, palette.landing, palette.white, palette.orange, palette.line];
-    let room = stage.x - area.x;
+    let room = stage.x - area.x - area.height / 12;
     let places = CONFETTI.iter().enumerate().flat_map(|(index, &(out, down, ..))| {
         let (out, y) = (room * out / 100, area.y + area.height * down / 100);
         [stage.x - 1 - out, stage.x + stage.width + out].map(|x| ((x, y), index))

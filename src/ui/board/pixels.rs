@@ -26,7 +26,7 @@ pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) ->
         grid,
     };
     board.draw_frame(frame);
-    board.draw_floor();
+    board.draw_floor(frame);
     board.draw_contents();
     board.picture
 }
@@ -81,12 +81,18 @@ impl Board<'_> {
         }
     }
 
-    fn draw_floor(&mut self) {
+    fn draw_floor(&mut self, frame: Rect) {
         let squares = self.squares();
         if squares.iter().any(|(_, floor, _)| matches!(floor, Floor::Light | Floor::Dark)) {
             self.draw_squares(&squares);
         } else {
-            self.draw_cross(&squares);
+            // Without a frame, the cross runs to the edge of the picture.
+            let margin = if frame == self.grid.area() {
+                self.first.width.max(self.first.height) / 2 + 1
+            } else {
+                self.percent(45)
+            };
+            self.draw_cross(&squares, margin);
         }
     }
 
@@ -101,14 +107,14 @@ impl Board<'_> {
         }
     }
 
-    fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)]) {
+    fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)], margin: i32) {
         // The cross is its longest row and its longest column, each as broad as it is.
         let arm = |is_in_arm: fn(Square) -> bool| {
             let points = self.scene.rules.squares().into_iter().filter(|&it| is_in_arm(it));
             points.map(|it| Bounds::around(self.middle(it), 0)).reduce(Bounds::union)
         };
         let arms = [arm(|it| (2..5).contains(&it.rank())), arm(|it| (2..5).contains(&it.file()))];
-        let (margin, edge) = (self.percent(45), self.percent(3));
+        let edge = self.percent(3);
         let rim = Rgba::from(self.palette.light);
         for (grown, colour) in [(margin + edge, rim), (margin, self.palette.dark.into())] {
             for arm in arms.into_iter().flatten() {
@@ -224,7 +230,7 @@ impl Board<'_> {
         let cross = [palette.victim.into(), Rgba::WHITE, Rgba::WHITE, Rgba::WHITE];
         match highlight {
             Highlight::Landing => {
-                self.picture.figure("dot", sized(40), [palette.landing.into(); 4])
+                self.picture.figure("dot", sized(44), [palette.landing.into(); 4])
             }
             Highlight::LaterLanding(_) | Highlight::JustTaken if has_piece => {}
             Highlight::LaterLanding(hop) => {

@@ -2,17 +2,18 @@
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
+use ratatui::text::{Line, Span};
 
 use super::cards::piece_of;
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};
 use crate::text::{outcome, people};
 use crate::ui::board;
-use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, width, wrapped};
+use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
 use crate::ui::letters::{self, LargeText};
 
 /// The heights of the picture, largest first.
-const PICTURES: [u16; 4] = [7, 5, 3, 0];
+const PICTURES: [u16; 5] = [7, 5, 4, 3, 0];
 
 /// Draws at the top of `area` if there is room, and gives what is left of it.
 pub(super) fn draw(
@@ -38,14 +39,12 @@ pub(super) fn draw(
     let [own, other] = sides.map(|side| outcome::points(halves(view, end, side), lang));
     let [first, second] = sides.map(|side| people::short_name(&view.record.players[side], lang));
     let text_rows = lines.len() as u16 + 1;
-    let Some(picture) = PICTURES.into_iter().find(|height| height + text_rows <= area.height)
-    else {
-        return area;
-    };
-    let spare = area.height - picture - text_rows;
+    let tallest = |text_rows| PICTURES.into_iter().find(|height| height + text_rows <= area.height);
     let large = LargeText::new(canvas, &format!("{own} - {other}"), columns)
-        .filter(|_| spare >= letters::HEIGHT);
-    let used = picture + text_rows + if large.is_some() { letters::HEIGHT } else { 0 };
+        .filter(|_| tallest(text_rows + letters::HEIGHT).is_some_and(|height| height > 3));
+    let text_rows = text_rows + if large.is_some() { letters::HEIGHT } else { 0 };
+    let Some(picture) = tallest(text_rows) else { return area };
+    let used = picture + text_rows;
 
     // A list of moves needs a few rows to be worth keeping.
     let height = if area.height >= used + 7 { used + 2 } else { area.height };
@@ -68,14 +67,14 @@ pub(super) fn draw(
             canvas.text(last, &format!("{first} – {second}"), ground, Alignment::Center);
         }
         None => {
-            let named = format!("{first} {own} – {other} {second}");
-            let fits = width(&named) <= last.width;
-            canvas.text(
-                last,
-                &if fits { named } else { format!("{own} – {other}") },
-                bright,
-                Alignment::Center,
-            );
+            let score = Span::styled(format!(" {own}–{other} "), bright.reversed());
+            let named = Line::from_iter([
+                Span::styled(first + " ", ground),
+                score.clone(),
+                Span::styled(format!(" {second}"), ground),
+            ]);
+            let line = if named.width() <= last.width.into() { named } else { score.into() };
+            canvas.line(last, &line.centered());
         }
     }
     rest

@@ -26,6 +26,8 @@ pub(crate) struct Picture {
     /// One of the equal tiles by which the picture is sent: a square, in the case of a board.
     tile: Rect,
     cell_size: Size,
+    /// The rows that have scrolled out of sight above `area`.
+    scroll: u16,
     /// What its cells hold in the buffer.
     reservation: Cell,
     /// From the bottom up. The first covers the whole area.
@@ -48,14 +50,30 @@ pub(crate) struct Image {
 
 impl Picture {
     pub(super) fn new(area: Rect, cell_size: Size, ground: Color) -> Self {
-        let mut picture =
-            Self { area, tile: area, cell_size, reservation: Cell::EMPTY, shapes: Vec::new() };
+        let mut picture = Self {
+            area,
+            tile: area,
+            cell_size,
+            scroll: 0,
+            reservation: Cell::EMPTY,
+            shapes: Vec::new(),
+        };
         picture.fill(picture.bounds(area), 0, ground.into());
         picture
     }
 
     pub(super) fn tiled_like(self, tile: Rect) -> Self {
         Self { tile, ..self }
+    }
+
+    /// Shows only so many rows, from the one with this index on.
+    pub(super) fn scrolled(self, scroll: u16, height: u16) -> Self {
+        Self { area: Rect { height, ..self.area }, scroll, ..self }
+    }
+
+    /// The part of the drawing that these cells show.
+    fn window(&self, cells: Rect) -> Bounds {
+        self.bounds(Rect { y: cells.y + self.scroll, ..cells })
     }
 
     pub(super) const fn cell_size(&self) -> Size {
@@ -141,21 +159,21 @@ impl Picture {
     fn fingerprint(&self, area: Rect) -> u64 {
         let mut hasher = DefaultHasher::new();
         // A changed reservation is written to the terminal, which erases the pixels there.
-        self.reservation.hash(&mut hasher);
-        self.shapes_in(self.bounds(area)).for_each(|shape| shape.hash(&mut hasher));
+        (&self.reservation, self.scroll).hash(&mut hasher);
+        self.shapes_in(self.window(area)).for_each(|shape| shape.hash(&mut hasher));
         hasher.finish()
     }
 
     /// The pixels of these cells, if there are any.
     pub(crate) fn render(&self, area: Rect) -> Option<Image> {
-        let window = self.bounds(area);
+        let window = self.window(area);
         Image::of(self.shapes_in(window), window)
     }
 
     /// The same, without trusting any shape to keep to its bounds.
     #[cfg(test)]
     pub(super) fn render_all_shapes(&self, area: Rect) -> Vec<[u8; 3]> {
-        Image::of(&self.shapes, self.bounds(area)).unwrap().pixels
+        Image::of(&self.shapes, self.window(area)).unwrap().pixels
     }
 }
 

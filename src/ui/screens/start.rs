@@ -8,10 +8,16 @@ use crate::rules::{Square, Variant};
 use crate::text::menus;
 use crate::ui::board::{self, Grid};
 use crate::ui::canvas::{Canvas, centred, row, split_bottom, split_left, split_top, width};
-use crate::ui::letters::{self, LargeText};
 use crate::ui::menu;
+use crate::ui::pixels::{Bounds, Picture};
+use crate::ui::skin::{Charset, Pixels};
 
 const TITLE: &str = "P L A N S Z A";
+const LOGO: [&str; 3] = [
+    "▄▄▄   ▄      ▄▄   ▄  ▄   ▄▄▄  ▄▄▄▄   ▄▄ ",
+    "█▄▄▀  █     █▄▄█  █▀▄█  ▀▄▄    ▄▄▀  █▄▄█",
+    "█     █▄▄▄  █  █  █  █  ▄▄▄▀  █▄▄▄  █  █",
+];
 /// The sizes of a square in the pictures, largest first.
 const SQUARES: [Size; 3] = [Size::new(15, 7), Size::new(11, 5), Size::new(7, 3)];
 /// The files and ranks that a picture shows.
@@ -19,7 +25,7 @@ const EXCERPT: Size = Size::new(5, 3);
 const GUTTER: u16 = 2;
 /// The title, the line below it, and the row of the game to resume. That row is kept when there is
 /// no such game, so that nothing jumps.
-const HEADING: u16 = letters::HEIGHT + 2;
+const HEADING: u16 = LOGO.len() as u16 + 2;
 const MESSAGE: u16 = 2;
 
 /// A moment from a game.
@@ -67,7 +73,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     let air = u16::from(area.height >= height + 3);
     let (body, message) = split_bottom(centred(area, Size::new(width, height + 3 * air)), MESSAGE);
     let (title, rest) = split_top(body, HEADING - 1 + air);
-    let (first, rest) = split_top(rest, 1 + air);
+    let (first, rest) = split_top(split_top(rest, air).1, 1);
     let (cards, rest) = split_top(rest, card(square).height);
     draw_title(canvas, title);
     draw_rows(canvas, view, &above, first);
@@ -76,7 +82,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
         draw_card(canvas, view, game, place, square);
     }
     draw_rows(canvas, view, &below, split_top(rest, 1).1);
-    message
+    // A row apart, so that it is not taken for an entry.
+    split_bottom(message, 1).1
 }
 
 /// For a window with no room for pictures.
@@ -91,15 +98,56 @@ fn draw_list(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
 }
 
 fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
-    let skin = canvas.skin;
-    match LargeText::new(canvas, &TITLE.replace(' ', ""), area.width) {
-        Some(title) => title.draw(canvas, area, skin.accent(), Alignment::Center),
-        None => {
-            canvas.text(row(area, letters::HEIGHT - 1), TITLE, skin.accent(), Alignment::Center)
+    let palette = &canvas.skin.palette;
+    let ground = Style::new().fg(palette.label).bg(palette.frame);
+    canvas.fill(area, ' ', ground);
+    let (name, below) = split_top(area, LOGO.len() as u16);
+    canvas.text(below, menus::TAGLINE.of(canvas.lang), ground, Alignment::Center);
+    if let Some(pixels) = canvas.pixels() {
+        return canvas.show(logo_in_pixels(pixels, name), palette.frame);
+    }
+    let ink = ground.fg(palette.white);
+    if canvas.skin.look.charset == Charset::Ascii {
+        return canvas.text(split_bottom(name, 1).1, TITLE, ink.bold(), Alignment::Center);
+    }
+    let place = centred(name, Size::new(width(LOGO[0]), name.height));
+    for (line, y) in LOGO.iter().zip(place.y..) {
+        for (glyph, x) in line.chars().zip(place.x..) {
+            // A full block would leave a hairline between the rows.
+            let is_solid = glyph == '█' && canvas.skin.look.charset == Charset::Unicode;
+            canvas.put(
+                x,
+                y,
+                if is_solid { ' ' } else { glyph },
+                if is_solid { ink.reversed() } else { ink },
+            );
         }
     }
-    let tagline = menus::TAGLINE.of(canvas.lang);
-    canvas.text(row(area, letters::HEIGHT), tagline, skin.muted(), Alignment::Center);
+}
+
+fn logo_in_pixels(pixels: &Pixels, area: Rect) -> Picture {
+    let mut picture = Picture::new(area, pixels.cell_size, pixels.palette.frame);
+    let (bounds, mut pen) = (picture.bounds(area), 0);
+    let side = bounds.height;
+    // Each letter with its width in percent of its box.
+    let letters = [("p", 60), ("l", 32), ("a", 60), ("n", 58), ("s", 52), ("z", 54), ("a", 60)];
+    let total: i32 = letters.iter().map(|(_, width)| width).sum();
+    let (x, y) = bounds.middle();
+    for (letter, width) in letters {
+        let place = Bounds::around((x + side * (2 * pen + width - total) / 200, y), side);
+        picture.figure(letter, place, [pixels.palette.white.into(); 4]);
+        pen += width;
+    }
+    for (out, size) in [(45, 44), (85, 28), (112, 16)] {
+        for way in [-1, 1] {
+            let place = Bounds::around(
+                (x + way * side * (total / 2 + out) / 100, y + side / 14),
+                side * size / 100,
+            );
+            picture.figure("star", place, [pixels.palette.gold.into(); 4]);
+        }
+    }
+    picture
 }
 
 fn draw_rows(canvas: &mut Canvas<'_>, view: &MenuView, rows: &[&Row], area: Rect) {
