@@ -3,7 +3,7 @@
 use super::notation::{Numbering, SquareStyle, is_dash, named_square, square_number};
 use super::piece_lists::{Entry, PieceLists};
 use super::printable::excerpt;
-use crate::rules::{Position, RuleSet, Setup, SetupError, Side, Square, Variant};
+use crate::rules::{BySide, Position, RuleSet, Setup, SetupError, Side, Square, Variant};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,11 +67,12 @@ fn parse(text: &str) -> Option<PieceLists<'_>> {
         "?" => None,
         turn => Some(side_of(turn).filter(|(_, rest)| rest.is_empty())?.0),
     };
-    let mut entries = Vec::new();
+    let (mut entries, mut is_listed) = (Vec::new(), BySide::<bool>::default());
     for field in lists.split(':').map(str::trim).filter(|field| !is_move_counter(field)) {
         let (side, list) = side_of(field)?;
+        is_listed[side] = true;
         for item in list.split(',').map(str::trim).filter(|item| !item.is_empty()) {
-            let king = item.strip_prefix(['K', 'k']);
+            let king = item.strip_prefix(['K', 'k']).filter(|square| !square.is_empty());
             entries.push(Entry {
                 side,
                 is_king: king.is_some(),
@@ -79,7 +80,9 @@ fn parse(text: &str) -> Option<PieceLists<'_>> {
             });
         }
     }
-    Some(PieceLists { turn, entries })
+    // Only a side that has just lost its last piece may go without a list.
+    let is_whole = Side::BOTH.into_iter().all(|side| is_listed[side] || turn == Some(side));
+    is_whole.then_some(PieceLists { turn, entries })
 }
 
 /// Shorthand for [`Variant::read_fen`].

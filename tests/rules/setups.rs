@@ -46,14 +46,17 @@ fn an_item_that_is_no_square_is_quoted() {
 
 #[test]
 fn a_text_of_another_shape_gets_an_example() {
-    for fen in ["", "W", "W:Wa1", "X:Wa1:Bh8", "W:Wa1:Wc3", "W:a1:h8", "W:Wa1:Bh8:Bf8", "8/8 w"] {
+    for fen in ["", "W", "W:Wa1", "X:Wa1:Bh8", "W:Wa1:Wc3", "W:a1:h8", "8/8 w"] {
         assert!(message("box", fen).starts_with("a position looks like W:Wa1,Kc3:Bh8"), "{fen}");
     }
 }
 
 #[test]
 fn a_position_has_many_spellings_and_is_written_in_one() {
-    for fen in ["w:wkC3,A1:bH8", " W : B h8 : W a1 , K c3 , .", "W:WK22,29-29:B04:H0:F1"] {
+    for fen in
+        ["w:wkC3,A1:bH8", " W : B h8 : W a1 , K c3 , .", "W:WK22,29-29:B04:H0:F1", "?:Wa1:Bh8:WKc3"]
+    {
         assert_eq!(write_fen(&position("box", fen)), "W:Wa1,Kc3:Bh8");
     }
+    assert_eq!(write_fen(&position("box", "B:Wa1")), "B:Wa1:B");
 }
