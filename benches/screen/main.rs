@@ -81,6 +81,14 @@ fn main() -> Result<()> {
             subject.key_times(SIZES[0], ["u", "r"], "")?,
         );
     }
+    for (game, protocol) in
+        ["warcaby", "lis"].into_iter().flat_map(|it| [(it, "sixel"), (it, "kitty")])
+    {
+        let subject = Subject::plansza(game, &format!("{game} --graphics {protocol}"), &[], "")?;
+        for size in [(80, 24), (120, 40)] {
+            subject.pictures(protocol, size)?;
+        }
+    }
     boards.iter().try_for_each(Subject::idle)
 }
 
@@ -138,6 +146,21 @@ impl Subject {
             }
         }
         Ok(times)
+    }
+
+    /// The pty gives no size in pixels, so a cell is taken to be 10x20.
+    fn pictures(&self, protocol: &str, size: (u16, u16)) -> Result<()> {
+        let (mut probe, mut times, mut most) = (self.at_its_board(size)?, Vec::new(), 0);
+        probe.listen(SETTLE);
+        for key in ARROWS.repeat(20) {
+            let pressed = probe.press(key)?;
+            let (ended, bytes) = probe.listen(3 * ONE_FRAME);
+            times.push(ended.context("a key changed nothing")? - pressed);
+            most = most.max(bytes);
+        }
+        report(&format!("arrow to frame by {protocol}"), self, size, times);
+        println!("    {most} bytes and {:.1} MB at most", probe.peak_megabytes()?);
+        Ok(())
     }
 
     fn idle(&self) -> Result<()> {

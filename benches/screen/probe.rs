@@ -62,6 +62,14 @@ impl Probe {
         (changed, count)
     }
 
+    /// When the last byte came within `span` from now, and how many came.
+    pub(crate) fn listen(&mut self, span: Duration) -> (Option<Instant>, usize) {
+        thread::sleep(span);
+        self.output
+            .try_iter()
+            .fold((None, 0), |(_, count), (at, bytes)| (Some(at), count + bytes.len()))
+    }
+
     pub(crate) fn cpu_time(&self) -> Result<Duration> {
         let mut total = Duration::ZERO;
         for task in fs::read_dir(self.proc("task")?)? {

@@ -80,7 +80,7 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     let entry = |binding: &Binding| {
         let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         if has_focus(binding) {
-            return Line::from(Span::styled(format!("►{cap} {meaning} "), skin.chip()));
+            return Line::from(Span::styled(format!(" ► {meaning} ({cap}) "), skin.chip()));
         }
         Line::from_iter([Span::styled(cap, skin.accent()), Span::raw(" "), Span::raw(meaning)])
     };

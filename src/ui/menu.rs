@@ -15,8 +15,20 @@ pub(super) fn height(menu: &MenuView) -> u16 {
     menu.groups.iter().map(|group| group.len() as u16 + 1).sum::<u16>().saturating_sub(1)
 }
 
-pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
-    let place = centred(area, Size::new(WIDTH + 2, height(menu) + 2));
+/// With `right`, it ends at that column and is no wider than it must be, to leave a board in sight.
+pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect, right: Option<u16>) {
+    const NARROWEST: u16 = 30;
+    let needed = |row: &Row| {
+        width(&row.label)
+            + 4
+            + row.value.as_deref().map_or(0, |it| width(it).saturating_add(5).min(WIDTH))
+    };
+    let columns = match right {
+        Some(_) => menu.rows().map(needed).max().unwrap_or(0).clamp(NARROWEST, WIDTH),
+        None => WIDTH,
+    };
+    let mut place = centred(area, Size::new(columns + 2, height(menu) + 2));
+    place.x = right.map_or(place.x, |right| right.saturating_sub(place.width));
     let inside = canvas.frame(place, menus::MENU.of(canvas.lang), canvas.skin.accent());
     canvas.target(place, Target::Inside);
     draw(canvas, menu, inside);

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
 use super::pixels::Picture;
 use super::skin::{Look, Skin};
 use super::{footer, menu, screens, text_popup};
-use crate::app::{App, Footer, Frame, Popup, Target, Theme, Window};
+use crate::app::{App, Content, Footer, Frame, Popup, Target, Theme, Window};
 use crate::text::panel;
 
 /// Draws frames, and remembers the last one's layout.
@@ -57,7 +57,10 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
     if let Some(popup) = &frame.popup {
         canvas.targets = vec![(body, Target::Outside)];
         match popup {
-            Popup::Menu(view) => menu::draw_popup(canvas, view, body),
+            Popup::Menu(view) => {
+                let is_over_board = matches!(frame.content, Content::Game(_));
+                menu::draw_popup(canvas, view, body, is_over_board.then(|| footer_area.right()));
+            }
             Popup::Text(popup) => text_popup::draw(canvas, popup, body),
         }
     }

@@ -143,13 +143,10 @@ impl Tile {
     /// A piece that is as wide as its square wears its mark itself.
     fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, side: Side) {
         let palette = &canvas.skin.palette;
-        let (body, ink) = match side {
-            Side::White => (palette.white, palette.black),
-            Side::Black => (palette.black, palette.white),
-        };
+        let ink = if side == Side::White { palette.black } else { palette.white };
         if let Some([mark, _]) = self.marks(palette) {
             let (x, y) = middle(place);
-            canvas.put(x, y, mark, bold(ink).bg(body));
+            canvas.put(x, y, mark, bold(ink));
         }
     }
 

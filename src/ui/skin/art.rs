@@ -39,7 +39,7 @@ impl Art {
         Self(source(look).split("\n\n").filter_map(Sprite::parse).collect())
     }
 
-    /// A side may have a sprite of its own, where colour cannot tell it from the other.
+    /// A side may have a sprite of its own.
     pub(in crate::ui) fn piece(&self, piece: Piece, square: Size) -> Option<&Sprite> {
         let names: &[&str] = match piece {
             Piece::Man(Side::White) => &["white-man", "man"],
@@ -49,19 +49,18 @@ impl Art {
             Piece::Fox => &["fox"],
             Piece::Goose => &["goose"],
         };
-        names.iter().find_map(|name| self.largest(name, square))
+        self.largest(names, square)
     }
 
     pub(in crate::ui) fn landing(&self, square: Size) -> Option<&Sprite> {
-        self.largest("landing", square)
+        self.largest(&["landing"], square)
     }
 
-    fn largest(&self, name: &str, square: Size) -> Option<&Sprite> {
-        self.0.iter().rfind(|sprite| {
-            sprite.name == name
-                && sprite.square.width <= square.width
-                && sprite.square.height <= square.height
-        })
+    fn largest(&self, names: &[&str], square: Size) -> Option<&Sprite> {
+        let fits =
+            |it: &&Sprite| it.square.width <= square.width && it.square.height <= square.height;
+        let named = self.0.iter().filter(|sprite| names.contains(&sprite.name));
+        named.filter(fits).max_by_key(|sprite| (sprite.square.height, sprite.square.width))
     }
 }
 
