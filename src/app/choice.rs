@@ -2,11 +2,11 @@
 
 use super::command::{Command, Way};
 use super::menu::Row;
-use super::options::NewGameOptions;
-use super::settings::{CursorStyle, Graphics, Setting, Settings, Theme};
-use crate::game::{Level, TimeControl};
-use crate::rules::{BaseSet, Edition, HouseRule, Side};
-use crate::text::{Lang, Words, menus, people};
+use super::options::GameOption;
+use super::settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
+use crate::game::{Level, Odds, TimeControl, TimeControlPair};
+use crate::rules::{BaseSet, BySide, Edition, HouseRule, Side, Variant};
+use crate::text::{Lang, Words, menus, odds, people};
 
 /// Something with a few values to go round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +15,13 @@ pub(crate) enum Choice {
     Huffing,
     Computer,
     Level,
+    Starter,
+    /// For both players at once.
     Clock,
+    OwnClock(Seat),
+    WarcabyOdds,
+    LisOdds,
+    SafetyNet(Seat),
     Language,
     Theme,
     FlipEachTurn,
@@ -25,54 +31,56 @@ pub(crate) enum Choice {
 }
 
 impl Choice {
-    /// Changes the options, or else gives the setting that is to change.
-    pub(super) fn change(
-        self,
-        way: Way,
-        options: &mut NewGameOptions,
-        settings: &Settings,
-    ) -> Option<Setting> {
-        let rules = &mut options.warcaby;
-        match self {
+    /// The setting that a step makes.
+    pub(super) fn change(self, way: Way, settings: &Settings) -> Option<Setting> {
+        let game = &settings.game;
+        let rules = game.warcaby;
+        Some(match self {
             Self::Edition => {
                 let sets = [BaseSet::Box, BaseSet::Classic];
-                *rules = rules.with_set(way.neighbour(&sets, rules.set()?));
+                Setting::Game(GameOption::Rules(rules.with_set(way.neighbour(&sets, rules.set()?))))
             }
-            Self::Huffing if rules.has_huffing() => *rules = rules.without(HouseRule::Huffing),
-            Self::Huffing => *rules = rules.with(HouseRule::Huffing).ok()?,
+            Self::Huffing if rules.has_huffing() => {
+                Setting::Game(GameOption::Rules(rules.without(HouseRule::Huffing)))
+            }
+            Self::Huffing => Setting::Game(GameOption::Rules(rules.with(HouseRule::Huffing).ok()?)),
             Self::Computer => {
                 let sides = [None, Some(Side::Black), Some(Side::White)];
-                options.computer = way.neighbour(&sides, options.computer);
+                Setting::Game(GameOption::Computer(way.neighbour(&sides, game.computer)))
             }
-            Self::Level => options.level = way.neighbour(&Level::ALL, options.level),
-            Self::Clock => {
-                let clocks = [(0, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)]
-                    .map(|(minutes, more)| TimeControl::from_seconds(minutes * 60, more).ok());
-                options.clock = way.neighbour(&clocks, options.clock);
+            Self::Level => Setting::Game(GameOption::Level(way.neighbour(&Level::ALL, game.level))),
+            Self::Starter => {
+                let seats = [None, Some(Seat::First), Some(Seat::Second)];
+                Setting::Game(GameOption::Starter(way.neighbour(&seats, game.starter)))
             }
-            Self::Language => return Some(Setting::Lang(way.neighbour(&Lang::ALL, settings.lang))),
-            Self::Theme => return Some(Setting::Theme(way.neighbour(&Theme::ALL, settings.theme))),
-            Self::FlipEachTurn => return Some(Setting::FlipEachTurn(!settings.flip_each_turn)),
-            Self::Graphics => {
-                // Forcing a protocol can garble the screen, so the menu offers only the way back.
-                let is_auto = settings.graphics == Graphics::Auto;
-                return Some(Setting::Graphics(if is_auto {
-                    Graphics::Off
-                } else {
-                    Graphics::Auto
-                }));
+            Self::Clock => Setting::Game(stepped_clocks(game.clocks, &Seat::BOTH, way)),
+            Self::OwnClock(seat) => Setting::Game(stepped_clocks(game.clocks, &[seat], way)),
+            Self::WarcabyOdds => {
+                Setting::Game(GameOption::WarcabyOdds(stepped_odds(game.warcaby_odds, way, rules)))
             }
-            Self::Animation => return Some(Setting::Animation(settings.is_still)),
-            Self::Cursor => {
-                return Some(Setting::Cursor(way.neighbour(&CursorStyle::ALL, settings.cursor)));
+            Self::LisOdds => {
+                Setting::Game(GameOption::LisOdds(stepped_odds(game.lis_odds, way, Variant::LIS)))
             }
-        }
-        None
+            Self::SafetyNet(seat) => settings.toggled_safety_net(settings.name(seat)),
+            Self::Language => Setting::Lang(way.neighbour(&Lang::ALL, settings.lang)),
+            Self::Theme => Setting::Theme(way.neighbour(&Theme::ALL, settings.theme)),
+            // Forcing a protocol can garble the screen, so the menu offers only the way back.
+            Self::Graphics if settings.graphics == Graphics::Auto => {
+                Setting::Graphics(Graphics::Off)
+            }
+            Self::Graphics => Setting::Graphics(Graphics::Auto),
+            Self::Animation => Setting::Animation(settings.is_still),
+            Self::FlipEachTurn => Setting::FlipEachTurn(!settings.flip_each_turn),
+            Self::Cursor => Setting::Cursor(way.neighbour(&CursorStyle::ALL, settings.cursor)),
+        })
     }
 
-    pub(super) fn row(self, options: &NewGameOptions, settings: &Settings) -> Row {
-        let lang = settings.lang;
-        let row = |label: Words| Row::choice(|way| Command::Change(self, way), label.of(lang));
+    pub(super) fn row(self, settings: &Settings) -> Row {
+        let (lang, options) = (settings.lang, &settings.game);
+        let name = |seat| options.name(seat, settings);
+        let seats = BySide { white: name(Seat::First), black: name(Seat::Second) };
+        let change = |way| Command::Change(self, way);
+        let row = |label: Words| Row::choice(change, label.of(lang));
         match self {
             Self::Edition => {
                 let (name, about) = menus::edition(match options.warcaby.set() {
@@ -88,9 +96,29 @@ impl Choice {
                 .value(menus::computer_side(options.computer, lang))
                 .about(menus::ABOUT_COMPUTER.of(lang)),
             Self::Level => row(menus::LEVEL).value(menus::level(options.level, lang)),
+            Self::Starter => row(odds::FIRST_MOVE)
+                .value(options.starter.map_or(odds::BY_LOT.of(lang), name))
+                .about(odds::about_first_move(options.warcaby, lang)),
             Self::Clock => row(menus::CLOCK)
-                .value(options.clock.map_or(menus::NO_CLOCK.of(lang).into(), |it| it.to_string()))
+                .value(
+                    options.clocks.map_or(menus::NO_CLOCK.of(lang).into(), |it| odds::clocks(it.0)),
+                )
                 .about(menus::ABOUT_CLOCK.of(lang)),
+            Self::OwnClock(seat) => {
+                let own = options.clocks.map(|pair| pair.0[seat as usize].to_string());
+                Row::choice(change, odds::own_clock(name(seat), lang))
+                    .value(own.unwrap_or_else(|| menus::NO_CLOCK.of(lang).into()))
+                    .about(odds::ABOUT_OWN_CLOCK.of(lang))
+            }
+            Self::WarcabyOdds => row(odds::WARCABY_ODDS)
+                .value(odds::value(options.warcaby_odds, seats, options.warcaby, lang))
+                .about(odds::about(options.warcaby).of(lang)),
+            Self::LisOdds => row(odds::LIS_ODDS)
+                .value(odds::value(options.lis_odds, seats, Variant::LIS, lang))
+                .about(odds::about(Variant::LIS).of(lang)),
+            Self::SafetyNet(seat) => Row::choice(change, odds::safety_net(name(seat), lang))
+                .value(menus::on_or_off(settings.has_safety_net(name(seat)), lang))
+                .about(odds::ABOUT_SAFETY_NET.of(lang)),
             Self::Language => row(menus::LANGUAGE).value(lang.own_name()),
             Self::Theme => row(menus::THEME).value(settings.theme.title().of(lang)),
             Self::FlipEachTurn => {
@@ -107,4 +135,22 @@ impl Choice {
                 .about(menus::ABOUT_CURSOR.of(lang)),
         }
     }
+}
+
+/// The next odds, going round from one player's greatest to the other's.
+pub(super) fn stepped_odds(odds: Odds, way: Way, variant: Variant) -> Odds {
+    let all = Odds::range(variant).filter_map(|pieces| Odds::new(pieces.into(), variant));
+    way.neighbour(&Vec::from_iter(all), odds)
+}
+
+/// Gives `seats` the next of the usual clocks. Either both players have a clock, or neither has.
+fn stepped_clocks(clocks: Option<TimeControlPair>, seats: &[Seat], way: Way) -> GameOption {
+    let usual = [(0, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)]
+        .map(|(minutes, more)| TimeControl::from_seconds(minutes * 60, more).ok());
+    let current = clocks.zip(seats.first()).map(|(pair, &seat)| pair.0[seat as usize]);
+    GameOption::Clocks(way.neighbour(&usual, current).map(|next| {
+        let kept =
+            |seat: Seat| clocks.filter(|_| !seats.contains(&seat)).map(|it| it.0[seat as usize]);
+        TimeControlPair(Seat::BOTH.map(|seat| kept(seat).unwrap_or(next)))
+    }))
 }

@@ -1,6 +1,7 @@
 //! What a key, a click or a menu entry asks for.
 
 use super::choice::Choice;
+use super::screens::RematchCommand;
 use super::settings::Seat;
 use crate::rules::{Side, Square, Variant};
 
@@ -38,6 +39,11 @@ pub(crate) enum Command {
     Resign,
     Claim,
     NewGame,
+    /// Opens the rematch's terms.
+    ShowRematch,
+    Rematch(RematchCommand),
+    /// What the safety net asks about.
+    PlayAnyway,
     Rename(Side),
     Review,
     PlayOn,
@@ -49,6 +55,8 @@ pub(crate) enum Command {
     PlayLis,
     Resume,
     Options,
+    Handicaps,
+    Scores,
     PastGames,
     StartMenu,
 

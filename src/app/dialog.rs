@@ -2,13 +2,15 @@
 
 use std::path::PathBuf;
 
-use super::command::{Command, Reply};
+use super::command::{Command, Direction, Reply, Way};
 use super::disk::SavedGame;
+use super::event::Key;
 use super::keys::{self, Binding};
+use super::known_names::KnownNames;
 use super::menu::Selection;
 use super::page::TextPopup;
 use super::text_input::TextInput;
-use crate::text::Words;
+use crate::text::{Words, menus};
 
 pub(super) enum Dialog {
     /// The screen's menu.
@@ -37,6 +39,8 @@ pub(super) struct Prompt {
     pub(super) command: Command,
     pub(super) label: Words,
     pub(super) input: TextInput,
+    /// Set where the text is a person's name.
+    pub(super) names: Option<KnownNames>,
 }
 
 impl Dialog {
@@ -45,7 +49,41 @@ impl Dialog {
     }
 
     pub(super) fn prompt(command: Command, label: Words, text: &str) -> Self {
-        Self::Prompt(Prompt { command, label, input: TextInput::new(text.to_owned()) })
+        Self::Prompt(Prompt { command, label, input: TextInput::new(text.to_owned()), names: None })
+    }
+
+    pub(super) fn name_prompt(command: Command, name: &str) -> Self {
+        let (input, names) = (TextInput::new(name.to_owned()), Some(KnownNames::default()));
+        Self::Prompt(Prompt { command, label: menus::NAME_PROMPT, input, names })
+    }
+}
+
+impl Prompt {
+    pub(super) fn offered(&self) -> Vec<String> {
+        self.names.iter().flat_map(KnownNames::offered).map(String::from).collect()
+    }
+
+    pub(super) fn bindings(&self) -> Vec<Binding> {
+        let pick = (!self.offered().is_empty()).then(|| keys::SELECT.shown(1));
+        pick.into_iter().chain(keys::WHILE_TYPING).collect()
+    }
+
+    /// Edits the line, or picks one of the offered names.
+    pub(super) fn on_key(&mut self, key: Key) {
+        let way = match key {
+            Key::Arrow(Direction::Down) | Key::Tab => Some(Way::On),
+            Key::Arrow(Direction::Up) | Key::BackTab => Some(Way::Back),
+            _ => None,
+        };
+        match (&mut self.names, way) {
+            (Some(names), Some(way)) => {
+                self.input = TextInput::new(names.neighbour(way, self.input.text()).to_owned());
+            }
+            (names, _) => {
+                self.input.edit(key);
+                names.iter_mut().for_each(|names| names.narrow_to(self.input.text()));
+            }
+        }
     }
 }
 

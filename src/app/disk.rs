@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::scoreboard::Scoreboard;
 use super::settings::Setting;
 use crate::record::{Record, Summary};
 use crate::text::Phrase;
@@ -67,6 +68,8 @@ pub(crate) enum Scan {
     Unfinished,
     /// For every game, the last played first.
     All,
+    /// For every pair's score, and the names in use.
+    Scores,
 }
 
 /// What a [`Scan`] has found.
@@ -82,6 +85,7 @@ pub(crate) enum Found {
         listings: Vec<Listing>,
         total: usize,
     },
+    Scores(Scoreboard),
     Failure(Fault),
 }
 

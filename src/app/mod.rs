@@ -12,11 +12,14 @@ mod disk;
 mod engine;
 mod event;
 mod keys;
+mod known_names;
 mod menu;
 mod options;
 mod page;
 mod paste;
+mod rematch;
 mod scene;
+mod scoreboard;
 mod screen;
 mod screens;
 mod settings;
@@ -36,13 +39,14 @@ pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
 pub(crate) use keys::{Binding, latin};
 pub(crate) use menu::{MenuView, Row};
-pub(crate) use options::{Lots, NewGameOptions};
+pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
 pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
+pub(crate) use scoreboard::{PairScore, Scoreboard};
 pub(crate) use screen::Destination;
 pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 pub(crate) use state::App;
 pub(crate) use view::{
-    BoardView, Content, Footer, Frame, GameListView, KeyBar, Message, Popup, ReviewState, Tone,
-    Typing,
+    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, Popup, ReviewState,
+    ScoresView, Tone, Typing,
 };

@@ -3,66 +3,102 @@
 use fastrand::Rng;
 
 use super::settings::{Seat, Settings};
-use crate::game::{Game, Level, Player, TimeControl};
-use crate::record::Record;
+use crate::game::{Level, Odds, Player, TimeControlPair};
+use crate::record::Lineup;
 use crate::rules::{BySide, Position, Side, Variant};
 use crate::text::people;
 
+/// Odds and clocks belong to a seat, whichever side it gets. The computer has the second seat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NewGameOptions {
     pub(crate) warcaby: Variant,
-    pub(crate) clock: Option<TimeControl>,
+    pub(crate) clocks: Option<TimeControlPair>,
     pub(crate) computer: Option<Side>,
     pub(crate) level: Level,
-    pub(crate) lots: Lots,
+    /// Who moves first, unless lots are to decide.
+    pub(crate) starter: Option<Seat>,
+    /// What the first seat gives.
+    pub(crate) warcaby_odds: Odds,
+    pub(crate) lis_odds: Odds,
     /// Repeats the lots and the computer's choices.
     pub(crate) seed: Option<u64>,
 }
 
+/// One option, with its value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Lots {
-    Drawn,
-    /// The first player moves first.
-    Skipped,
+pub(crate) enum GameOption {
+    Rules(Variant),
+    Clocks(Option<TimeControlPair>),
+    Computer(Option<Side>),
+    Level(Level),
+    Starter(Option<Seat>),
+    WarcabyOdds(Odds),
+    LisOdds(Odds),
 }
 
 impl Default for NewGameOptions {
     fn default() -> Self {
         Self {
             warcaby: Variant::BOX,
-            clock: None,
+            clocks: None,
             computer: None,
             level: Level::Club,
-            lots: Lots::Drawn,
+            starter: None,
+            warcaby_odds: Odds::NONE,
+            lis_odds: Odds::NONE,
             seed: None,
         }
     }
 }
 
 impl NewGameOptions {
-    /// The computer's side is chosen, so against it there is nothing to draw.
-    pub(super) fn draws_lots(&self) -> bool {
-        self.lots == Lots::Drawn && self.computer.is_none()
+    pub(crate) const fn set(&mut self, option: GameOption) {
+        match option {
+            GameOption::Rules(rules) => self.warcaby = rules,
+            GameOption::Clocks(clocks) => self.clocks = clocks,
+            GameOption::Computer(side) => self.computer = side,
+            GameOption::Level(level) => self.level = level,
+            GameOption::Starter(seat) => self.starter = seat,
+            GameOption::WarcabyOdds(odds) => self.warcaby_odds = odds,
+            GameOption::LisOdds(odds) => self.lis_odds = odds,
+        }
     }
 
-    /// A game with its players seated.
-    pub(super) fn record(&self, start: Position, settings: &Settings, rng: &mut Rng) -> Record {
-        let first_side = match self.computer {
-            Some(side) => side.opponent(),
-            None if self.draws_lots() && rng.bool() => start.turn().opponent(),
-            None => start.turn(),
+    /// The computer's side is chosen, so against it there is nothing to draw.
+    pub(super) const fn draws_lots(&self) -> bool {
+        self.starter.is_none() && self.computer.is_none()
+    }
+
+    /// The side of the first seat, in a game that `opener` begins.
+    pub(super) fn draw_first_side(&self, opener: Side, rng: &mut Rng) -> Side {
+        match (self.computer, self.starter) {
+            (Some(side), _) => side.opponent(),
+            (None, Some(Seat::Second)) => opener.opponent(),
+            (None, None) if rng.bool() => opener.opponent(),
+            (None, _) => opener,
+        }
+    }
+
+    /// Odds change only the usual start, and leave a set-up position as it is.
+    pub(super) fn lineup(&self, start: Position, first_side: Side, settings: &Settings) -> Lineup {
+        let seat = |side| if side == first_side { Seat::First } else { Seat::Second };
+        let player = |side| Player {
+            name: self.name(seat(side), settings).to_owned(),
+            computer: self.computer.filter(|_| side != first_side).map(|_| self.level),
         };
-        let person = |seat| Player { name: settings.name(seat).to_owned(), computer: None };
-        let mut record = Record::new(Game::new(start));
-        record.time_control = self.clock;
-        record.players = BySide::from_fn(|side| match self.computer {
-            _ if side == first_side => person(Seat::First),
-            None => person(Seat::Second),
-            Some(_) => Player {
-                name: people::COMPUTER.of(settings.lang).to_owned(),
-                computer: Some(self.level),
-            },
-        });
-        record
+        let clocks = self.clocks.map(|pair| BySide::from_fn(|side| pair.0[seat(side) as usize]));
+        let mut lineup = Lineup { start, players: BySide::from_fn(player), clocks };
+        if start == start.variant().start() {
+            let odds = if start.variant().is_lis() { self.lis_odds } else { self.warcaby_odds };
+            lineup.set_odds(odds.for_side(first_side));
+        }
+        lineup
+    }
+
+    pub(super) fn name<'a>(&self, seat: Seat, settings: &'a Settings) -> &'a str {
+        match (seat, self.computer) {
+            (Seat::Second, Some(_)) => people::COMPUTER.of(settings.lang),
+            _ => settings.name(seat),
+        }
     }
 }

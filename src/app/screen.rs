@@ -14,6 +14,7 @@ use super::keys::Binding;
 use super::menu::{Groups, Row, Selection};
 use super::options::NewGameOptions;
 use super::page::{Legend, Page};
+use super::rematch::Rematch;
 use super::settings::{Setting, Settings};
 use super::text_input::TextInput;
 use super::view::{Message, Tone, View};
@@ -125,7 +126,6 @@ pub(super) enum Visibility {
 /// What all screens share. Only `App` changes it.
 pub(super) struct Context {
     pub(super) settings: Settings,
-    pub(super) options: NewGameOptions,
     /// The time of the event that is being handled, or was handled last.
     pub(super) now: Duration,
     /// Whether the last save has failed.
@@ -151,7 +151,7 @@ impl Context {
     }
 
     pub(super) fn choice(&self, choice: Choice) -> Row {
-        choice.row(&self.options, &self.settings)
+        choice.row(&self.settings)
     }
 }
 
@@ -161,8 +161,18 @@ pub(crate) enum Destination {
     /// The start menu, over this game in progress.
     StartOverGame(Box<Record>),
     Options,
+    Handicaps,
     /// A game from this position, under the options in force.
     NewGame(Position),
+    /// The same, under the options of the command line.
+    NewGameWith(Position, NewGameOptions),
+    /// A rematch's score and terms, before it begins.
+    Rematch(Box<Rematch>),
+    PlayRematch {
+        record: Box<Record>,
+        /// The players have turned odds down, and are not asked again until they leave.
+        wants_no_proposals: bool,
+    },
     /// A game that goes on, in its own file if it has one.
     Play(SavedGame),
     Replay(Box<Record>),
@@ -173,6 +183,7 @@ pub(crate) enum Destination {
         game: SavedGame,
         flipped: bool,
     },
+    Scores,
     PastGames,
     GamesOfFile(PathBuf, RecordFile),
 }
@@ -213,6 +224,15 @@ impl Action {
     /// Asks yes or no. The reply comes to [`Screen::on_reply`].
     pub(super) fn ask(about: Command, text: impl Into<String>) -> Self {
         Self::Open(Dialog::question(Subject::Command(about), text.into()))
+    }
+
+    pub(super) fn remember_all(settings: Vec<Setting>) -> Self {
+        Self::Several(settings.into_iter().map(Self::Remember).collect())
+    }
+
+    /// Asks for a person's name, and offers those that are known.
+    pub(super) fn ask_name(about: Command, name: &str) -> Self {
+        Self::Open(Dialog::name_prompt(about, name))
     }
 
     /// Asks for a line that starts as `text`. It comes to [`Screen::on_text`].

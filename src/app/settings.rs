@@ -1,5 +1,6 @@
 //! What is remembered from one run to the next.
 
+use super::options::{GameOption, NewGameOptions};
 use crate::text::{Lang, Words, menus, people};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +15,9 @@ pub(crate) struct Settings {
     pub(crate) is_still: bool,
     /// Each is empty until its player gives one.
     names: [String; 2],
+    /// The names of those who have a safety net.
+    safety_nets: Vec<String>,
+    pub(crate) game: NewGameOptions,
 }
 
 /// One setting, with its value.
@@ -26,6 +30,8 @@ pub(crate) enum Setting {
     Graphics(Graphics),
     Animation(bool),
     Name(Seat, String),
+    SafetyNets(Vec<String>),
+    Game(GameOption),
 }
 
 impl Settings {
@@ -38,7 +44,38 @@ impl Settings {
             Setting::Graphics(graphics) => self.graphics = graphics,
             Setting::Animation(is_on) => self.is_still = !is_on,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
+            Setting::SafetyNets(names) => self.safety_nets = names,
+            Setting::Game(option) => self.game.set(option),
         }
+    }
+
+    pub(super) fn has_safety_net(&self, name: &str) -> bool {
+        self.safety_nets.iter().any(|known| people::name_key(known) == people::name_key(name))
+    }
+
+    /// The setting that gives a person a safety net, or takes theirs away.
+    pub(super) fn toggled_safety_net(&self, name: &str) -> Setting {
+        let mut names = self.safety_nets.clone();
+        names.retain(|known| people::name_key(known) != people::name_key(name));
+        names.extend((!self.has_safety_net(name)).then(|| name.to_owned()));
+        Setting::SafetyNets(names)
+    }
+
+    /// The settings that give a seat a name. Someone who had none takes their safety net along.
+    pub(super) fn naming(&self, seat: Seat, name: &str) -> Vec<Setting> {
+        let stock = self.name(seat);
+        let moves_net =
+            self.given_name(seat).is_empty() && !name.is_empty() && self.has_safety_net(stock);
+        let renamed = |known: &String| {
+            if people::name_key(known) == people::name_key(stock) {
+                name.to_owned()
+            } else {
+                known.clone()
+            }
+        };
+        let nets =
+            moves_net.then(|| Setting::SafetyNets(self.safety_nets.iter().map(renamed).collect()));
+        nets.into_iter().chain([Setting::Name(seat, name.to_owned())]).collect()
     }
 
     /// The name that was given, which may be none.

@@ -8,6 +8,7 @@ use super::keys::Binding;
 use super::menu::MenuView;
 use super::page::TextPopup;
 use super::scene::Scene;
+use super::scoreboard::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
@@ -38,9 +39,28 @@ impl<'a> View<'a> {
 /// Each kind has its drawing in `ui/screens`.
 pub(crate) enum Content<'a> {
     Start(MenuView),
-    Options(MenuView),
+    Menu(MenuPage),
+    Scores(ScoresView<'a>),
     Game(Box<BoardView<'a>>),
     GameList(GameListView<'a>),
+}
+
+/// A menu that is a screen of its own.
+pub(crate) struct MenuPage {
+    pub(crate) title: &'static str,
+    /// Lines to read above the rows.
+    pub(crate) heading: Vec<String>,
+    pub(crate) menu: MenuView,
+}
+
+pub(crate) struct ScoresView<'a> {
+    /// It is `None` until the saved games have been read.
+    pub(crate) pairs: Option<&'a [PairScore]>,
+    pub(crate) charted: usize,
+    /// The labels of the entries below the pairs.
+    pub(crate) actions: [&'static str; 2],
+    /// Counted over the pairs, and then the actions.
+    pub(crate) selected: usize,
 }
 
 pub(crate) enum Popup<'a> {

@@ -42,6 +42,8 @@ pub(super) enum Command {
     Resume(play::MediumArgs),
     /// Step through a record, or play on from it
     Open(play::OpenArgs),
+    /// Print who has beaten whom: game, two names, and the first one's wins, draws and losses
+    Scores,
     /// Replay records without a screen, and print a line for each game
     Check(check::Args),
     /// Print a record with the computer's notes, as PDN

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::console::Console;
-use crate::app::{App, Destination, NewGameOptions, Settings};
+use crate::app::{App, Destination, Settings};
 use crate::record::write_game;
 use crate::shell::disk::{Account, Disk};
 use crate::shell::workers::{Ending, Exit};
@@ -15,7 +15,6 @@ pub(super) struct Launch {
     pub(super) console: Console,
     pub(super) medium: Medium,
     pub(super) settings: Settings,
-    pub(super) options: NewGameOptions,
     pub(super) disk: Disk,
     /// What the first frame should say has gone wrong so far.
     pub(super) warnings: Vec<String>,
@@ -30,11 +29,11 @@ pub(super) enum Medium {
 
 impl Launch {
     pub(super) fn run(self, first_screen: Destination) -> Result<()> {
-        let Self { console, medium, settings, options, disk, warnings } = self;
+        let Self { console, medium, settings, disk, warnings } = self;
         if medium == Medium::Screen && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
-        let mut app = App::new(first_screen, options, settings);
+        let mut app = App::new(first_screen, settings);
         if !warnings.is_empty() {
             app.warn(warnings.join("\n"));
         }

@@ -10,6 +10,7 @@ mod launch;
 mod perft;
 mod play;
 mod review;
+mod scores;
 mod usage_error;
 
 use std::env;
@@ -23,7 +24,7 @@ use self::args::{Cli, Command};
 use self::board::WrongCall;
 use self::console::Console;
 use self::launch::{Launch, Medium};
-use crate::app::{Destination, NewGameOptions, Setting, Settings};
+use crate::app::{Destination, Setting, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
@@ -57,7 +58,6 @@ pub fn run() -> ExitCode {
         console,
         medium: Medium::Screen,
         settings,
-        options: NewGameOptions::default(),
         disk: Disk::new(environment::games_folder(), config),
         warnings: Vec::from_iter(
             config_fault.map(|it| storage::settings_ignored(&it.say(lang), lang)),
@@ -84,6 +84,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
         Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
+        Some(Command::Scores) => scores::run(&launch.disk, console)?,
         Some(Command::Check(args)) => return check::run(&args, console),
         Some(Command::Review(args)) => return review::run(&args, console),
         Some(Command::Best(args)) => return best::run(&args, console),

@@ -7,12 +7,12 @@ use clap::ValueEnum;
 
 use super::board::{self, RulesArgs, WrongCall};
 use super::launch::{Launch, Medium};
-use crate::app::{Destination, Lots, NewGameOptions, Seat, Setting};
-use crate::game::{Level, TimeControl};
+use crate::app::{Destination, GameOption, NewGameOptions, Seat, Setting};
+use crate::game::{Level, Odds, TimeControlPair};
 use crate::record::printable;
 use crate::rules::{Side, Variant};
 use crate::shell::files::{pick_game, read_records};
-use crate::text::{storage, usage};
+use crate::text::{Lang, odds, storage, usage};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WarcabyArgs {
@@ -30,9 +30,12 @@ pub(super) struct GameArgs {
     /// The players' names
     #[arg(long, value_name = "A,B")]
     players: Option<String>,
-    /// Minutes for each player, plus seconds for each move
+    /// Minutes for each player, plus seconds for each move; or a clock each, as in 1+0,5+3
     #[arg(long, value_name = "5+3")]
-    clock: Option<TimeControl>,
+    clock: Option<TimeControlPair>,
+    /// The first player gives N men (up to 8) or geese (up to 4); with -N, the second does
+    #[arg(long, value_name = "N", allow_negative_numbers = true, conflicts_with = "fen")]
+    odds: Option<String>,
     /// The side that the computer plays: white or black, or in lis fox or geese
     #[arg(long, value_name = "SIDE", ignore_case = true, hide_possible_values = true)]
     computer: Option<SideName>,
@@ -83,22 +86,25 @@ pub(super) struct OpenArgs {
     game: Option<usize>,
 }
 
+/// The remembered rules hold unless a flag names others.
 pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
-    launch.options.warcaby = args.rules.variant(launch.console.lang)?;
-    new_game(launch.options.warcaby, &args.game, launch)
+    if args.rules.is_given() {
+        launch.settings.game.warcaby = args.rules.variant(launch.console.lang)?;
+    }
+    new_game(launch.settings.game.warcaby, &args.game, launch)
 }
 
+/// Of the menu's other options, none applies: no flag could turn it off. The flags that are given
+/// show in the menu for the rest of the run.
 pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     launch.medium = args.medium.chosen();
-    let computer = match (args.computer, rules.is_lis()) {
-        (Some(SideName::Fox | SideName::Geese), false) => {
-            return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang).into()).into());
-        }
-        (Some(SideName::White | SideName::Fox), _) => Some(Side::White),
-        (Some(SideName::Black | SideName::Geese), _) => Some(Side::Black),
-        (None, _) => None,
-    };
+    let mut options = NewGameOptions::default();
+    for option in args.options(rules, lang)? {
+        options.set(option);
+        launch.settings.game.set(option);
+    }
+    launch.settings.game.seed = args.seed;
     let mut names = args.players.iter().flat_map(|players| players.split(','));
     for (seat, name) in Seat::BOTH.into_iter().zip(&mut names) {
         launch.settings.set(Setting::Name(seat, printable(name)));
@@ -106,16 +112,37 @@ pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> R
     if names.next().is_some() {
         return Err(WrongCall(usage::TWO_NAMES.of(lang).into()).into());
     }
-    let lots = if args.no_lots { Lots::Skipped } else { Lots::Drawn };
-    launch.options = NewGameOptions {
-        clock: args.clock,
-        computer,
-        level: args.level,
-        lots,
-        seed: args.seed,
-        ..launch.options
-    };
-    launch.run(Destination::NewGame(board::position(args.fen.as_deref(), rules, lang)?))
+    let start = board::position(args.fen.as_deref(), rules, lang)?;
+    launch.run(Destination::NewGameWith(start, options))
+}
+
+impl GameArgs {
+    /// The options that the flags give.
+    fn options(&self, rules: Variant, lang: Lang) -> Result<Vec<GameOption>, WrongCall> {
+        let mut options = Vec::new();
+        if let Some(name) = self.computer {
+            let side = match (name, rules.is_lis()) {
+                (SideName::Fox | SideName::Geese, false) => {
+                    return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang).into()));
+                }
+                (SideName::White | SideName::Fox, _) => Side::White,
+                (SideName::Black | SideName::Geese, _) => Side::Black,
+            };
+            options.extend([GameOption::Computer(Some(side)), GameOption::Level(self.level)]);
+        }
+        if let Some(pieces) = &self.odds {
+            let odds = pieces.trim().parse().ok().and_then(|pieces| Odds::new(pieces, rules));
+            let odds = odds.ok_or_else(|| WrongCall(odds::out_of_range(rules, lang)))?;
+            options.push(if rules.is_lis() {
+                GameOption::LisOdds(odds)
+            } else {
+                GameOption::WarcabyOdds(odds)
+            });
+        }
+        options.extend(self.clock.map(|clocks| GameOption::Clocks(Some(clocks))));
+        options.extend(self.no_lots.then_some(GameOption::Starter(Some(Seat::First))));
+        Ok(options)
+    }
 }
 
 pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use std::time::Duration;
 
 use super::history::{Game, Turn};
-use crate::rules::{Outcome, Side, WinReason};
+use crate::rules::{BySide, Outcome, Side, WinReason};
 
 /// Each player's time for the game, and what every move adds to it.
 ///
@@ -63,12 +63,37 @@ impl FromStr for TimeControl {
     }
 }
 
+/// The time limits of the first player and of the second: `5+3` for both, or `1+0,5+3`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct TimeControlPair(pub(crate) [TimeControl; 2]);
+
+impl fmt::Display for TimeControlPair {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [first, second] = self.0;
+        if first == second { first.fmt(f) } else { write!(f, "{first},{second}") }
+    }
+}
+
+impl FromStr for TimeControlPair {
+    type Err = BadTimeControl;
+
+    /// A comma that can be a decimal one is read as that: `1,5+3` is one clock.
+    fn from_str(text: &str) -> Result<Self, BadTimeControl> {
+        let split_at = |(at, _)| Some([text[..at].parse().ok()?, text[at + 1..].parse().ok()?]);
+        let shared = text.parse().ok().map(|control| [control; 2]);
+        shared
+            .or_else(|| text.match_indices(',').find_map(split_at))
+            .map(Self)
+            .ok_or(BadTimeControl)
+    }
+}
+
 /// Times the move in progress. All else is read from the game's turns, so it follows undo.
 ///
 /// `now` is the time since any fixed moment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Clock {
-    control: TimeControl,
+    controls: BySide<TimeControl>,
     /// Time spent on this move before the clock was last started.
     banked: Duration,
     running_since: Option<Duration>,
@@ -76,8 +101,8 @@ pub(crate) struct Clock {
 
 impl Clock {
     /// A stopped clock, with `spent` already used on the move in progress.
-    pub(crate) const fn new(control: TimeControl, spent: Duration) -> Self {
-        Self { control, banked: spent, running_since: None }
+    pub(crate) const fn new(controls: BySide<TimeControl>, spent: Duration) -> Self {
+        Self { controls, banked: spent, running_since: None }
     }
 
     pub(crate) const fn is_running(&self) -> bool {
@@ -89,12 +114,12 @@ impl Clock {
     }
 
     pub(crate) fn stop(&mut self, now: Duration) {
-        *self = Self::new(self.control, self.spent(now));
+        *self = Self::new(self.controls, self.spent(now));
     }
 
     /// Stops, with `spent` used on the move in progress.
     pub(crate) fn reset(&mut self, spent: Duration) {
-        *self = Self::new(self.control, spent);
+        *self = Self::new(self.controls, spent);
     }
 
     pub(crate) fn spent(&self, now: Duration) -> Duration {
@@ -108,7 +133,7 @@ impl Clock {
             return Duration::ZERO;
         }
         let mut own_turns = game.turns().iter().rev().filter(|turn| turn.position().turn() != side);
-        let at_last_move = own_turns.find_map(Turn::time_left).unwrap_or(self.control.base);
+        let at_last_move = own_turns.find_map(Turn::time_left).unwrap_or(self.controls[side].base);
         if side == game.position().turn() {
             at_last_move.saturating_sub(self.spent(now))
         } else {
@@ -118,8 +143,30 @@ impl Clock {
 
     /// What the mover's clock shows after moving now, to the tenth of a second that records keep.
     pub(crate) fn left_after_move(&self, game: &Game, now: Duration) -> Duration {
-        let left =
-            self.left(game, game.position().turn(), now).saturating_add(self.control.increment);
+        let mover = game.position().turn();
+        let left = self.left(game, mover, now).saturating_add(self.controls[mover].increment);
         Duration::new(left.as_secs(), left.subsec_millis().div_ceil(100) * 100_000_000)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_comma_parts_two_clocks_unless_it_is_decimal() {
+        for (text, read) in [
+            ("5+3", Some("5+3")),
+            ("1+0,5+3", Some("1+0,5+3")),
+            ("1+0, 5", Some("1+0,5+0")),
+            ("1,5+3", Some("1.5+3")),
+            ("0,5+1,2,5+3", Some("0.5+1,2.5+3")),
+            ("1+0,", None),
+            ("1+0,0+3", None),
+            ("1+0,2+0,3+0", None),
+        ] {
+            let pair = text.parse::<TimeControlPair>().ok();
+            assert_eq!(pair.map(|pair| pair.to_string()).as_deref(), read, "{text}");
+        }
     }
 }

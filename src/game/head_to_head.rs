@@ -27,14 +27,6 @@ impl PlayerResult {
             GameResult::Unfinished => None,
         }
     }
-
-    pub(crate) const fn reversed(self) -> Self {
-        match self {
-            Self::Win => Self::Loss,
-            Self::Draw => Self::Draw,
-            Self::Loss => Self::Win,
-        }
-    }
 }
 
 /// One game, from the first player's point of view.
@@ -55,10 +47,6 @@ pub(crate) struct HeadToHead(Vec<PastGame>);
 impl HeadToHead {
     pub(crate) fn push(&mut self, game: PastGame) {
         self.0.push(game);
-    }
-
-    pub(crate) fn games(&self) -> &[PastGame] {
-        &self.0
     }
 
     pub(crate) fn count(&self, result: PlayerResult) -> usize {

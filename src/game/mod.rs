@@ -17,10 +17,8 @@
 
 mod clock;
 mod entry;
-#[allow(dead_code, reason = "the screens are to come")]
 mod head_to_head;
 mod history;
-#[allow(dead_code, reason = "the screens are to come")]
 mod odds;
 mod player;
 
@@ -28,7 +26,7 @@ pub use clock::{BadTimeControl, TimeControl};
 pub use history::{Game, PlayError, Turn};
 pub use player::{BadLevel, Level, Player};
 
-pub(crate) use clock::Clock;
+pub(crate) use clock::{Clock, TimeControlPair};
 pub(crate) use entry::{Entry, Progress};
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use history::DrawAhead;

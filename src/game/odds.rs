@@ -6,7 +6,7 @@ use crate::rules::{Board, Position, Side, SquareSet, Variant};
 
 /// White's men in the order in which they go. Black's are the same, seen from the other side.
 /// A saved game's odds are read from its start, so these lists must stay as they are.
-const MEN_TO_REMOVE: [&str; 8] = ["a1", "h2", "b2", "g1", "a3", "d2", "c1", "f2"];
+const MEN_TO_REMOVE: [&str; 8] = ["e1", "g1", "h2", "f2", "g3", "d2", "b2", "a1"];
 const GEESE_TO_REMOVE: [&str; 4] = ["d3", "c3", "e3", "d2"];
 const GEESE_TO_ADD: [&str; 4] = ["a4", "g4", "a5", "g5"];
 

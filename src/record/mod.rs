@@ -2,6 +2,7 @@
 
 mod fen;
 mod game_record;
+mod lineup;
 mod notation;
 mod pdn;
 mod piece_lists;
@@ -16,6 +17,7 @@ pub use pdn::{
     Summary, write_game, write_readable_game,
 };
 
+pub(crate) use lineup::Lineup;
 pub(crate) use notation::MoveText;
 pub(crate) use pdn::decode;
 pub(crate) use printable::printable;

@@ -12,7 +12,9 @@ use super::config::Config;
 use super::inbox::Mail;
 use super::scan::{self, Scanner};
 use super::store::{GameFile, Store, is_resumable};
-use crate::app::{DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Ticket};
+use crate::app::{
+    DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Scoreboard, Ticket,
+};
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, DiskFault};
@@ -124,6 +126,10 @@ impl Disk {
         let opened =
             game.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
         (opened, damaged)
+    }
+
+    pub(crate) fn scores(&self) -> Result<Scoreboard, Fault> {
+        scan::scores(self.store.as_ref(), || true)
     }
 
     fn run(&mut self, task: DiskTask) -> Option<DiskReply> {

@@ -6,7 +6,7 @@ use std::thread;
 
 use super::inbox::Mail;
 use super::store::Store;
-use crate::app::{Event, Fault, Found, Scan, Ticket};
+use crate::app::{Event, Fault, Found, Scan, Scoreboard, Ticket};
 use crate::engine::Stop;
 use crate::record::Record;
 use crate::text::storage::DiskFault;
@@ -40,6 +40,11 @@ impl Scanner {
                     let (game, damaged) = unfinished(store.as_ref(), goes_on);
                     report(Found::Unfinished { game, damaged });
                 }
+                Scan::Scores => {
+                    report(
+                        scores(store.as_ref(), goes_on).map_or_else(Found::Failure, Found::Scores),
+                    );
+                }
                 Scan::All => {
                     if let Err(fault) = list(store.as_ref(), goes_on, report) {
                         report(Found::Failure(fault));
@@ -72,6 +77,17 @@ pub(super) fn unfinished(
         }
     }
     (None, damaged)
+}
+
+/// A file that cannot be read counts for nobody.
+pub(super) fn scores(
+    store: Option<&Store>,
+    goes_on: impl Fn() -> bool,
+) -> Result<Scoreboard, Fault> {
+    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as Fault)?;
+    let paths = store.newest_first().map_err(|error| store.fault(error))?;
+    let listings = paths.into_iter().take_while(|_| goes_on()).map(Store::listing);
+    Ok(Scoreboard::new(listings.filter_map(|listing| listing.summary)))
 }
 
 /// Reports every saved game, a page at a time.

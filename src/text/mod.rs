@@ -11,6 +11,7 @@ mod fit;
 pub(crate) mod keys;
 pub(crate) mod lots;
 pub(crate) mod menus;
+pub(crate) mod odds;
 pub(crate) mod outcome;
 pub(crate) mod panel;
 pub(crate) mod people;
@@ -19,6 +20,7 @@ pub(crate) mod play;
 mod records;
 pub(crate) mod replay;
 pub(crate) mod rulebook;
+pub(crate) mod scores;
 pub(crate) mod storage;
 pub(crate) mod usage;
 

@@ -3,7 +3,7 @@
 use super::lang::capitalised;
 use super::{Lang, Words, shortened};
 use crate::game::Player;
-use crate::rules::{RuleSet, Side};
+use crate::rules::{BySide, RuleSet, Side};
 
 pub(crate) const FIRST_PLAYER: Words = Words("Player 1", "Gracz 1");
 pub(crate) const SECOND_PLAYER: Words = Words("Player 2", "Gracz 2");
@@ -66,6 +66,16 @@ pub(crate) fn name(stored: &str, lang: Lang) -> &str {
 pub(crate) fn stock_name(stored: &str) -> Option<Words> {
     let is_stored = |stock: &Words| Lang::ALL.iter().any(|&lang| stock.of(lang) == stored);
     [FIRST_PLAYER, SECOND_PLAYER, COMPUTER].into_iter().find(is_stored)
+}
+
+pub(crate) fn names(players: &BySide<Player>, lang: Lang) -> BySide<&str> {
+    BySide::from_fn(|side| name(&players[side].name, lang))
+}
+
+/// What is the same for every spelling of one person's name, in any letter case and language.
+pub(crate) fn name_key(stored: &str) -> String {
+    // Upper case first, for letters with two small forms such as σ and ς.
+    name(stored.trim(), Lang::En).to_uppercase().chars().flat_map(char::to_lowercase).collect()
 }
 
 /// A name short enough to stand in a sentence.

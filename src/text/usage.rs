@@ -52,6 +52,7 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
         "lis" => "Zagraj w lisa i gęsi",
         "resume" => "Wróć do ostatniej niedokończonej partii",
         "open" => "Obejrzyj zapis partii albo graj dalej od wybranego ruchu",
+        "scores" => "Wypisz, kto z kim wygrywa: gra, dwa imiona, wygrane, remisy i przegrane",
         "check" => "Sprawdź zapisy bez ekranu i wypisz wiersz dla każdej partii",
         "review" => "Wypisz partię z uwagami komputera, jako PDN",
         "best" => "Wypisz najlepszy ruch, jego ocenę i głębokość analizy",
@@ -80,7 +81,12 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         }
         (_, "huffing") => "Pozwól pominąć bicie, ale za cenę pionka, który powinien bić",
         (_, "players") => "Imiona graczy",
-        (_, "clock") => "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3",
+        (_, "clock") => {
+            "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3, albo osobno: 1+0,5+3"
+        }
+        (_, "odds") => {
+            "Fory: pierwszy gracz daje N pionków (do 8) lub gęsi (do 4); przy -N daje drugi"
+        }
         (_, "computer") => "Strona, którą gra komputer: białe, czarne, lis albo gęsi",
         (_, "plain") => "Graj w wierszach tekstu, dla czytników ekranu i potoków",
         (_, "seed") => "Powtórz losowanie i wybory komputera",

@@ -8,6 +8,7 @@ mod common;
 mod games;
 mod home;
 mod lifecycle;
+mod odds;
 mod pictures;
 mod plain;
 mod pty;

@@ -6,9 +6,9 @@ use crate::app::command::Command;
 use crate::app::disk::{DiskTask, Found, Listing, Origin, SavedGame, Scan};
 use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
 use crate::app::screen::{Action, Context, Destination, Screen};
-use crate::app::view::{Content, GameListView, Message, View};
+use crate::app::view::{Content, GameListView, Tone, View};
 use crate::record::RecordFile;
-use crate::text::{Lang, Phrase, menus, sentence, storage};
+use crate::text::{Lang, Phrase, menus, scores, sentence, storage};
 
 pub(super) struct GameListScreen {
     /// The file whose games these are, with its name. Without one, they are the saved games.
@@ -99,7 +99,9 @@ impl Screen for GameListScreen {
             total: self.total,
             selected: self.selected.min(self.last()),
         };
-        View::new(Content::GameList(list), Message::default())
+        let summary = self.listings.get(list.selected).and_then(|it| it.summary.as_ref());
+        let about = summary.map(|summary| scores::about_game(summary, context.lang()));
+        View::new(Content::GameList(list), Tone::Plain.says(about.unwrap_or_default()))
     }
 
     fn scan(&self) -> Option<Scan> {
@@ -120,7 +122,7 @@ impl Screen for GameListScreen {
                 self.total = Some(self.listings.len());
                 return Action::warn(sentence(&fault.say(context.lang())));
             }
-            Found::Unfinished { .. } => {}
+            Found::Unfinished { .. } | Found::Scores(_) => {}
         }
         Action::Stay
     }

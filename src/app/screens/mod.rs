@@ -1,28 +1,47 @@
 //! One module for each screen.
 
 mod game_list;
+mod handicaps;
 mod options;
 mod play;
+mod rematch;
 mod replay;
+mod scores;
 mod start;
 
 use self::game_list::GameListScreen;
+use self::handicaps::HandicapsScreen;
 use self::options::OptionsScreen;
 use self::play::PlayScreen;
+use self::rematch::RematchScreen;
 use self::replay::ReplayScreen;
+use self::scores::ScoresScreen;
 use self::start::StartScreen;
 use super::screen::{Context, Destination, Screen};
+
+pub(super) use rematch::RematchCommand;
 
 pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Start => Box::new(StartScreen::new()),
         Destination::StartOverGame(record) => Box::new(StartScreen::over_game(record)),
         Destination::Options => Box::new(OptionsScreen::default()),
-        Destination::NewGame(start) => Box::new(PlayScreen::start_game(start, context)),
+        Destination::Handicaps => Box::new(HandicapsScreen::default()),
+        Destination::NewGame(start) => {
+            Box::new(PlayScreen::start_game(start, context.settings.game, context))
+        }
+        Destination::NewGameWith(start, options) => {
+            Box::new(PlayScreen::start_game(start, options, context))
+        }
+        Destination::Rematch(rematch) => Box::new(RematchScreen::new(*rematch)),
+        Destination::PlayRematch { record, wants_no_proposals } => {
+            Box::new(PlayScreen::start_rematch(*record, wants_no_proposals))
+        }
         Destination::Play(game) => Box::new(PlayScreen::new(game)),
         Destination::Replay(record) => Box::new(ReplayScreen::new(*record)),
         Destination::ReplaySaved(game) => Box::new(ReplayScreen::of_saved_game(game)),
         Destination::Review { game, flipped } => Box::new(ReplayScreen::reviewing(game, flipped)),
+        Destination::Scores => Box::new(ScoresScreen::default()),
         Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
         Destination::GamesOfFile(path, file) => Box::new(GameListScreen::of_file(&path, file)),
     }

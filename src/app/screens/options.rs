@@ -4,11 +4,11 @@ use crate::app::choice::Choice;
 use crate::app::command::Command;
 use crate::app::keys::{BACK, Binding, HELP, QUIT};
 use crate::app::menu::{Groups, Selection};
-use crate::app::screen::{Action, Context, Screen};
+use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Seat;
-use crate::app::view::{Content, Tone, View};
+use crate::app::view::{Content, MenuPage, Tone, View};
 use crate::rules::Variant;
-use crate::text::menus;
+use crate::text::{menus, odds};
 
 #[derive(Default)]
 pub(super) struct OptionsScreen {
@@ -26,13 +26,20 @@ fn rows(context: &Context) -> Groups {
             .about(menus::ABOUT_NAME.of(lang))
     };
     let computer = context.choice(Choice::Computer);
-    let players = match context.options.computer {
+    let players = match context.settings.game.computer {
         Some(_) => vec![name(Seat::First), computer, context.choice(Choice::Level)],
-        None => vec![name(Seat::First), name(Seat::Second), computer],
+        None => {
+            vec![name(Seat::First), name(Seat::Second), context.choice(Choice::Starter), computer]
+        }
     };
     vec![
         players,
-        choices(&[Choice::Clock, Choice::Edition, Choice::Huffing]),
+        vec![
+            context.choice(Choice::Clock),
+            context.row(Command::Handicaps, odds::HANDICAPS).about(odds::ABOUT_HANDICAPS.of(lang)),
+            context.choice(Choice::Edition),
+            context.choice(Choice::Huffing),
+        ],
         choices(&[
             Choice::Language,
             Choice::Theme,
@@ -41,7 +48,7 @@ fn rows(context: &Context) -> Groups {
             Choice::Cursor,
         ]),
         vec![
-            context.how_to_play(context.options.warcaby),
+            context.how_to_play(context.settings.game.warcaby),
             context.how_to_play(Variant::LIS),
             context.row(Command::Back, menus::BACK),
         ],
@@ -58,6 +65,7 @@ impl Screen for OptionsScreen {
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         match self.selection.handle(command, rows(context)) {
             Some(Command::Back) => Action::Pop,
+            Some(Command::Handicaps) => Action::Push(Destination::Handicaps),
             Some(chosen @ (Command::Change(..) | Command::Name(_) | Command::HowToPlay(_))) => {
                 Action::Run(chosen)
             }
@@ -68,7 +76,8 @@ impl Screen for OptionsScreen {
     fn view(&self, context: &Context) -> View<'_> {
         let menu = self.selection.view(rows(context));
         let about = Tone::Plain.says(menu.about());
-        View::new(Content::Options(menu), about)
+        let title = menus::OPTIONS.of(context.lang());
+        View::new(Content::Menu(MenuPage { title, heading: Vec::new(), menu }), about)
     }
 
     fn selection(&mut self) -> Option<&mut Selection> {

@@ -143,7 +143,7 @@ impl ReplayScreen {
 
     fn clocks(&self) -> Option<BySide<Duration>> {
         let is_timed = self.whole_game.turns().iter().any(|turn| turn.time_left().is_some());
-        let clock = Clock::new(self.record.time_control.filter(|_| is_timed)?, Duration::ZERO);
+        let clock = Clock::new(self.record.time_controls().filter(|_| is_timed)?, Duration::ZERO);
         Some(BySide::from_fn(|side| clock.left(&self.record.game, side, Duration::ZERO)))
     }
 

@@ -6,15 +6,24 @@ use crate::app::command::Command;
 use crate::app::disk::{DiskTask, Found, SavedGame, Scan};
 use crate::app::keys::{BACK, Binding, HELP, QUIT};
 use crate::app::menu::{Groups, Row, Selection};
+use crate::app::rematch::Rematch;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, Tone, View};
 use crate::record::Record;
-use crate::rules::Variant;
-use crate::text::{Words, menus, sentence, storage};
+use crate::rules::{Side, Variant};
+use crate::text::{Words, menus, odds, scores, sentence, storage};
 
 pub(super) struct StartScreen {
     selection: Selection,
     unfinished: Unfinished,
+    last_match: LastMatch,
+}
+
+/// The players who finished a game last.
+enum LastMatch {
+    Searching,
+    Found(Box<Rematch>),
+    None,
 }
 
 /// The game that the menu offers to go on with.
@@ -30,25 +39,47 @@ enum Unfinished {
 
 impl StartScreen {
     pub(super) fn new() -> Self {
-        Self { selection: Selection::default(), unfinished: Unfinished::Searching }
+        Self {
+            selection: Selection::default(),
+            unfinished: Unfinished::Searching,
+            last_match: LastMatch::Searching,
+        }
     }
 
     pub(super) fn over_game(record: Box<Record>) -> Self {
-        Self { unfinished: Unfinished::InProgress(record), ..Self::new() }
+        Self {
+            unfinished: Unfinished::InProgress(record),
+            last_match: LastMatch::None,
+            ..Self::new()
+        }
     }
 
     fn rows(&self, context: &Context) -> Groups {
         let lang = context.lang();
+        let game = |command, label, about: Words, rules: Variant| {
+            let settings = &context.settings;
+            let lineup = settings.game.lineup(rules.start(), Side::White, settings);
+            context.row(command, label).about(odds::about_game(about, &lineup, lang))
+        };
         let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
         let games = [
-            row(Command::PlayWarcaby, menus::PLAY_WARCABY, menus::ABOUT_WARCABY),
-            row(Command::PlayLis, menus::PLAY_LIS, menus::ABOUT_LIS),
+            game(
+                Command::PlayWarcaby,
+                menus::PLAY_WARCABY,
+                menus::ABOUT_WARCABY,
+                context.settings.game.warcaby,
+            ),
+            game(Command::PlayLis, menus::PLAY_LIS, menus::ABOUT_LIS, Variant::LIS),
         ];
         vec![
-            self.resume_row(context).into_iter().chain(games).collect(),
+            self.resume_row(context)
+                .into_iter()
+                .chain(self.rematch_row(context))
+                .chain(games)
+                .collect(),
             vec![
                 row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS),
-                row(Command::PastGames, menus::PAST_GAMES, menus::ABOUT_PAST_GAMES),
+                row(Command::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES),
                 context.row(Command::Quit, menus::QUIT),
             ],
         ]
@@ -63,6 +94,12 @@ impl StartScreen {
             Unfinished::InProgress(record) => Some(row(menus::BACK_TO_GAME).about(about(record))),
             Unfinished::None => None,
         }
+    }
+
+    fn rematch_row(&self, context: &Context) -> Option<Row> {
+        let LastMatch::Found(rematch) = &self.last_match else { return None };
+        let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
+        Some(context.row(Command::ShowRematch, menus::REMATCH).about(about))
     }
 
     fn resume(&mut self, context: &Context) -> Action {
@@ -96,10 +133,14 @@ impl Screen for StartScreen {
         };
         match self.selection.handle(command, self.rows(context)) {
             Some(Command::Resume) => self.resume(context),
-            Some(Command::PlayWarcaby) => play(context.options.warcaby),
+            Some(Command::PlayWarcaby) => play(context.settings.game.warcaby),
             Some(Command::PlayLis) => play(Variant::LIS),
             Some(Command::Options) => Action::Push(Destination::Options),
-            Some(Command::PastGames) => Action::Push(Destination::PastGames),
+            Some(Command::Scores) => Action::Push(Destination::Scores),
+            Some(Command::ShowRematch) => match &self.last_match {
+                LastMatch::Found(rematch) => Action::Push(Destination::Rematch(rematch.clone())),
+                LastMatch::Searching | LastMatch::None => Action::Stay,
+            },
             Some(Command::Quit) => Action::Run(Command::Quit),
             Some(Command::Back) => Action::Pop,
             _ => Action::Stay,
@@ -115,10 +156,19 @@ impl Screen for StartScreen {
     fn scan(&self) -> Option<Scan> {
         matches!(self.unfinished, Unfinished::Searching | Unfinished::Awaited)
             .then_some(Scan::Unfinished)
+            .or(matches!(self.last_match, LastMatch::Searching).then_some(Scan::Scores))
     }
 
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
-        let Found::Unfinished { game, damaged } = found else { return Action::Stay };
+        let (game, damaged) = match found {
+            Found::Unfinished { game, damaged } => (game, damaged),
+            Found::Scores(scoreboard) => {
+                let rematch = scoreboard.pairs.first().map(|pair| Box::new(Rematch::of(pair)));
+                self.last_match = rematch.map_or(LastMatch::None, LastMatch::Found);
+                return Action::Stay;
+            }
+            Found::Page { .. } | Found::Failure(_) => return Action::Stay,
+        };
         let was_awaited = matches!(self.unfinished, Unfinished::Awaited);
         self.unfinished = game.map_or(Unfinished::None, |(path, it)| Unfinished::Saved(path, it));
 

@@ -10,10 +10,9 @@ use crate::app::event::{Key, Target};
 use crate::app::menu::Selection;
 use crate::app::page::Page;
 use crate::app::screen::Action;
-use crate::app::settings::Setting;
 use crate::app::text_input::TextInput;
 use crate::app::{keys, paste};
-use crate::text::{menus, play, storage};
+use crate::text::{play, storage};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
@@ -63,12 +62,20 @@ impl App {
         match (self.text_input(), key) {
             (Some(_), Key::Enter) => self.dispatch(Command::Choose, source),
             (Some(_), Key::Esc) => self.dispatch(Command::Back, source),
-            (Some(input), _) => input.edit(key),
+            (Some(_), _) => self.edit(key),
             (None, _) => {
                 if let Some(command) = keys::command(&self.bindings(), key) {
                     self.dispatch(command, source);
                 }
             }
+        }
+    }
+
+    fn edit(&mut self, key: Key) {
+        if let Some(Dialog::Prompt(prompt)) = &mut self.dialog {
+            prompt.on_key(key);
+        } else if let Some(input) = self.text_input() {
+            input.edit(key);
         }
     }
 
@@ -192,7 +199,7 @@ impl App {
 
     /// Carries out what means the same everywhere, and leaves the rest to the screen.
     pub(super) fn run(&mut self, command: Command) {
-        let context = &mut self.context;
+        let context = &self.context;
         let action = match command {
             Command::Quit => return self.quit(),
             Command::Help => {
@@ -203,12 +210,10 @@ impl App {
                 Action::Open(Dialog::Menu(Selection::default()))
             }
             Command::Menu | Command::CloseMenu => Action::Stay,
-            Command::Change(choice, way) => choice
-                .change(way, &mut context.options, &context.settings)
-                .map_or(Action::Stay, Action::Remember),
-            Command::Name(seat) => {
-                Action::prompt(command, menus::NAME_PROMPT, context.settings.given_name(seat))
+            Command::Change(choice, way) => {
+                choice.change(way, &context.settings).map_or(Action::Stay, Action::Remember)
             }
+            Command::Name(seat) => Action::ask_name(command, context.settings.given_name(seat)),
             Command::SaveCopy => Action::prompt(command, storage::FILE_PROMPT, ""),
             _ => self.screen.handle(command, context),
         };
@@ -230,7 +235,7 @@ impl App {
 
     fn submit(&mut self, about: Command, text: &str) {
         self.call(|screen, context| match about {
-            Command::Name(seat) => Action::Remember(Setting::Name(seat, text.to_owned())),
+            Command::Name(seat) => Action::remember_all(context.settings.naming(seat, text)),
             Command::SaveCopy => match screen.game(context).filter(|_| !text.is_empty()) {
                 Some(game) => Action::Disk(DiskTask::Copy(game, text.into(), Overwrite::Refuse)),
                 None => Action::Stay,

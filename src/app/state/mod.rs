@@ -9,12 +9,12 @@ use fastrand::Rng;
 
 use self::input::Source;
 use super::command::Command;
-use super::dialog::{Dialog, Question, Subject};
-use super::disk::{DiskReply, DiskTask, Scan};
+use super::dialog::{Dialog, Prompt, Question, Subject};
+use super::disk::{DiskReply, DiskTask, Found, Scan};
 use super::engine::{Answer, Job};
 use super::event::{Effect, Event, Ticket, Window};
 use super::keys::{self, Binding};
-use super::options::NewGameOptions;
+use super::known_names::KnownNames;
 use super::page::TextPopup;
 use super::screen::{Action, Context, Destination, Screen, Visibility};
 use super::screens;
@@ -43,11 +43,10 @@ pub(crate) struct App {
 
 impl App {
     /// Its first effects come with its first update.
-    pub(crate) fn new(first: Destination, options: NewGameOptions, settings: Settings) -> Self {
+    pub(crate) fn new(first: Destination, settings: Settings) -> Self {
         let mut context = Context {
-            rng: options.seed.map_or_else(Rng::new, Rng::with_seed),
+            rng: settings.game.seed.map_or_else(Rng::new, Rng::with_seed),
             settings,
-            options,
             now: Duration::ZERO,
             is_unsaved: false,
             can_go_back: false,
@@ -119,7 +118,7 @@ impl App {
             Event::Disk(reply) => self.on_disk_reply(reply),
             Event::Scan(ticket, found) => {
                 if self.scan.is_some_and(|(awaited, _)| awaited == ticket) {
-                    self.call(|screen, context| screen.on_found(found, context));
+                    self.on_found(found);
                 }
             }
             Event::Quit => self.quit(),
@@ -154,7 +153,7 @@ impl App {
             }
             Dialog::Prompt(prompt) => {
                 let (label, text) = (prompt.label.of(self.lang()), prompt.input.halves());
-                frame.footer = Footer::Typing(Typing { label, text, candidates: Vec::new() });
+                frame.footer = Footer::Typing(Typing { label, text, candidates: prompt.offered() });
             }
         }
         frame
@@ -171,7 +170,7 @@ impl App {
             }
             Some(Dialog::Text(popup)) => popup.bindings(),
             Some(Dialog::Question(_)) => Question::bindings(),
-            Some(Dialog::Prompt(_)) => keys::WHILE_TYPING.to_vec(),
+            Some(Dialog::Prompt(prompt)) => prompt.bindings(),
         }
     }
 
@@ -251,6 +250,25 @@ impl App {
         self.call(|screen, context| screen.on_engine_answer(answer, context));
     }
 
+    /// The known names of the open prompt, while they are still to be read.
+    fn awaited_names(&mut self) -> Option<&mut KnownNames> {
+        let Some(Dialog::Prompt(Prompt { names, .. })) = &mut self.dialog else { return None };
+        names.as_mut().filter(|names| names.are_awaited())
+    }
+
+    fn on_found(&mut self, found: Found) {
+        let Some(names) = self.awaited_names() else {
+            return self.call(|screen, context| screen.on_found(found, context));
+        };
+        names.set(if let Found::Scores(scoreboard) = found {
+            scoreboard.names
+        } else {
+            Vec::new()
+        });
+        // A screen that waits for the same scan needs a new one.
+        self.scan = self.scan.filter(|_| self.screen.scan() != Some(Scan::Scores));
+    }
+
     fn on_disk_reply(&mut self, reply: DiskReply) {
         let lang = self.lang();
         let action = match reply {
@@ -300,7 +318,7 @@ impl App {
             self.effects.push(Effect::Engine(self.job.clone()));
         }
 
-        let wanted = self.screen.scan();
+        let wanted = self.awaited_names().map(|_| Scan::Scores).or(self.screen.scan());
         if self.scan.map(|(_, scan)| scan) != wanted {
             self.last_ticket = self.last_ticket.next();
             self.scan = wanted.map(|scan| (self.last_ticket, scan));

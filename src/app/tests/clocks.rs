@@ -9,7 +9,7 @@ use crate::text::Lang;
 fn timed() -> Rig {
     Rig::new(
         new_game("box", ""),
-        NewGameOptions { clock: "1+3".parse().ok(), ..options() },
+        NewGameOptions { clocks: "1+3".parse().ok(), ..options() },
         settings(Lang::En),
     )
 }

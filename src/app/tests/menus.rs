@@ -18,7 +18,7 @@ fn the_start_menu_sets_a_game_up() {
     rig.found(found(None))
         .pick("Players and options")
         .pick("Huffing")
-        .keys("↑→↑→→→")
+        .keys("↑→↑↑→→→")
         .pick("Player 2")
         .keys("⌫⌫⌫Wi←e⇱李 \n");
     assert!(

@@ -1,7 +1,7 @@
 //! Two people at the board.
 
 use super::rig::{Rig, new_game, options, record, resumed, settings};
-use crate::app::{Answer, Event, Highlight, Lots, NewGameOptions, Setting, Task};
+use crate::app::{Answer, Event, Highlight, NewGameOptions, Setting, Task};
 use crate::record::write_game;
 use crate::rules::Position;
 use crate::text::Lang;
@@ -143,7 +143,7 @@ fn a_rematch_swaps_sides_and_keeps_the_score() {
 #[test]
 fn lots_vary_and_a_seed_repeats_them() {
     let drawn = |seed| {
-        let options = NewGameOptions { lots: Lots::Drawn, seed: Some(seed), ..options() };
+        let options = NewGameOptions { starter: None, seed: Some(seed), ..options() };
         Rig::new(new_game("box", ""), options, settings(Lang::En)).says()
     };
     let ola =

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::{
     Answer, App, BoardView, Content, Destination, Direction, DiskTask, Effect, Event, Footer,
-    Found, GameId, Highlight, Job, Key, Lots, NewGameOptions, Popup, SavedGame, Scan, Scene, Seat,
-    Setting, Settings, Target, Ticket, Way, Window,
+    Found, GameId, Highlight, Job, Key, MenuPage, NewGameOptions, Popup, SavedGame, Scan, Scene,
+    Seat, Setting, Settings, Target, Ticket, Way, Window,
 };
 use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen};
@@ -27,7 +27,7 @@ pub(crate) struct Rig {
 }
 
 pub(crate) fn options() -> NewGameOptions {
-    NewGameOptions { lots: Lots::Skipped, seed: Some(1), ..NewGameOptions::default() }
+    NewGameOptions { starter: Some(Seat::First), seed: Some(1), ..NewGameOptions::default() }
 }
 
 pub(crate) fn settings(lang: Lang) -> Settings {
@@ -71,9 +71,10 @@ pub(crate) fn record(text: &str) -> Box<Record> {
 }
 
 impl Rig {
-    pub(crate) fn new(first: Destination, options: NewGameOptions, settings: Settings) -> Self {
+    pub(crate) fn new(first: Destination, options: NewGameOptions, mut settings: Settings) -> Self {
+        settings.game = options;
         let mut rig = Self {
-            app: App::new(first, options, settings),
+            app: App::new(first, settings),
             size: (80, 24),
             now: Duration::ZERO,
             saved: None,
@@ -142,7 +143,8 @@ impl Rig {
     /// Clicks the row of the open menu whose label starts so.
     pub(crate) fn pick(&mut self, label: &str) -> &mut Self {
         let frame = self.app.frame();
-        let ((Some(Popup::Menu(menu)), _) | (None, Content::Start(menu) | Content::Options(menu))) =
+        let ((Some(Popup::Menu(menu)), _)
+        | (None, Content::Start(menu) | Content::Menu(MenuPage { menu, .. }))) =
             (frame.popup, frame.content)
         else {
             panic!("no menu is open");

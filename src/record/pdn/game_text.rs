@@ -6,8 +6,10 @@ use super::error::{FileError, GameError, GameFault, Limit, Oddity};
 use super::movetext::Movetext;
 use super::split::Split;
 use super::tag::{self, Tag};
-use super::{rule_names, shapes};
-use crate::rules::{BySide, GameResult, RuleSet, Side, Variant};
+use super::{rule_names, shapes, time, write};
+use crate::game::{Level, TimeControl};
+use crate::record::lineup::time_controls;
+use crate::rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
 
 /// The text of a PDN file that holds at least one game.
 ///
@@ -86,6 +88,9 @@ pub struct Summary {
     pub result: GameResult,
     /// How many plies are written.
     pub plies: usize,
+    pub(crate) start: Option<Position>,
+    pub(crate) levels: BySide<Option<Level>>,
+    pub(crate) clocks: Option<BySide<TimeControl>>,
 }
 
 /// A fault at an offset.
@@ -147,13 +152,18 @@ impl<'a> GameText<'a> {
     pub fn summary(&self) -> Summary {
         let date = self.value("Date").or_else(|| self.value("UTCDate"));
         let named = self.value("Rules").and_then(|name| rule_names::named_rules(name).ok());
+        let rules = self.likely_rules();
+        let shared_clock = self.value("TimeControl").and_then(time::read_control);
         Summary {
             date: date.unwrap_or_default().to_owned(),
             variant: self.tagged_rules(),
             rules: named.map(Variant::nearest_rule_set),
             players: BySide::from_fn(|side| self.name(side).to_owned()),
-            result: self.stated_result(self.likely_rules()),
+            result: self.stated_result(rules),
             plies: self.movetext.moves().count(),
+            start: self.value("FEN").map_or(Some(rules.start()), |fen| rules.read_fen(fen).ok()),
+            levels: BySide::from_fn(|side| self.level(side)),
+            clocks: time_controls(shared_clock, |name| self.value(name)),
         }
     }
 
@@ -187,6 +197,10 @@ impl<'a> GameText<'a> {
 
     pub(super) fn name(&self, side: Side) -> &str {
         self.value(tag::player(side)).unwrap_or_default()
+    }
+
+    pub(super) fn level(&self, side: Side) -> Option<Level> {
+        self.value(write::level_tag(side))?.parse().ok()
     }
 
     pub(super) fn tagged_results(

@@ -38,4 +38,5 @@ pub(crate) use encoding::decode;
 pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity};
 pub use game_text::{GameText, RecordFile, Summary};
 pub use other_game::OtherGame;
+pub(super) use time::{read_control, write_control};
 pub use write::{write_game, write_readable_game};

@@ -131,7 +131,7 @@ impl GameText<'_> {
     fn players(&self) -> BySide<Player> {
         BySide::from_fn(|side| Player {
             name: self.name(side).to_owned(),
-            computer: self.value(write::level_tag(side)).and_then(|level| level.parse().ok()),
+            computer: self.level(side),
         })
     }
 }

@@ -27,11 +27,11 @@ pub(super) fn read_time(text: &str) -> Option<Duration> {
 }
 
 /// The standard counts both parts in seconds.
-pub(super) fn write_control(control: TimeControl) -> String {
+pub(in crate::record) fn write_control(control: TimeControl) -> String {
     format!("{}+{}", control.base().as_secs(), control.increment().as_secs())
 }
 
-pub(super) fn read_control(text: &str) -> Option<TimeControl> {
+pub(in crate::record) fn read_control(text: &str) -> Option<TimeControl> {
     let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     TimeControl::from_seconds(base.trim().parse().ok()?, increment.trim().parse().ok()?).ok()
 }

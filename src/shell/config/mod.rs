@@ -2,6 +2,7 @@
 //!
 //! A new setting needs a row in [`KEYS`] and an arm in [`entry`].
 
+mod game_options;
 mod statement;
 
 use std::fs;
@@ -67,6 +68,8 @@ fn entry(setting: &Setting, old: &[Setting]) -> (&'static str, Value) {
         Setting::Cursor(style) => ("cursor", style.code().into()),
         Setting::Graphics(graphics) => ("graphics", graphics.code().into()),
         Setting::Animation(is_on) => ("animation", (*is_on).into()),
+        Setting::Game(option) => game_options::entry(*option),
+        Setting::SafetyNets(names) => game_options::safety_net_entry(names),
         Setting::Name(..) => {
             let mut names = [""; Seat::BOTH.len()];
             for setting in old.iter().chain([setting]) {
@@ -181,8 +184,9 @@ fn read(
     seen: &mut Vec<(&'static str, usize)>,
 ) -> Result<Vec<Setting>, SettingFault> {
     let Some(pair) = statement.pair.as_ref().map_err(Clone::clone)? else { return Ok(Vec::new()) };
-    let key = KEYS.iter().find(|key| key.name == pair.key).ok_or_else(|| {
-        let known = KEYS.iter().map(|key| key.name).collect();
+    let keys = || KEYS.iter().chain(game_options::KEYS);
+    let key = keys().find(|key| key.name == pair.key).ok_or_else(|| {
+        let known = keys().map(|key| key.name).collect();
         SettingFault::UnknownKey { key: pair.key.clone(), known }
     })?;
     if let Some(&(key, first_line)) = seen.iter().find(|(name, _)| *name == key.name) {
@@ -197,6 +201,9 @@ fn read(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::GameOption;
+    use crate::game::{Level, Odds};
+    use crate::rules::{Side, Variant};
 
     const CLEAN: &str = "language = \"pl\"\ntheme = \"wood\"\nflip_each_turn = true\n\
                          players = [\"Żaneta\", \"O'Hara #2\"]\n";
@@ -258,6 +265,30 @@ mod tests {
     }
 
     #[test]
+    fn every_option_of_a_game_is_read_back() {
+        let (_folder, _, config) = config(CLEAN.as_bytes());
+        let options = [
+            GameOption::Rules("english huffing giveaway".parse().unwrap()),
+            GameOption::Computer(Some(Side::Black)),
+            GameOption::Level(Level::Casual),
+            GameOption::Starter(Some(Seat::Second)),
+            GameOption::Clocks("0.5+0,5+3".parse().ok()),
+            GameOption::WarcabyOdds(Odds::new(-8, Variant::BOX).unwrap()),
+            GameOption::LisOdds(Odds::new(4, Variant::LIS).unwrap()),
+        ];
+        let mut settings = Vec::from(options.map(Setting::Game));
+        settings.push(Setting::SafetyNets(vec!["Żaneta \"Z\"".into()]));
+        settings.iter().for_each(|setting| config.remember(setting).unwrap());
+        assert!(config.read().0.ends_with(&settings), "{:?}", config.read());
+
+        for off in [GameOption::Clocks(None), GameOption::Computer(None), GameOption::Starter(None)]
+        {
+            config.remember(&Setting::Game(off)).unwrap();
+            assert!(config.read().0.contains(&Setting::Game(off)));
+        }
+    }
+
+    #[test]
     fn a_change_keeps_the_comments_and_the_other_keys() {
         let (_folder, path, config) = config(b"# mine\ntheme = wood # warm\nlanguage: pl");
         config.remember(&Setting::Theme(Theme::Night)).unwrap();
@@ -272,6 +303,8 @@ mod tests {
     fn a_fault_is_named_with_its_line_and_the_other_lines_apply() {
         for (line, message) in [
             ("theme = pink", "theme must be \"box\", \"wood\""),
+            ("lis_odds = 5", "lis_odds must be -4…4"),
+            ("rules = 'lis'", "rules must be"),
             ("theme =", "theme must be"),
             ("theme wood", "a line looks like theme = \"wood\""),
             ("[screen]", "a line looks like"),

@@ -4,13 +4,13 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
 use crate::app::{GameListView, Listing, Origin, Target};
-use crate::rules::BySide;
-use crate::text::{menus, storage};
+use crate::text::{menus, odds, scores, storage};
 use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_left, wrapped};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect) -> Rect {
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let (list, message) = split_bottom(centred(area, Size::new(96, 42)), 1);
+    let (list, message) =
+        split_bottom(centred(area, Size::new(96, 42)), if area.height > 12 { 2 } else { 1 });
     let inside = canvas.frame(list, &view.title, skin.muted());
     let listings = match view.listings {
         listings @ [_, ..] => listings,
@@ -25,11 +25,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
 
     let per_page = usize::from(inside.height.max(1));
     let first = view.selected / per_page * per_page;
+    let mut page = listings.iter().skip(first).take(per_page).flat_map(|it| &it.summary);
+    let has_clocks = page.any(|summary| summary.clocks.is_some());
     for ((index, listing), line) in listings.iter().enumerate().skip(first).zip(0..inside.height) {
         let style = if index == view.selected { skin.chip() } else { Style::new() };
         canvas.fill(row(inside, line), ' ', style);
         canvas.target(row(inside, line), Target::Listed(index));
-        draw_listing(canvas, listing, padded(row(inside, line), 1), style);
+        draw_listing(canvas, listing, has_clocks, padded(row(inside, line), 1), style);
     }
     let place =
         format!(" {} ", menus::place_in_list(view.selected + 1, view.total.unwrap_or(0), lang));
@@ -37,7 +39,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
     message
 }
 
-fn draw_listing(canvas: &mut Canvas<'_>, listing: &Listing, area: Rect, style: Style) {
+/// On a page with clocks, they take the column of the games' lengths.
+fn draw_listing(
+    canvas: &mut Canvas<'_>,
+    listing: &Listing,
+    has_clocks: bool,
+    area: Rect,
+    style: Style,
+) {
     let (lang, is_wide) = (canvas.lang, area.width >= 64);
     let mut rest = area;
     let mut column = |text: &str, columns: u16| {
@@ -59,17 +68,19 @@ fn draw_listing(canvas: &mut Canvas<'_>, listing: &Listing, area: Rect, style: S
     if let Some(number) = number.filter(|_| is_wide) {
         column(&format!("{number}."), 6);
     }
-    column(&summary.date, 10);
+    column(&scores::date(&summary.date, lang), 10);
     let game = menus::listed_game(summary.rules, lang);
     // In a narrow list, the game's initial must do.
     let left =
-        if is_wide { column(game, 14) } else { column(game.get(..1).unwrap_or_default(), 1) };
-    let length = if is_wide { 12 } else { 0 };
-    let room = left.saturating_sub(8 + length);
-    let names = BySide::from_fn(|side| summary.players[side].as_str());
-    column(&menus::pairing(names, usize::from(room.saturating_sub(3) / 2), lang), room);
-    if is_wide {
-        column(&menus::length(summary.plies, lang), length - 1);
+        if is_wide { column(game, 13) } else { column(game.get(..1).unwrap_or_default(), 1) };
+    let (detail, result) = if is_wide { (11, 16) } else { (0, 7) };
+    let room = left.saturating_sub(detail + u16::from(is_wide) + result + 1);
+    column(&scores::players(summary, room.into(), lang), room);
+    if !is_wide {
+        column(&summary.result.to_string(), result);
+        return;
     }
-    column(&summary.result.to_string(), 7);
+    let clocks = summary.clocks.map(|it| odds::clocks([it.white, it.black])).unwrap_or_default();
+    column(&if has_clocks { clocks } else { menus::length(summary.plies, lang) }, detail);
+    column(&scores::winner(summary, result.into(), lang), result);
 }

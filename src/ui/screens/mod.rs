@@ -1,7 +1,8 @@
 //! One drawing for each kind of screen.
 
 mod game_list;
-mod options;
+mod menu_page;
+mod scores;
 mod start;
 
 use ratatui::layout::Rect;
@@ -14,7 +15,8 @@ use crate::app::Content;
 pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -> Rect {
     match content {
         Content::Start(menu) => start::draw(canvas, menu, area),
-        Content::Options(menu) => options::draw(canvas, menu, area),
+        Content::Menu(page) => menu_page::draw(canvas, page, area),
+        Content::Scores(view) => scores::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
         Content::GameList(list) => game_list::draw(canvas, list, area),
     }

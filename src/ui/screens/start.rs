@@ -76,7 +76,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     let (first, rest) = split_top(split_top(rest, air).1, 1);
     let (cards, rest) = split_top(rest, card(square).height);
     draw_title(canvas, title);
-    draw_rows(canvas, view, &above, first);
+    let share = first.width.min(menu::WIDTH + 6) / above.len().max(1) as u16;
+    let mut line = centred(first, Size::new(share * above.len() as u16, first.height));
+    for entry in above {
+        let place;
+        (place, line) = split_left(line, share);
+        draw_button(canvas, view, entry, row(place, 0), Style::new());
+    }
     let (left, right) = split_left(cards, card(square).width);
     for (game, place) in GAMES.iter().zip([left, split_left(right, GUTTER).1]) {
         draw_card(canvas, view, game, place, square);

@@ -8,7 +8,8 @@ use ratatui::style::Color;
 
 use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
-use crate::app::{Destination, Highlight, Lots, NewGameOptions, Seat, Setting, Target, Theme};
+use crate::app::tests::scores::{game, scoreboard};
+use crate::app::{Destination, Highlight, NewGameOptions, Seat, Setting, Target, Theme};
 use crate::rules::{Piece, RuleSet, Side};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
@@ -19,13 +20,24 @@ const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
 
 /// One rig for each kind of screen.
 fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
-    let options = NewGameOptions { lots: Lots::Drawn, clock: "5+3".parse().ok(), ..options() };
+    let options = NewGameOptions { starter: None, clocks: "5+3".parse().ok(), ..options() };
     let after = |first, keys| {
         let mut rig = Rig::new(first, options, settings(lang));
         rig.keys(keys);
         Display::new(rig)
     };
+    let scores = |keys| {
+        let results = ["1-0", "1-0", "1-0", "1/2-1/2", "0-1", "0-1", "0-1", "0-1", "0-1"];
+        let mut games = Vec::from(results.map(|result| game("box", "Ola", "Jan", result)));
+        games.insert(0, game("lis", "Ola", "Ewa", "0-1"));
+        let mut display = after(Destination::Scores, "");
+        display.found(scoreboard(&games)).keys(keys);
+        display
+    };
     vec![
+        ("scores", scores("")),
+        ("rematch", scores("\n")),
+        ("handicaps", after(Destination::Handicaps, "")),
         ("start", after(Destination::Start, "")),
         ("options", after(Destination::Start, "↑↑↑\n")),
         ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),

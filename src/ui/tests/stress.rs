@@ -8,6 +8,7 @@ use fastrand::Rng;
 
 use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
+use crate::app::tests::scores;
 use crate::app::{
     Answer, Content, Destination, DiskReply, DiskTask, Event, Found, Listing, NewGameOptions,
     Origin, SavedGame, Scan, Task, Way,
@@ -38,7 +39,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [5, 5, 4],
+        [8, 5, 4],
         "something was never reached"
     );
 }
@@ -59,8 +60,8 @@ fn check(rig: &Rig, seed: u64) {
     // Reading replays every move, so this also shows that each was legal.
     let read = record(&write_game(saved));
     assert_eq!(
-        (read.game.start(), read.game.turns(), read.game.outcome(), read.time_control),
-        (game.start(), game.turns(), game.outcome(), view.record.time_control),
+        (read.game.start(), read.game.turns(), read.game.outcome(), read.time_controls()),
+        (game.start(), game.turns(), game.outcome(), view.record.time_controls()),
         "seed {seed}"
     );
     assert_eq!(saved.players, view.record.players, "seed {seed}");
@@ -84,10 +85,10 @@ fn any_start(rng: &mut Rng) -> Display {
         _ => new_game(&rules.to_string(), ""),
     };
     let computer = *rng.choice(&[None, None, Some(Side::White), Some(Side::Black)]).unwrap();
-    let clock = rng.choice(["", "0.5+1"]).unwrap().parse().ok();
+    let clocks = rng.choice(["", "0.5+1", "0.5+1,1+0"]).unwrap().parse().ok();
     let rig = Rig::new(
         first,
-        NewGameOptions { computer, clock, ..options() },
+        NewGameOptions { computer, clocks, ..options() },
         settings(*rng.choice(&Lang::ALL).unwrap()),
     );
     let mut rig = Display::new(rig);
@@ -152,6 +153,11 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
         Some(Scan::All) => {
             let listings = vec![Listing { origin: Origin::Saved("a.pdn".into()), summary: None }];
             rig.found(Found::Page { first: 0, listings, total: rng.usize(1..3) });
+        }
+        Some(Scan::Scores) => {
+            let mut games = vec![scores::game("box", "Ola", "Jan", "1-0"); rng.usize(..4)];
+            games.extend(rig.saved.as_deref().map(write_game));
+            rig.found(scores::scoreboard(&games));
         }
         None => {}
     }

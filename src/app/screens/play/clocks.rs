@@ -22,7 +22,7 @@ impl Clocks {
         let game = &record.game;
         let awaits_person = record.players[game.position().turn()].computer.is_none();
         Some(Self {
-            clock: Clock::new(record.time_control?, record.time_spent),
+            clock: Clock::new(record.time_controls()?, record.time_spent),
             paused: awaits_person && !game.turns().is_empty(),
             bookmark: None,
         })

@@ -65,12 +65,12 @@ impl PlayScreen {
     fn move_task(&self, context: &Context) -> Option<Task> {
         let (record, turn, now) = (self.game.record(), self.game.turn(), context.now);
         let request = Request::new(record.players[turn].computer?);
-        let mut request = context.options.seed.map_or(request, |seed| request.seed(seed));
+        let mut request = context.settings.game.seed.map_or(request, |seed| request.seed(seed));
         let animating = self.animation.as_ref().map(|animation| animation.time_to_land(now));
         let mut at_least = PAUSE_BEFORE_MOVING + animating.unwrap_or_default();
-        if let (Some(clocks), Some(control)) = (self.game.clocks(), record.time_control) {
+        if let (Some(clocks), Some(controls)) = (self.game.clocks(), record.time_controls()) {
             let left = clocks.left(&record.game, now)[turn];
-            request = request.clock(left, control.increment());
+            request = request.clock(left, controls[turn].increment());
             at_least = at_least.min(left / 100);
         }
         Some(Task::Move { request, at_least })

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use super::clocks::Clocks;
-use super::series;
 use crate::app::disk::{GameId, SavedGame};
 use crate::app::screen::Visibility;
 use crate::game::Game;
@@ -29,19 +28,6 @@ impl GameInPlay {
         }
         let has_begun = !record.game.turns().is_empty();
         Self { id: saved.id, clocks: Clocks::of(&record), has_begun, has_changed: true, record }
-    }
-
-    /// The next game of the same players. After a finished one, they swap sides.
-    pub(super) fn next_game(&self) -> Record {
-        let mut record = Record::new(Game::new(*self.game().start()));
-        record.time_control = self.record.time_control;
-        record.players = self.record.players.clone();
-        let mut halves = series::halves(&self.record);
-        if self.is_over() {
-            (record.players, halves) = (record.players.swapped(), halves.swapped());
-        }
-        series::carry_over(halves, &mut record);
-        record
     }
 
     pub(super) const fn record(&self) -> &Record {

@@ -8,7 +8,7 @@ use crate::app::keys::{self, Binding, letter};
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
 use crate::rules::Side;
-use crate::text::{keys as words, menus, people};
+use crate::text::{keys as words, menus, odds, people};
 
 const PAUSE: Binding = letter(&[(Key::Char('p'), Command::Pause)], words::PAUSE);
 const DRAW: Binding = letter(&[(Key::Char('d'), Command::OfferDraw)], words::DRAW);
@@ -50,6 +50,7 @@ impl PlayScreen {
         let offered = [
             (true, Command::CloseMenu, menus::BACK_TO_GAME),
             (is_over, Command::NewGame, menus::REMATCH),
+            (is_over, Command::ShowRematch, odds::CHANGE_REMATCH),
             (is_over, Command::Review, menus::REVIEW),
             (is_over || !game.turns().is_empty(), Command::Undo, menus::UNDO),
             (game.can_redo(), Command::Redo, menus::REDO),

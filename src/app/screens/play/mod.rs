@@ -5,7 +5,8 @@ mod ending;
 mod engine;
 mod game;
 mod menu;
-mod series;
+mod next_game;
+mod safety_net;
 mod status;
 
 use std::time::Duration;
@@ -13,22 +14,25 @@ use std::time::Duration;
 use self::ending::Ending;
 use self::engine::Requests;
 use self::game::GameInPlay;
+use self::next_game::LastingScore;
 use crate::app::animation::MoveAnimation;
 use crate::app::board_input::{BoardInput, Controls, Input, Orientation};
 use crate::app::command::{Command, Reply};
-use crate::app::disk::{DiskTask, SavedGame};
+use crate::app::disk::{DiskTask, Found, SavedGame, Scan};
 use crate::app::engine::{Answer, EngineTask};
 use crate::app::keys::Binding;
 use crate::app::menu::Groups;
+use crate::app::options::NewGameOptions;
 use crate::app::page::{Legend, Page};
+use crate::app::rematch;
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
-use crate::app::settings::{Seat, Setting};
+use crate::app::settings::Seat;
 use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
 use crate::record::write_fen;
 use crate::rules::{DrawReason, Move, Outcome, Position, Side, WinReason};
-use crate::text::{Words, keys as words, menus, people, play};
+use crate::text::{Words, keys as words, people, play};
 
 pub(super) struct PlayScreen {
     game: GameInPlay,
@@ -40,12 +44,18 @@ pub(super) struct PlayScreen {
     greeting: Option<Greeting>,
     /// Set while the game is over.
     ending: Option<Ending>,
+    lasting_score: LastingScore,
+    wants_no_proposals: bool,
+    /// The moves that the safety net has asked about in this turn.
+    questioned: Vec<Move>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Greeting {
     Lots,
     Rematch,
+    /// The sides were chosen, and only the odds need a word.
+    Odds,
 }
 
 impl PlayScreen {
@@ -60,19 +70,23 @@ impl PlayScreen {
             flipped: !rules.is_lis() && game.computer() == Some(Side::White),
             greeting: None,
             ending: None,
+            lasting_score: LastingScore::Unread,
+            wants_no_proposals: false,
+            questioned: Vec::new(),
             game,
         }
     }
 
-    pub(super) fn start_game(start: Position, context: &mut Context) -> Self {
-        let record = context.options.record(start, &context.settings, &mut context.rng);
-        let greeting = context.options.draws_lots().then_some(Greeting::Lots);
-        Self { greeting, ..Self::new(SavedGame::new(record)) }
-    }
-
-    fn start_next_game(&mut self) {
-        let greeting = self.game.is_over().then_some(Greeting::Rematch);
-        *self = Self { greeting, ..Self::new(SavedGame::new(self.game.next_game())) };
+    pub(super) fn start_game(
+        start: Position,
+        options: NewGameOptions,
+        context: &mut Context,
+    ) -> Self {
+        let first_side = options.draw_first_side(start.turn(), &mut context.rng);
+        let lineup = options.lineup(start, first_side, &context.settings);
+        let odds = lineup.odds().and_then(|odds| odds.giver()).map(|_| Greeting::Odds);
+        let greeting = options.draws_lots().then_some(Greeting::Lots).or(odds);
+        Self { greeting, ..Self::new(SavedGame::new(lineup.into_record())) }
     }
 
     /// Why the person at the keys may not move, if they may not.
@@ -105,6 +119,7 @@ impl PlayScreen {
     fn begin_turn(&mut self) {
         self.input.reset(self.game.game());
         self.requests = Requests::default();
+        self.questioned.clear();
     }
 
     /// A command that is not about entering a move.
@@ -133,8 +148,9 @@ impl PlayScreen {
             Command::Pause => self.game.set_paused(!self.game.is_paused()),
             Command::Claim => return self.claim(lang),
             Command::NewGame if self.game.is_over() || !self.game.has_begun() => {
-                self.start_next_game();
+                return self.start_next_game();
             }
+            Command::ShowRematch if self.game.is_over() => return self.show_rematch(),
             Command::OfferDraw | Command::Resign | Command::NewGame => {
                 return Action::ask(command, self.question(command, context));
             }
@@ -146,7 +162,7 @@ impl PlayScreen {
             Command::Rename(side) => {
                 let name = &self.game.record().players[side].name;
                 let given = if people::stock_name(name).is_none() { name } else { "" };
-                return Action::prompt(command, menus::NAME_PROMPT, given);
+                return Action::ask_name(command, given);
             }
             Command::ShowFen => {
                 return Action::Show(Page::Fen(write_fen(self.game.game().position())));
@@ -207,6 +223,9 @@ impl Screen for PlayScreen {
             Ok(Input::Handled) => {}
             Ok(Input::Holding) => self.game.set_paused(false),
             Ok(Input::Move { mv, hop_by_hop }) => {
+                if let Some(question) = self.question_before(mv, context) {
+                    return question;
+                }
                 self.play(mv, context);
                 if hop_by_hop {
                     self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
@@ -227,7 +246,7 @@ impl Screen for PlayScreen {
             listed: game.turns(),
             result: game.result(),
             clocks: self.game.clocks().map(|clocks| clocks.left(game, context.now)),
-            score: series::score(record),
+            score: rematch::running_score(record),
             review: None,
             ending: game.outcome().filter(|_| {
                 self.animation.as_ref().is_none_or(|it| it.time_to_land(context.now).is_zero())
@@ -255,6 +274,15 @@ impl Screen for PlayScreen {
         self.take_answer(&answer, context)
     }
 
+    fn scan(&self) -> Option<Scan> {
+        self.score_scan()
+    }
+
+    fn on_found(&mut self, found: Found, _context: &Context) -> Action {
+        self.take_scores(found);
+        Action::Stay
+    }
+
     fn on_reply(&mut self, about: Command, reply: Reply, context: &Context) -> Action {
         match (about, reply, self.game.computer()) {
             (Command::Resign, Reply::Yes, _) => {
@@ -268,7 +296,8 @@ impl Screen for PlayScreen {
             (Command::OfferDraw, Reply::No, None) => {
                 return Action::tell(play::DRAW_DECLINED.of(context.lang()));
             }
-            (Command::NewGame, Reply::Yes, _) => self.start_next_game(),
+            (Command::NewGame, Reply::Yes, _) => return self.start_next_game(),
+            (Command::PlayAnyway, ..) => self.on_safety_net_reply(reply, context),
             _ => {}
         }
         Action::Stay
@@ -280,7 +309,8 @@ impl Screen for PlayScreen {
         let old = &self.game.record().players[side].name;
         let seat = Seat::BOTH.into_iter().find(|&seat| context.settings.is_called(seat, old));
         self.game.rename(side, name.to_owned());
-        seat.map_or(Action::Stay, |seat| Action::Remember(Setting::Name(seat, name.to_owned())))
+        self.lasting_score = LastingScore::Unread;
+        seat.map_or(Action::Stay, |seat| Action::remember_all(context.settings.naming(seat, name)))
     }
 
     fn before_input(&mut self) {
@@ -292,6 +322,7 @@ impl Screen for PlayScreen {
         if self.game.is_over() != self.ending.is_some() {
             self.ending = self.game.is_over().then(|| Ending::new(context.now));
             self.input.reset(self.game.game());
+            self.lasting_score = LastingScore::Unread;
         }
         changed.map(DiskTask::Save)
     }

@@ -1,10 +1,11 @@
 //! What is said under the board of a game in play.
 
 use super::engine::HintState;
-use super::{Greeting, PlayScreen, series};
+use super::{Greeting, PlayScreen};
+use crate::app::rematch;
 use crate::app::view::{Message, Tone};
 use crate::rules::{Move, Piece, Position, Route, RuleSet, Side, Warcaby};
-use crate::text::{Lang, Phrase, lots, outcome, play};
+use crate::text::{Lang, Phrase, lots, odds, outcome, play};
 
 impl PlayScreen {
     pub(super) fn status(&self, lang: Lang) -> Message {
@@ -12,7 +13,8 @@ impl PlayScreen {
         if let Some(end) = game.outcome() {
             let was_huffed = game.turns().last().is_some_and(|it| it.as_move().huffed().is_some());
             let huffed = self.surprise(game.turns().len(), lang).filter(|_| was_huffed);
-            let score = series::score(record).map(|halves| outcome::score(halves, record, lang));
+            let score =
+                rematch::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
             return Tone::Banner.says(joined([huffed, verdict, score]));
         }
@@ -95,11 +97,13 @@ impl PlayScreen {
     fn greet(&self, greeting: Greeting, lang: Lang) -> String {
         let white = &self.game.record().players.white;
         let sides = match (greeting, self.game.game().rules()) {
+            (Greeting::Odds, _) => String::new(),
             (Greeting::Rematch, _) => lots::SIDES_SWAPPED.say(lang),
             (Greeting::Lots, RuleSet::Lis) => lots::fox_counted_out(white, lang),
             (Greeting::Lots, RuleSet::Warcaby(_)) => lots::white_drawn(white, lang),
         };
-        format!("{sides} {}", lots::starts(self.game.party(self.game.turn()), lang))
+        let odds = odds::announcement(&self.game.record().lineup(), lang);
+        joined([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])
     }
 
     /// What needs explaining about the move that made the game so many plies long.

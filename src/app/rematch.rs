@@ -1,0 +1,100 @@
+//! The next game of the same two players, and the running score that it carries.
+
+use super::scoreboard::{PairScore, first_player};
+use crate::game::{Level, Odds};
+use crate::record::{Lineup, Record};
+use crate::rules::{BySide, GameResult};
+
+/// The half points that White's and Black's players had before this game: `3-1`. It spares a game
+/// in play from reading all the others.
+const SCORE_TAG: &str = "SeriesHalfPoints";
+
+/// Everything here is by the sides of the game to come.
+#[derive(Clone, Debug)]
+pub(crate) struct Rematch {
+    pub(super) lineup: Lineup,
+    pub(super) half_points: BySide<u32>,
+    pub(super) proposed_odds: Option<Odds>,
+    pub(super) proposed_level: Option<Level>,
+}
+
+impl Rematch {
+    /// After a finished game. `pair` is its players' score, if that is known yet.
+    pub(super) fn after(record: &Record, pair: Option<&PairScore>) -> Self {
+        let lineup = record.lineup();
+        let carried = Self {
+            lineup: lineup.clone().swapped(),
+            half_points: half_points(record).swapped(),
+            proposed_odds: None,
+            proposed_level: None,
+        };
+        // The saved games say less than the record does where some were not saved, or are gone.
+        let games = |rematch: &Self| {
+            u64::from(rematch.half_points.white) + u64::from(rematch.half_points.black)
+        };
+        let lasting = pair.map(|pair| Self::with_history(lineup, pair));
+        match lasting {
+            Some(lasting) if games(&lasting) >= games(&carried) => lasting,
+            Some(lasting) => Self { half_points: carried.half_points, ..lasting },
+            None => carried,
+        }
+    }
+
+    /// After a pair's last game.
+    pub(super) fn of(pair: &PairScore) -> Self {
+        Self::with_history(pair.last.clone(), pair)
+    }
+
+    fn with_history(last: Lineup, pair: &PairScore) -> Self {
+        let lineup = last.swapped();
+        let (first, [wins, draws, losses]) = (first_player(&lineup), pair.tally());
+        let halves = |side| (2 * if side == first { wins } else { losses } + draws) as u32;
+        let odds = pair.history.proposed_odds(lineup.variant()).map(|odds| odds.for_side(first));
+        Self {
+            half_points: BySide::from_fn(halves),
+            proposed_odds: odds.filter(|&odds| lineup.odds().is_some_and(|now| now != odds)),
+            proposed_level: pair.history.proposed_level(),
+            lineup,
+        }
+    }
+
+    pub(super) const fn has_proposal(&self) -> bool {
+        self.proposed_odds.is_some() || self.proposed_level.is_some()
+    }
+
+    pub(super) fn into_record(self) -> Record {
+        with_score(self.lineup, self.half_points)
+    }
+}
+
+/// A game in place of one that is not finished: the same sides, and the same score.
+pub(super) fn restart(record: &Record) -> Record {
+    with_score(record.lineup(), half_points(record))
+}
+
+/// The score in half points, this game included, from the first rematch on.
+pub(super) fn running_score(record: &Record) -> Option<BySide<u32>> {
+    record.tag(SCORE_TAG).map(|_| half_points(record))
+}
+
+fn half_points(record: &Record) -> BySide<u32> {
+    let earlier = record.tag(SCORE_TAG).and_then(|value| {
+        let (white, black) = value.split_once('-')?;
+        Some(BySide::<u32> { white: white.parse().ok()?, black: black.parse().ok()? })
+    });
+    BySide::from_fn(|side| {
+        earlier.unwrap_or_default()[side].saturating_add(match record.game.result() {
+            GameResult::Win(winner) if winner == side => 2,
+            GameResult::Draw => 1,
+            GameResult::Win(_) | GameResult::Unfinished => 0,
+        })
+    })
+}
+
+fn with_score(lineup: Lineup, halves: BySide<u32>) -> Record {
+    let mut record = lineup.into_record();
+    if halves != BySide::default() {
+        record.tags.push((SCORE_TAG.into(), format!("{}-{}", halves.white, halves.black)));
+    }
+    record
+}

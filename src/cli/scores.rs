@@ -1,0 +1,21 @@
+//! `plansza scores`: who has beaten whom.
+
+use anyhow::{Result, anyhow};
+
+use super::console::Console;
+use crate::shell::disk::Disk;
+use crate::text::{Lang, people};
+
+/// The lines are the same in every language.
+pub(super) fn run(disk: &Disk, console: Console) -> Result<()> {
+    let mut scoreboard = disk.scores().map_err(|fault| anyhow!(fault.say(console.lang)))?;
+    scoreboard.sort_by_name();
+    let mut table = String::new();
+    for pair in &scoreboard.pairs {
+        let game = if pair.last.variant().is_lis() { "lis" } else { "warcaby" };
+        let [first, second] = pair.names().map(|name| people::name(name, Lang::En));
+        let [wins, draws, losses] = pair.tally();
+        table += &format!("{game}\t{first}\t{second}\t{wins}\t{draws}\t{losses}\n");
+    }
+    Ok(console.print(&table)?)
+}
