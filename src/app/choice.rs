@@ -5,14 +5,12 @@ use super::menu::Row;
 use super::options::GameOption;
 use super::settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 use crate::game::{Level, Odds, TimeControl, TimeControlPair};
-use crate::rules::{BaseSet, BySide, Edition, HouseRule, Side, Variant};
+use crate::rules::{BySide, Side, Variant};
 use crate::text::{Lang, Words, menus, odds, people};
 
 /// Something with a few values to go round.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Choice {
-    Edition,
-    Huffing,
     Computer,
     Level,
     Starter,
@@ -34,16 +32,7 @@ impl Choice {
     /// The setting that a step makes.
     pub(super) fn change(self, way: Way, settings: &Settings) -> Option<Setting> {
         let game = &settings.game;
-        let rules = game.warcaby;
         Some(match self {
-            Self::Edition => {
-                let sets = [BaseSet::Box, BaseSet::Classic];
-                Setting::Game(GameOption::Rules(rules.with_set(way.neighbour(&sets, rules.set()?))))
-            }
-            Self::Huffing if rules.has_huffing() => {
-                Setting::Game(GameOption::Rules(rules.without(HouseRule::Huffing)))
-            }
-            Self::Huffing => Setting::Game(GameOption::Rules(rules.with(HouseRule::Huffing).ok()?)),
             Self::Computer => {
                 let sides = [None, Some(Side::Black), Some(Side::White)];
                 Setting::Game(GameOption::Computer(way.neighbour(&sides, game.computer)))
@@ -55,9 +44,11 @@ impl Choice {
             }
             Self::Clock => Setting::Game(stepped_clocks(game.clocks, &Seat::BOTH, way)),
             Self::OwnClock(seat) => Setting::Game(stepped_clocks(game.clocks, &[seat], way)),
-            Self::WarcabyOdds => {
-                Setting::Game(GameOption::WarcabyOdds(stepped_odds(game.warcaby_odds, way, rules)))
-            }
+            Self::WarcabyOdds => Setting::Game(GameOption::WarcabyOdds(stepped_odds(
+                game.warcaby_odds,
+                way,
+                game.warcaby,
+            ))),
             Self::LisOdds => {
                 Setting::Game(GameOption::LisOdds(stepped_odds(game.lis_odds, way, Variant::LIS)))
             }
@@ -82,16 +73,6 @@ impl Choice {
         let change = |way| Command::Change(self, way);
         let row = |label: Words| Row::choice(change, label.of(lang));
         match self {
-            Self::Edition => {
-                let (name, about) = menus::edition(match options.warcaby.set() {
-                    Some(BaseSet::Box) => Edition::Box,
-                    _ => Edition::Classic,
-                });
-                row(menus::EDITION).value(name.of(lang)).about(about.of(lang))
-            }
-            Self::Huffing => row(menus::HUFFING)
-                .value(menus::on_or_off(options.warcaby.has_huffing(), lang))
-                .about(menus::ABOUT_HUFFING.of(lang)),
             Self::Computer => row(people::COMPUTER)
                 .value(menus::computer_side(options.computer, lang))
                 .about(menus::ABOUT_COMPUTER.of(lang)),

@@ -3,7 +3,7 @@
 use super::choice::Choice;
 use super::screens::RematchCommand;
 use super::settings::Seat;
-use crate::rules::{Side, Square, Variant};
+use crate::rules::{BaseSet, HouseRule, Side, Square, Variant};
 
 /// The screens share these words, and each answers to those that it binds or lists in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +59,11 @@ pub(crate) enum Command {
     Scores,
     PastGames,
     StartMenu,
+
+    // The choice of rules.
+    ChooseRules,
+    UseSet(BaseSet),
+    Toggle(HouseRule),
 
     // These mean the same on every screen, so `App` carries them out.
     Change(Choice, Way),

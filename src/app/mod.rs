@@ -48,5 +48,5 @@ pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme}
 pub(crate) use state::App;
 pub(crate) use view::{
     BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, Popup, ReviewState,
-    ScoresView, Tone, Typing,
+    RulesView, ScoresView, Tone, Typing,
 };

@@ -4,7 +4,7 @@ use super::command::Command;
 use super::event::Window;
 use super::keys::{self, Binding};
 use super::scene::{Highlight, Scene};
-use crate::rules::{Piece, RuleSet, Side, Square, Variant};
+use crate::rules::{Piece, Side, Square, Variant};
 use crate::text::rulebook::{self, Diagram};
 use crate::text::{Lang, Words, keys as words, menus, width, wrapped};
 
@@ -107,8 +107,7 @@ impl TextPopup {
             Page::Help(bindings, legend) => {
                 (words::HELP_TITLE.of(lang), help(bindings, *legend, room, lang))
             }
-            Page::Rules(variant) => {
-                let rules = &variant.nearest_rule_set();
+            Page::Rules(rules) => {
                 (menus::how_to_play(*rules).of(lang), vec![(0, rules_page(*rules, room, lang))])
             }
             Page::Fen(fen) => ("FEN", prose(fen)),
@@ -198,7 +197,7 @@ impl Legend {
     }
 }
 
-fn rules_page(rules: RuleSet, columns: u16, lang: Lang) -> Vec<Block> {
+fn rules_page(rules: Variant, columns: u16, lang: Lang) -> Vec<Block> {
     let mut blocks = Vec::new();
     let mut picture = None;
     for block in rulebook::page(rules, lang) {
@@ -209,7 +208,7 @@ fn rules_page(rules: RuleSet, columns: u16, lang: Lang) -> Vec<Block> {
             rulebook::Block::Diagram(it) => picture = Some(diagram(&it, columns)),
             rulebook::Block::Paragraph(text) => {
                 let (lead, indent) = picture.take().unwrap_or((Lead::None, 0));
-                blocks.extend([Block::new(lead, indent, text, columns), Block::blank()]);
+                blocks.extend([Block::new(lead, indent, &text, columns), Block::blank()]);
             }
         }
     }
@@ -222,10 +221,10 @@ fn diagram(diagram: &Diagram, columns: u16) -> (Lead, u16) {
     let Diagram { position, in_hand, corners } = *diagram;
     let scene =
         in_hand.map_or_else(|| Scene::of(&position), |piece| Scene::holding(&position, piece));
-    let square = match position.rules() {
+    let square = match position.variant().is_lis() {
         _ if columns < 60 => (3, 1),
-        RuleSet::Warcaby(_) => (5, 2),
-        RuleSet::Lis => (7, 3),
+        false => (5, 2),
+        true => (7, 3),
     };
     let files = u16::from(corners.1.file() - corners.0.file() + 1);
     (Lead::Diagram { scene: Box::new(scene), corners, square }, files * square.0 + 2)

@@ -147,7 +147,7 @@ impl Context {
     }
 
     pub(super) fn how_to_play(&self, rules: Variant) -> Row {
-        self.row(Command::HowToPlay(rules), menus::how_to_play(rules.nearest_rule_set()))
+        self.row(Command::HowToPlay(rules), menus::how_to_play(rules))
     }
 
     pub(super) fn choice(&self, choice: Choice) -> Row {
@@ -162,6 +162,7 @@ pub(crate) enum Destination {
     StartOverGame(Box<Record>),
     Options,
     Handicaps,
+    Rules,
     /// A game from this position, under the options in force.
     NewGame(Position),
     /// The same, under the options of the command line.

@@ -12,7 +12,7 @@ use super::scoreboard::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
-use crate::rules::{BySide, GameResult, Outcome};
+use crate::rules::{BySide, GameResult, Outcome, Square};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -40,6 +40,7 @@ impl<'a> View<'a> {
 pub(crate) enum Content<'a> {
     Start(MenuView),
     Menu(MenuPage),
+    Rules(Box<RulesView>),
     Scores(ScoresView<'a>),
     Game(Box<BoardView<'a>>),
     GameList(GameListView<'a>),
@@ -113,6 +114,12 @@ pub(crate) enum ReviewState {
     /// So many percent are done.
     Underway(usize),
     Done(Review),
+}
+
+pub(crate) struct RulesView {
+    pub(crate) menu: MenuView,
+    /// What the selected row does: a scene, and the corners of the part to show.
+    pub(crate) diagram: Option<(Scene, (Square, Square))>,
 }
 
 pub(crate) struct GameListView<'a> {

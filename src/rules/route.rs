@@ -1,6 +1,5 @@
 //! The ways in which a move can be carried out, which matter only for entry and notation.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use super::jump::Jumper;
@@ -53,20 +52,6 @@ impl fmt::Display for Route {
 impl Position {
     /// Every route of a legal move. Where a king has the choice, nearer landings come first.
     pub fn routes(&self, mv: Move) -> Vec<Route> {
-        self.first_routes(mv, usize::MAX)
-    }
-
-    /// The route by which a legal move is written: the first of [`Position::routes`].
-    pub fn route(&self, mv: Move) -> Route {
-        self.first_routes(mv, 1).pop().unwrap_or_else(|| Route::direct(mv))
-    }
-
-    /// Every route of every legal move.
-    pub(crate) fn all_routes(&self) -> Vec<Route> {
-        self.legal_moves().into_iter().flat_map(|mv| self.routes(mv)).collect()
-    }
-
-    fn first_routes(&self, mv: Move, wanted: usize) -> Vec<Route> {
         if !mv.is_capture() {
             return vec![Route::direct(mv)];
         }
@@ -78,13 +63,21 @@ impl Position {
             } else {
                 Warcaby::crowning_row(self.turn())
             },
-            wanted,
             path: vec![mv.from()],
             routes: Vec::new(),
-            dead_ends: BTreeSet::new(),
         };
         search.extend(Jumper::new(self, mv.from()));
         search.routes
+    }
+
+    /// The route by which a legal move is written: the first of [`Position::routes`].
+    pub fn route(&self, mv: Move) -> Route {
+        self.routes(mv).into_iter().next().unwrap_or_else(|| Route::direct(mv))
+    }
+
+    /// Every route of every legal move.
+    pub(crate) fn all_routes(&self) -> Vec<Route> {
+        self.legal_moves().into_iter().flat_map(|mv| self.routes(mv)).collect()
     }
 }
 
@@ -93,11 +86,8 @@ struct RouteSearch {
     mv: Move,
     ends_as_king: bool,
     crowning_row: SquareSet,
-    wanted: usize,
     path: Vec<Square>,
     routes: Vec<Route>,
-    /// The states from which no route is finished. Among many kings, most are reached many ways.
-    dead_ends: BTreeSet<(Square, u64, bool)>,
 }
 
 impl RouteSearch {
@@ -110,25 +100,14 @@ impl RouteSearch {
             }
             return;
         }
-        let state = (piece.at, to_take.0, piece.is_king);
-        if self.dead_ends.contains(&state) {
-            return;
-        }
-        let found = self.routes.len();
         for jump in piece.jumps().filter(|jump| jump.victim.intersects(to_take)) {
             let mut landings: Vec<_> = piece.allowed_landings(jump).into_iter().collect();
             landings.sort_by_key(|landing| landing.distance(piece.at));
             for landing in landings {
-                if self.routes.len() == self.wanted {
-                    return;
-                }
                 self.path.push(landing);
                 self.extend(piece.after(landing));
                 self.path.pop();
             }
-        }
-        if self.routes.len() == found {
-            self.dead_ends.insert(state);
         }
     }
 }

@@ -3,7 +3,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::side::Side;
 use super::square_set::SquareSet;
 use super::variant::Variant;
 
@@ -79,11 +78,6 @@ impl RuleSet {
     /// How many files, and ranks, the board has.
     pub const fn size(self) -> u8 {
         Variant::of(self).size()
-    }
-
-    /// The side that moves first from the usual start.
-    pub(crate) const fn opener(self) -> Side {
-        Variant::of(self).opener()
     }
 }
 

@@ -144,6 +144,11 @@ impl Variant {
         self.start().turn()
     }
 
+    /// The side that starts on the first ranks, at the bottom of a diagram.
+    pub const fn bottom_side(self) -> Side {
+        if self.is_lis() { Side::GEESE } else { Side::White }
+    }
+
     /// How many pieces a side may have. The flock may be larger than at the usual start, as odds.
     pub const fn most_pieces(self, side: Side) -> usize {
         match (self.0, side) {

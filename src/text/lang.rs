@@ -69,7 +69,7 @@ pub(crate) fn sentence(clause: &str) -> String {
     if starts_with_square { format!("{clause}.") } else { capitalised(clause) + "." }
 }
 
-pub(super) fn capitalised(text: &str) -> String {
+pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

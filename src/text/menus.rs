@@ -5,7 +5,7 @@ use super::people::name;
 use super::{Lang, Words, panel, shortened};
 use crate::game::Level;
 use crate::record::Record;
-use crate::rules::{BySide, Edition, RuleSet, Side};
+use crate::rules::{BySide, RuleSet, Side, Variant};
 
 pub(crate) const TAGLINE: Words = Words("two games, one keyboard", "dwie gry, jedna klawiatura");
 pub(crate) const MENU: Words = Words("Menu", "Menu");
@@ -35,8 +35,6 @@ pub(crate) const BACK: Words = Words("Back", "Wróć");
 pub(crate) const LEAVE_GAME: Words = Words("Close this game", "Zamknij tę partię");
 pub(crate) const QUIT: Words = Words("Quit", "Wyjdź");
 
-pub(crate) const EDITION: Words = Words("Warcaby rules", "Zasady warcabów");
-pub(crate) const HUFFING: Words = Words("Huffing", "Kara za niebicie");
 pub(crate) const LEVEL: Words = Words("Level", "Poziom");
 pub(crate) const CLOCK: Words = Words("Clock", "Zegar");
 pub(crate) const LANGUAGE: Words = Words("Language", "Język");
@@ -68,10 +66,6 @@ pub(crate) const ABOUT_PAST_GAMES: Words = Words(
     "Step through a game, review it, or play on.",
     "Obejrzyj partię, przeanalizuj ją albo graj dalej.",
 );
-pub(crate) const ABOUT_HUFFING: Words = Words(
-    "A capture may be skipped, but the piece that had it is lost.",
-    "Bicie wolno pominąć, ale traci się pionek, który miał bić.",
-);
 pub(crate) const ABOUT_COMPUTER: Words =
     Words("Alone? Give the computer a side.", "Nie masz z kim grać? Zagraj z komputerem.");
 pub(crate) const ABOUT_CLOCK: Words = Words(
@@ -101,35 +95,16 @@ pub(crate) const NO_GAMES: Words = Words(
 pub(crate) const DAMAGED: Words = Words("damaged", "uszkodzony");
 pub(crate) const MORE: Words = Words("more", "dalej");
 
-pub(crate) const fn how_to_play(rules: RuleSet) -> Words {
-    match rules {
-        RuleSet::Warcaby(_) => Words("How to play warcaby", "Jak grać w warcaby"),
-        RuleSet::Lis => Words("How to play Fox and Geese", "Jak grać w lisa i gęsi"),
+pub(crate) const fn how_to_play(rules: Variant) -> Words {
+    if rules.is_lis() {
+        Words("How to play Fox and Geese", "Jak grać w lisa i gęsi")
+    } else {
+        Words("How to play warcaby", "Jak grać w warcaby")
     }
 }
 
 pub(crate) fn on_or_off(is_on: bool, lang: Lang) -> &'static str {
     if is_on { lang.pick("yes", "tak") } else { lang.pick("no", "nie") }
-}
-
-/// The name of an edition, and how it differs.
-pub(crate) const fn edition(edition: Edition) -> (Words, Words) {
-    match edition {
-        Edition::Box => (
-            Words("the box's", "z pudełka"),
-            Words(
-                "Any capture will do, but a king must take the most.",
-                "Bicie wybierasz dowolnie, ale damka musi zbić jak najwięcej.",
-            ),
-        ),
-        Edition::Classic => (
-            Words("classic", "klasyczne"),
-            Words(
-                "You must make the capture that takes the most.",
-                "Trzeba wybrać bicie, które zabiera najwięcej pionków.",
-            ),
-        ),
-    }
 }
 
 pub(crate) fn computer_side(side: Option<Side>, lang: Lang) -> &'static str {

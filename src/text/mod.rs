@@ -23,8 +23,9 @@ pub(crate) mod rulebook;
 pub(crate) mod scores;
 pub(crate) mod storage;
 pub(crate) mod usage;
+pub(crate) mod variants;
 
 pub(crate) use fit::{shortened, width, wrapped};
-pub(crate) use lang::{Lang, Phrase, Words, sentence};
+pub(crate) use lang::{Lang, Phrase, Words, capitalised, sentence};
 pub(crate) use people::Party;
 pub(crate) use records::FileFault;

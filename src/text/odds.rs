@@ -3,7 +3,7 @@
 use super::counts::Noun;
 use super::outcome::points;
 use super::people::{names, short_name};
-use super::{Lang, Party, Words, panel, sentence, shortened};
+use super::{Lang, Party, Words, panel, sentence, shortened, variants};
 use crate::engine::PlainLoss;
 use crate::game::{Level, Odds, Player, TimeControl};
 use crate::record::{Lineup, write_move};
@@ -135,8 +135,7 @@ pub(crate) fn clocks_of(lineup: &Lineup, lang: Lang) -> Option<String> {
 /// The game's name, with its rules where it has a choice of them.
 pub(crate) fn rules(variant: Variant, lang: Lang) -> String {
     let game = panel::game_name(variant.nearest_rule_set(), lang);
-    panel::options(variant.nearest_rule_set(), lang)
-        .map_or(game.into(), |it| format!("{game}, {it}"))
+    variants::name(variant, lang).map_or(game.into(), |it| format!("{game}, {it}"))
 }
 
 /// "Ola 2.5 – 1.5 Jan".

@@ -4,21 +4,18 @@ use super::lang::capitalised;
 use super::people::{party_and_name, short_name};
 use super::{Lang, Party, sentence};
 use crate::record::Record;
-use crate::rules::{BySide, DrawReason, Outcome, RuleSet, Side, WinReason};
+use crate::rules::{BySide, DrawReason, Outcome, Side, Variant, WinReason};
 
 pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
-    let rules = record.game.rules();
+    let rules = record.game.variant();
     let (headline, reason) = match outcome {
         Outcome::Win(side, reason) => {
-            let winner = Party::of(rules, side);
+            let winner = Party::of(rules.nearest_rule_set(), side);
             let who = party_and_name(winner, &record.players[side], lang);
             let wins = winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
-            let loser = Party::of(rules, side.opponent());
-            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, loser, lang))
+            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, rules, lang))
         }
-        Outcome::Draw(reason) => {
-            (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang).map(String::from))
-        }
+        Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
     };
     sentence(&reason.map_or(headline.clone(), |reason| format!("{headline}: {reason}")))
 }
@@ -29,10 +26,10 @@ pub(crate) fn announcement(
     record: &Record,
     lang: Lang,
 ) -> (String, Option<String>) {
-    let rules = record.game.rules();
+    let rules = record.game.variant();
     let (headline, reason) = match outcome {
         Outcome::Win(side, reason) => {
-            let winner = Party::of(rules, side);
+            let winner = Party::of(rules.nearest_rule_set(), side);
             let (who, wins) = match short_name(&record.players[side], lang) {
                 name if name.is_empty() => (
                     winner.subject(lang).to_owned(),
@@ -40,19 +37,23 @@ pub(crate) fn announcement(
                 ),
                 name => (name, lang.pick("wins", "wygrywa")),
             };
-            let loser = Party::of(rules, side.opponent());
-            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, loser, lang))
+            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, side, rules, lang))
         }
-        Outcome::Draw(reason) => {
-            (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang).map(String::from))
-        }
+        Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
     };
     (capitalised(&headline), reason.as_deref().map(sentence))
 }
 
-fn why_won(reason: WinReason, loser: Party, lang: Lang) -> Option<String> {
+fn why_won(reason: WinReason, winner: Side, rules: Variant, lang: Lang) -> Option<String> {
+    let loser = Party::of(rules.nearest_rule_set(), winner.opponent());
     let loser_does = |english, polish| loser.does(lang, english, polish);
     Some(match reason {
+        WinReason::NoPieces if rules.is_giveaway() => {
+            say!(lang, "every piece is given away", "wszystkie pionki oddane")
+        }
+        WinReason::Blocked if rules.is_giveaway() => {
+            say!(lang, "in giveaway, having no move wins", "w wybijance brak ruchu daje wygraną")
+        }
         WinReason::NoPieces => loser_does(["has no pieces left"; 2], ["nie mają już pionków"; 2]),
         WinReason::Blocked => {
             loser_does(["has no move", "have no move"], ["nie ma ruchu", "nie mają ruchu"])
@@ -71,24 +72,31 @@ fn why_won(reason: WinReason, loser: Party, lang: Lang) -> Option<String> {
     })
 }
 
-fn why_drawn(reason: DrawReason, rules: RuleSet, lang: Lang) -> Option<&'static str> {
+fn why_drawn(reason: DrawReason, rules: Variant, lang: Lang) -> Option<String> {
+    let moves = rules.quiet_limit() / 2;
     Some(match reason {
         DrawReason::Repetition => {
-            lang.pick("the same position for the third time", "ta sama pozycja po raz trzeci")
+            say!(lang, "the same position for the third time", "ta sama pozycja po raz trzeci")
         }
-        DrawReason::NoProgress if rules == RuleSet::Lis => {
-            lang.pick("100 moves each without a capture", "100 ruchów każdej ze stron bez bicia")
+        DrawReason::NoProgress if rules.is_lis() => {
+            say!(
+                lang,
+                "{moves} moves each without a capture",
+                "{moves} ruchów każdej ze stron bez bicia"
+            )
         }
-        DrawReason::NoProgress => lang.pick(
-            "15 moves each by kings alone, with nothing taken",
-            "15 ruchów każdej ze stron samymi damkami, bez bicia",
+        DrawReason::NoProgress => say!(
+            lang,
+            "{moves} moves each by kings alone, with nothing taken",
+            "{moves} ruchów każdej ze stron samymi damkami, bez bicia"
         ),
-        DrawReason::KingAgainstKing => lang.pick("one king against one", "damka przeciw damce"),
-        DrawReason::LongDiagonal => lang.pick(
+        DrawReason::KingAgainstKing => say!(lang, "one king against one", "damka przeciw damce"),
+        DrawReason::LongDiagonal => say!(
+            lang,
             "two kings against one on the long diagonal",
-            "dwie damki przeciw jednej na wielkiej przekątnej",
+            "dwie damki przeciw jednej na wielkiej przekątnej"
         ),
-        DrawReason::Agreement => lang.pick("you both agreed", "za zgodą obu stron"),
+        DrawReason::Agreement => say!(lang, "you both agreed", "za zgodą obu stron"),
         DrawReason::Unstated => return None,
     })
 }

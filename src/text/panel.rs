@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::outcome::points;
 use super::{Lang, Words};
 use crate::game::Level;
-use crate::rules::{Edition, MissedCapture, RuleSet, Warcaby};
+use crate::rules::RuleSet;
 
 pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
 pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
@@ -14,19 +14,6 @@ pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");
 
 pub(crate) fn game_name(rules: RuleSet, lang: Lang) -> &'static str {
     if rules == RuleSet::Lis { LIS } else { WARCABY }.of(lang)
-}
-
-/// The options in force, where the game has any.
-pub(crate) fn options(rules: RuleSet, lang: Lang) -> Option<String> {
-    let RuleSet::Warcaby(Warcaby { edition, missed_capture }) = rules else { return None };
-    let edition = match edition {
-        Edition::Box => lang.pick("the box's rules", "zasady z pudełka"),
-        Edition::Classic => lang.pick("classic rules", "zasady klasyczne"),
-    };
-    Some(match missed_capture {
-        MissedCapture::Refused => edition.to_owned(),
-        MissedCapture::Huffed => say!(lang, "{edition}, huffing", "{edition}, kara za niebicie"),
-    })
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {

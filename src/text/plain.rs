@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::lang::capitalised;
 use super::people::party_and_name;
 use super::rulebook::{self, Block};
-use super::{Lang, Party, Words, ascii, panel, play, sentence, shortened};
+use super::{Lang, Party, Words, ascii, panel, play, sentence, shortened, variants};
 use crate::game::Game;
 use crate::record::{Record, printable, write_move};
 use crate::rules::{BySide, Move, Side, SquareSet, Variant};
@@ -130,9 +130,7 @@ fn type_a_move(game: &Game, lang: Lang) -> String {
 
 pub(crate) fn introduction(record: &Record, lang: Lang) -> String {
     let variant = record.game.variant();
-    let options = panel::options(variant.nearest_rule_set(), lang)
-        .map(|it| format!(", {it}"))
-        .unwrap_or_default();
+    let options = variants::name(variant, lang).map(|it| format!(", {it}")).unwrap_or_default();
     let [first, second] =
         [variant.opener(), variant.opener().opponent()].map(|it| who(record, it, lang));
     let (name, how) =
@@ -167,7 +165,7 @@ pub(crate) fn rules(variant: Variant, lang: Lang) -> Vec<String> {
         Block::Paragraph(text) => Some(text.to_string()),
         Block::Diagram(_) => None,
     };
-    rulebook::page(variant.nearest_rule_set(), lang).into_iter().filter_map(text).collect()
+    rulebook::page(variant, lang).into_iter().filter_map(text).collect()
 }
 
 pub(crate) fn pieces(record: &Record, side: Side, lang: Lang) -> String {

@@ -1,17 +1,19 @@
 //! The rules pages, which are kept in `assets/rules`.
 //!
 //! Each line of a page is a block. `# ` starts a heading, and `@ ` a diagram: its corners, a FEN
-//! and perhaps the piece in hand. A paragraph that starts with `box:`, `classic:`, `huffing:` or
-//! `strict:` is shown only while that is in force.
+//! and perhaps the piece in hand. `*` stands for the set and the house rules in force. A line that
+//! starts with a [condition](holds) such as `flying:` or `!flying:` is shown only if that holds.
 
-use super::Lang;
-use crate::record::read_fen;
-use crate::rules::{Edition, Position, RuleSet, Square, Warcaby};
+use std::borrow::Cow;
+
+use super::lang::capitalised;
+use super::{Lang, Words, variants};
+use crate::rules::{CaptureChoice, HouseRule, Position, Side, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Block {
     Heading(&'static str),
-    Paragraph(&'static str),
+    Paragraph(Cow<'static, str>),
     /// It illustrates the paragraph that follows.
     Diagram(Diagram),
 }
@@ -24,40 +26,84 @@ pub(crate) struct Diagram {
     pub(crate) corners: (Square, Square),
 }
 
-pub(crate) fn page(rules: RuleSet, lang: Lang) -> Vec<Block> {
-    source(rules, lang).lines().filter_map(|line| block(line, rules)).collect()
-}
-
-fn source(rules: RuleSet, lang: Lang) -> &'static str {
-    match (rules, lang) {
-        (RuleSet::Warcaby(_), Lang::En) => include_str!("../../assets/rules/warcaby.en.txt"),
-        (RuleSet::Warcaby(_), Lang::Pl) => include_str!("../../assets/rules/warcaby.pl.txt"),
-        (RuleSet::Lis, Lang::En) => include_str!("../../assets/rules/lis.en.txt"),
-        (RuleSet::Lis, Lang::Pl) => include_str!("../../assets/rules/lis.pl.txt"),
+impl Diagram {
+    /// Reads a description such as `a1-e5 W:Wa1:Bb2,d4 a1`.
+    pub(crate) fn read(description: &str, rules: Variant) -> Option<Self> {
+        let mut fields = description.split(' ');
+        let (low, high) = fields.next()?.split_once('-')?;
+        Some(Self {
+            corners: (low.parse().ok()?, high.parse().ok()?),
+            position: rules.read_fen(fields.next()?).ok()?,
+            in_hand: fields.next().and_then(|square| square.parse().ok()),
+        })
     }
 }
 
-fn block(line: &'static str, rules: RuleSet) -> Option<Block> {
-    let is_classic = matches!(rules, RuleSet::Warcaby(Warcaby { edition: Edition::Classic, .. }));
-    let (opening, rest) = line.split_once(' ')?;
-    match opening {
-        "#" => Some(Block::Heading(rest)),
-        "@" => diagram(rest, rules).map(Block::Diagram),
-        "box:" => (!is_classic).then_some(Block::Paragraph(rest)),
-        "classic:" => is_classic.then_some(Block::Paragraph(rest)),
-        "huffing:" => rules.has_huffing().then_some(Block::Paragraph(rest)),
-        "strict:" => (!rules.has_huffing()).then_some(Block::Paragraph(rest)),
-        _ => Some(Block::Paragraph(line)),
+pub(crate) fn page(rules: Variant, lang: Lang) -> Vec<Block> {
+    let mut blocks = Vec::new();
+    for line in lines(rules, lang) {
+        match line.split_at_checked(2) {
+            Some(("# ", title)) => blocks.push(Block::Heading(title)),
+            Some(("@ ", diagram)) => {
+                blocks.extend(Diagram::read(diagram, rules).map(Block::Diagram))
+            }
+            _ if line == "*" => blocks.extend(in_force(rules, lang)),
+            _ => blocks.push(Block::Paragraph(line.into())),
+        }
     }
+    blocks
 }
 
-fn diagram(description: &str, rules: RuleSet) -> Option<Diagram> {
-    let mut fields = description.split(' ');
-    let (low, high) = fields.next()?.split_once('-')?;
-    Some(Diagram {
-        corners: (low.parse().ok()?, high.parse().ok()?),
-        position: read_fen(fields.next()?, rules).ok()?,
-        in_hand: fields.next().and_then(|square| square.parse().ok()),
+/// The lines that apply, without their conditions.
+fn lines(rules: Variant, lang: Lang) -> impl Iterator<Item = &'static str> {
+    let source = if rules.is_lis() {
+        Words(
+            include_str!("../../assets/rules/lis.en.txt"),
+            include_str!("../../assets/rules/lis.pl.txt"),
+        )
+    } else {
+        Words(
+            include_str!("../../assets/rules/warcaby.en.txt"),
+            include_str!("../../assets/rules/warcaby.pl.txt"),
+        )
+    };
+    source.of(lang).lines().filter(|line| !line.is_empty()).filter_map(move |mut line| {
+        while let Some((condition, rest)) = line.split_once(": ")
+            && let Some(is_shown) = holds(condition, rules)
+        {
+            line = is_shown.then_some(rest)?;
+        }
+        Some(line)
+    })
+}
+
+/// `None` if the text is no condition.
+fn holds(condition: &str, rules: Variant) -> Option<bool> {
+    if let Some(opposite) = condition.strip_prefix('!') {
+        return holds(opposite, rules).map(|it| !it);
+    }
+    Some(match condition {
+        "any-capture" => rules.capture_choice() == CaptureChoice::Free,
+        "king-takes-most" => rules.capture_choice() == CaptureChoice::KingTakesMost,
+        "longest" => rules.capture_choice() == CaptureChoice::Longest,
+        "mandatory" => rules.capture_is_mandatory(),
+        "huffing" => rules.has_huffing(),
+        "optional" => rules.has(HouseRule::OptionalCapture),
+        "backward" => rules.men_capture_backward(),
+        "flying" => rules.kings_fly(),
+        "crowns-in-passing" => rules.crowns_in_passing(),
+        "giveaway" => rules.is_giveaway(),
+        "bare-kings" => rules.draws_bare_kings(),
+        "white-starts" => rules.opener() == Side::White,
+        _ => return None,
+    })
+}
+
+fn in_force(rules: Variant, lang: Lang) -> impl Iterator<Item = Block> {
+    let set = rules.set().map(|set| (variants::set_name(set), variants::about_set(set)));
+    let house = rules.house_rules().map(|it| (variants::rule_name(it), variants::about_rule(it)));
+    set.into_iter().chain(house).map(move |(name, about)| {
+        Block::Paragraph(format!("{}. {}", capitalised(name.of(lang)), about.of(lang)).into())
     })
 }
 
@@ -69,7 +115,7 @@ mod tests {
 
     #[test]
     fn both_languages_have_the_same_blocks_and_every_diagram_is_legal() {
-        for &rules in RuleSet::ALL {
+        for rules in Variant::all() {
             let [english, polish] = Lang::ALL.map(|lang| page(rules, lang));
             assert!(english.iter().map(discriminant).eq(polish.iter().map(discriminant)));
 
@@ -77,11 +123,36 @@ mod tests {
             for (block, translated) in english.iter().zip(&polish) {
                 if let Block::Diagram(Diagram { position, in_hand, .. }) = block {
                     assert_eq!(block, translated);
-                    assert_eq!(position.refusal(in_hand.as_slice()), None);
+                    assert_eq!(position.refusal(in_hand.as_slice()), None, "{rules}");
                     diagrams += 1;
                 }
             }
-            assert_eq!(diagrams, source(rules, Lang::En).matches("\n@ ").count());
+            assert_eq!(diagrams, lines(rules, Lang::En).filter(|it| it.starts_with('@')).count());
+        }
+    }
+
+    #[test]
+    fn every_page_begins_with_the_aim_and_shows_no_condition() {
+        for rules in Variant::all() {
+            assert_eq!(page(rules, Lang::En)[0], Block::Heading("The aim"));
+            for line in Lang::ALL.into_iter().flat_map(|lang| lines(rules, lang)) {
+                assert!(!line.starts_with(|it: char| it.is_lowercase() || it == '!'), "{line}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_page_tells_the_rules_in_force_and_no_others() {
+        for (rules, told, untold) in [
+            ("english", "Black starts", "any distance"),
+            ("box short-kings", "40 moves", "long diagonal"),
+            ("russian", "a king at once", "is not enough"),
+            ("classic forward-only", "only forward", "forward or backward"),
+            ("box giveaway", "Lose all your pieces", "Take all"),
+            ("box optional-capture", "never have to", "you must."),
+        ] {
+            let text = lines(rules.parse().unwrap(), Lang::En).collect::<String>();
+            assert!(text.contains(told) && !text.contains(untold), "{rules}: {text}");
         }
     }
 }

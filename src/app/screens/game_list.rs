@@ -8,7 +8,7 @@ use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT,
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, GameListView, Tone, View};
 use crate::record::RecordFile;
-use crate::text::{Lang, Phrase, menus, scores, sentence, storage};
+use crate::text::{Lang, Phrase, menus, scores, sentence, storage, variants};
 
 pub(super) struct GameListScreen {
     /// The file whose games these are, with its name. Without one, they are the saved games.
@@ -47,10 +47,18 @@ impl GameListScreen {
                 let (record, warnings) = game.replay_with_warnings();
                 let said = |it| storage::located_warning(name.as_ref(), it, lang);
                 let warning = storage::first_of(&warnings.iter().map(said).collect::<Vec<_>>());
+                let assumed =
+                    record.as_ref().ok().and_then(|it| variants::assumed(&game, it, lang));
                 match record {
                     Ok(record) => Action::Several(vec![
                         Action::Push(Destination::Replay(Box::new(record))),
-                        warning.map_or(Action::Stay, Action::warn),
+                        match (warning, assumed) {
+                            (Some(warning), Some(rules)) => {
+                                Action::warn(format!("{warning} {rules}"))
+                            }
+                            (Some(warning), None) => Action::warn(warning),
+                            (None, rules) => rules.map_or(Action::Stay, Action::tell),
+                        },
                     ]),
                     Err(error) => {
                         Action::warn(format!("{name}:{}: {}", error.line, error.say(lang)))

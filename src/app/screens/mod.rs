@@ -6,6 +6,7 @@ mod options;
 mod play;
 mod rematch;
 mod replay;
+mod rules;
 mod scores;
 mod start;
 
@@ -15,6 +16,7 @@ use self::options::OptionsScreen;
 use self::play::PlayScreen;
 use self::rematch::RematchScreen;
 use self::replay::ReplayScreen;
+use self::rules::RulesScreen;
 use self::scores::ScoresScreen;
 use self::start::StartScreen;
 use super::screen::{Context, Destination, Screen};
@@ -27,6 +29,7 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::StartOverGame(record) => Box::new(StartScreen::over_game(record)),
         Destination::Options => Box::new(OptionsScreen::default()),
         Destination::Handicaps => Box::new(HandicapsScreen::default()),
+        Destination::Rules => Box::new(RulesScreen::new(context)),
         Destination::NewGame(start) => {
             Box::new(PlayScreen::start_game(start, context.settings.game, context))
         }

@@ -8,7 +8,7 @@ use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Seat;
 use crate::app::view::{Content, MenuPage, Tone, View};
 use crate::rules::Variant;
-use crate::text::{menus, odds};
+use crate::text::{menus, odds, variants};
 
 #[derive(Default)]
 pub(super) struct OptionsScreen {
@@ -37,8 +37,10 @@ fn rows(context: &Context) -> Groups {
         vec![
             context.choice(Choice::Clock),
             context.row(Command::Handicaps, odds::HANDICAPS).about(odds::ABOUT_HANDICAPS.of(lang)),
-            context.choice(Choice::Edition),
-            context.choice(Choice::Huffing),
+            context
+                .row(Command::ChooseRules, variants::TITLE)
+                .value(variants::short_name(context.settings.game.warcaby, lang))
+                .about(variants::ABOUT.of(lang)),
         ],
         choices(&[
             Choice::Language,
@@ -64,6 +66,7 @@ impl Screen for OptionsScreen {
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         match self.selection.handle(command, rows(context)) {
+            Some(Command::ChooseRules) => Action::Push(Destination::Rules),
             Some(Command::Back) => Action::Pop,
             Some(Command::Handicaps) => Action::Push(Destination::Handicaps),
             Some(chosen @ (Command::Change(..) | Command::Name(_) | Command::HowToPlay(_))) => {

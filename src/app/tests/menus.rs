@@ -17,8 +17,8 @@ fn the_start_menu_sets_a_game_up() {
     let mut rig = Rig::open(Destination::Start);
     rig.found(found(None))
         .pick("Players and options")
-        .pick("Huffing")
-        .keys("↑→↑↑→→→")
+        .pick("Warcaby rules")
+        .keys("↓\n↓↓↓→⎋↑↑→→→")
         .pick("Player 2")
         .keys("⌫⌫⌫Wi←e⇱李 \n");
     assert!(
@@ -26,7 +26,7 @@ fn the_start_menu_sets_a_game_up() {
     );
 
     let saved = rig.keys("⎋⇱\n").moves("c3d4").saved.take().unwrap();
-    assert_eq!(saved.game.rules().to_string(), "classic huffing");
+    assert_eq!(saved.game.variant().to_string(), "classic huffing");
     assert_eq!(saved.time_control.unwrap().to_string(), "5+3");
     assert_eq!(saved.players.black.name, "李 Wei");
 }

@@ -9,4 +9,5 @@ mod menus;
 mod play;
 mod replays;
 pub(crate) mod rig;
+mod rules;
 pub(crate) mod scores;

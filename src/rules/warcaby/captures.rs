@@ -98,7 +98,8 @@ enum Keep {
     Longest,
 }
 
-/// A depth-first search through the captures of one piece after another.
+/// A depth-first search through the captures of one piece after another. The board is too small
+/// for a piece to have more than some dozens of routes, so nothing is cached.
 struct CaptureSearch<'a> {
     rules: WarcabyRules,
     board: &'a Board,
@@ -162,7 +163,7 @@ impl<'a> CaptureSearch<'a> {
         {
             self.finish(&king, at, prey, taken);
         } else {
-            self.flying_jumps(&king, at, prey, taken, &mut Visited::new(prey));
+            self.flying_jumps(&king, at, prey, taken);
         }
     }
 
@@ -188,14 +189,7 @@ impl<'a> CaptureSearch<'a> {
     }
 
     /// The king on `at` must have a jump.
-    fn flying_jumps(
-        &mut self,
-        king: &Capturer,
-        at: Square,
-        prey: SquareSet,
-        taken: u8,
-        visited: &mut Visited,
-    ) {
+    fn flying_jumps(&mut self, king: &Capturer, at: Square, prey: SquareSet, taken: u8) {
         for direction in Direction::DIAGONAL {
             let Jump { victim, landings } = Reach::Flying.jump(at, direction, prey, king.free);
             if landings.is_empty() {
@@ -205,12 +199,12 @@ impl<'a> CaptureSearch<'a> {
             // A king lands where it can go on, if it can.
             let stopovers = Reach::Flying.jumpers(landings, prey, king.free);
             if stopovers.is_empty() {
-                for landing in visited.first_time(landings, prey) {
+                for landing in landings {
                     self.finish(king, landing, prey, taken + 1);
                 }
             } else {
-                for landing in visited.first_time(stopovers, prey) {
-                    self.flying_jumps(king, landing, prey, taken + 1, visited);
+                for landing in stopovers {
+                    self.flying_jumps(king, landing, prey, taken + 1);
                 }
             }
         }
@@ -235,40 +229,5 @@ impl<'a> CaptureSearch<'a> {
         if !self.moves[self.rivals..].contains(&mv) {
             self.moves.push(mv);
         }
-    }
-}
-
-/// The squares on which a flying king has stood, for each set of victims. Among many kings, the
-/// routes run into millions, but these states only into thousands.
-struct Visited {
-    prey: SquareSet,
-    landings: u32,
-    /// Indexed by the subset of `prey` that is left. It stays empty in an ordinary search.
-    squares: Vec<SquareSet>,
-}
-
-impl Visited {
-    /// A search with fewer landings than this is quicker without the table.
-    const WORTH_A_TABLE: u32 = 32;
-
-    fn new(prey: SquareSet) -> Self {
-        Self { prey: prey & Warcaby::INTERIOR, landings: 0, squares: Vec::new() }
-    }
-
-    /// Those of `squares` that are not known to have been reached with `survivors` left.
-    #[inline(always)]
-    fn first_time(&mut self, squares: SquareSet, survivors: SquareSet) -> SquareSet {
-        self.landings += 1;
-        if self.landings < Self::WORTH_A_TABLE {
-            return squares;
-        }
-        if self.squares.is_empty() {
-            self.squares = vec![SquareSet::EMPTY; 1 << self.prey.len()];
-        }
-        let prey = self.prey.into_iter();
-        let subset = prey.fold(0, |index, it| index * 2 + usize::from(survivors.contains(it)));
-        let known = self.squares[subset];
-        self.squares[subset] |= squares;
-        squares - known
     }
 }

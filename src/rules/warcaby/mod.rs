@@ -25,8 +25,6 @@ use super::square_set::SquareSet;
 impl Warcaby {
     pub(crate) const SQUARES: SquareSet = SquareSet(0xaa55_aa55_aa55_aa55);
     pub(crate) const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
-    /// The squares off the edge, which are the only ones where a piece can be jumped.
-    pub(crate) const INTERIOR: SquareSet = SquareSet(Self::SQUARES.0 & 0x007e_7e7e_7e7e_7e00);
 
     /// Where a side's men start.
     pub(crate) const fn home_rows(side: Side) -> SquareSet {

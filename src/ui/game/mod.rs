@@ -14,17 +14,18 @@ use self::layout::{Layout, Panel};
 use super::board;
 use super::canvas::{Canvas, padded, split_bottom, split_top};
 use crate::app::BoardView;
-use crate::rules::RuleSet;
-use crate::text::{lots, panel};
+use crate::rules::Variant;
+use crate::text::{lots, panel, variants};
 
 /// Draws into all that lies above the key bar, and gives the place for the message.
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
     let layout = Layout::new(area, view.scene.rules, view.scene.flipped);
-    draw_title(canvas, view.scene.rules, layout.title);
+    let rules = view.record.game.variant();
+    draw_title(canvas, rules, layout.title);
     board::draw(canvas, &view.scene, layout.frame, &layout.grid);
 
-    let opener = view.scene.rules.opener();
-    let near = if view.scene.flipped { opener.opponent() } else { opener };
+    let near =
+        if view.scene.flipped { rules.bottom_side().opponent() } else { rules.bottom_side() };
     let card_height = cards::height(view, layout.style);
     let (far_card, rest) = split_top(layout.panel, card_height);
     let (middle, near_card) = split_bottom(rest, card_height);
@@ -40,11 +41,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
     layout.message
 }
 
-fn draw_title(canvas: &mut Canvas<'_>, rules: RuleSet, area: Rect) {
+fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let mut title = Line::from(Span::styled(panel::game_name(rules, lang), skin.accent()));
+    let mut title =
+        Line::from(Span::styled(panel::game_name(rules.nearest_rule_set(), lang), skin.accent()));
     title.extend(
-        panel::options(rules, lang).map(|it| Span::styled(format!("  {it}"), skin.muted())),
+        variants::name(rules, lang).map(|it| Span::styled(format!("  {it}"), skin.muted())),
     );
     canvas.line(area, &title);
 }

@@ -2,6 +2,7 @@
 
 mod game_list;
 mod menu_page;
+mod rules;
 mod scores;
 mod start;
 
@@ -16,6 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
     match content {
         Content::Start(menu) => start::draw(canvas, menu, area),
         Content::Menu(page) => menu_page::draw(canvas, page, area),
+        Content::Rules(view) => rules::draw(canvas, view, area),
         Content::Scores(view) => scores::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
         Content::GameList(list) => game_list::draw(canvas, list, area),

@@ -40,6 +40,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("handicaps", after(Destination::Handicaps, "")),
         ("start", after(Destination::Start, "")),
         ("options", after(Destination::Start, "↑↑↑\n")),
+        ("choice of rules", after(Destination::Rules, "↓↓")),
         ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),
         ("lis", after(new_game("lis", ""), "")),
         ("typing", after(new_game("classic huffing", ""), "mc3d4\nmf")),

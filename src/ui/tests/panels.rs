@@ -65,8 +65,8 @@ fn a_failed_save_stays_in_sight_and_no_message_covers_the_key_bar() {
 fn a_rules_page_states_the_rules_in_force_and_scrolls_to_its_end() {
     let mut display = Display::game("classic huffing", "");
     display.keys("o");
-    display.click_on("How to play").find("Classic rules: you must");
-    display.click_on("Huffing: you may").keys("⇲");
+    display.click_on("How to play").find("Classic rules. You must");
+    display.click_on("Huffing. You may").keys("⇲");
     let end = display.screen();
     assert!(end.contains("15 moves each") && !end.contains("long diagonal"));
     assert_eq!(display.click(40, 10).screen(), end, "a click inside does not close it");

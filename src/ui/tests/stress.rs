@@ -39,7 +39,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [8, 5, 4],
+        [9, 5, 4],
         "something was never reached"
     );
 }

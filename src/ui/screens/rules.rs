@@ -1,0 +1,32 @@
+//! The choice of rules: a menu, and beside it a diagram of the selected row.
+
+use ratatui::layout::{Rect, Size};
+
+use crate::app::RulesView;
+use crate::text::variants;
+use crate::ui::board::{self, Grid};
+use crate::ui::canvas::{Canvas, centred, split_bottom, split_left};
+use crate::ui::menu;
+
+const SQUARE: Size = Size::new(5, 2);
+/// Six squares, and a gap before them.
+const DIAGRAM_WIDTH: u16 = 6 * SQUARE.width + 2;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &RulesView, area: Rect) -> Rect {
+    let menu_width = menu::WIDTH + 2;
+    let size = Size::new(menu_width + DIAGRAM_WIDTH, menu::height(&view.menu) + 5);
+    let (body, message) =
+        split_bottom(centred(area, size), if area.height >= size.height { 3 } else { 2 });
+    let (left, right) = split_left(body, menu_width);
+    let has_room = right.width >= DIAGRAM_WIDTH && right.height >= 6 * SQUARE.height;
+
+    let place = if has_room { left } else { centred(body, Size::new(menu_width, body.height)) };
+    let inside = canvas.frame(place, variants::TITLE.of(canvas.lang), canvas.skin.muted());
+    menu::draw(canvas, &view.menu, inside);
+    if let Some((scene, corners)) = view.diagram.as_ref().filter(|_| has_room) {
+        let grid = Grid::part(*corners, SQUARE);
+        let place = centred(split_left(right, 2).1, grid.area().as_size());
+        board::draw_picture(canvas, scene, place, &grid.at(place.as_position()));
+    }
+    split_bottom(message, 2).1
+}
