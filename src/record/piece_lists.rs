@@ -25,8 +25,10 @@ impl<'a> PieceLists<'a> {
         // The side that was named last, and whether a piece has followed its name.
         let (mut side, mut has_pieces) = (None, false);
         let (mut lists_kings, mut next_is_king, mut next_side_moves) = (false, false, false);
+        // B is Black beside W, and otherwise białe or brancas.
+        let b_is_black = words(text).any(|word| word == "W");
         for word in words(text) {
-            match sense(word) {
+            match sense(if word == "B" && b_is_black { "black" } else { word }) {
                 Some(Meaning::Player(named)) => {
                     if std::mem::take(&mut next_side_moves) {
                         lists.turn = Some(named);
@@ -64,13 +66,13 @@ pub(super) enum Part {
     Turn,
 }
 
-/// `is_continued` says that the line above ends in the middle of a list.
-pub(super) fn part(line: &str, is_continued: bool) -> Option<Part> {
-    let first = line.split(|symbol: char| !symbol.is_alphanumeric()).next()?;
-    // A line of moves, the usual case, is told without the vocabulary.
-    if !is_continued && (first.contains(char::is_numeric) || sense(first).is_none()) {
-        return None;
-    }
+/// Whether a text begins with a word that lists of pieces have.
+pub(super) fn may_begin(text: &str) -> bool {
+    let first = text.split(|symbol: char| !symbol.is_alphanumeric()).next().unwrap_or_default();
+    !first.contains(char::is_numeric) && sense(first).is_some()
+}
+
+pub(super) fn part(line: &str) -> Option<Part> {
     let (mut named, mut numbered, mut unknown, mut has_turn) = (0, 0, 0, false);
     for word in words(line) {
         let squares = without_king_letter(word).1;
@@ -92,11 +94,13 @@ pub(super) fn part(line: &str, is_continued: bool) -> Option<Part> {
     }
 }
 
-/// In a position, the fox and the geese are sides.
+/// In a position, the fox and the geese are sides, and so are the sides' initials.
 fn sense(word: &str) -> Option<Meaning> {
     match word.to_lowercase().as_str() {
         "fox" | "lis" | "lisa" => Some(Meaning::Player(Side::FOX)),
         "geese" | "gęsi" | "gesi" => Some(Meaning::Player(Side::FOX.opponent())),
+        "w" | "b" | "б" => Some(Meaning::Player(Side::White)),
+        "c" | "cz" | "ч" | "p" => Some(Meaning::Player(Side::Black)),
         _ => meaning(word),
     }
 }

@@ -1,5 +1,8 @@
 //! The words in which people give positions and results, in English, Polish, Russian and Portuguese.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use crate::rules::Side;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,21 +63,27 @@ const WORDS: [(Meaning, &str); 12] = [
     // Fox and Lis are surnames too, so they name no side.
     (
         Meaning::End,
-        "result agreed agreement time wynik koniec zgoda zgodzono zakonczyla czas etc itd fox lis \
+        "result resignation agreed agreement time wynik koniec zgoda zgodzono zakonczyla czas etc itd fox lis \
          geese gesi результат итог согласились закончилась времени resultado fim tempo acordo",
     ),
     (Meaning::Doubt, "not never if would should could nie gdyby jesli не бы если nao se"),
     (
         Meaning::Filler,
-        "and the to on at by game here position i oraz sie na tu partia partie pozycja и на по \
-         партия позиция здесь e as das em por partida posicao",
+        "and the to on at by game here soon easily players position i oraz sie na tu wkrotce latwo \
+         ostatecznie gracze partia partie pozycja и на по здесь вскоре легко соперники партия \
+         партию позиция e as das em por logo partida posicao",
     ),
 ];
 
+static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
+    let each =
+        |(meaning, words): (_, &'static str)| words.split(' ').map(move |word| (word, meaning));
+    WORDS.into_iter().flat_map(each).collect()
+});
+
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
     let word: String = word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect();
-    let lists = |&(_, words): &(Meaning, &str)| words.split(' ').any(|known| known == word);
-    WORDS.into_iter().find(lists).map(|(meaning, _)| meaning)
+    MEANINGS.get(word.as_str()).copied()
 }
 
 /// A small letter without its accent.

@@ -16,6 +16,8 @@ fn lists_of_pieces_give_a_position_alone_and_in_a_record() {
         "Białe: K e1, a3, c3\nCzarne (na posunięciu): b6, h6",
         "Белые: дамка е1, простые аЗ, с3 (3).\nЧёрные: b6, h6 (2).\nХод чёрных.",
         "Белые: Дe1, a3, c3\nЧерные: b6, h6\nЧерные начинают и выигрывают",
+        "W: a3, c3, Ke1\nB: b6, h6\nBlack to move",
+        "B: a3, c3, De1\nCz: b6, h6\nRuch czarnych",
         "Brancas: a3, c3; dama: e1\nPretas: b6, h6\nJogam as pretas",
     ] {
         let expected = "B:WKe1,a3,c3:Bb6,h6";
@@ -28,6 +30,8 @@ fn lists_of_pieces_give_a_position_alone_and_in_a_record() {
             assert_eq!((&*write_fen(game.start()), game.turns().len()), (expected, 2), "{text}");
         }
     }
+    let captioned = record("Diagram 5. Białe: a3, c3. Czarne: b6.\n1. c3-d4").game;
+    assert_eq!(write_fen(captioned.start()), "W:Wa3,c3:Bb6");
     let fox = Variant::LIS.read_fen("Lis: d4. Gęsi: c1, d1, e1, c2").unwrap();
     assert_eq!(write_fen(&fox), "B:Wd4:Bc1,d1,e1,c2");
 }

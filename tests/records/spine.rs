@@ -28,12 +28,23 @@ fn a_note_may_mention_any_move() {
         "Po\n2. g3-h4\ngra jest równa.",
         "Лучше 1... d6-c5, и белые выигрывают.",
         "Remis.",
+        "* Lepiej d6-c5!",
+        "Białe: teraz uwaga.",
+        "Białe: a3, c3\nCzarne: a5, d6",
     ] {
         for gap in ["\n", "\n\n"] {
             assert_is_the_game(
                 &["1. e3-d4 b6-a5", note, "2. f2-e3 c7-b6 3. g3-h4 h6-g5"].join(gap),
             );
         }
+    }
+}
+
+#[test]
+fn a_late_note_may_quote_another_opening() {
+    for note in ["Inny debiut to 1. c3-d4 f6-e5 2. d4:f6", "1. c3-d4 f6-e5 2. d4:f6 to co innego."]
+    {
+        assert_eq!(record(&format!("{GAME}\n{note}\n4. h2-g3")).game.turns().len(), 7);
     }
 }
 

@@ -3,7 +3,7 @@
 use super::error::{GameFault, Limit};
 use super::lexer::{After, Cut, Remark, Token, is_numbered_move, mark, separates_moves};
 use super::shapes::{self, KING_LETTERS, before, first_line, is_line_break, skip_spaces};
-use super::tag;
+use super::{ending, tag};
 
 /// A comment, from after its `{`. One that is left open ends before the next game's tags.
 pub(super) fn comment(text: &str) -> Cut<'_> {
@@ -78,7 +78,11 @@ pub(super) fn variation(text: &str, at: usize, after: After) -> Cut<'_> {
                 deepest = deepest.max(depth);
             }
             ')' if depth == 1 => {
-                token = Token::Remark(Remark::Variation(at, before(text, rest)));
+                let written = before(text, rest);
+                token = match ending::is_result_in_words(written) {
+                    true => Token::Word,
+                    false => Token::Remark(Remark::Variation(at, written)),
+                };
                 break;
             }
             ')' => depth -= 1,

@@ -45,6 +45,11 @@ pub(super) fn in_prose(text: &str, follows_move: bool) -> Option<Stated> {
     score.map(Stated::Score).or_else(|| sentences.find_map(in_sentence).map(Stated::Words))
 }
 
+/// Whether a short text says who won, and names no move.
+pub(super) fn is_result_in_words(text: &str) -> bool {
+    text.len() < 80 && !text.contains(char::is_numeric) && in_sentence(text).is_some()
+}
+
 fn last_score(text: &str) -> Option<GameResult> {
     let tail = text.rsplit(char::is_alphabetic).next()?;
     let score = tail.trim_matches(|symbol: char| !symbol.is_numeric() && symbol != '*');

@@ -129,7 +129,12 @@ impl<'a> Lexer<'a> {
             '$' => glyph(after),
             '*' if after.starts_with('*') => (Token::Nothing, after.trim_start_matches('*')),
             // The bullet of a list.
-            '*' if self.starts_line() && starts_with_move(after) => (Token::Nothing, after),
+            '*' if self.starts_line()
+                && (starts_with_move(after)
+                    || skip_spaces(after).starts_with(char::is_alphabetic)) =>
+            {
+                (Token::Nothing, after)
+            }
             // Old books mark a forced move so.
             '*' if self.gap.is_empty() && separates_moves(ornament(skip_spaces(after)).1) => {
                 (Token::Nothing, after)
@@ -142,9 +147,7 @@ impl<'a> Lexer<'a> {
 
     fn word(&self) -> Cut<'a> {
         let text = self.rest;
-        if matches!(self.after, After::LineStart | After::Tag)
-            && let Some((tag, rest)) = tag::bare(text)
-        {
+        if let Some((tag, rest)) = self.bare_tag() {
             return (Token::Tag(tag.into()), rest);
         }
         if let Some((result, rest)) = shapes::result(text) {
@@ -174,6 +177,17 @@ impl<'a> Lexer<'a> {
             Err(_) => Token::Word,
         };
         (token, rest)
+    }
+
+    /// Lists of pieces may follow a caption on its line. Other tags without brackets begin one.
+    fn bare_tag(&self) -> Option<(Tag<'a>, &'a str)> {
+        let text = Some(self.rest).filter(|text| text.starts_with(char::is_alphabetic))?;
+        let label = text.trim_start_matches(char::is_alphabetic);
+        match self.after {
+            _ if label.starts_with(char::is_numeric) && before(text, label).len() == 1 => None,
+            After::LineStart | After::Tag => tag::piece_lists(text).or_else(|| tag::bare(text)),
+            _ => label.starts_with(':').then(|| tag::piece_lists(text))?,
+        }
     }
 
     /// Among moves, all is a bad move that is not a word. A line begins with one only if it has a

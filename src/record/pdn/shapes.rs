@@ -10,7 +10,7 @@ use crate::rules::{GameResult, Side, Square};
 /// More squares than any capture has.
 const LONGEST_ROUTE: usize = 16;
 /// The letters that mark a king or a crowning. The last two are Cyrillic.
-pub(super) const KING_LETTERS: [char; 4] = ['D', 'K', 'Д', 'К'];
+pub(super) const KING_LETTERS: [char; 6] = ['D', 'd', 'K', 'k', 'Д', 'К'];
 /// The letters that mark a win. The last two are Cyrillic.
 pub(super) const WIN_LETTERS: [char; 5] = ['X', 'x', '×', 'Х', 'х'];
 
@@ -74,9 +74,29 @@ pub(super) fn skip_move(text: &str) -> Option<&str> {
     let rest = skip_squares(text)?;
     let after_marks = rest.strip_prefix(KING_LETTERS).unwrap_or(rest);
     let after_marks = after_marks.strip_prefix(WIN_LETTERS).unwrap_or(after_marks);
-    let next = || skip_digits(rest).strip_prefix('.').map_or(rest, skip_spaces);
-    (ends_a_word(after_marks) || named_square(next()).and(skip_squares(next())).is_some())
-        .then_some(rest)
+    let next_follows = || {
+        let next = skip_digits(rest).strip_prefix('.').map_or(rest, skip_spaces);
+        let is_alike = next.starts_with(char::is_numeric) == text.starts_with(char::is_numeric);
+        is_alike && skip_squares(next).is_some()
+    };
+    (ends_a_word(after_marks) || next_follows()).then_some(rest)
+}
+
+/// The first of two moves in numbers that touch, as in `22-1811-15`. In `23-189-13`, only one way
+/// to part the digits gives a move of the right length.
+fn skip_touching_move(text: &str) -> Option<&str> {
+    let (from, link) = digits(text);
+    let second = link.strip_prefix(is_sign)?;
+    let (touching, rest) = digits(second);
+    let lengths = if link.starts_with(is_capture_sign) { 7..=9 } else { 3..=5 };
+    let fits =
+        |to: &str| Some(lengths.contains(&to.parse::<u8>().ok()?.abs_diff(from.parse().ok()?)));
+    let length = match touching.len() {
+        4 => 2,
+        3 => [2, 1].into_iter().find(|&length| fits(&touching[..length]) == Some(true))?,
+        _ => return None,
+    };
+    (matches!(from.len(), 1 | 2) && rest.starts_with(is_sign)).then(|| &second[length..])
 }
 
 /// Letters that look like digits make a move only beside a sign or a true digit.
@@ -91,6 +111,7 @@ fn skip_squares(text: &str) -> Option<&str> {
     let numbered = || skip_route(text, skip_numbered_square).filter(|it| has_digit(it));
     (named.filter(|rest| has_digit(rest) || has_sign(rest)))
         .or_else(|| Some(abbreviation(text)?.2))
+        .or_else(|| skip_touching_move(text))
         .or_else(|| numbered().filter(|rest| has_sign(rest) || !has_letter(rest)))
 }
 

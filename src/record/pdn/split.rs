@@ -14,6 +14,9 @@ use super::tag::Tag;
 use crate::record::read_move;
 use crate::rules::{Side, Variant};
 
+/// How many passages a game's next move is looked for in.
+const LOOK_AHEAD: usize = 12;
+
 pub(super) struct Split<'a> {
     source: &'a str,
     passages: Passages<'a>,
@@ -33,9 +36,12 @@ impl<'a> Split<'a> {
     fn section(&mut self) -> Option<Vec<Passage<'a>>> {
         let mut section = Section::default();
         loop {
-            let wanted = 2_usize.saturating_sub(self.ahead.len());
+            let wanted = LOOK_AHEAD.saturating_sub(self.ahead.len());
             self.ahead.extend(self.passages.by_ref().take(wanted));
-            let Some(passage) = self.ahead.pop_front() else { break };
+            let Some(mut passage) = self.ahead.pop_front() else { break };
+            if section.may_be_note(&passage) && section.goes_on_in(&self.ahead) {
+                passage.content = Content::Prose;
+            }
             if !section.passages.is_empty() && section.ends_before(&passage, self.ahead.front()) {
                 let heading = section.take_heading(&passage);
                 for passage in heading.into_iter().chain([passage]).rev() {
@@ -147,6 +153,27 @@ impl<'a> Section<'a> {
             Content::Result(_) => follows_result && !clings,
             Content::Prose | Content::Fault(_) => follows_result,
         }
+    }
+
+    /// Whether a passage that would begin a new game could also be part of a note on this one.
+    fn may_be_note(&self, passage: &Passage<'_>) -> bool {
+        let is_doubtful = match &passage.content {
+            Content::Tag(tag) => !tag.is_bracketed,
+            Content::Run(run) => !run.is_alone && run.number() == Some(Number::FIRST),
+            _ => false,
+        };
+        is_doubtful && self.highest_number > 0 && self.plies > 1 && !self.has_result
+    }
+
+    /// Whether the next numbered moves follow on from this game's.
+    fn goes_on_in(&self, ahead: &VecDeque<Passage<'_>>) -> bool {
+        let next = ahead.iter().find_map(|passage| match &passage.content {
+            Content::Run(run) if run.is_solid() => Some(run.number()),
+            Content::Tag(tag) if tag.is_bracketed => Some(None),
+            _ => None,
+        });
+        next.flatten()
+            .is_some_and(|it| it.value + usize::from(it.is_reply) == self.highest_number + 1)
     }
 
     fn repeats(&self, tag: &Tag<'_>) -> bool {

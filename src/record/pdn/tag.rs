@@ -30,8 +30,8 @@ const WELL_KNOWN: [(&str, &[&str]); 10] = [
 const ADDED: &str = "Annotator BlackLevel BlackType DateText Odds SeriesHalfPoints Termination \
     TimeControl TimeControlBlack TimeControlWhite TimeSpent WhiteLevel WhiteType";
 
-/// The most lines that lists of pieces are looked for in.
-const LONGEST_POSITION: usize = 10;
+/// The most bytes that lists of pieces are looked for in.
+const LONGEST_POSITION: usize = 600;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tag<'a> {
@@ -102,12 +102,9 @@ pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
 }
 
 /// The tag with which a line begins, though it has no opening bracket: `White "A"]`, `White: A`,
-/// a FEN alone, or lists of pieces.
+/// or a FEN alone.
 pub(super) fn bare(text: &str) -> Option<(Tag<'_>, &str)> {
     let (name, after_name) = name(text).filter(|(name, _)| !name.contains('-'))?;
-    if let Some(rest) = skip_piece_lists(text) {
-        return Some((Tag::bare("FEN", before(text, rest)), rest));
-    }
     let line = line_up_to_tag(text);
     let rest = &text[line.len()..];
     if matches!(line.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', rest @ ..] if rest.contains(&b':'))
@@ -132,10 +129,12 @@ fn line_up_to_tag(text: &str) -> &str {
     end.map_or(text, |(at, _)| &text[..at])
 }
 
-/// The lines that list both sides' pieces, of which one at least has only words that are known.
-fn skip_piece_lists(text: &str) -> Option<&str> {
+/// Lists of both sides' pieces as a `FEN` tag. One of their lines must have only known words.
+pub(super) fn piece_lists(whole: &str) -> Option<(Tag<'_>, &str)> {
+    let end = (LONGEST_POSITION..whole.len()).find(|&at| whole.is_char_boundary(at));
+    let text = &whole[..end.unwrap_or(whole.len())];
     let (mut rest, mut has_list) = (text, false);
-    for _ in 0..LONGEST_POSITION {
+    loop {
         let is_continued = before(text, rest).trim_end().ends_with([',', ':']);
         let next = rest.trim_start();
         let line = line_up_to_tag(next);
@@ -143,11 +142,13 @@ fn skip_piece_lists(text: &str) -> Option<&str> {
             !line[..at].ends_with(char::is_alphanumeric) && is_numbered_move(&line[at..])
         });
         let line = moves.map_or(line, |(at, _)| &line[..at]);
-        let Some(part) = piece_lists::part(line, is_continued) else { break };
+        let may_belong = !line.is_empty() && (is_continued || piece_lists::may_begin(line));
+        let Some(part) = may_belong.then(|| piece_lists::part(line)).flatten() else { break };
         has_list |= part == Part::List;
         rest = &next[line.len()..];
     }
-    (has_list && PieceLists::parse(before(text, rest)).is_some()).then_some(rest)
+    let (lists, rest) = whole.split_at(text.len() - rest.len());
+    (has_list && PieceLists::parse(lists).is_some()).then(|| (Tag::bare("FEN", lists), rest))
 }
 
 fn name(text: &str) -> Option<(&str, &str)> {

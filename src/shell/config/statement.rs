@@ -65,11 +65,11 @@ fn length(lines: &[&str]) -> usize {
 fn pair(lines: &[&str]) -> Result<Option<Pair>, SettingFault> {
     let code: String = lines.iter().map(|line| split_comment(line).0).collect();
     let code = code.trim();
-    if code.is_empty() || code.starts_with(';') || code.starts_with("//") {
+    if code.is_empty() || [";", "//", "```"].iter().any(|sign| code.starts_with(sign)) {
         return Ok(None);
     }
     let (key, value) = code.split_once(['=', ':']).ok_or(SettingFault::NotAPair)?;
-    let value = value.trim().trim_end_matches([',', ';']);
+    let value = value.trim().trim_end_matches([',', ';', '.']);
     Ok(Some(Pair {
         key: unquoted(key).to_lowercase().replace(['-', ' '], "_"),
         value: value.parse().ok().or_else(|| loose_value(value)),
