@@ -97,6 +97,7 @@ pub(crate) fn not_remembered(cause: &str, lang: Lang) -> String {
 pub(crate) enum SettingFault {
     NotText,
     NotAPair,
+    TooLong { most_kib: usize },
     KeyTwice { key: &'static str, first_line: usize },
     UnknownKey { key: String, known: Vec<&'static str> },
     BadValue { key: &'static str, allowed: Vec<String> },
@@ -112,6 +113,11 @@ impl Phrase for SettingFault {
                 lang,
                 "a line looks like theme = \"wood\"",
                 "wiersz powinien wyglądać tak: theme = \"wood\""
+            ),
+            Self::TooLong { most_kib } => say!(
+                lang,
+                "the value is longer than {most_kib} KiB",
+                "wartość jest dłuższa niż {most_kib} KiB"
             ),
             Self::KeyTwice { key, first_line } => say!(
                 lang,

@@ -98,6 +98,17 @@ impl Pty {
         self
     }
 
+    /// Waits for a text, and clicks its first letter.
+    #[track_caller]
+    pub(crate) fn click(&mut self, text: &str) -> &mut Self {
+        let screen = self.shows(text).screen();
+        let rows = screen.rows(0, u16::MAX).zip(1..);
+        let mut places =
+            rows.filter_map(|(row, y)| Some((row[..row.find(text)?].chars().count() + 1, y)));
+        let (x, y): (usize, u16) = places.next().unwrap();
+        self.press(&format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m"))
+    }
+
     pub(crate) fn resize(&mut self, cols: u16, rows: u16) -> &mut Self {
         self.seen
             .lock()

@@ -7,6 +7,11 @@ use crate::pty::{Pty, eventually, shell};
 
 const CONFIG: &str = ".config/plansza/config.toml";
 
+/// Goes from the start menu to the list of saved games.
+fn past_games(pty: &mut Pty) -> &mut Pty {
+    pty.click("Scores and past games").click("Past games")
+}
+
 #[test]
 fn a_killed_game_is_resumed_in_its_own_file() {
     let home = Home::new();
@@ -32,7 +37,14 @@ fn a_game_that_cannot_be_saved_is_printed_on_leaving() {
     home.write(".local/share/plansza", "a file where the folder should be");
     let mut pty = Pty::plansza(&home, "warcaby");
     pty.shows("q quit").press("mc3d4\r").shows("The game is not saved");
-    pty.press("mb6a5\rn").shows("This one is not saved").press("yq").shows("1. c3-d4 b6-a5 *");
+    pty.press("mb6a5\r")
+        .shows("b6-a5")
+        .press("n")
+        .shows("This one is not saved")
+        .press("y")
+        .shows("White (")
+        .press("q")
+        .shows("1. c3-d4 b6-a5 *");
 }
 
 #[test]
@@ -50,11 +62,17 @@ fn past_games_are_listed_and_a_damaged_one_is_kept() {
     home.write(damaged, "1. c3-d4 f6-");
     Pty::plansza(&home, "lis --players Ola,Jan --no-lots")
         .shows("to move")
-        .press("mc3c4\rxyq")
+        .press("mc3c4\r")
+        .shows("c3-c4")
+        .press("x")
+        .shows("y yes")
+        .press("y")
+        .shows("0-1")
+        .press("q")
         .exit();
 
     let mut pty = Pty::plansza(&home, "");
-    pty.shows("bad.pdn:").press("jj\r").shows("damaged: bad.pdn").shows("Jan – Ola");
+    past_games(pty.shows("bad.pdn:")).shows("damaged: bad.pdn").shows("Jan – Ola");
     pty.press("\r").shows("1. c3-c4");
     assert_eq!(home.read(damaged), "1. c3-d4 f6-");
 }
@@ -73,9 +91,16 @@ fn an_opened_file_is_copied_but_never_changed() {
     let home = Home::new();
     home.write("old.pdn", "1. c3d4 f6e5");
     let mut pty = Pty::plansza(&home, "open old.pdn");
-    let save_as = |name: &str| format!("okkk\r{name}\r");
-    pty.shows("The start").press(&save_as("old")).shows("No copy was saved");
-    pty.press(&save_as("~/new")).shows("Saved as").press(&save_as("new.pdn")).shows("Replace it?");
+    pty.shows("The start");
+    for (name, reply) in
+        [("old", "No copy was saved"), ("~/new", "Saved as"), ("new.pdn", "Replace it?")]
+    {
+        pty.press("o")
+            .click("Save a copy")
+            .shows("Save as:")
+            .press(&format!("{name}\r"))
+            .shows(reply);
+    }
     assert_eq!(home.read("old.pdn"), "1. c3d4 f6e5");
     assert!(home.read("new.pdn").ends_with("1. c3-d4 f6-e5 *\n"));
 }
@@ -83,7 +108,12 @@ fn an_opened_file_is_copied_but_never_changed() {
 #[test]
 fn settings_are_remembered_and_flags_override_them() {
     let home = Home::new();
-    Pty::plansza(&home, "").shows("Draughts on").press("kkkkkl").shows("Język").press("q").exit();
+    Pty::plansza(&home, "")
+        .click("Players and options")
+        .click("Language")
+        .shows("Język")
+        .press("q")
+        .exit();
     Pty::plansza(&home, "lis").shows("Wyliczanka").press("q").exit();
     Pty::plansza(&home, "lis --lang en").shows("Counting out").press("q").exit();
     assert_eq!(home.read(CONFIG), "language = \"pl\"\n");
@@ -102,7 +132,7 @@ fn an_unfinished_past_game_goes_on_in_its_own_file() {
     let file = ".local/share/plansza/games/old.pdn";
     home.write(file, "1. c3-d4 *");
     let mut pty = Pty::plansza(&home, "");
-    pty.shows("move 1").press("jjj\r").shows("1 of 1").press("\r").shows("The start");
+    past_games(pty.shows("move 1")).shows("1 of 1").press("\r").shows("The start");
     pty.press("lpmb6a5\rq").exit();
     assert!(home.read(file).ends_with("1. c3-d4 b6-a5 *\n") && home.saved_games().len() == 1);
 }
@@ -117,7 +147,7 @@ fn opening_two_past_games_at_once_mixes_up_no_files() {
         );
     }
     let mut pty = Pty::plansza(&home, "");
-    pty.shows("move 1").press("jjj\r").shows("1 of 2").press("\rj\r").shows("Moves");
+    past_games(pty.shows("move 1")).shows("1 of 2").press("\rj\r").shows("Moves");
     pty.press("lpmb6c5\rq").exit();
     for opening in ["a3-b4", "g3-h4"] {
         assert!(home.read(&format!(".local/share/plansza/games/{opening}.pdn")).contains(opening));
@@ -129,7 +159,13 @@ fn a_game_that_failed_to_save_is_saved_as_soon_as_the_next_one_can_be() {
     let home = Home::new();
     home.write(".local/share/plansza", "a file where the folder should be");
     let mut pty = Pty::plansza(&home, "warcaby");
-    pty.shows("q quit").press("mc3d4\r").shows("NOT SAVED").press("ny").shows("White (");
+    pty.shows("q quit")
+        .press("mc3d4\r")
+        .shows("NOT SAVED")
+        .press("n")
+        .shows("y yes")
+        .press("y")
+        .shows("White (");
     std::fs::remove_file(home.path(".local/share/plansza")).unwrap();
     pty.press("mg3h4\r");
     assert!(eventually(|| home.saved_games().len() == 2));

@@ -111,6 +111,7 @@ impl<'a> Lexer<'a> {
         let text = self.rest;
         let after = &text[first.len_utf8()..];
         match first {
+            _ if first.is_ascii_alphanumeric() => self.word(),
             '[' => enclosed::bracket(text, self.after),
             '{' => enclosed::comment(after),
             '(' => enclosed::variation(text, self.at(), self.after),
@@ -147,6 +148,12 @@ impl<'a> Lexer<'a> {
 
     fn word(&self) -> Cut<'a> {
         let text = self.rest;
+        // Most words are moves that begin with a square, which nothing else does.
+        if matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..])
+            && let Some(rest) = shapes::skip_move(text)
+        {
+            return (Token::Move(before(text, rest)), rest);
+        }
         if let Some((tag, rest)) = self.bare_tag() {
             return (Token::Tag(tag.into()), rest);
         }
@@ -184,7 +191,6 @@ impl<'a> Lexer<'a> {
         let text = Some(self.rest).filter(|text| text.starts_with(char::is_alphabetic))?;
         let label = text.trim_start_matches(char::is_alphabetic);
         match self.after {
-            _ if label.starts_with(char::is_numeric) && before(text, label).len() == 1 => None,
             After::LineStart | After::Tag => tag::piece_lists(text).or_else(|| tag::bare(text)),
             _ => label.starts_with(':').then(|| tag::piece_lists(text))?,
         }

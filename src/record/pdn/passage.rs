@@ -160,7 +160,9 @@ impl<'a> Passages<'a> {
         // Before prose, and around a page number, a dash is no unknown move.
         let is_page = plies == 0 && tokens.iter().any(|(_, it)| matches!(it, Token::Count(_)));
         while !ends_line && tokens.pop_if(|(_, it)| matches!(it, Token::Dash)).is_some() {}
-        tokens.retain(|(_, it)| !(is_page && matches!(it, Token::Dash)));
+        if is_page {
+            tokens.retain(|(_, it)| !matches!(it, Token::Dash));
+        }
 
         let lead_in = std::mem::take(&mut self.last_prose);
         let is_led_up_to =

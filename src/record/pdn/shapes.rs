@@ -72,6 +72,9 @@ pub(super) fn ends_a_word(rest: &str) -> bool {
 /// A letter that marks it, the next move or the next number may follow without a space.
 pub(super) fn skip_move(text: &str) -> Option<&str> {
     let rest = skip_squares(text)?;
+    if ends_a_word(rest) {
+        return Some(rest);
+    }
     let after_marks = rest.strip_prefix(KING_LETTERS).unwrap_or(rest);
     let after_marks = after_marks.strip_prefix(WIN_LETTERS).unwrap_or(after_marks);
     let next_follows = || {

@@ -305,6 +305,7 @@ mod tests {
             ("theme = pink", "theme must be \"box\", \"wood\""),
             ("lis_odds = 5", "lis_odds must be -4…4"),
             ("rules = 'lis'", "rules must be"),
+            (&format!("players = ['{}']", "a".repeat(70_000)), "the value is longer than 64 KiB"),
             ("theme =", "theme must be"),
             ("theme wood", "a line looks like theme = \"wood\""),
             ("[screen]", "a line looks like"),

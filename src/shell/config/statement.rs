@@ -10,6 +10,9 @@ const QUOTES: [char; 11] = ['"', '„', '”', '“', '«', '»', '\'', '‚', '
 /// The most lines that one value is looked for in.
 const LONGEST_VALUE: usize = 20;
 
+/// Room for any names that can be typed. Far longer ones would not fit in a saved game.
+const MOST_BYTES: usize = 64 << 10;
+
 /// A line of the file, or the lines of one list.
 pub(super) struct Statement {
     /// The number of its first line, from 1.
@@ -67,6 +70,9 @@ fn pair(lines: &[&str]) -> Result<Option<Pair>, SettingFault> {
     let code = code.trim();
     if code.is_empty() || [";", "//", "```"].iter().any(|sign| code.starts_with(sign)) {
         return Ok(None);
+    }
+    if code.len() > MOST_BYTES {
+        return Err(SettingFault::TooLong { most_kib: MOST_BYTES >> 10 });
     }
     let (key, value) = code.split_once(['=', ':']).ok_or(SettingFault::NotAPair)?;
     let value = value.trim().trim_end_matches([',', ';', '.']);
