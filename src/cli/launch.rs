@@ -18,6 +18,8 @@ pub(super) struct Launch {
     pub(super) disk: Disk,
     /// What the first frame should say has gone wrong so far.
     pub(super) warnings: Vec<String>,
+    /// What else it should say.
+    pub(super) notice: Option<String>,
 }
 
 /// How a game is shown and played.
@@ -29,13 +31,16 @@ pub(super) enum Medium {
 
 impl Launch {
     pub(super) fn run(self, first_screen: Destination) -> Result<()> {
-        let Self { console, medium, settings, disk, warnings } = self;
+        let Self { console, medium, settings, disk, mut warnings, notice } = self;
         if medium == Medium::Screen && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
         let mut app = App::new(first_screen, settings);
         if !warnings.is_empty() {
+            warnings.extend(notice);
             app.warn(warnings.join("\n"));
+        } else if let Some(notice) = notice {
+            app.tell(notice);
         }
 
         let look = Look { colours: environment::colours(), charset: console.charset };

@@ -59,6 +59,7 @@ pub fn run() -> ExitCode {
         medium: Medium::Screen,
         settings,
         disk: Disk::new(environment::games_folder(), config),
+        notice: None,
         warnings: Vec::from_iter(
             config_fault.map(|it| storage::settings_ignored(&it.say(lang), lang)),
         ),

@@ -12,7 +12,7 @@ use crate::game::{Level, Odds, TimeControlPair};
 use crate::record::printable;
 use crate::rules::{Side, Variant};
 use crate::shell::files::{pick_game, read_records};
-use crate::text::{Lang, odds, storage, usage};
+use crate::text::{Lang, odds, storage, usage, variants};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WarcabyArgs {
@@ -169,5 +169,7 @@ pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     };
     let (record, warnings) = pick_game(&file, path, number, lang)?;
     launch.warnings.extend(storage::first_of(&warnings));
+    let text = file.games().find(|game| game.number() == number);
+    launch.notice = text.and_then(|text| variants::assumed(&text, &record, lang));
     launch.run(Destination::Replay(Box::new(record)))
 }

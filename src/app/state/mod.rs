@@ -86,6 +86,10 @@ impl App {
         self.apply(Action::warn(text));
     }
 
+    pub(crate) fn tell(&mut self, text: impl Into<String>) {
+        self.apply(Action::tell(text));
+    }
+
     /// Pieces slide only where the board is shown in pixels.
     pub(crate) const fn set_has_pictures(&mut self, has_pictures: bool) {
         self.context.has_pictures = has_pictures;
