@@ -1,5 +1,7 @@
 //! Text three rows high, in the letters of `assets/art/letters.txt`.
 
+use std::sync::LazyLock;
+
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
@@ -8,6 +10,18 @@ use super::skin::Charset;
 
 const SOURCE: &str = include_str!("../../assets/art/letters.txt");
 pub(super) const HEIGHT: u16 = 3;
+
+/// Each letter with its rows.
+static LETTERS: LazyLock<Vec<(char, Vec<&str>)>> = LazyLock::new(|| {
+    let letters = |block: &'static str| {
+        let mut lines = block.lines();
+        let names = lines.next().unwrap_or_default().chars().zip(1..);
+        names.map(move |(name, index)| {
+            (name, lines.clone().filter_map(|it| it.split('|').nth(index)).collect())
+        })
+    };
+    SOURCE.split("\n\n").skip(1).flat_map(letters).collect()
+});
 
 pub(super) struct LargeText([String; HEIGHT as usize]);
 
@@ -21,13 +35,8 @@ impl LargeText {
     fn spell(text: &str) -> Option<Self> {
         let mut rows: [String; HEIGHT as usize] = Default::default();
         for letter in text.chars().flat_map(char::to_uppercase) {
-            let (index, lines) = SOURCE.split("\n\n").skip(1).find_map(|block| {
-                let mut lines = block.lines();
-                Some((lines.next()?.chars().position(|it| it == letter)?, lines))
-            })?;
-            for (row, line) in rows.iter_mut().zip(lines) {
-                row.push_str(line.split('|').nth(index + 1)?);
-            }
+            let (_, shape) = LETTERS.iter().find(|&&(it, _)| it == letter)?;
+            rows.iter_mut().zip(shape).for_each(|(row, part)| row.push_str(part));
         }
         Some(Self(rows))
     }

@@ -185,10 +185,13 @@ impl Board<'_> {
     }
 
     fn draw_cursor(&mut self, square: Bounds) {
-        let (width, radius) = (self.percent(14), self.percent(22));
-        // A man all but fills his square, so there the frame lies around it.
-        let square =
-            if self.scene.rules == RuleSet::Lis { square } else { square.grown(width - 1) };
+        let width = self.percent(14);
+        // A man all but fills his square, so there the frame lies around it. Its corners are round
+        // enough to miss the diagonal neighbours, which would otherwise have to be sent again.
+        let (square, radius) = match self.scene.rules {
+            RuleSet::Lis => (square, self.percent(30)),
+            RuleSet::Warcaby(_) => (square.grown(width - 1), 4 * width + 1),
+        };
         self.picture.outline(square, radius, width + 2, Rgba::BLACK.with_opacity(200));
         self.picture.outline(square.grown(-1), radius - 1, width, self.palette.cursor.into());
     }

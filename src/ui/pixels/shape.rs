@@ -84,9 +84,14 @@ impl Shape {
     /// Whether it may colour a pixel in `area`.
     pub(super) fn touches(&self, area: Bounds) -> bool {
         match *self {
-            Self::Rectangle { bounds, .. }
-            | Self::Outline { bounds, .. }
-            | Self::Figure { bounds, .. } => bounds.overlaps(area),
+            Self::Rectangle { bounds, .. } | Self::Figure { bounds, .. } => bounds.overlaps(area),
+            // A round corner leaves a quarter of its radius clear each way.
+            Self::Outline { bounds, radius, .. } => {
+                let clear = (radius / 4 - 1).max(0);
+                let inner = bounds.grown(-clear);
+                Bounds { x: inner.x, width: inner.width, ..bounds }.overlaps(area)
+                    || Bounds { y: inner.y, height: inner.height, ..bounds }.overlaps(area)
+            }
             // The box of a long diagonal arrow is most of the board, so it is tested bit by bit.
             Self::Arrow { tail, tip, width, .. } => {
                 let (across, down) = (tip.0 - tail.0, tip.1 - tail.1);
