@@ -58,7 +58,7 @@ fn a_gift_is_marked_in_a_game_that_was_already_lost() {
 
 #[test]
 fn a_piece_that_is_won_back_is_no_gift() {
-    let game = game("box", "W:Wa1,c1,e1,f2,b2,c3:Bc5,e5,h8,f8,d8,b8 c3-d4");
+    let game = game("box", "W:Wa1,c1,g1,f2,b2,c3:Bc5,e5,h8,f8,d8,b8 c3-d4");
     let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
     assert_eq!(review.mistakes(), []);
 }
