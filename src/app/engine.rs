@@ -47,6 +47,10 @@ pub(crate) enum Task {
     ConsiderDraw(Side),
     /// Whether the fox may claim the win.
     CheckClaim,
+    /// Whether neither side could win during the last so many plies.
+    CheckDeadDraw {
+        plies: usize,
+    },
     Review,
 }
 
@@ -56,6 +60,7 @@ pub(crate) enum Answer {
     Hint(Hint),
     AcceptsDraw(bool),
     MayClaim(bool),
+    DeadDraw(bool),
     /// So many percent of a review are done.
     Progress(usize),
     Review(Review),

@@ -67,6 +67,9 @@ fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> 
         Task::Hint => engine.hint(game, stop).map(Answer::Hint),
         Task::ConsiderDraw(side) => engine.accepts_draw(game, side, stop).map(Answer::AcceptsDraw),
         Task::CheckClaim => Engine::fox_may_claim(game.position(), stop).map(Answer::MayClaim),
+        Task::CheckDeadDraw { plies } => {
+            engine.is_dead_draw(game, plies, stop).map(Answer::DeadDraw)
+        }
         Task::Review => {
             let progress = |done, total: usize| tell(Answer::Progress(100 * done / total.max(1)));
             engine.review(game, stop, progress).map(Answer::Review)

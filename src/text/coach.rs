@@ -4,14 +4,50 @@
 use super::counts::{Noun, polish_form};
 use super::people::{Party, short_name};
 use super::replay::whose_chances;
-use super::{Lang, Phrase, sentence};
+use super::{Lang, Phrase, Words, sentence};
 use crate::engine::{Fault, Gain, Material, Mistake, Review};
 use crate::game::{Game, Player};
-use crate::record::{Mark, write_move};
-use crate::rules::{BySide, Side};
+use crate::record::{Mark, Note, Record, Variation, write_move};
+use crate::rules::{BySide, Move, Route, Side, Square};
+
+/// Writes a review into its record: marks, remarks, variations and a summary.
+pub(crate) fn annotate(record: &mut Record, review: &Review, lang: Lang) {
+    if record.tag("Annotator").is_none() {
+        record.tags.push(("Annotator".into(), "plansza".into()));
+    }
+    let Record { game, notes, players, .. } = record;
+    add_comment(notes.entry(0).or_default(), &course_of_game(review, game, lang));
+    for mistake in review.mistakes() {
+        let note = notes.entry(mistake.ply + 1).or_default();
+        note.mark = Some(mistake.mark);
+        add_comment(note, &remark(mistake, review, game, lang));
+        // The refutation starts with the move itself, so that it has a place after the last move too.
+        let refutation = review.refutation(mistake);
+        let played = game.turns()[mistake.ply].as_move();
+        if !refutation.is_empty() {
+            add_variation(note, [&[played], refutation].concat());
+        }
+        add_variation(note, review.better_line(mistake).to_vec());
+    }
+    let last = notes.entry(game.turns().len()).or_default();
+    add_comment(last, &summaries(review, game, players, lang).join(" "));
+}
+
+/// Keeps what the record already says.
+fn add_comment(note: &mut Note, comment: &str) {
+    if !note.comment.contains(comment) {
+        note.comment = format!("{} {comment}", note.comment).trim_start().into();
+    }
+}
+
+fn add_variation(note: &mut Note, moves: Vec<Move>) {
+    if note.variations.iter().all(|known| known.moves != moves) {
+        note.variations.push(Variation::new(moves));
+    }
+}
 
 /// The comment that opens a reviewed record: the graph of who stood better, in figures.
-pub(crate) fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String {
+fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String {
     let after_each_move = review.balance().iter().step_by(2);
     let figures: Vec<_> = after_each_move.map(|&balance| percent(balance).to_string()).collect();
     let whose = whose_chances(game.rules()).of(lang);
@@ -24,7 +60,7 @@ pub(crate) fn course_of_game(review: &Review, game: &Game, lang: Lang) -> String
 }
 
 /// The comment on a mistake in a reviewed record.
-pub(crate) fn remark(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+fn remark(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
     const VISIBLE_FALL: u8 = 5;
     let position = game.position_at(mistake.ply);
     let sign = if position.turn() == Side::White { 1.0 } else { -1.0 };
@@ -50,7 +86,7 @@ pub(crate) fn advice(mistake: &Mistake, game: &Game, lang: Lang) -> String {
 }
 
 /// What is wrong with the move: "loses two men for one to c3-d4".
-pub(crate) fn fault(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+pub(super) fn fault(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
     let position = game.position_at(mistake.ply + 1);
     let reply = review.refutation(mistake).first().map(|&mv| write_move(mv, position));
     let [to, after] = match reply {
@@ -143,7 +179,7 @@ fn summary(name: &str, side: Side, review: &Review, game: &Game, lang: Lang) -> 
 }
 
 /// The noun for so many moves with `mark`.
-pub(crate) fn verdict(mark: Mark, number: usize, lang: Lang) -> &'static str {
+pub(super) fn verdict(mark: Mark, number: usize, lang: Lang) -> &'static str {
     let (english, polish) = match mark {
         Mark::Blunder => {
             (["blunder", "blunders"], ["poważny błąd", "poważne błędy", "poważnych błędów"])
@@ -156,6 +192,36 @@ pub(crate) fn verdict(mark: Mark, number: usize, lang: Lang) -> &'static str {
 
 fn percent(balance: f32) -> u8 {
     (50.0 + 50.0 * balance).round() as u8
+}
+
+pub(crate) const DEAD_DRAW: Words = Words(
+    "Nobody can force a win here. You could offer a draw (d).",
+    "Nikt tu nie wymusi wygranej. Można zaproponować remis (d).",
+);
+pub(crate) const HINT_THE_MOVE: Words = Words("Hint: show the move", "Podpowiedź: pokaż ruch");
+pub(crate) const HINT_THE_REASON: Words = Words("Hint: say why", "Podpowiedź: dlaczego");
+
+pub(crate) fn hinted_piece(square: Square, lang: Lang) -> String {
+    say!(
+        lang,
+        "Hint: look at {square}. Ask again (i) for the move.",
+        "Podpowiedź: spójrz na {square}. Poproś jeszcze raz (i), by zobaczyć ruch."
+    )
+}
+
+pub(crate) fn hinted_move(route: &Route, lang: Lang) -> String {
+    say!(
+        lang,
+        "Hint: {route}. Ask again (i) to learn why.",
+        "Podpowiedź: {route}. Poproś jeszcze raz (i), by poznać powód."
+    )
+}
+
+pub(crate) fn hinted_reason(route: &Route, gain: Option<Gain>, lang: Lang) -> String {
+    const BEST_POSITION: Words =
+        Words("leads to the best position in sight", "prowadzi do najlepszej widocznej pozycji");
+    let gain = gain.map_or_else(|| BEST_POSITION.say(lang), |gain| gain.say(lang));
+    say!(lang, "Hint: {route} – {gain}.", "Podpowiedź: {route} – {gain}.")
 }
 
 impl Phrase for Gain {

@@ -32,7 +32,7 @@ pub(crate) const TYPE: Meaning =
 pub(crate) const UNDO: Meaning = meaning(["undo", "undo a move"], ["cofnij", "cofnij ruch"]);
 pub(crate) const REDO: Meaning = meaning(["redo", "redo a move"], ["ponów", "ponów ruch"]);
 pub(crate) const HINT: Meaning =
-    meaning(["hint", "ask for a hint"], ["podpowiedź", "poproś o podpowiedź"]);
+    meaning(["hint", "a hint; again for more"], ["podpowiedź", "podpowiedź; znowu: więcej"]);
 pub(crate) const FLIP: Meaning = meaning(["flip", "flip the board"], ["obróć", "obróć planszę"]);
 pub(crate) const PAUSE: Meaning =
     meaning(["pause", "pause the clocks"], ["pauza", "zatrzymaj zegary"]);
@@ -43,7 +43,7 @@ pub(crate) const CLAIM: Meaning =
 pub(crate) const REMATCH: Meaning =
     meaning(["rematch", "new game, or a rematch"], ["rewanż", "nowa partia lub rewanż"]);
 pub(crate) const REVIEW: Meaning =
-    meaning(["review", "review a finished game"], ["analiza", "analiza po partii"]);
+    meaning(["review", "review the game so far"], ["analiza", "analiza dotychczasowej gry"]);
 pub(crate) const MENU: Meaning =
     meaning(["menu", "menu, with the rules"], ["menu", "menu, a w nim zasady gry"]);
 pub(crate) const HELP: Meaning = meaning(["help", "this help"], ["pomoc", "ta pomoc"]);
@@ -54,7 +54,12 @@ pub(crate) const STEP: Meaning =
 pub(crate) const ENDS: Meaning =
     meaning(["first, last", "the start or the end"], ["początek, koniec", "początek lub koniec"]);
 pub(crate) const MISTAKE: Meaning =
-    meaning(["mistake", "next mistake (Shift: back)"], ["błąd", "następny błąd (Shift: wstecz)"]);
+    meaning(["mistakes", "from mistake to mistake"], ["błędy", "od błędu do błędu"]);
+pub(crate) const SHOW_WHY: Meaning =
+    meaning(["show why", "show why on the board"], ["dlaczego", "pokaż na planszy, dlaczego"]);
+pub(crate) const BETTER_LINE: Meaning =
+    meaning(["better move", "show the better move"], ["lepszy ruch", "pokaż lepszy ruch"]);
+pub(crate) const BACK_TO_GAME: Meaning = word("back to the game", "wróć do partii");
 pub(crate) const FIND_MISTAKES: Meaning =
     meaning(["review", "find the mistakes"], ["analiza", "znajdź błędy"]);
 pub(crate) const PLAY_ON: Meaning =

@@ -4,7 +4,6 @@ use super::counts::{Noun, one_of};
 use super::lang::capitalised;
 use super::people::{party_and_name, short_name};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
-use crate::engine::Gain;
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
 use crate::rules::{Move, Position, Route, RuleSet, Side, Square, SquareSet};
@@ -34,8 +33,8 @@ pub(crate) const NO_CLAIM: Words = Words(
     "The fox may claim the win only when six geese or fewer cannot force a block.",
     "Lis może ogłosić wygraną, gdy gęsi jest najwyżej sześć i nie wymuszą blokady.",
 );
-pub(crate) const REVIEW_LATER: Words =
-    Words("The review comes after the game.", "Analiza będzie dostępna po partii.");
+pub(crate) const NOTHING_TO_REVIEW: Words =
+    Words("There is no move to review yet.", "Nie ma jeszcze ruchów do analizy.");
 pub(crate) const JUMP_OR_STOP: Words = Words(
     "Enter jumps on. To stop here, press s, or an arrow where there is no jump.",
     "Enter skacze dalej. Aby zostać, naciśnij s albo strzałkę tam, gdzie nie ma skoku.",
@@ -152,11 +151,6 @@ pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {
         "Tędy bicie może się skończyć na {}.",
         one_of(ends, lang)
     )
-}
-
-pub(crate) fn hint(route: &Route, gain: Option<Gain>, lang: Lang) -> String {
-    let gain = gain.map(|gain| format!(" – {}", gain.say(lang))).unwrap_or_default();
-    say!(lang, "Hint: {route}{gain}.", "Podpowiedź: {route}{gain}.")
 }
 
 pub(crate) fn huffed(party: Party, square: Square, lang: Lang) -> String {

@@ -1,9 +1,11 @@
 //! What is said while a game is stepped through.
 
-use super::{Lang, Phrase, Words};
-use crate::engine::Mistake;
-use crate::record::Mark;
-use crate::rules::{Route, RuleSet};
+use super::lang::capitalised;
+use super::{Lang, Words, coach};
+use crate::engine::{Mistake, Review};
+use crate::game::Game;
+use crate::record::write_move;
+use crate::rules::RuleSet;
 
 pub(crate) const NO_MISTAKES: Words =
     Words("The review found no mistakes.", "Analiza nie znalazła błędów.");
@@ -25,30 +27,27 @@ pub(crate) fn place(ply: usize, plies: usize, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn mistakes_found(count: usize, lang: Lang) -> String {
-    if count == 0 {
-        return NO_MISTAKES.say(lang);
+pub(crate) fn place_in_line(step: usize, steps: usize, lang: Lang) -> String {
+    match step {
+        0 => say!(lang, "Watch it with →.", "Zobacz to klawiszem →."),
+        _ => place(step, steps, lang),
     }
-    say!(
-        lang,
-        "Mistakes found: {count}. Tab jumps to the next.",
-        "Znalezione błędy: {count}. Tab przechodzi do następnego."
+}
+
+/// The note on a marked move.
+pub(crate) fn mistake(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+    let verdict = capitalised(coach::verdict(mistake.mark, 1, lang));
+    format!(
+        "{verdict}: {} {}",
+        refuted(mistake, review, game, lang),
+        coach::advice(mistake, game, lang)
     )
 }
 
-/// Said at the position before the mistake, with the better move on the board.
-pub(crate) fn mistake(mistake: &Mistake, played: &Route, better: &Route, lang: Lang) -> String {
-    let verdict = match mistake.mark {
-        Mark::Blunder => lang.pick("a blunder", "poważny błąd"),
-        Mark::Mistake => lang.pick("a mistake", "błąd"),
-        _ => lang.pick("a slip", "niedokładność"),
-    };
-    let gain = mistake.gain.map(|gain| format!(" – {}", gain.say(lang))).unwrap_or_default();
-    say!(
-        lang,
-        "Next came {played}, {verdict}. Better: {better}{gain}.",
-        "Zagrano tu {played}, to {verdict}. Lepiej: {better}{gain}."
-    )
+/// "c3-d4 loses a man to e5xc3."
+pub(crate) fn refuted(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
+    let played = write_move(game.turns()[mistake.ply].as_move(), game.position_at(mistake.ply));
+    format!("{played} {}.", coach::fault(mistake, review, game, lang))
 }
 
 pub(crate) const fn whose_chances(rules: RuleSet) -> Words {

@@ -29,6 +29,7 @@ pub(super) struct BoardInput {
     aim: Aim,
     /// The route along which the cursor goes by itself, if a hint has given one.
     suggested: Option<Route>,
+    suggested_piece: Option<Square>,
     drag: Option<Drag>,
     /// The line in which a move is being typed.
     typed: Option<TextInput>,
@@ -102,6 +103,7 @@ impl BoardInput {
             cursor: near,
             aim: Aim::default(),
             suggested: None,
+            suggested_piece: None,
             drag: None,
             typed: None,
             presses_past_bottom: 0,
@@ -122,9 +124,15 @@ impl BoardInput {
 
     /// Puts the cursor on a route's piece, so that Enter alone follows the route.
     pub(super) fn suggest(&mut self, route: Route) {
-        self.entry = Entry::new(&self.position);
-        (self.cursor, self.presses_past_bottom) = (route.as_move().from(), 0);
+        self.suggest_piece(route.as_move().from());
         self.suggested = Some(route);
+    }
+
+    /// Marks a piece and puts the cursor on it, without giving its move away.
+    pub(super) fn suggest_piece(&mut self, piece: Square) {
+        self.entry = Entry::new(&self.position);
+        (self.cursor, self.presses_past_bottom) = (piece, 0);
+        self.suggested_piece = Some(piece);
     }
 
     pub(super) fn is_holding(&self) -> bool {
@@ -335,6 +343,7 @@ impl BoardInput {
         }
         scene.mark(self.movable(), Highlight::Movable);
         scene.mark(self.obliged(), Highlight::Obliged);
+        scene.mark(self.suggested_piece, Highlight::Hint);
         if let Some(route) = &self.suggested {
             scene.show_advice(route);
         }

@@ -67,10 +67,13 @@ fn it_claims_the_foxs_win_and_plays_on_in_a_resumed_game() {
 }
 
 #[test]
-fn a_hint_is_marked_explained_and_played_by_enter() {
+fn a_hint_gives_the_piece_the_move_and_the_reason_and_is_played_by_enter() {
     let mut rig = Rig::game("box", "W:Wc3:Bd4,d6");
     let hint = Engine::new().hint(&rig.keys("i").job.as_ref().unwrap().game, &Stop::new()).unwrap();
-    assert_eq!(rig.answer(Answer::Hint(hint)).says(), "Hint: c3xe5xc7 – wins the game.");
+    assert!(rig.answer(Answer::Hint(hint)).says().starts_with("Hint: look at c3."));
+    assert_eq!(rig.marked(Highlight::Hint), "c3");
+    assert!(rig.keys("o").pick("Hint: show the move").says().starts_with("Hint: c3xe5xc7. Ask"));
+    assert_eq!(rig.keys("i").says(), "Hint: c3xe5xc7 – wins the game.");
     assert_eq!(rig.marked(Highlight::Hint), "c3 e5");
     assert_eq!(rig.keys("\n\n\n").fen(), "B:Wc7:B");
 }
@@ -104,4 +107,19 @@ fn it_never_moves_where_it_cannot_be_seen() {
     assert!(rig.keys("⎋?").job.is_none());
     assert!(rig.keys("⎋").resize(30, 10).job.is_none());
     assert!(rig.resize(80, 24).job.is_some());
+}
+
+#[test]
+fn two_people_hear_of_a_dead_draw_after_ten_moves_each_and_pay_nothing_before() {
+    let mut rig = Rig::game("classic", "W:WKc1:BKb8");
+    let white = "c1a3 a3b4 b4a5 a5e1 e1h4 h4d8 d8g5 g5h6 h6f8 f8a3".split(' ');
+    for (white, black) in white.zip("b8a7 a7g1 g1h2 h2b8".split(' ').cycle()) {
+        assert!(rig.job.is_none() && rig.moves(white).job.is_none());
+        rig.moves(black);
+    }
+    let job = rig.job.clone().unwrap();
+    assert_eq!(job.task, Task::CheckDeadDraw { plies: 20 });
+    let is_dead = Engine::new().is_dead_draw(&job.game, 20, &Stop::new()).unwrap();
+    assert!(rig.answer(Answer::DeadDraw(is_dead)).says().contains("You could offer a draw"));
+    assert!(rig.job.is_none());
 }

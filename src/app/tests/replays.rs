@@ -34,14 +34,42 @@ fn a_bad_game_in_the_picker_does_not_hide_the_rest() {
     );
 }
 
+/// Runs the review that the screen has asked for.
+fn reviewed(rig: &mut Rig) -> &mut Rig {
+    let review = Engine::new().review(&rig.job.as_ref().unwrap().game, &Stop::new(), |_, _| ());
+    rig.answer(Answer::Review(review.unwrap()))
+}
+
 #[test]
-fn a_review_shows_the_better_move() {
+fn a_mistake_is_explained_by_arrows_and_enter() {
     let mut rig = Rig::game("classic", "W:Wc3:Be5");
-    let job = rig.moves("c3d4 e5c3").keys("v").job.take().unwrap();
-    let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
-    rig.job = Some(job);
-    rig.answer(Answer::Review(review)).keys("\t");
-    assert_eq!(rig.says(), "Next came c3-d4, a blunder. Better: c3-b4.");
-    assert_eq!(rig.marked(Highlight::Hint), "c3 b4");
-    assert!(rig.keys("⎋").says().starts_with("Black (Jan) wins"));
+    let summary = "Ola: 1 blunder. Costliest: c3-d4 at move 1. Jan: no mistakes found.";
+    assert_eq!(reviewed(rig.moves("c3d4 e5c3").keys("v")).says(), summary);
+    let note = "Blunder: c3-d4 loses the game to e5xc3. Better was c3-b4";
+    assert!(rig.keys("←").says().starts_with(note), "{}", rig.says());
+    assert_eq!(rig.keys("→→").says(), summary);
+
+    assert_eq!(rig.keys("↑\n").marked(Highlight::Hint), "c3 e5");
+    assert_eq!(rig.keys("→→").says(), "c3-d4 loses the game to e5xc3. Step 1 of 1.");
+    assert_eq!(rig.keys("\n").marked(Highlight::Hint), "c3 b4");
+    assert_eq!(rig.keys("→").fen(), "B:Wb4:Be5");
+    assert_eq!(rig.keys("←←").fen(), "W:Wc3:Be5");
+    assert!(rig.keys("\n").says().starts_with(note) && rig.fen() == "B:Wd4:Be5");
+    assert!(rig.keys("\n⎋⎋").says().starts_with("Black (Jan) wins"));
+}
+
+#[test]
+fn an_unfinished_game_is_reviewed_and_then_goes_on() {
+    let mut rig = Rig::game("classic", "W:Wc3:Be5");
+    assert!(rig.keys("v").job.is_none(), "there is no move to review");
+    reviewed(rig.moves("c3d4").keys("o").pick("Review the game"));
+    assert!(rig.keys("↓").says().starts_with("Blunder: c3-d4"));
+    assert_eq!(rig.keys("⎋").moves("e5c3").fen(), "W:W:Bc3");
+}
+
+#[test]
+fn the_better_line_can_be_played_on_as_a_new_game() {
+    let mut rig = Rig::game("classic", "W:Wc3:Be5");
+    reviewed(rig.moves("c3d4").keys("v")).keys("↓\n\n→p").moves("e5f4");
+    assert_eq!(rig.fen(), "W:Wb4:Bf4");
 }

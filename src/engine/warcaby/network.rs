@@ -110,6 +110,11 @@ fn output(weights: &Weights, products: &[i16; PRODUCTS]) -> Value {
 #[inline(never)]
 fn dot(a: &[i16; PRODUCTS], b: &[i16; PRODUCTS]) -> i32 {
     const LANES: usize = 8;
+    if cfg!(debug_assertions) {
+        // The profile of `cargo run` vectorises only the plain sum.
+        let products = a.iter().zip(b).map(|(&a, &b)| i32::from(a).wrapping_mul(i32::from(b)));
+        return products.fold(0, i32::wrapping_add);
+    }
     let mut lanes = [0_i32; LANES];
     for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
         for lane in 0..LANES {

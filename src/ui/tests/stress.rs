@@ -135,6 +135,7 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
         Task::Review if job.game.turns().len() < 3 && job.game.variant() == Variant::BOX => {
             Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(Answer::Review)
         }
+        Task::CheckDeadDraw { .. } => Some(Answer::DeadDraw(rng.bool())),
         Task::Review => Some(Answer::Progress(rng.usize(..=100))),
     };
     if let Some(answer) = answer {

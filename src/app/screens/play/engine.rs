@@ -5,12 +5,14 @@ use std::time::Duration;
 use super::PlayScreen;
 use crate::app::engine::{Answer, Task};
 use crate::app::screen::{Action, Context};
-use crate::engine::{Hint, Request};
+use crate::engine::{Engine, Hint, Request};
 use crate::rules::{DrawReason, Lis, Outcome, Side, WinReason};
-use crate::text::{Lang, play};
+use crate::text::{Lang, Words, coach, menus, play};
 
 /// The shortest wait for the computer's move, so that the eye can follow it.
 const PAUSE_BEFORE_MOVING: Duration = Duration::from_millis(350);
+/// After so many plies in a dead draw, two people are told of it.
+const DEAD_DRAW_PLIES: usize = 20;
 
 /// What the engine has been asked about the position on the board, and has said.
 #[derive(Clone, Copy, Debug, Default)]
@@ -18,6 +20,8 @@ pub(super) struct Requests {
     pub(super) hint: HintState,
     pub(super) draw_offered: bool,
     claim: Claim,
+    /// `None` until the engine has said.
+    is_dead_draw: Option<bool>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -25,7 +29,15 @@ pub(super) enum HintState {
     #[default]
     Unasked,
     Awaited,
-    Given(Hint),
+    Given(Hint, HintStep),
+}
+
+/// How much of a hint has been shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum HintStep {
+    Piece,
+    Move,
+    Reason,
 }
 
 /// Whether the fox may claim the win.
@@ -50,6 +62,8 @@ impl PlayScreen {
             self.game.computer().map(Task::ConsiderDraw)
         } else if self.requests.hint == HintState::Awaited {
             Some(Task::Hint)
+        } else if self.awaits_dead_draw_check() {
+            Some(Task::CheckDeadDraw { plies: DEAD_DRAW_PLIES })
         } else {
             self.move_task(context).filter(|_| !self.game.is_paused())
         }
@@ -60,6 +74,16 @@ impl PlayScreen {
         matches!(self.requests.claim, Claim::Unchecked | Claim::Made)
             && position.variant().is_lis()
             && position.pieces(Side::GEESE).len() <= Lis::MOST_TO_CLAIM
+    }
+
+    fn awaits_dead_draw_check(&self) -> bool {
+        self.requests.is_dead_draw.is_none()
+            && self.game.computer().is_none()
+            && Engine::may_be_dead_draw(self.game.game(), DEAD_DRAW_PLIES)
+    }
+
+    pub(super) fn dead_draw_text(&self, lang: Lang) -> Option<String> {
+        (self.requests.is_dead_draw == Some(true)).then(|| coach::DEAD_DRAW.of(lang).to_owned())
     }
 
     fn move_task(&self, context: &Context) -> Option<Task> {
@@ -79,7 +103,8 @@ impl PlayScreen {
     pub(super) fn take_answer(&mut self, answer: &Answer, context: &Context) -> Action {
         match *answer {
             Answer::Move(mv) => self.play(mv, context),
-            Answer::Hint(hint) => self.show_hint(hint),
+            Answer::Hint(hint) => self.show_hint(hint, HintStep::Piece),
+            Answer::DeadDraw(is_dead) => self.requests.is_dead_draw = Some(is_dead),
             Answer::AcceptsDraw(true) => self.game.declare(Outcome::Draw(DrawReason::Agreement)),
             Answer::AcceptsDraw(false) => {
                 self.requests.draw_offered = false;
@@ -102,14 +127,39 @@ impl PlayScreen {
 
     pub(super) fn ask_for_hint(&mut self) {
         match self.requests.hint {
-            HintState::Given(hint) => self.show_hint(hint),
+            HintState::Given(hint, HintStep::Piece) => self.show_hint(hint, HintStep::Move),
+            HintState::Given(hint, _) => self.show_hint(hint, HintStep::Reason),
             HintState::Unasked | HintState::Awaited => self.requests.hint = HintState::Awaited,
         }
     }
 
-    fn show_hint(&mut self, hint: Hint) {
-        self.requests.hint = HintState::Given(hint);
-        self.input.suggest(self.game.game().position().route(hint.mv));
+    fn show_hint(&mut self, hint: Hint, step: HintStep) {
+        self.requests.hint = HintState::Given(hint, step);
+        match step {
+            HintStep::Piece => self.input.suggest_piece(hint.mv.from()),
+            HintStep::Move | HintStep::Reason => {
+                self.input.suggest(self.game.game().position().route(hint.mv));
+            }
+        }
+    }
+
+    pub(super) fn hint_text(&self, lang: Lang) -> Option<String> {
+        let HintState::Given(hint, step) = self.requests.hint else { return None };
+        let route = self.game.game().position().route(hint.mv);
+        Some(match step {
+            HintStep::Piece => coach::hinted_piece(hint.mv.from(), lang),
+            HintStep::Move => coach::hinted_move(&route, lang),
+            HintStep::Reason => coach::hinted_reason(&route, hint.gain, lang),
+        })
+    }
+
+    /// The menu's row for the next step of a hint.
+    pub(super) const fn hint_label(&self) -> Words {
+        match self.requests.hint {
+            HintState::Unasked | HintState::Awaited => menus::HINT,
+            HintState::Given(_, HintStep::Piece) => coach::HINT_THE_MOVE,
+            HintState::Given(..) => coach::HINT_THE_REASON,
+        }
     }
 
     /// Whether a person who plays the fox may claim the win.

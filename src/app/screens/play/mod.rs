@@ -154,11 +154,11 @@ impl PlayScreen {
             Command::OfferDraw | Command::Resign | Command::NewGame => {
                 return Action::ask(command, self.question(command, context));
             }
-            Command::Review if self.game.is_over() => {
+            Command::Review if self.game.is_over() || !self.game.game().turns().is_empty() => {
                 let game = self.game.snapshot(now);
                 return Action::Push(Destination::Review { game, flipped: self.flipped });
             }
-            Command::Review => return Action::refuse(&play::REVIEW_LATER, lang),
+            Command::Review => return Action::refuse(&play::NOTHING_TO_REVIEW, lang),
             Command::Rename(side) => {
                 let name = &self.game.record().players[side].name;
                 let given = if people::stock_name(name).is_none() { name } else { "" };

@@ -34,9 +34,8 @@ impl PlayScreen {
         if let Some(guidance) = self.input.guidance(lang) {
             return guidance;
         }
-        if let HintState::Given(hint) = self.requests.hint {
-            let route = self.game.game().position().route(hint.mv);
-            return Tone::News.says(play::hint(&route, hint.gain, lang));
+        if let Some(hint) = self.hint_text(lang) {
+            return Tone::News.says(hint);
         }
         if let Some(greeting) = self.greeting {
             return Tone::News.says(joined([Some(self.greet(greeting, lang)), self.duty(lang)]));
@@ -90,7 +89,8 @@ impl PlayScreen {
             own.and_then(|_| self.surprise(plies.checked_sub(1)?, lang)),
             self.surprise(plies, lang),
             self.may_claim().then(|| play::MAY_CLAIM.say(lang)),
-            self.game.game().draw_ahead().map(|draw| draw.say(lang)),
+            self.dead_draw_text(lang)
+                .or_else(|| self.game.game().draw_ahead().map(|draw| draw.say(lang))),
         ])
     }
 

@@ -1,10 +1,13 @@
 //! A game that is stepped through, with the computer's review of it.
 
+mod line;
+
 use std::time::Duration;
 
+use self::line::{LineKind, ShownLine};
 use crate::app::animation::MoveAnimation;
 use crate::app::choice::Choice;
-use crate::app::command::{Command, Way};
+use crate::app::command::{Command, Direction, Way};
 use crate::app::disk::{GameId, SavedGame};
 use crate::app::engine::{Answer, EngineTask, Task};
 use crate::app::event::Key;
@@ -14,14 +17,15 @@ use crate::app::page::{Legend, Page};
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
 use crate::app::view::{BoardView, Content, Message, ReviewState, Tone, View};
-use crate::engine::Mistake;
+use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
-use crate::record::{Record, printable, write_fen};
+use crate::record::{Note, Record, printable, write_fen};
 use crate::rules::{BySide, GameResult};
-use crate::text::{Lang, keys as words, menus, outcome, replay};
+use crate::text::{Lang, coach, keys as words, menus, outcome, replay};
 
 const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
-const MISTAKE: Binding = keys::NEXT.meaning(words::MISTAKE);
+const MISTAKE: Binding = keys::SELECT.meaning(words::MISTAKE);
+const MISTAKE_BY_TAB: Binding = keys::NEXT.meaning(words::MISTAKE);
 const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], words::COMMENT);
 const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], words::PLAY_ON);
 
@@ -33,6 +37,8 @@ pub(super) struct ReplayScreen {
     /// Set if it is one of the saved games.
     id: Option<GameId>,
     review: ReviewState,
+    /// Set while a line that explains the last move is on the board.
+    line: Option<ShownLine>,
     flipped: bool,
     animation: Option<MoveAnimation>,
 }
@@ -43,7 +49,7 @@ impl ReplayScreen {
         let whole_game = record.game.clone();
         record.game.seek(0);
         let review = ReviewState::Unasked;
-        Self { record, whole_game, id: None, review, flipped: false, animation: None }
+        Self { record, whole_game, id: None, review, line: None, flipped: false, animation: None }
     }
 
     pub(super) fn of_saved_game(game: SavedGame) -> Self {
@@ -75,6 +81,7 @@ impl ReplayScreen {
     /// Only a saved game that is taken up at its end stays the same game, and keeps its clocks.
     fn play_on(&self, lang: Lang) -> Action {
         if let Some(id) = self.id
+            && self.line.is_none()
             && self.ply() == self.plies()
             && self.whole_game.result() == GameResult::Unfinished
         {
@@ -82,7 +89,7 @@ impl ReplayScreen {
             return Action::Replace(Destination::Play(SavedGame { id, record }));
         }
         let mut game = Game::new(*self.record.game.start());
-        for turn in self.record.game.turns() {
+        for turn in self.shown().game.turns() {
             game.append(turn.as_move(), None);
         }
         if game.outcome().is_some() {
@@ -93,14 +100,14 @@ impl ReplayScreen {
         Action::Replace(Destination::Play(SavedGame::new(record)))
     }
 
-    /// Goes to the position before the next mistake, or says why it cannot.
+    /// Steps onto the next marked move, or says why it cannot.
     fn seek_mistake(&mut self, way: Way, lang: Lang) -> Action {
         let mistakes = match &self.review {
             ReviewState::Unasked => return Action::tell(replay::REVIEW_FIRST.of(lang)),
             ReviewState::Underway(_) => return Action::Stay,
             ReviewState::Done(review) => review.mistakes(),
         };
-        let plies: Vec<_> = mistakes.iter().map(|mistake| mistake.ply).collect();
+        let plies: Vec<_> = mistakes.iter().map(|mistake| mistake.ply + 1).collect();
         let nearest = match way {
             Way::On => plies.iter().find(|&&ply| ply > self.ply()).or(plies.first()),
             Way::Back => plies.iter().rfind(|&&ply| ply < self.ply()).or(plies.last()),
@@ -110,32 +117,68 @@ impl ReplayScreen {
         Action::Stay
     }
 
-    fn comment(&self) -> Option<String> {
-        let note = self.record.notes.get(&self.ply())?;
-        Some(printable(&note.comment)).filter(|comment| !comment.is_empty())
+    fn note(&self) -> Option<&Note> {
+        self.record.notes.get(&self.ply()).filter(|note| !note.preview().is_empty())
     }
 
-    fn mistakes(&self) -> &[Mistake] {
+    fn finished_review(&self) -> Option<&Review> {
         match &self.review {
-            ReviewState::Done(review) => review.mistakes(),
-            ReviewState::Unasked | ReviewState::Underway(_) => &[],
+            ReviewState::Done(review) => Some(review),
+            ReviewState::Unasked | ReviewState::Underway(_) => None,
         }
     }
 
-    /// The mistake that was made from the position on the board.
-    fn mistake(&self) -> Option<&Mistake> {
-        self.mistakes().iter().find(|mistake| mistake.ply == self.ply())
+    /// The mistake that led to the position on the board.
+    fn mistake(&self) -> Option<(&Mistake, &Review)> {
+        let review = self.finished_review()?;
+        Some((review.mistakes().iter().find(|mistake| mistake.ply + 1 == self.ply())?, review))
+    }
+
+    fn has_mistakes(&self) -> bool {
+        self.finished_review().is_some_and(|review| !review.mistakes().is_empty())
+    }
+
+    fn summary(&self, lang: Lang) -> Action {
+        let summaries =
+            |review| coach::summaries(review, &self.whole_game, &self.record.players, lang);
+        self.finished_review()
+            .map_or(Action::Stay, |review| Action::tell(summaries(review).join(" ")))
+    }
+
+    /// The game or the line that is on the board.
+    fn shown(&self) -> &Record {
+        self.line.as_ref().map_or(&self.record, |line| &line.record)
+    }
+
+    /// Carries out a command that moves along the line or leaves it, and tells whether it was one.
+    fn handle_in_line(&mut self, command: Command, context: &Context) -> bool {
+        let (Some(line), ReviewState::Done(review)) = (&mut self.line, &self.review) else {
+            return false;
+        };
+        let (step, steps) = line.place();
+        let target = match command {
+            Command::Select(ply) => line.step_at(ply),
+            _ => command.travel(step, steps),
+        };
+        match (command, target) {
+            (Command::Choose, _) => self.line = line.next(review, &self.record),
+            (Command::Back, _) => self.line = None,
+            (Command::Cycle(_) | Command::Go(Direction::Up | Direction::Down), _)
+            | (Command::Select(_), None) => {
+                self.line = None;
+                return false;
+            }
+            (_, Some(step)) => self.animation = line.seek(step, context),
+            (_, None) => return false,
+        }
+        true
     }
 
     fn scene(&self, now: Duration) -> Scene {
-        let game = &self.record.game;
         let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
-        let mut scene = moving.unwrap_or_else(|| {
-            let mut scene = Scene::after_last_move(game);
-            if let Some(mistake) = self.mistake() {
-                scene.show_advice(&game.position().route(mistake.better));
-            }
-            scene
+        let mut scene = moving.unwrap_or_else(|| match &self.line {
+            Some(line) => line.scene(),
+            None => Scene::after_last_move(&self.record.game),
         });
         scene.flipped = self.flipped;
         scene
@@ -149,12 +192,13 @@ impl ReplayScreen {
 
     fn status(&self, lang: Lang) -> Message {
         let game = &self.record.game;
-        if let (Some(mistake), Some(next)) = (self.mistake(), game.all_turns().get(self.ply())) {
-            let [played, better] =
-                [next.as_move(), mistake.better].map(|mv| game.position().route(mv));
-            Tone::News.says(replay::mistake(mistake, &played, &better, lang))
-        } else if let Some(comment) = self.comment() {
-            Tone::Comment.says(comment)
+        if let Some((mistake, review)) = self.mistake() {
+            Tone::News.says(match &self.line {
+                Some(line) => line.status(review, &self.whole_game, lang),
+                None => replay::mistake(mistake, review, &self.whole_game, lang),
+            })
+        } else if let Some(note) = self.note() {
+            Tone::Comment.says(note.preview())
         } else if let Some(end) = game.outcome().filter(|_| self.ply() == self.plies()) {
             Tone::Banner.says(outcome::verdict(end, &self.record, lang))
         } else {
@@ -165,36 +209,64 @@ impl ReplayScreen {
 
 impl Screen for ReplayScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        vec![
-            keys::STEP.shown(0),
+        let enter = match (self.line.as_ref().map(ShownLine::kind), self.mistake()) {
+            (Some(LineKind::Refutation), _) => words::BETTER_LINE,
+            (Some(LineKind::Better), _) => words::BACK_TO_GAME,
+            (None, Some(_)) => words::SHOW_WHY,
+            (None, None) => words::MENU,
+        };
+        let in_game = self.line.is_none();
+        let mut bindings = vec![keys::STEP.shown(0)];
+        if self.has_mistakes() {
+            bindings = vec![keys::CHANGE.meaning(words::STEP).shown(0), MISTAKE.shown(1)];
+        }
+        bindings.extend([
+            keys::OPEN.meaning(enter).shown(0),
             keys::PAGE,
             keys::ENDS.shown(6),
             FIND_MISTAKES.shown_if(matches!(self.review, ReviewState::Unasked), 1),
-            MISTAKE.shown_if(!self.mistakes().is_empty(), 1),
-            COMMENT.shown_if(self.comment().is_some(), 1),
+            MISTAKE_BY_TAB,
+            COMMENT.shown_if(in_game && self.note().is_some(), 1),
             PLAY_ON.shown(2),
             keys::FLIP,
-            keys::OPEN.meaning(words::MENU).shown(1),
             keys::MENU,
-            keys::BACK.shown_if(context.can_go_back, 1),
+            keys::BACK.shown_if(context.can_go_back || !in_game, 1),
             keys::HELP.shown(0),
             keys::QUIT.shown(5),
-        ]
+        ]);
+        bindings
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         let lang = context.lang();
+        if self.handle_in_line(command, context) {
+            return Action::Stay;
+        }
         match command {
             Command::Back => return Action::Pop,
-            Command::Choose => return Action::Run(Command::Menu),
+            Command::Choose => {
+                let Some((&mistake, review)) = self.mistake() else {
+                    return Action::Run(Command::Menu);
+                };
+                self.line = Some(ShownLine::first_of(mistake, review, &self.record));
+            }
+            Command::Go(direction @ (Direction::Up | Direction::Down)) if self.has_mistakes() => {
+                return self.seek_mistake(direction.way(), lang);
+            }
+            Command::Go(Direction::Right) if self.ply() == self.plies() => {
+                return self.summary(lang);
+            }
+            Command::Review if self.finished_review().is_some() => return self.summary(lang),
             Command::Cycle(way) => return self.seek_mistake(way, lang),
             Command::PlayOn => return self.play_on(lang),
             Command::ShowFen => {
-                return Action::Show(Page::Fen(write_fen(self.record.game.position())));
+                return Action::Show(Page::Fen(write_fen(self.shown().game.position())));
             }
             Command::Comment => {
-                return match self.comment() {
-                    Some(comment) => Action::Show(Page::Prose(replay::COMMENT, comment)),
+                return match self.note() {
+                    Some(note) => {
+                        Action::Show(Page::Prose(replay::COMMENT, printable(&note.comment)))
+                    }
                     None => Action::tell(replay::NO_COMMENT.of(lang)),
                 };
             }
@@ -213,14 +285,16 @@ impl Screen for ReplayScreen {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
+        let in_game = self.line.is_none();
         let board = BoardView {
             scene: self.scene(context.now),
-            record: &self.record,
-            listed: self.whole_game.turns(),
-            result: self.whole_game.result(),
-            clocks: self.clocks(),
+            record: self.shown(),
+            listed: self.shown().game.all_turns(),
+            result: if in_game { self.whole_game.result() } else { GameResult::Unfinished },
+            clocks: self.clocks().filter(|_| in_game),
             score: None,
-            review: Some(&self.review),
+            // The graph and the marks are those of the game, and do not fit a line.
+            review: Some(if in_game { &self.review } else { &ReviewState::Unasked }),
             ending: None,
             shows_rhyme: false,
             is_unsaved: false,
@@ -238,7 +312,7 @@ impl Screen for ReplayScreen {
             Answer::Progress(percent) => self.review = ReviewState::Underway(percent),
             Answer::Review(review) => {
                 self.review = ReviewState::Done(review);
-                return Action::tell(replay::mistakes_found(self.mistakes().len(), context.lang()));
+                return self.summary(context.lang());
             }
             _ => {}
         }
@@ -254,7 +328,8 @@ impl Screen for ReplayScreen {
     }
 
     fn menu(&self, context: &Context) -> Groups {
-        let leave = context.can_go_back.then(|| context.row(Command::Back, menus::LEAVE_GAME));
+        let can_leave = context.can_go_back && self.line.is_none();
+        let leave = can_leave.then(|| context.row(Command::Back, menus::LEAVE_GAME));
         vec![
             vec![
                 context.row(Command::CloseMenu, menus::BACK_TO_GAME),
@@ -278,9 +353,12 @@ impl Screen for ReplayScreen {
         Some(Legend { rules: self.record.game.variant(), mouse: words::MOUSE_IN_REPLAY })
     }
 
-    fn game(&self, _context: &Context) -> Option<SavedGame> {
+    fn game(&self, context: &Context) -> Option<SavedGame> {
         let mut record = self.record.clone();
         record.game = self.whole_game.clone();
+        if let Some(review) = self.finished_review() {
+            coach::annotate(&mut record, review, context.lang());
+        }
         Some(SavedGame { id: self.id.unwrap_or_else(GameId::new), record: Box::new(record) })
     }
 }
