@@ -59,17 +59,21 @@ fn draw_top_margin(canvas: &mut Canvas<'_>, area: Rect) {
 
 /// An arrow stands at the end of its hop that has no piece. A route has its landings instead.
 fn draw_arrow(canvas: &mut Canvas<'_>, scene: &Scene, grid: &Grid, arrow: Arrow) {
-    let palette = &canvas.skin.palette;
-    let (square, highlight, ink) = match arrow.kind {
-        ArrowKind::LastMove => (arrow.from, Highlight::LastMove, palette.last_arrow),
-        ArrowKind::Hint => (arrow.to, Highlight::Hint, palette.hint_arrow),
+    let (square, highlight) = match arrow.kind {
+        ArrowKind::LastMove => (arrow.from, Highlight::LastMove),
+        ArrowKind::Hint => (arrow.to, Highlight::Hint),
         ArrowKind::Route => return,
     };
     let is_clear =
         scene.piece(square).is_none() && scene.highlight(square).is_none_or(|it| it == highlight);
     if let Some(place) = grid.place(square).filter(|_| is_clear) {
         let (from, to) = (grid.offset(arrow.from), grid.offset(arrow.to));
-        marks::draw_arrow(canvas, place, ((to.0 - from.0).signum(), (to.1 - from.1).signum()), ink);
+        marks::draw_arrow(
+            canvas,
+            place,
+            ((to.0 - from.0).signum(), (to.1 - from.1).signum()),
+            arrow.kind,
+        );
     }
 }
 

@@ -4,6 +4,7 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::tile::{bold, middle};
+use crate::app::ArrowKind;
 use crate::ui::canvas::{Canvas, centred};
 use crate::ui::skin::Charset;
 
@@ -22,15 +23,20 @@ pub(super) fn draw_cross(canvas: &mut Canvas<'_>, place: Rect) {
 }
 
 /// An arrow on an empty square. Each part of `way` is -1, 0 or 1, and counts right and down.
-pub(super) fn draw_arrow(canvas: &mut Canvas<'_>, place: Rect, way: (i32, i32), ink: Color) {
+pub(super) fn draw_arrow(canvas: &mut Canvas<'_>, place: Rect, way: (i32, i32), kind: ArrowKind) {
     let (right, down) = way;
+    let palette = &canvas.skin.palette;
+    let ink = if kind == ArrowKind::Hint { palette.hint_arrow } else { palette.last_arrow };
     if !has_room(canvas, place) {
         let (_, y) = middle(place);
         let text = small_arrow(way, canvas.skin.look.charset);
-        let width = if place.width > 3 { 3 } else { text.chars().count() as u16 };
-        let tag = centred(Rect { y, height: 1, ..place }, Size::new(width, 1));
-        let style = bold(ink).bg(canvas.skin.palette.black).reversed();
-        canvas.fill(tag, ' ', style);
+        let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
+        // From afar a filled tag looks like a man, so only a hint, which soon goes, has one.
+        let is_filled = kind == ArrowKind::Hint && place.width > 3;
+        let style = if is_filled { bold(ink).bg(palette.black).reversed() } else { bold(ink) };
+        if is_filled {
+            canvas.fill(tag, ' ', style);
+        }
         canvas.text(tag, text, style, Alignment::Center);
     } else if right != 0 && down != 0 {
         draw_dots(canvas, place, ink, |x, y| {

@@ -185,12 +185,12 @@ impl Board<'_> {
     }
 
     fn draw_cursor(&mut self, square: Bounds) {
-        let width = self.percent(14);
+        let (width, overhang) = (self.percent(17), self.percent(12));
         // A man all but fills his square, so there the frame lies around it. Its corners are round
         // enough to miss the diagonal neighbours, which would otherwise have to be sent again.
         let (square, radius) = match self.scene.rules {
             RuleSet::Lis => (square, self.percent(30)),
-            RuleSet::Warcaby(_) => (square.grown(width - 1), 4 * width + 1),
+            RuleSet::Warcaby(_) => (square.grown(overhang), 4 * overhang + 5),
         };
         self.picture.outline(square, radius, width + 2, Rgba::BLACK.with_opacity(200));
         self.picture.outline(square.grown(-1), radius - 1, width, self.palette.cursor.into());
@@ -240,7 +240,7 @@ impl Board<'_> {
                 self.draw_badge(&hop.to_string(), sized(48), palette.landing, palette.black);
             }
             Highlight::Victim | Highlight::JustTaken => {
-                self.picture.figure("cross", sized(50), cross)
+                self.picture.figure("cross", sized(56), cross)
             }
             Highlight::Obliged => self.draw_badge("!", corner, palette.white, palette.victim),
             Highlight::Movable if palette.shapes => {

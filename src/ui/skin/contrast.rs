@@ -80,6 +80,7 @@ fn pieces_stand_out_on_every_square_that_they_can_stand_on() {
 #[test]
 fn white_men_differ_from_the_light_squares() {
     require!(distance >= 12.0: white on [light]);
+    require!(distance >= 5.0: white_shade on [light]);
 }
 
 #[test]
@@ -90,6 +91,7 @@ fn highlights_differ_from_a_plain_square() {
 #[test]
 fn the_cursor_stands_out_from_the_board() {
     require!(distance >= 35.0: cursor on [light, dark, frame]);
+    require!(ratio >= 2.5: black on [cursor]);
 }
 
 #[test]

@@ -152,9 +152,19 @@ mod tests {
         for theme in Theme::ALL {
             for colours in [Colours::Sixteen, Colours::Indexed, Colours::True] {
                 let Palette {
-                    dark, movable, obliged, held, victim, last, hint, white, black, ..
+                    dark,
+                    movable,
+                    obliged,
+                    held,
+                    victim,
+                    last,
+                    hint,
+                    white,
+                    black,
+                    cursor,
+                    ..
                 } = Palette::new(theme, colours);
-                let all = [dark, movable, obliged, held, victim, last, hint, white, black];
+                let all = [dark, movable, obliged, held, victim, last, hint, white, black, cursor];
                 let distinct: std::collections::HashSet<_> = all.into_iter().collect();
                 assert_eq!(distinct.len(), all.len(), "{theme:?} in {colours:?}: {all:?}");
             }
