@@ -39,9 +39,10 @@ fn a_game_that_cannot_be_saved_is_printed_on_leaving() {
     pty.shows("q quit").press("mc3d4\r").shows("The game is not saved");
     pty.press("mb6a5\r")
         .shows("b6-a5")
-        .press("n")
+        .press("o")
+        .click("New game")
         .shows("This one is not saved")
-        .press("y")
+        .click("y yes")
         .shows("White (")
         .press("q")
         .shows("1. c3-d4 b6-a5 *");
@@ -64,10 +65,10 @@ fn past_games_are_listed_and_a_damaged_one_is_kept() {
         .shows("to move")
         .press("mc3c4\r")
         .shows("c3-c4")
-        .press("x")
-        .shows("y yes")
-        .press("y")
-        .shows("0-1")
+        .press("o")
+        .click("Resign")
+        .click("y yes")
+        .shows("resigned")
         .press("q")
         .exit();
 
@@ -133,7 +134,7 @@ fn an_unfinished_past_game_goes_on_in_its_own_file() {
     home.write(file, "1. c3-d4 *");
     let mut pty = Pty::plansza(&home, "");
     past_games(pty.shows("move 1")).shows("1 of 1").press("\r").shows("The start");
-    pty.press("lpmb6a5\rq").exit();
+    pty.press("\x1b[C").click("p play on").shows("u undo").press("mb6a5\rq").exit();
     assert!(home.read(file).ends_with("1. c3-d4 b6-a5 *\n") && home.saved_games().len() == 1);
 }
 
@@ -148,7 +149,7 @@ fn opening_two_past_games_at_once_mixes_up_no_files() {
     }
     let mut pty = Pty::plansza(&home, "");
     past_games(pty.shows("move 1")).shows("1 of 2").press("\rj\r").shows("Moves");
-    pty.press("lpmb6c5\rq").exit();
+    pty.press("\x1b[C").click("p play on").shows("u undo").press("mb6c5\rq").exit();
     for opening in ["a3-b4", "g3-h4"] {
         assert!(home.read(&format!(".local/share/plansza/games/{opening}.pdn")).contains(opening));
     }
@@ -162,9 +163,9 @@ fn a_game_that_failed_to_save_is_saved_as_soon_as_the_next_one_can_be() {
     pty.shows("q quit")
         .press("mc3d4\r")
         .shows("NOT SAVED")
-        .press("n")
-        .shows("y yes")
-        .press("y")
+        .press("o")
+        .click("New game")
+        .click("y yes")
         .shows("White (");
     std::fs::remove_file(home.path(".local/share/plansza")).unwrap();
     pty.press("mg3h4\r");
