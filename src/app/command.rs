@@ -49,6 +49,9 @@ pub(crate) enum Command {
     PlayOn,
     Comment,
     ShowFen,
+    Study,
+    Studies,
+    InStudy(StudyCommand),
 
     // The start menu.
     PlayWarcaby,
@@ -74,6 +77,20 @@ pub(crate) enum Command {
     CloseMenu,
     Help,
     Quit,
+}
+
+/// What only the study board does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StudyCommand {
+    /// Takes the arrows to the board.
+    MovePiece,
+    /// Plays the first move of the engine's line with this index.
+    EngineLine(usize),
+    EditComment,
+    Mark(Way),
+    Promote,
+    Delete,
+    Leave,
 }
 
 /// A direction on the screen, whichever way the board is turned.

@@ -36,6 +36,8 @@ impl SavedGame {
 #[derive(Debug)]
 pub(crate) enum DiskTask {
     Save(SavedGame),
+    /// Studies have a folder of their own, so that none is resumed or counted as a game.
+    SaveStudy(SavedGame),
     Open(PathBuf),
     Copy(SavedGame, PathBuf, Overwrite),
     Remember(Setting),
@@ -68,6 +70,8 @@ pub(crate) enum Scan {
     Unfinished,
     /// For every game, the last played first.
     All,
+    /// Likewise for every study.
+    Studies,
     /// For every pair's score, and the names in use.
     Scores,
 }

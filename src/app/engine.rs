@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use super::event::Ticket;
-use crate::engine::{Hint, Request, Review};
+use crate::engine::{Hint, Line, Request, Review};
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
@@ -52,6 +52,8 @@ pub(crate) enum Task {
         plies: usize,
     },
     Review,
+    /// The best few lines.
+    Analyse,
 }
 
 #[derive(Debug)]
@@ -64,11 +66,13 @@ pub(crate) enum Answer {
     /// So many percent of a review are done.
     Progress(usize),
     Review(Review),
+    LinesSoFar(Vec<Line>),
+    Lines(Vec<Line>),
 }
 
 impl Answer {
     /// Whether the job is done.
     pub(super) const fn is_final(&self) -> bool {
-        !matches!(self, Self::Progress(_))
+        !matches!(self, Self::Progress(_) | Self::LinesSoFar(_))
     }
 }

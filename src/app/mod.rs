@@ -47,6 +47,6 @@ pub(crate) use screen::Destination;
 pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 pub(crate) use state::App;
 pub(crate) use view::{
-    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, Popup, ReviewState,
-    RulesView, ScoresView, Tone, Typing,
+    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, OutlineMove, Popup,
+    ReviewState, RulesView, ScoresView, StudyView, Tone, Typing,
 };

@@ -185,6 +185,9 @@ pub(crate) enum Destination {
         flipped: bool,
     },
     Scores,
+    /// The study board, where the game stands. It saves to the game's id, among the studies.
+    Study(SavedGame),
+    Studies,
     PastGames,
     GamesOfFile(PathBuf, RecordFile),
 }

@@ -5,7 +5,7 @@ use super::event::Key;
 use crate::record::printable;
 
 /// Far above any name or path, and a bound on what a stray paste can cost.
-const MOST_BYTES: usize = 4096;
+pub(super) const MOST_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct TextInput {

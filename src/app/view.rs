@@ -12,7 +12,7 @@ use super::scoreboard::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
-use crate::rules::{BySide, GameResult, Outcome, Square};
+use crate::rules::{BySide, GameResult, Outcome, Square, Variant};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -44,6 +44,7 @@ pub(crate) enum Content<'a> {
     Scores(ScoresView<'a>),
     Game(Box<BoardView<'a>>),
     GameList(GameListView<'a>),
+    Study(Box<StudyView<'a>>),
 }
 
 /// A menu that is a screen of its own.
@@ -129,6 +130,31 @@ pub(crate) struct GameListView<'a> {
     /// How many there are in all, once that is known.
     pub(crate) total: Option<usize>,
     pub(crate) selected: usize,
+}
+
+pub(crate) struct StudyView<'a> {
+    pub(crate) scene: Scene,
+    pub(crate) rules: Variant,
+    pub(crate) outline: &'a [OutlineMove],
+    /// The index there of the move on the board.
+    pub(crate) current: Option<usize>,
+    pub(crate) choices_title: String,
+    /// The ways on from the position. None is selected while the arrows are on the board.
+    pub(crate) choices: MenuView,
+    pub(crate) is_unsaved: bool,
+}
+
+/// A move of a study, as it is listed.
+pub(crate) struct OutlineMove {
+    /// What a click on it selects.
+    pub(crate) id: usize,
+    pub(crate) text: String,
+    /// How many side lines it lies within.
+    pub(crate) depth: usize,
+    pub(crate) starts_line: bool,
+    /// Its line starts here, or goes on after a side line.
+    pub(crate) starts_row: bool,
+    pub(crate) has_comment: bool,
 }
 
 /// What the screen says under the board.

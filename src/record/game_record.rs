@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::printable::printable;
+use super::printable::preview;
 use crate::game::{Game, Player, TimeControl};
 use crate::rules::{BySide, Move};
 
@@ -68,14 +68,9 @@ impl Variation {
 }
 
 impl Note {
-    /// The start of the comment, safe to show. A frame has no room for more, and must not pay for it.
-    #[allow(dead_code)]
+    /// The start of the comment, safe to show.
     pub(crate) fn preview(&self) -> String {
-        const MOST_CHARACTERS: usize = 400;
-        match self.comment.char_indices().nth(MOST_CHARACTERS) {
-            Some((end, _)) => printable(&self.comment[..end]) + "…",
-            None => printable(&self.comment),
-        }
+        preview(&self.comment)
     }
 
     fn respell(&mut self, spell: &impl Fn(&str) -> String) {
@@ -145,6 +140,18 @@ impl Record {
             tags: Vec::new(),
             notes: BTreeMap::new(),
         }
+    }
+
+    /// A new game of the same players that goes on from the moves of `game`, unless they end it. It
+    /// has no clocks, notes or tags, and only the start of a name that is far too long.
+    pub(crate) fn played_on_from(&self, game: &Game) -> Option<Self> {
+        let mut record = Self::new(Game::new(*game.start()));
+        game.turns().iter().for_each(|turn| record.game.append(turn.as_move(), None));
+        record.players = BySide::from_fn(|side| Player {
+            name: preview(&self.players[side].name),
+            computer: self.players[side].computer,
+        });
+        record.game.outcome().is_none().then_some(record)
     }
 
     /// The record with its names, tags and comments in other characters. To change a written record

@@ -22,8 +22,17 @@ pub(crate) fn printable(text: &str) -> String {
 
 /// As much of a text as a message should quote.
 pub(super) fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(40) {
-        Some((end, _)) => printable(&text[..end]) + "...",
+    start_of(text, 40, "...")
+}
+
+/// As much of a text as a frame has room for. To look at more would slow every key.
+pub(crate) fn preview(text: &str) -> String {
+    start_of(text, 400, "…")
+}
+
+fn start_of(text: &str, characters: usize, ellipsis: &str) -> String {
+    match text.char_indices().nth(characters) {
+        Some((end, _)) => printable(&text[..end]) + ellipsis,
         None => printable(text),
     }
 }

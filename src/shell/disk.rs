@@ -39,6 +39,7 @@ pub(super) enum Request {
 
 #[derive(Default)]
 struct Kept {
+    is_study: bool,
     file: Option<GameFile>,
     /// The day of its first save.
     date: Option<String>,
@@ -57,6 +58,7 @@ impl Kept {
     fn flush(&mut self, store: Option<&Store>) -> Result<(), Fault> {
         let Some(record) = &self.unsaved else { return Ok(()) };
         let store = store.ok_or_else(no_home)?;
+        let store = if self.is_study { &store.studies() } else { store };
         let file = self.file.get_or_insert_with(|| store.new_game());
         file.save(record).map_err(|error| store.fault(error))?;
         self.unsaved = None;
@@ -88,7 +90,7 @@ impl Disk {
     ) -> io::Result<(Sender<Request>, JoinHandle<Self>)> {
         let (requests, queue) = mpsc::channel();
         let saves = |request: &Request| match request {
-            Request::Task(DiskTask::Save(game)) => Some(game.id),
+            Request::Task(DiskTask::Save(game) | DiskTask::SaveStudy(game)) => Some(game.id),
             _ => None,
         };
         let thread = thread::Builder::new().name("disk".into()).spawn(move || {
@@ -135,6 +137,10 @@ impl Disk {
     fn run(&mut self, task: DiskTask) -> Option<DiskReply> {
         Some(match task {
             DiskTask::Save(game) => DiskReply::Saved(self.save(game)),
+            DiskTask::SaveStudy(study) => {
+                self.games.entry(study.id).or_default().is_study = true;
+                DiskReply::Saved(self.save(study))
+            }
             DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
             DiskTask::Remember(setting) => {
@@ -148,8 +154,10 @@ impl Disk {
         for (_, earlier) in self.games.iter_mut().filter(|&(&other, _)| other != id) {
             let _ = earlier.flush(self.store.as_ref());
         }
-        self.can_resume = is_resumable(&record);
         let kept = self.games.entry(id).or_default();
+        if !kept.is_study {
+            self.can_resume = is_resumable(&record);
+        }
         kept.add_date(&mut record);
         kept.unsaved = Some(record);
         kept.flush(self.store.as_ref())

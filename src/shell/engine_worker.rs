@@ -7,7 +7,7 @@ use std::time::{Duration, Instant};
 
 use super::inbox::Mail;
 use crate::app::{Answer, Event, Job, Task};
-use crate::engine::{Engine, Stop};
+use crate::engine::{AnalysisRequest, Engine, Line, Stop};
 
 pub(super) struct EngineWorker {
     mail: Sender<Mail>,
@@ -69,6 +69,11 @@ fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> 
         Task::CheckClaim => Engine::fox_may_claim(game.position(), stop).map(Answer::MayClaim),
         Task::CheckDeadDraw { plies } => {
             engine.is_dead_draw(game, plies, stop).map(Answer::DeadDraw)
+        }
+        Task::Analyse => {
+            let request = AnalysisRequest::best(3).time(Duration::from_secs(15));
+            let progress = |lines: &[Line]| tell(Answer::LinesSoFar(lines.to_vec()));
+            engine.analyse(game, &request, stop, progress).map(Answer::Lines)
         }
         Task::Review => {
             let progress = |done, total: usize| tell(Answer::Progress(100 * done / total.max(1)));

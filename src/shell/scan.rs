@@ -45,7 +45,9 @@ impl Scanner {
                         scores(store.as_ref(), goes_on).map_or_else(Found::Failure, Found::Scores),
                     );
                 }
-                Scan::All => {
+                Scan::All | Scan::Studies => {
+                    let store =
+                        if scan == Scan::All { store } else { store.map(|it| it.studies()) };
                     if let Err(fault) = list(store.as_ref(), goes_on, report) {
                         report(Found::Failure(fault));
                     }

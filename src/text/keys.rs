@@ -9,7 +9,7 @@ pub(crate) struct Meaning {
     pub(crate) full: Words,
 }
 
-const fn meaning(english: [&'static str; 2], polish: [&'static str; 2]) -> Meaning {
+pub(super) const fn meaning(english: [&'static str; 2], polish: [&'static str; 2]) -> Meaning {
     Meaning { brief: Words(english[0], polish[0]), full: Words(english[1], polish[1]) }
 }
 

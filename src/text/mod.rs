@@ -22,6 +22,7 @@ pub(crate) mod replay;
 pub(crate) mod rulebook;
 pub(crate) mod scores;
 pub(crate) mod storage;
+pub(crate) mod study;
 pub(crate) mod usage;
 pub(crate) mod variants;
 

@@ -10,6 +10,10 @@ use crate::record::{GameWarning, printable};
 pub(crate) const FILE_PROMPT: Words = Words("Save as:", "Zapisz jako:");
 pub(crate) const SAVED_AGAIN: Words =
     Words("The game is being saved again.", "Partia znów się zapisuje.");
+pub(crate) const GAME_IS_FULL: Words = Words(
+    "The game is as long as a saved game can be. To go on, start a new one from its FEN.",
+    "Dłuższej partii nie da się zapisać. Aby grać dalej, zacznij nową od jej pozycji FEN.",
+);
 pub(crate) const NOTHING_TO_RESUME: Words =
     Words("there is no unfinished game to resume", "nie ma niedokończonej partii do wznowienia");
 pub(crate) const HOW_TO_RESUME: Words = Words(

@@ -9,7 +9,8 @@ const CONFIG: &str = ".config/plansza/config.toml";
 
 /// Goes from the start menu to the list of saved games.
 fn past_games(pty: &mut Pty) -> &mut Pty {
-    pty.click("Scores and past games").click("Past games")
+    // The rows move as the scores come in, but the last two stay the last.
+    pty.click("Scores and past games").shows("Past games").press("\x1b[F\x1b[A\r")
 }
 
 #[test]
@@ -104,6 +105,27 @@ fn an_opened_file_is_copied_but_never_changed() {
     }
     assert_eq!(home.read("old.pdn"), "1. c3d4 f6e5");
     assert!(home.read("new.pdn").ends_with("1. c3-d4 f6-e5 *\n"));
+}
+
+#[test]
+fn a_study_has_a_file_of_its_own_and_is_no_game() {
+    let home = Home::new();
+    home.write("old.pdn", "1. c3d4 f6e5");
+    let studies = || std::fs::read_dir(home.path(".local/share/plansza/studies")).unwrap();
+    let mut pty = Pty::plansza(&home, "open old.pdn");
+    pty.click("s study").shows("Try another move").press("mg3h4\r").shows("1.g3-h4");
+    pty.press("q").exit();
+
+    let mut pty = Pty::plansza(&home, "open old.pdn");
+    pty.click("s study").click("o menu").click("Saved studies").shows("1 of 1").press("\r");
+    pty.click("1.g3-h4").shows("Make a move").press("mb6a5\r").shows("b6-a5").press("q").exit();
+
+    let files: Vec<_> =
+        studies().map(|file| std::fs::read_to_string(file.unwrap().path())).collect();
+    let [Ok(study)] = &files[..] else { panic!("there should be one study") };
+    assert!(study.ends_with("1. c3-d4 (1. g3-h4 b6-a5) 1... f6-e5 *\n"), "{study}");
+    assert_eq!(home.read("old.pdn"), "1. c3d4 f6e5");
+    Pty::plansza(&home, "resume").shows("no unfinished game");
 }
 
 #[test]

@@ -8,11 +8,12 @@ use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT,
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, GameListView, Tone, View};
 use crate::record::RecordFile;
-use crate::text::{Lang, Phrase, menus, scores, sentence, storage, variants};
+use crate::text::{Lang, Phrase, menus, scores, sentence, storage, study, variants};
 
 pub(super) struct GameListScreen {
     /// The file whose games these are, with its name. Without one, they are the saved games.
     file: Option<(String, RecordFile)>,
+    lists_studies: bool,
     /// The saved games come a page at a time.
     listings: Vec<Listing>,
     total: Option<usize>,
@@ -21,7 +22,11 @@ pub(super) struct GameListScreen {
 
 impl GameListScreen {
     pub(super) const fn of_saved_games() -> Self {
-        Self { file: None, listings: Vec::new(), total: None, selected: 0 }
+        Self { file: None, lists_studies: false, listings: Vec::new(), total: None, selected: 0 }
+    }
+
+    pub(super) fn of_studies() -> Self {
+        Self { lists_studies: true, ..Self::of_saved_games() }
     }
 
     pub(super) fn of_file(path: &Path, file: RecordFile) -> Self {
@@ -31,7 +36,12 @@ impl GameListScreen {
         });
         let listings: Vec<_> = listings.collect();
         let name = storage::path(path.file_name().unwrap_or_default().as_ref());
-        Self { total: Some(listings.len()), listings, file: Some((name, file)), selected: 0 }
+        Self {
+            total: Some(listings.len()),
+            listings,
+            file: Some((name, file)),
+            ..Self::of_saved_games()
+        }
     }
 
     fn last(&self) -> usize {
@@ -100,9 +110,12 @@ impl Screen for GameListScreen {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let past_games = || menus::PAST_GAMES.say(context.lang());
+        let title = if self.lists_studies { study::STUDIES } else { menus::PAST_GAMES };
         let list = GameListView {
-            title: self.file.as_ref().map_or_else(past_games, |(name, _)| name.clone()),
+            title: self
+                .file
+                .as_ref()
+                .map_or_else(|| title.say(context.lang()), |(name, _)| name.clone()),
             listings: &self.listings,
             total: self.total,
             selected: self.selected.min(self.last()),
@@ -113,7 +126,8 @@ impl Screen for GameListScreen {
     }
 
     fn scan(&self) -> Option<Scan> {
-        (self.total != Some(self.listings.len())).then_some(Scan::All)
+        let scan = if self.lists_studies { Scan::Studies } else { Scan::All };
+        (self.total != Some(self.listings.len())).then_some(scan)
     }
 
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
@@ -135,7 +149,11 @@ impl Screen for GameListScreen {
         Action::Stay
     }
 
-    fn on_opened(&mut self, game: SavedGame, _context: &Context) -> Action {
+    fn on_opened(&mut self, mut game: SavedGame, _context: &Context) -> Action {
+        if self.lists_studies {
+            game.record.game.seek(0);
+            return Action::Push(Destination::Study(game));
+        }
         Action::Push(Destination::ReplaySaved(game))
     }
 }

@@ -9,6 +9,7 @@ mod replay;
 mod rules;
 mod scores;
 mod start;
+mod study;
 
 use self::game_list::GameListScreen;
 use self::handicaps::HandicapsScreen;
@@ -19,6 +20,7 @@ use self::replay::ReplayScreen;
 use self::rules::RulesScreen;
 use self::scores::ScoresScreen;
 use self::start::StartScreen;
+use self::study::StudyScreen;
 use super::screen::{Context, Destination, Screen};
 
 pub(super) use rematch::RematchCommand;
@@ -45,6 +47,8 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::ReplaySaved(game) => Box::new(ReplayScreen::of_saved_game(game)),
         Destination::Review { game, flipped } => Box::new(ReplayScreen::reviewing(game, flipped)),
         Destination::Scores => Box::new(ScoresScreen::default()),
+        Destination::Study(game) => Box::new(StudyScreen::new(game)),
+        Destination::Studies => Box::new(GameListScreen::of_studies()),
         Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
         Destination::GamesOfFile(path, file) => Box::new(GameListScreen::of_file(&path, file)),
     }

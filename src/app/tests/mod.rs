@@ -11,3 +11,4 @@ mod replays;
 pub(crate) mod rig;
 mod rules;
 pub(crate) mod scores;
+mod study;

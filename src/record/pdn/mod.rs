@@ -39,4 +39,5 @@ pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity};
 pub use game_text::{GameText, RecordFile, Summary};
 pub use other_game::OtherGame;
 pub(super) use time::{read_control, write_control};
+pub(crate) use write::most_plies;
 pub use write::{write_game, write_readable_game};

@@ -57,6 +57,15 @@ pub fn write_readable_game(record: &Record) -> Result<String, Limit> {
     Some(write_game(record)).filter(|it| it.len() <= Limit::GameSize.most()).ok_or(Limit::GameSize)
 }
 
+/// How long a record's game may grow, and still be written so that it can be read.
+pub(crate) fn most_plies(record: &Record) -> usize {
+    // A number, the longest route and a clock; and the tags that a game gains as it goes.
+    const BYTES_A_PLY: usize = 96;
+    const LATER_TAGS: usize = 256;
+    let room = Limit::GameSize.most().saturating_sub(write_game(record).len() + LATER_TAGS);
+    Limit::Plies.most().min(record.game.turns().len() + room / BYTES_A_PLY)
+}
+
 fn nesting(notes: &BTreeMap<usize, Note>) -> usize {
     let variations = notes.values().flat_map(|note| &note.variations);
     variations.map(|variation| 1 + nesting(&variation.notes)).max().unwrap_or(0)

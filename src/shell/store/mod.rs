@@ -29,11 +29,19 @@ impl Store {
         Self { folder }
     }
 
-    /// Replays a saved game, and gives a handle that goes on in its file.
+    /// The folder beside this one, in which studies are kept as games are here.
+    pub(crate) fn studies(&self) -> Self {
+        Self::new(self.folder.with_file_name("studies"))
+    }
+
+    /// Replays a saved game or study, and gives a handle that goes on in its file.
     pub(crate) fn open(&self, path: &Path) -> Result<(Record, GameFile), ReadError> {
         let opened = files::read(path).and_then(|bytes| {
             let record = look_at(bytes.clone(), |game| game.replay().map_err(Cause::Game))?;
-            Ok((record, GameFile::resume(self.folder.clone(), path.into(), bytes)))
+            Ok((
+                record,
+                GameFile::resume(path.parent().unwrap_or(&self.folder).into(), path.into(), bytes),
+            ))
         });
         opened.map_err(|cause| ReadError::new(path, cause))
     }

@@ -6,18 +6,18 @@ use crate::rules::RuleSet;
 use crate::ui::board::{Grid, square_sizes};
 use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
 
-pub(super) struct Layout {
+pub(in crate::ui) struct Layout {
     /// It is empty when no row can be spared.
     pub(super) title: Rect,
     pub(super) frame: Rect,
     pub(super) grid: Grid,
-    pub(super) panel: Rect,
-    pub(super) style: Panel,
-    pub(super) message: Rect,
+    pub(in crate::ui) panel: Rect,
+    pub(in crate::ui) style: Panel,
+    pub(in crate::ui) message: Rect,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Panel {
+pub(in crate::ui) enum Panel {
     /// Boxed, with large letters and pieces.
     Large,
     Boxed,

@@ -10,20 +10,17 @@ mod rhyme;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
-use self::layout::{Layout, Panel};
+pub(super) use self::layout::{Layout, Panel};
 use super::board;
 use super::canvas::{Canvas, padded, split_bottom, split_top};
-use crate::app::BoardView;
+use crate::app::{BoardView, Scene};
 use crate::rules::Variant;
 use crate::text::{lots, panel, variants};
 
 /// Draws into all that lies above the key bar, and gives the place for the message.
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
-    let layout = Layout::new(area, view.scene.rules, view.scene.flipped);
     let rules = view.record.game.variant();
-    draw_title(canvas, rules, layout.title);
-    board::draw(canvas, &view.scene, layout.frame, &layout.grid);
-
+    let layout = draw_board(canvas, &view.scene, rules, area);
     let near =
         if view.scene.flipped { rules.bottom_side().opponent() } else { rules.bottom_side() };
     let card_height = cards::height(view, layout.style);
@@ -39,6 +36,19 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
         draw_middle(canvas, view, middle, layout.style);
     }
     layout.message
+}
+
+/// Draws the board under its title, and gives the places that are left beside and below it.
+pub(super) fn draw_board(
+    canvas: &mut Canvas<'_>,
+    scene: &Scene,
+    rules: Variant,
+    area: Rect,
+) -> Layout {
+    let layout = Layout::new(area, scene.rules, scene.flipped);
+    draw_title(canvas, rules, layout.title);
+    board::draw(canvas, scene, layout.frame, &layout.grid);
+    layout
 }
 
 fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {

@@ -5,6 +5,7 @@ mod menu_page;
 mod rules;
 mod scores;
 mod start;
+mod study;
 
 use ratatui::layout::Rect;
 
@@ -20,6 +21,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
         Content::Rules(view) => rules::draw(canvas, view, area),
         Content::Scores(view) => scores::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
+        Content::Study(view) => study::draw(canvas, view, area),
         Content::GameList(list) => game_list::draw(canvas, list, area),
     }
 }

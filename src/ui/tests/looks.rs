@@ -17,6 +17,8 @@ use crate::ui::canvas::Canvas;
 use crate::ui::skin::{Charset, Colours, Look, Skin};
 
 const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
+const WITH_SIDE_LINES: &str =
+    "1. c3-d4 f6-e5?! {Bold.} (1... b6-a5 2. g3-h4 (2. d4-c5) h6-g5 3. b2-c3) 2. d4xf6 g7xe5";
 
 /// One rig for each kind of screen.
 fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
@@ -49,6 +51,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("help", after(new_game("box", ""), "?")),
         ("menu", after(new_game("box", ""), "o")),
         ("rules", after(new_game("lis", ""), "o↓↓↓↓↓↓\n")),
+        ("study", after(Destination::Replay(record(WITH_SIDE_LINES)), "→s")),
         (
             "replay",
             after(Destination::Replay(record("1. c3-d4 f6-e5?! {Bold.} 2. d4xf6 1-0")), "→→"),

@@ -13,7 +13,7 @@ use crate::app::{
     Answer, Content, Destination, DiskReply, DiskTask, Event, Found, Listing, NewGameOptions,
     Origin, SavedGame, Scan, Task, Way,
 };
-use crate::engine::{Engine, Hint, Stop};
+use crate::engine::{AnalysisRequest, Engine, Hint, Stop};
 use crate::record::{Record, RecordFile, write_fen, write_game};
 use crate::rules::{Side, Variant};
 use crate::text::Lang;
@@ -103,7 +103,7 @@ fn disturb(rig: &mut Display, rng: &mut Rng) {
     match rng.u8(..100) {
         0..45 => _ = rig.keys(&any_of("\n\n\n\t", rng)),
         45 => _ = rig.burst(&(0..4).map(|_| any_of("\n\n xtyem↓", rng)).collect::<String>()),
-        46..72 => _ = rig.keys(&any_of("←→↑↓↓⎋⎋⎋⇤⇱⇲⌫ hjklmursifpdxcnvoo?ytyg3ż李", rng)),
+        46..72 => _ = rig.keys(&any_of("←→↑↓↓⎋⎋⎋⇤⇱⇲⌫ hjklmursifpdxcnvoo?ytyg3!+ż李", rng)),
         72..75 => {
             let target = rig.painter.target_at(rng.u16(..rig.size.0), rng.u16(..rig.size.1));
             rig.send(Event::Release(target));
@@ -136,6 +136,11 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
             Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(Answer::Review)
         }
         Task::CheckDeadDraw { .. } => Some(Answer::DeadDraw(rng.bool())),
+        Task::Analyse => {
+            let request = AnalysisRequest::best(3).depth(1).material_only();
+            let lines = Engine::new().analyse(&job.game, &request, &Stop::new(), |_| ());
+            lines.map(if rng.bool() { Answer::Lines } else { Answer::LinesSoFar })
+        }
         Task::Review => Some(Answer::Progress(rng.usize(..=100))),
     };
     if let Some(answer) = answer {
@@ -151,7 +156,7 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
             let game = rng.bool().then(|| ("a.pdn".into(), record("1. g3-h4 *")));
             rig.found(Found::Unfinished { game, damaged: vec![fault()] });
         }
-        Some(Scan::All) => {
+        Some(Scan::All | Scan::Studies) => {
             let listings = vec![Listing { origin: Origin::Saved("a.pdn".into()), summary: None }];
             rig.found(Found::Page { first: 0, listings, total: rng.usize(1..3) });
         }
@@ -169,6 +174,10 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
             DiskTask::Copy(game, path, _) => DiskReply::FileExists(game, path),
             DiskTask::Remember(_) => DiskReply::NotRemembered(fault()),
             DiskTask::Save(_) => continue,
+            DiskTask::SaveStudy(study) => {
+                assert_eq!(record(&write_game(&study.record)).game, study.record.game);
+                continue;
+            }
         };
         rig.send(Event::Disk(reply));
     }

@@ -6,7 +6,7 @@ use super::clocks::Clocks;
 use crate::app::disk::{GameId, SavedGame};
 use crate::app::screen::Visibility;
 use crate::game::Game;
-use crate::record::Record;
+use crate::record::{Record, most_plies};
 use crate::rules::{Move, Outcome, Side, WinReason};
 use crate::text::Party;
 
@@ -17,6 +17,8 @@ pub(super) struct GameInPlay {
     /// A game gets its file with its first move.
     has_begun: bool,
     has_changed: bool,
+    /// A longer game could not be read back from its file.
+    most_plies: usize,
 }
 
 impl GameInPlay {
@@ -27,7 +29,14 @@ impl GameInPlay {
             record.players.white.computer = None;
         }
         let has_begun = !record.game.turns().is_empty();
-        Self { id: saved.id, clocks: Clocks::of(&record), has_begun, has_changed: true, record }
+        Self {
+            id: saved.id,
+            clocks: Clocks::of(&record),
+            has_begun,
+            has_changed: true,
+            most_plies: most_plies(&record),
+            record,
+        }
     }
 
     pub(super) const fn record(&self) -> &Record {
@@ -50,6 +59,10 @@ impl GameInPlay {
         self.game().outcome().is_some()
     }
 
+    pub(super) fn is_full(&self) -> bool {
+        self.game().turns().len() >= self.most_plies
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         self.clocks.is_some_and(|clocks| clocks.paused) && !self.is_over()
     }
@@ -67,7 +80,7 @@ impl GameInPlay {
     }
 
     pub(super) fn awaits_computer(&self) -> bool {
-        self.record.players[self.turn()].computer.is_some() && !self.is_over()
+        self.record.players[self.turn()].computer.is_some() && !self.is_over() && !self.is_full()
     }
 
     /// Who is at the keys: the mover, or the one person who plays the computer.

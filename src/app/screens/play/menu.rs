@@ -8,7 +8,7 @@ use crate::app::keys::{self, Binding, letter};
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
 use crate::rules::Side;
-use crate::text::{keys as words, menus, odds, people};
+use crate::text::{keys as words, menus, odds, people, study};
 
 const PAUSE: Binding = letter(&[(Key::Char('p'), Command::Pause)], words::PAUSE);
 const DRAW: Binding = letter(&[(Key::Char('d'), Command::OfferDraw)], words::DRAW);
@@ -78,6 +78,7 @@ impl PlayScreen {
                 .collect(),
             names.chain(choices.map(|choice| context.choice(choice))).collect(),
             vec![
+                context.row(Command::Study, study::STUDY),
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
                 context.row(Command::ShowFen, menus::SHOW_FEN),
                 context.row(Command::PastGames, menus::PAST_GAMES),

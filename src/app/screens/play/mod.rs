@@ -32,7 +32,7 @@ use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
 use crate::record::write_fen;
 use crate::rules::{DrawReason, Move, Outcome, Position, Side, WinReason};
-use crate::text::{Words, keys as words, people, play};
+use crate::text::{Words, keys as words, people, play, storage};
 
 pub(super) struct PlayScreen {
     game: GameInPlay,
@@ -93,6 +93,8 @@ impl PlayScreen {
     fn locked(&self) -> Option<Words> {
         if self.game.is_over() {
             Some(play::GAME_OVER)
+        } else if self.game.is_full() {
+            Some(storage::GAME_IS_FULL)
         } else {
             self.game.awaits_computer().then_some(play::THINKING)
         }
@@ -166,6 +168,10 @@ impl PlayScreen {
             }
             Command::ShowFen => {
                 return Action::Show(Page::Fen(write_fen(self.game.game().position())));
+            }
+            Command::Study => {
+                let study = SavedGame::new(*self.game.snapshot(now).record);
+                return Action::Push(Destination::Study(study));
             }
             Command::PastGames => return Action::Push(Destination::PastGames),
             Command::StartMenu if self.game.has_begun() && !self.game.is_over() => {

@@ -21,12 +21,13 @@ use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
 use crate::record::{Note, Record, printable, write_fen};
 use crate::rules::{BySide, GameResult};
-use crate::text::{Lang, coach, keys as words, menus, outcome, replay};
+use crate::text::{Lang, coach, keys as words, menus, outcome, replay, study};
 
 const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
 const MISTAKE: Binding = keys::SELECT.meaning(words::MISTAKE);
 const MISTAKE_BY_TAB: Binding = keys::NEXT.meaning(words::MISTAKE);
 const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], words::COMMENT);
+const STUDY: Binding = letter(&[(Key::Char('s'), Command::Study)], study::STUDY_KEY);
 const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], words::PLAY_ON);
 
 pub(super) struct ReplayScreen {
@@ -88,16 +89,16 @@ impl ReplayScreen {
             let record = Box::new(self.record.clone());
             return Action::Replace(Destination::Play(SavedGame { id, record }));
         }
-        let mut game = Game::new(*self.record.game.start());
-        for turn in self.shown().game.turns() {
-            game.append(turn.as_move(), None);
+        match self.record.played_on_from(&self.shown().game) {
+            Some(record) => Action::Replace(Destination::Play(SavedGame::new(record))),
+            None => Action::refuse(&replay::ENDED_HERE, lang),
         }
-        if game.outcome().is_some() {
-            return Action::refuse(&replay::ENDED_HERE, lang);
-        }
-        let mut record = Record::new(game);
-        record.players = self.record.players.clone();
-        Action::Replace(Destination::Play(SavedGame::new(record)))
+    }
+
+    fn study(&self, context: &Context) -> Action {
+        let Some(SavedGame { mut record, .. }) = self.game(context) else { return Action::Stay };
+        record.game.seek(self.ply());
+        Action::Push(Destination::Study(SavedGame::new(*record)))
     }
 
     /// Steps onto the next marked move, or says why it cannot.
@@ -197,6 +198,9 @@ impl ReplayScreen {
                 Some(line) => line.status(review, &self.whole_game, lang),
                 None => replay::mistake(mistake, review, &self.whole_game, lang),
             })
+        } else if self.record.notes.get(&self.ply()).is_some_and(|it| !it.variations.is_empty()) {
+            let comment = self.note().map(|note| note.preview() + " ").unwrap_or_default();
+            Tone::Comment.says(comment + study::HAS_SIDE_LINES.of(lang))
         } else if let Some(note) = self.note() {
             Tone::Comment.says(note.preview())
         } else if let Some(end) = game.outcome().filter(|_| self.ply() == self.plies()) {
@@ -228,6 +232,7 @@ impl Screen for ReplayScreen {
             MISTAKE_BY_TAB,
             COMMENT.shown_if(in_game && self.note().is_some(), 1),
             PLAY_ON.shown(2),
+            STUDY.shown(3),
             keys::FLIP,
             keys::MENU,
             keys::BACK.shown_if(context.can_go_back || !in_game, 1),
@@ -259,6 +264,7 @@ impl Screen for ReplayScreen {
             Command::Review if self.finished_review().is_some() => return self.summary(lang),
             Command::Cycle(way) => return self.seek_mistake(way, lang),
             Command::PlayOn => return self.play_on(lang),
+            Command::Study => return self.study(context),
             Command::ShowFen => {
                 return Action::Show(Page::Fen(write_fen(self.shown().game.position())));
             }
@@ -335,6 +341,7 @@ impl Screen for ReplayScreen {
                 context.row(Command::CloseMenu, menus::BACK_TO_GAME),
                 context.row(Command::Review, menus::REVIEW),
                 context.row(Command::PlayOn, menus::PLAY_ON),
+                context.row(Command::Study, study::STUDY),
                 context.how_to_play(self.record.game.variant()),
             ],
             vec![context.choice(Choice::Language), context.choice(Choice::Theme)],

@@ -1,0 +1,124 @@
+//! The study board: the board, the tree of lines, and the ways on from the position.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+
+use crate::app::{MenuView, OutlineMove, StudyView, Target, Way};
+use crate::text::{panel, study};
+use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, width};
+use crate::ui::game::{Panel, draw_board};
+
+/// Room for two moves and the rows that are always there, so that the boxes seldom change size.
+const USUAL_CHOICES: u16 = 5;
+/// More moves than any panel shows. Only so many on either side of the present one are laid out.
+const REACH: usize = 400;
+/// Deeper side lines are indented no further.
+const DEEPEST_INDENT: usize = 4;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) -> Rect {
+    let layout = draw_board(canvas, &view.scene, view.rules, area);
+    let (skin, lang) = (canvas.skin, canvas.lang);
+    let is_boxed = layout.style != Panel::Bare;
+    let wanted =
+        (view.choices.rows().count() as u16).max(USUAL_CHOICES) + if is_boxed { 2 } else { 0 };
+    let (mut lines, mut choices) =
+        split_bottom(layout.panel, wanted.min(layout.panel.height * 3 / 5));
+    if is_boxed {
+        let has_arrows = view.choices.selected.is_some();
+        lines = padded(canvas.frame(lines, study::TITLE.of(lang), skin.muted()), 1);
+        choices = canvas.frame(
+            choices,
+            &view.choices_title,
+            if has_arrows { skin.accent() } else { skin.muted() },
+        );
+    }
+    if view.is_unsaved {
+        let warning;
+        (lines, warning) = split_bottom(lines, 1);
+        canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
+    }
+    draw_outline(canvas, view, lines);
+    draw_choices(canvas, &view.choices, choices);
+    layout.message
+}
+
+fn label(entry: &OutlineMove) -> String {
+    format!("{}{}", entry.text, if entry.has_comment { "*" } else { "" })
+}
+
+fn indent(entry: &OutlineMove) -> u16 {
+    entry.depth.min(DEEPEST_INDENT) as u16 * 2
+}
+
+/// The moves flow like text, and each side line is a paragraph that is set in.
+fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
+    let skin = canvas.skin;
+    if view.outline.is_empty() {
+        return canvas.text(
+            row(area, 0),
+            study::NO_MOVES.of(canvas.lang),
+            skin.muted(),
+            Alignment::Left,
+        );
+    }
+    let current = view.current.unwrap_or(0);
+    // The first moves in steps, so that the rows do not break anew with every key.
+    let near = (current / REACH).saturating_sub(1) * REACH..view.outline.len().min(current + REACH);
+    let mut rows = Vec::<Vec<usize>>::new();
+    let mut column = 0;
+    for index in near {
+        let (entry, columns) = (&view.outline[index], width(&label(&view.outline[index])));
+        match rows.last_mut().filter(|_| !entry.starts_row && column + columns <= area.width) {
+            Some(row) => row.push(index),
+            None => {
+                rows.push(vec![index]);
+                column = indent(entry);
+            }
+        }
+        column += columns + 1;
+    }
+    let height = usize::from(area.height);
+    let current_row = rows.iter().position(|row| row.contains(&current)).unwrap_or(0);
+    let first = current_row
+        .saturating_sub(height.saturating_sub(1) / 2)
+        .min(rows.len().saturating_sub(height));
+
+    for (indices, line) in rows[first..].iter().zip(0..area.height) {
+        let opening = &view.outline[indices[0]];
+        let (margin, mut rest) = split_left(row(area, line), indent(opening).min(area.width / 3));
+        let guide = if opening.starts_line { "├ " } else { "│ " };
+        let guides = "│ ".repeat(usize::from(margin.width / 2).saturating_sub(1)) + guide;
+        canvas.text(margin, guides.trim_end(), skin.muted(), Alignment::Left);
+        for &index in indices {
+            let (entry, text) = (&view.outline[index], label(&view.outline[index]));
+            let style = match entry.depth {
+                _ if view.current == Some(index) => skin.chip(),
+                0 => Style::new().bold(),
+                _ => Style::new(),
+            };
+            let place;
+            (place, rest) = split_left(rest, width(&text) + 1);
+            canvas.text(place, &text, style, Alignment::Left);
+            canvas.target(place, Target::Ply(entry.id));
+        }
+    }
+}
+
+/// They are dim, and take no clicks, while the arrows are on the board.
+fn draw_choices(canvas: &mut Canvas<'_>, choices: &MenuView, area: Rect) {
+    let selected = choices.rows().position(|row| Some(row.command) == choices.selected);
+    let first = (selected.unwrap_or(0) + 1).saturating_sub(area.height.into());
+    for ((index, choice), line) in choices.rows().enumerate().skip(first).zip(0..area.height) {
+        let (pointer, style) = match selected {
+            Some(selected) if selected == index => ('►', canvas.skin.chip()),
+            Some(_) => (' ', Style::new()),
+            None => (' ', canvas.skin.muted()),
+        };
+        let place = row(area, line);
+        canvas.fill(place, ' ', style);
+        canvas.text(place, &format!("{pointer} {}", choice.label), style, Alignment::Left);
+        if selected.is_some() {
+            canvas.target(place, Target::Row(choice.command, Way::On));
+        }
+    }
+}
