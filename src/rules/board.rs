@@ -39,8 +39,7 @@ impl Board {
     #[inline(always)]
     pub(super) fn after(&self, mv: Move, crowning: SquareSet) -> Self {
         let (from, to) = (SquareSet::of(mv.from()), SquareSet::of(mv.to()));
-        let is_king = self.kings.intersects(from) || mv.is_crowned_in_passing();
-        let crowned = if is_king { to } else { to & crowning };
+        let crowned = if self.kings.intersects(from) { to } else { to & crowning };
         let huffed = mv.huffed().map_or(SquareSet::EMPTY, SquareSet::of);
         Self {
             own: self.enemy - mv.captured(),

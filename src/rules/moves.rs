@@ -5,16 +5,13 @@ use super::square_set::SquareSet;
 
 /// A whole turn: start, end, victims and the huffed piece.
 ///
-/// Routes with the same start, end and victims are one move, unless only one of them crowns; see
-/// [`Route`](super::Route).
+/// Routes with the same start, end and victims are one move; see [`Route`](super::Route).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Move {
     captured: SquareSet,
     from: Square,
     to: Square,
     huffed: Option<Square>,
-    /// Whether a man is crowned on its way, and ends off the last row.
-    crowned_in_passing: bool,
 }
 
 impl Move {
@@ -23,19 +20,11 @@ impl Move {
     }
 
     pub(crate) const fn capture(from: Square, to: Square, captured: SquareSet) -> Self {
-        Self { captured, from, to, huffed: None, crowned_in_passing: false }
+        Self { captured, from, to, huffed: None }
     }
 
     pub(super) const fn huffing(self, huffed: Square) -> Self {
         Self { huffed: Some(huffed), ..self }
-    }
-
-    pub(super) const fn crowning_in_passing(self) -> Self {
-        Self { crowned_in_passing: true, ..self }
-    }
-
-    pub(crate) const fn is_crowned_in_passing(self) -> bool {
-        self.crowned_in_passing
     }
 
     /// Where the piece starts.

@@ -5,7 +5,6 @@ use std::fmt;
 use super::jump::Jumper;
 use super::moves::Move;
 use super::position::Position;
-use super::rule_set::Warcaby;
 use super::square::Square;
 use super::square_set::SquareSet;
 
@@ -55,17 +54,7 @@ impl Position {
         if !mv.is_capture() {
             return vec![Route::direct(mv)];
         }
-        let mut search = RouteSearch {
-            mv,
-            ends_as_king: self.after(mv).kings().contains(mv.to()),
-            crowning_row: if self.variant().is_lis() {
-                SquareSet::EMPTY
-            } else {
-                Warcaby::crowning_row(self.turn())
-            },
-            path: vec![mv.from()],
-            routes: Vec::new(),
-        };
+        let mut search = RouteSearch { mv, path: vec![mv.from()], routes: Vec::new() };
         search.extend(Jumper::new(self, mv.from()));
         search.routes
     }
@@ -84,8 +73,6 @@ impl Position {
 /// A depth-first search for the routes of one capture.
 struct RouteSearch {
     mv: Move,
-    ends_as_king: bool,
-    crowning_row: SquareSet,
     path: Vec<Square>,
     routes: Vec<Route>,
 }
@@ -94,8 +81,7 @@ impl RouteSearch {
     fn extend(&mut self, piece: Jumper) {
         let to_take = piece.prey & self.mv.captured();
         if to_take.is_empty() {
-            let is_king = piece.is_king || self.crowning_row.contains(piece.at);
-            if piece.at == self.mv.to() && is_king == self.ends_as_king {
+            if piece.at == self.mv.to() {
                 self.routes.push(Route { mv: self.mv, squares: self.path.clone() });
             }
             return;

@@ -120,8 +120,6 @@ struct Capturer {
     reach: Reach,
     /// Where it goes on as a king.
     crowning: SquareSet,
-    /// Whether it began as a man and is now a king.
-    is_crowned: bool,
 }
 
 impl<'a> CaptureSearch<'a> {
@@ -143,7 +141,6 @@ impl<'a> CaptureSearch<'a> {
             keep,
             reach: self.rules.man_reach(turn),
             crowning: self.rules.crowning_in_passing(turn),
-            is_crowned: false,
         };
         if kings.contains(from) {
             self.king_jumps(&man, from, enemy, 0);
@@ -158,9 +155,9 @@ impl<'a> CaptureSearch<'a> {
             Capturer { reach: self.rules.king_reach(), crowning: SquareSet::EMPTY, ..*piece };
         if king.reach != Reach::Flying {
             self.short_jumps(&king, at, prey, taken);
-        } else if king.is_crowned
-            && Reach::Flying.jumpers(SquareSet::of(at), prey, king.free).is_empty()
+        } else if taken > 0 && Reach::Flying.jumpers(SquareSet::of(at), prey, king.free).is_empty()
         {
+            // It has just been crowned, and has nothing more to take.
             self.finish(&king, at, prey, taken);
         } else {
             self.flying_jumps(&king, at, prey, taken);
@@ -181,7 +178,7 @@ impl<'a> CaptureSearch<'a> {
             let victim = Square::from_index((at.index() + landing.index()) as u32 / 2);
             let prey = prey - SquareSet::of(victim);
             if piece.crowning.contains(landing) {
-                self.king_jumps(&Capturer { is_crowned: true, ..*piece }, landing, prey, taken + 1);
+                self.king_jumps(piece, landing, prey, taken + 1);
             } else {
                 self.short_jumps(piece, landing, prey, taken + 1);
             }
@@ -221,11 +218,7 @@ impl<'a> CaptureSearch<'a> {
                 self.moves.truncate(self.rivals);
             }
         }
-        let mut mv = Move::capture(piece.from, to, self.board.enemy - survivors);
-        // Every route that ends on the last row crowns, so there the flag would tell none apart.
-        if piece.is_crowned && !Warcaby::crowning_row(self.board.turn).contains(to) {
-            mv = mv.crowning_in_passing();
-        }
+        let mv = Move::capture(piece.from, to, self.board.enemy - survivors);
         if !self.moves[self.rivals..].contains(&mv) {
             self.moves.push(mv);
         }

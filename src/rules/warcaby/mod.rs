@@ -109,7 +109,15 @@ impl Rules for WarcabyRules {
 
     #[inline(always)]
     fn play(self, board: &Board, mv: Move) -> Board {
-        board.after(mv, Warcaby::crowning_row(board.turn))
+        // A capture touches the last row exactly if it takes a piece on the row before. So the
+        // victims tell whether it crowns, whichever route it takes.
+        let row = self.crowning_in_passing(board.turn);
+        let row_before = row.shift(Direction::NorthEast) | row.shift(Direction::SouthWest);
+        let is_crowned = mv.captured().intersects(row_before);
+        board.after(
+            mv,
+            if is_crowned { Warcaby::SQUARES } else { Warcaby::crowning_row(board.turn) },
+        )
     }
 
     fn outcome(self, board: &Board) -> Option<Outcome> {
