@@ -127,7 +127,13 @@ impl Board<'_> {
                 self.scene.highlight(square).and_then(|it| self.palette.ground(it))
             {
                 let disc = Bounds::around(bounds.middle(), self.percent(94));
-                self.picture.figure("disc", disc, [ground.into(); 4]);
+                // A golden disc would be taken for the centre.
+                let is_last_move = self.scene.highlight(square) == Some(Highlight::LastMove);
+                self.picture.figure(
+                    if is_last_move { "ring" } else { "disc" },
+                    disc,
+                    [ground.into(); 4],
+                );
             }
         }
         let (line, width) = (Rgba::from(self.palette.line), self.percent(3));
