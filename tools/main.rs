@@ -7,6 +7,7 @@ mod fox;
 mod keys;
 mod matches;
 mod odds;
+mod puzzles;
 mod warcaby;
 
 use anyhow::Result;
@@ -29,6 +30,8 @@ enum Tool {
     Odds(odds::Tool),
     /// Count the arrows and Enters that the moves of some games take
     Keys(keys::Args),
+    /// Find and prove puzzles, and print them
+    Puzzles(puzzles::Args),
 }
 
 fn main() -> Result<()> {
@@ -38,5 +41,6 @@ fn main() -> Result<()> {
         Tool::Keys(args) => keys::run(&args),
         Tool::Fox(tool) => fox::run(&tool),
         Tool::Odds(tool) => odds::run(&tool),
+        Tool::Puzzles(args) => puzzles::run(&args),
     }
 }
