@@ -1,6 +1,8 @@
 //! What a key, a click or a menu entry asks for.
 
 use super::choice::Choice;
+use super::learning::LearnCommand;
+use super::screens::EditCommand;
 use super::screens::RematchCommand;
 use super::settings::Seat;
 use crate::rules::{BaseSet, HouseRule, Side, Square, Variant};
@@ -62,6 +64,11 @@ pub(crate) enum Command {
     Scores,
     PastGames,
     StartMenu,
+    Learn,
+
+    // Lessons and puzzles, and the position editor.
+    Learning(LearnCommand),
+    Edit(EditCommand),
 
     // The choice of rules.
     ChooseRules,

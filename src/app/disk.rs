@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use super::learning::{Progress, Update};
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
 use crate::record::{Record, Summary};
@@ -41,6 +42,8 @@ pub(crate) enum DiskTask {
     Open(PathBuf),
     Copy(SavedGame, PathBuf, Overwrite),
     Remember(Setting),
+    ReadProgress,
+    UpdateProgress(Update),
 }
 
 /// What to do about a file that is already there.
@@ -61,6 +64,8 @@ pub(crate) enum DiskReply {
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
     NotRemembered(Fault),
+    /// The progress, if it was asked for, and what there is to say about its file.
+    Progress(Option<Progress>, Option<Fault>),
 }
 
 /// A search through the saved games. It may take seconds, so no save waits for it.

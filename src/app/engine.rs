@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use super::event::Ticket;
-use crate::engine::{Hint, Line, Request, Review};
+use crate::engine::{Hint, Judgement, Line, Request, Review, Standard};
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
@@ -52,6 +52,8 @@ pub(crate) enum Task {
         plies: usize,
     },
     Review,
+    /// Whether the last move does for a puzzle.
+    Judge(Standard),
     /// The best few lines.
     Analyse,
 }
@@ -66,6 +68,7 @@ pub(crate) enum Answer {
     /// So many percent of a review are done.
     Progress(usize),
     Review(Review),
+    Judgement(Judgement),
     LinesSoFar(Vec<Line>),
     Lines(Vec<Line>),
 }

@@ -31,6 +31,8 @@ pub(crate) enum Effect {
     /// Likewise for the search through the saved games, which sees every earlier save.
     Scan(Option<(Ticket, Scan)>),
     Disk(DiskTask),
+    /// Offer this text to the terminal's clipboard.
+    Copy(String),
     Quit,
 }
 

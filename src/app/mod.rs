@@ -13,6 +13,7 @@ mod engine;
 mod event;
 mod keys;
 mod known_names;
+mod learning;
 mod menu;
 mod options;
 mod page;
@@ -38,6 +39,7 @@ pub(crate) use disk::{
 pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
 pub(crate) use keys::{Binding, latin};
+pub(crate) use learning::{GameKind, LearnCommand, Progress, Puzzle, Update};
 pub(crate) use menu::{MenuView, Row};
 pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
@@ -47,6 +49,6 @@ pub(crate) use screen::Destination;
 pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 pub(crate) use state::App;
 pub(crate) use view::{
-    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, OutlineMove, Popup,
-    ReviewState, RulesView, ScoresView, StudyView, Tone, Typing,
+    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, OutlineMove,
+    PanelContent, PanelView, Popup, ReviewState, RulesView, ScoresView, StudyView, Tone, Typing,
 };

@@ -1,7 +1,7 @@
 //! What the board shows: pieces, highlights, arrows and the cursor.
 
 use crate::game::{Entry, Game};
-use crate::rules::{Move, Piece, Position, Route, RuleSet, Square, SquareSet};
+use crate::rules::{Move, Piece, Position, Route, RuleSet, Square, SquareSet, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {
@@ -60,16 +60,20 @@ pub(crate) struct Scene {
 
 impl Scene {
     pub(crate) fn of(position: &Position) -> Self {
-        let mut pieces = [None; 64];
-        for square in position.rules().squares() {
-            pieces[square.index()] = position.piece_at(square);
+        let mut scene = Self::empty(position.variant());
+        for square in position.variant().squares() {
+            scene.pieces[square.index()] = position.piece_at(square);
         }
+        scene
+    }
+
+    pub(super) const fn empty(variant: Variant) -> Self {
         Self {
-            rules: position.rules(),
+            rules: variant.nearest_rule_set(),
             cursor: None,
             flipped: false,
             slide: None,
-            pieces,
+            pieces: [None; 64],
             taken: [None; 64],
             arrows: Vec::new(),
             highlights: [None; 64],
@@ -134,6 +138,10 @@ impl Scene {
                 self.arrows.push(arrow);
             }
         }
+    }
+
+    pub(super) const fn put(&mut self, square: Square, piece: Piece) {
+        self.pieces[square.index()] = Some(piece);
     }
 
     pub(super) fn mark(&mut self, squares: impl IntoIterator<Item = Square>, highlight: Highlight) {

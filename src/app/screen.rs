@@ -11,6 +11,7 @@ use super::dialog::{Dialog, Subject};
 use super::disk::{DiskTask, Found, SavedGame, Scan};
 use super::engine::{Answer, EngineTask};
 use super::keys::Binding;
+use super::learning::{GameKind, LearnCommand, Learning, Update};
 use super::menu::{Groups, Row, Selection};
 use super::options::NewGameOptions;
 use super::page::{Legend, Page};
@@ -67,6 +68,11 @@ pub(super) trait Screen {
     /// Text that was pasted while no line was being typed.
     fn on_paste(&mut self, _text: &str, context: &Context) -> Action {
         Action::tell(play::PASTE_IGNORED.of(context.lang()))
+    }
+
+    /// Whether the screen shows anybody's progress, which is read only then.
+    fn needs_progress(&self) -> bool {
+        false
     }
 
     /// Comes before each key or click, to end whatever was only passing, such as an animation.
@@ -135,6 +141,7 @@ pub(super) struct Context {
     /// Whether the board is shown in pixels.
     pub(super) has_pictures: bool,
     pub(super) rng: Rng,
+    pub(super) learning: Learning,
 }
 
 impl Context {
@@ -189,6 +196,12 @@ pub(crate) enum Destination {
     Study(SavedGame),
     Studies,
     PastGames,
+    /// The menu for learning, with this row selected.
+    Learn(Option<LearnCommand>),
+    Lessons(GameKind),
+    Puzzles(GameKind),
+    OwnMistakes,
+    Editor(Position),
     GamesOfFile(PathBuf, RecordFile),
 }
 
@@ -208,6 +221,11 @@ pub(super) enum Action {
     Run(Command),
     Remember(Setting),
     Disk(DiskTask),
+    Progress(Update),
+    /// Keeps progress under this name from now on.
+    ChooseLearner(String),
+    /// Offers the text to the terminal's clipboard.
+    Copy(String),
     /// Each in turn.
     Several(Vec<Action>),
 }

@@ -43,6 +43,7 @@ pub(crate) enum Content<'a> {
     Rules(Box<RulesView>),
     Scores(ScoresView<'a>),
     Game(Box<BoardView<'a>>),
+    Panel(Box<PanelView>),
     GameList(GameListView<'a>),
     Study(Box<StudyView<'a>>),
 }
@@ -107,6 +108,27 @@ pub(crate) struct BoardView<'a> {
     pub(crate) ending: Option<Outcome>,
     pub(crate) shows_rhyme: bool,
     pub(crate) is_unsaved: bool,
+}
+
+/// A board that is no game, with one panel beside it.
+pub(crate) struct PanelView {
+    pub(crate) scene: Scene,
+    pub(crate) variant: Variant,
+    pub(crate) heading: String,
+    pub(crate) panel: PanelContent,
+}
+
+pub(crate) enum PanelContent {
+    Blank,
+    Task {
+        text: String,
+        /// What to do now.
+        task: String,
+        /// How far the person has come, in words and as a row of marks that are lit or not.
+        progress: String,
+        marks: Vec<bool>,
+    },
+    Menu(MenuView),
 }
 
 #[derive(Clone, Debug)]

@@ -3,7 +3,7 @@
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand};
 
-use super::{best, check, perft, play, review};
+use super::{best, check, learn, perft, play, review};
 use crate::app::{Graphics, Theme};
 use crate::text::Lang;
 
@@ -44,6 +44,12 @@ pub(super) enum Command {
     Open(play::OpenArgs),
     /// Print who has beaten whom: game, two names, and the first one's wins, draws and losses
     Scores,
+    /// Learn to play, in lessons of one small board each
+    Learn(learn::LessonArgs),
+    /// Solve puzzles, or list them
+    Puzzles(learn::PuzzleArgs),
+    /// Set up a position, to play or study it
+    Edit(learn::EditArgs),
     /// Replay records without a screen, and print a line for each game
     Check(check::Args),
     /// Print a record with the computer's notes, as PDN

@@ -13,7 +13,7 @@ use crate::text::{Lang, Phrase, usage};
 pub(super) struct WrongCall(pub(super) String);
 
 #[derive(Clone, Copy, Debug, ValueEnum)]
-enum GameName {
+pub(super) enum GameName {
     #[value(alias = "checkers", alias = "draughts")]
     Warcaby,
     #[value(alias = "fox")]

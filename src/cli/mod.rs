@@ -7,6 +7,7 @@ mod check;
 mod console;
 mod help;
 mod launch;
+mod learn;
 mod perft;
 mod play;
 mod review;
@@ -86,6 +87,9 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Scores) => scores::run(&launch.disk, console)?,
+        Some(Command::Learn(args)) => learn::lessons(&args, launch)?,
+        Some(Command::Puzzles(args)) => learn::puzzles(&args, launch)?,
+        Some(Command::Edit(args)) => learn::edit(&args, launch)?,
         Some(Command::Check(args)) => return check::run(&args, console),
         Some(Command::Review(args)) => return review::run(&args, console),
         Some(Command::Best(args)) => return best::run(&args, console),

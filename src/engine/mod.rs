@@ -16,6 +16,7 @@
 //! ```
 
 mod analysis;
+mod attempt;
 mod coach;
 mod evaluator;
 mod fox;
@@ -36,5 +37,6 @@ pub use score::Score;
 pub use state::Engine;
 pub use stop::Stop;
 
+pub(crate) use attempt::{Judgement, Standard};
 pub(crate) use coach::Fault;
 pub(crate) use safety_net::PlainLoss;

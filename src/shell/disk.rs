@@ -10,6 +10,7 @@ use std::{env, fs, iter};
 use super::atomic::write_atomically;
 use super::config::Config;
 use super::inbox::Mail;
+use super::progress::ProgressFile;
 use super::scan::{self, Scanner};
 use super::store::{GameFile, Store, is_resumable};
 use crate::app::{
@@ -23,6 +24,7 @@ pub(crate) struct Disk {
     /// Without a home folder there is none.
     store: Option<Store>,
     config: Config,
+    progress: ProgressFile,
     /// The record that `plansza open` was given, which is never written.
     source: Option<PathBuf>,
     /// Every game that this run has opened or saved.
@@ -75,8 +77,9 @@ impl Kept {
 
 impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
+        let progress = ProgressFile::beside(games.as_deref());
         let store = games.map(Store::new);
-        Self { store, config, source: None, games: BTreeMap::new(), can_resume: false }
+        Self { store, config, progress, source: None, games: BTreeMap::new(), can_resume: false }
     }
 
     pub(crate) fn protect(&mut self, source: &Path) {
@@ -143,6 +146,13 @@ impl Disk {
             }
             DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
+            DiskTask::ReadProgress => {
+                let (progress, trouble) = self.progress.read();
+                DiskReply::Progress(Some(progress), trouble.map(fault))
+            }
+            DiskTask::UpdateProgress(update) => {
+                DiskReply::Progress(None, Some(fault(self.progress.update(&update)?)))
+            }
             DiskTask::Remember(setting) => {
                 DiskReply::NotRemembered(fault(self.config.remember(&setting).err()?))
             }

@@ -8,7 +8,7 @@ use super::inbox::{Inbox, Mail, Signal};
 use super::terminal::Terminal;
 use super::workers::{Ending, Exit, Flow, Workers};
 use super::{input, signals};
-use crate::app::{App, Event, Target, Window};
+use crate::app::{App, Effect, Event, Target, Window};
 use crate::ui::{Look, Painter};
 
 /// Runs until the players leave. By then the terminal is given back and the disk has done its work.
@@ -116,7 +116,13 @@ impl Loop<'_> {
 
     fn update(&mut self, event: Event) -> Flow {
         self.is_stale = true;
-        self.workers.carry_out(self.app.update(event, self.inbox.now()))
+        let effects = self.app.update(event, self.inbox.now());
+        for effect in &effects {
+            if let Effect::Copy(text) = effect {
+                self.terminal.copy(text)?;
+            }
+        }
+        self.workers.carry_out(effects)
     }
 
     fn draw(&mut self) -> io::Result<()> {

@@ -11,6 +11,7 @@ mod inbox;
 mod input;
 mod language;
 pub(crate) mod plain_loop;
+mod progress;
 mod scan;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 pub(crate) mod signals;

@@ -46,6 +46,8 @@ impl Workers {
                 // The disk's thread outlives this sender.
                 Effect::Disk(task) => drop(self.requests.send(Request::Task(task))),
                 Effect::Scan(scan) => drop(self.requests.send(Request::Scan(scan))),
+                // Only the loop that has the screen can do this.
+                Effect::Copy(_) => {}
                 Effect::Quit => flow = ControlFlow::Break(Exit::Quit),
             }
         }

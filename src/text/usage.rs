@@ -53,6 +53,9 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
         "resume" => "Wróć do ostatniej niedokończonej partii",
         "open" => "Obejrzyj zapis partii albo graj dalej od wybranego ruchu",
         "scores" => "Wypisz, kto z kim wygrywa: gra, dwa imiona, wygrane, remisy i przegrane",
+        "learn" => "Naucz się grać: lekcje, każda na jednej planszy",
+        "puzzles" => "Rozwiązuj zadania albo wypisz ich listę",
+        "edit" => "Ustaw pozycję, by ją rozegrać lub przeanalizować",
         "check" => "Sprawdź zapisy bez ekranu i wypisz wiersz dla każdej partii",
         "review" => "Wypisz partię z uwagami komputera, jako PDN",
         "best" => "Wypisz najlepszy ruch, jego ocenę i głębokość analizy",
@@ -71,7 +74,11 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
             "Pozycja albo \"-\", by odpowiadać na wiersze \"FEN [RUCH ...]\" z wejścia"
         }
         ("best", "level") => "Poziom gry, od 1 do 5 (domyślnie 5)",
-        ("best" | "perft", "game") => "Gra: warcaby albo lis",
+        ("best" | "perft" | "edit", "game") => "Gra: warcaby albo lis",
+        ("learn" | "puzzles", "game") => "Gra: warcaby albo lis; bez niej otwiera się menu",
+        (_, "list") => {
+            "Wypisz wiersz dla każdego zadania: numer, stopień, zasady, FEN i rozwiązanie"
+        }
         (_, "game") => "Która partia z pliku, licząc od 1",
         (_, "fen") => "Zacznij od tej pozycji, np. W:Wa1,Kc3:Bh8",
         (_, "level") => "Poziom komputera, od 1 do 5 (domyślnie 3)",

@@ -58,7 +58,7 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
         canvas.targets = vec![(body, Target::Outside)];
         match popup {
             Popup::Menu(view) => {
-                let is_over_board = matches!(frame.content, Content::Game(_));
+                let is_over_board = matches!(frame.content, Content::Game(_) | Content::Panel(_));
                 menu::draw_popup(canvas, view, body, is_over_board.then(|| footer_area.right()));
             }
             Popup::Text(popup) => text_popup::draw(canvas, popup, body),

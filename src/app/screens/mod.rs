@@ -1,9 +1,13 @@
 //! One module for each screen.
 
+mod editor;
 mod game_list;
 mod handicaps;
+mod learn;
+mod lesson;
 mod options;
 mod play;
+mod puzzle;
 mod rematch;
 mod replay;
 mod rules;
@@ -11,10 +15,14 @@ mod scores;
 mod start;
 mod study;
 
+use self::editor::EditorScreen;
 use self::game_list::GameListScreen;
 use self::handicaps::HandicapsScreen;
+use self::learn::LearnScreen;
+use self::lesson::LessonScreen;
 use self::options::OptionsScreen;
 use self::play::PlayScreen;
+use self::puzzle::PuzzleScreen;
 use self::rematch::RematchScreen;
 use self::replay::ReplayScreen;
 use self::rules::RulesScreen;
@@ -24,6 +32,8 @@ use self::study::StudyScreen;
 use super::screen::{Context, Destination, Screen};
 
 pub(super) use rematch::RematchCommand;
+
+pub(super) use editor::EditCommand;
 
 pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
@@ -49,6 +59,11 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::Scores => Box::new(ScoresScreen::default()),
         Destination::Study(game) => Box::new(StudyScreen::new(game)),
         Destination::Studies => Box::new(GameListScreen::of_studies()),
+        Destination::Learn(selected) => Box::new(LearnScreen::new(selected)),
+        Destination::Lessons(game) => Box::new(LessonScreen::new(game)),
+        Destination::Puzzles(game) => Box::new(PuzzleScreen::new(Some(game))),
+        Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
+        Destination::Editor(position) => Box::new(EditorScreen::new(&position)),
         Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
         Destination::GamesOfFile(path, file) => Box::new(GameListScreen::of_file(&path, file)),
     }

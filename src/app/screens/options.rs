@@ -7,7 +7,6 @@ use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Seat;
 use crate::app::view::{Content, MenuPage, Tone, View};
-use crate::rules::Variant;
 use crate::text::{menus, odds, variants};
 
 #[derive(Default)]
@@ -49,11 +48,7 @@ fn rows(context: &Context) -> Groups {
             Choice::Animation,
             Choice::Cursor,
         ]),
-        vec![
-            context.how_to_play(context.settings.game.warcaby),
-            context.how_to_play(Variant::LIS),
-            context.row(Command::Back, menus::BACK),
-        ],
+        vec![context.row(Command::Back, menus::BACK)],
     ]
 }
 
@@ -69,9 +64,7 @@ impl Screen for OptionsScreen {
             Some(Command::ChooseRules) => Action::Push(Destination::Rules),
             Some(Command::Back) => Action::Pop,
             Some(Command::Handicaps) => Action::Push(Destination::Handicaps),
-            Some(chosen @ (Command::Change(..) | Command::Name(_) | Command::HowToPlay(_))) => {
-                Action::Run(chosen)
-            }
+            Some(chosen @ (Command::Change(..) | Command::Name(_))) => Action::Run(chosen),
             _ => Action::Stay,
         }
     }

@@ -11,7 +11,7 @@ use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, Tone, View};
 use crate::record::Record;
 use crate::rules::{Side, Variant};
-use crate::text::{Words, menus, odds, scores, sentence, storage};
+use crate::text::{Words, learning, menus, odds, scores, sentence, storage};
 
 pub(super) struct StartScreen {
     selection: Selection,
@@ -78,6 +78,7 @@ impl StartScreen {
                 .chain(games)
                 .collect(),
             vec![
+                row(Command::Learn, learning::LEARN, learning::ABOUT),
                 row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS),
                 row(Command::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES),
                 context.row(Command::Quit, menus::QUIT),
@@ -135,6 +136,7 @@ impl Screen for StartScreen {
             Some(Command::Resume) => self.resume(context),
             Some(Command::PlayWarcaby) => play(context.settings.game.warcaby),
             Some(Command::PlayLis) => play(Variant::LIS),
+            Some(Command::Learn) => Action::Push(Destination::Learn(None)),
             Some(Command::Options) => Action::Push(Destination::Options),
             Some(Command::Scores) => Action::Push(Destination::Scores),
             Some(Command::ShowRematch) => match &self.last_match {

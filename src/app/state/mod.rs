@@ -15,6 +15,7 @@ use super::engine::{Answer, Job};
 use super::event::{Effect, Event, Ticket, Window};
 use super::keys::{self, Binding};
 use super::known_names::KnownNames;
+use super::learning::Learning;
 use super::page::TextPopup;
 use super::screen::{Action, Context, Destination, Screen, Visibility};
 use super::screens;
@@ -51,6 +52,7 @@ impl App {
             is_unsaved: false,
             can_go_back: false,
             has_pictures: false,
+            learning: Learning::default(),
         };
         Self {
             screen: screens::open(first, &mut context),
@@ -210,6 +212,11 @@ impl App {
             Action::Run(command) => self.run(command),
             Action::Remember(setting) => self.remember(setting),
             Action::Disk(task) => self.effects.push(Effect::Disk(task)),
+            Action::Progress(update) => {
+                self.effects.push(Effect::Disk(self.context.learning.update(update)));
+            }
+            Action::ChooseLearner(name) => self.context.learning.choose(&name),
+            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             Action::Several(actions) => actions.into_iter().for_each(|it| self.apply(it)),
         }
         self.context.can_go_back = !self.below.is_empty();
@@ -293,6 +300,10 @@ impl App {
                 let text = storage::ask_overwrite(&path, lang);
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
             }
+            DiskReply::Progress(progress, trouble) => {
+                progress.into_iter().for_each(|it| self.context.learning.receive(it));
+                trouble.map_or(Action::Stay, |trouble| Action::warn(trouble.say(lang)))
+            }
             DiskReply::NotRemembered(fault) => {
                 Action::warn(storage::not_remembered(&fault.say(lang), lang))
             }
@@ -308,6 +319,10 @@ impl App {
         let covered = self.below.iter_mut().map(|screen| (screen, Visibility::Covered));
         for (screen, visibility) in covered.chain([(&mut self.screen, visibility)]) {
             self.effects.extend(screen.sync(visibility, &self.context).map(Effect::Disk));
+        }
+
+        if self.screen.needs_progress() {
+            self.effects.extend(self.context.learning.request().map(Effect::Disk));
         }
 
         let wanted = self.screen.engine_task(visibility, &self.context);

@@ -4,8 +4,8 @@ use std::time::Duration;
 
 use crate::app::{
     Answer, App, BoardView, Content, Destination, Direction, DiskTask, Effect, Event, Footer,
-    Found, GameId, Highlight, Job, Key, MenuPage, NewGameOptions, Popup, SavedGame, Scan, Scene,
-    Seat, Setting, Settings, Target, Ticket, Way, Window,
+    Found, GameId, Highlight, Job, Key, MenuPage, NewGameOptions, PanelContent, Popup, SavedGame,
+    Scan, Scene, Seat, Setting, Settings, Target, Ticket, Way, Window,
 };
 use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen};
@@ -23,6 +23,7 @@ pub(crate) struct Rig {
     pub(crate) scan: Option<(Ticket, Scan)>,
     /// Every task but the saves.
     pub(crate) disk: Vec<DiskTask>,
+    pub(crate) copied: Option<String>,
     pub(crate) has_quit: bool,
 }
 
@@ -82,6 +83,7 @@ impl Rig {
             job: None,
             scan: None,
             disk: Vec::new(),
+            copied: None,
             has_quit: false,
         };
         rig.send(Event::Tick);
@@ -105,6 +107,7 @@ impl Rig {
                     (self.saved_id, self.saved) = (Some(game.id), Some(game.record));
                 }
                 Effect::Disk(task) => self.disk.push(task),
+                Effect::Copy(text) => self.copied = Some(text),
                 Effect::Quit => self.has_quit = true,
             }
         }
@@ -143,11 +146,14 @@ impl Rig {
     /// Clicks the row of the open menu whose label starts so.
     pub(crate) fn pick(&mut self, label: &str) -> &mut Self {
         let frame = self.app.frame();
-        let ((Some(Popup::Menu(menu)), _)
-        | (None, Content::Start(menu) | Content::Menu(MenuPage { menu, .. }))) =
-            (frame.popup, frame.content)
-        else {
-            panic!("no menu is open");
+        let menu = match (frame.popup, frame.content) {
+            (Some(Popup::Menu(menu)), _)
+            | (None, Content::Start(menu) | Content::Menu(MenuPage { menu, .. })) => menu,
+            (None, Content::Panel(view)) => match view.panel {
+                PanelContent::Menu(menu) => menu,
+                _ => panic!("the panel has no rows"),
+            },
+            _ => panic!("no menu is open"),
         };
         let row = menu.rows().find(|row| row.label.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} in {menu:#?}"));

@@ -10,6 +10,8 @@ mod support;
 use std::io::{self, Write};
 use std::time::Duration;
 
+use base64::Engine;
+use base64::prelude::BASE64_STANDARD;
 use crossterm::queue;
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
 use ratatui::backend::{Backend, CrosstermBackend};
@@ -92,6 +94,11 @@ impl Terminal {
     /// typed into the shell.
     pub(super) fn patience(&self) -> Option<Duration> {
         self.support.patience()
+    }
+
+    /// Offers text to the clipboard, with the next frame. A terminal may ignore it.
+    pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
+        write!(self.backend, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
     }
 
     pub(super) const fn shows_pictures(&self) -> bool {

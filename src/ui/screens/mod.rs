@@ -2,6 +2,7 @@
 
 mod game_list;
 mod menu_page;
+mod panel;
 mod rules;
 mod scores;
 mod start;
@@ -22,6 +23,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
         Content::Scores(view) => scores::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
         Content::Study(view) => study::draw(canvas, view, area),
+        Content::Panel(view) => panel::draw(canvas, view, area),
         Content::GameList(list) => game_list::draw(canvas, list, area),
     }
 }

@@ -9,8 +9,11 @@ use ratatui::style::Color;
 use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores::{game, scoreboard};
-use crate::app::{Destination, Highlight, NewGameOptions, Seat, Setting, Target, Theme};
-use crate::rules::{Piece, RuleSet, Side};
+use crate::app::{
+    Destination, DiskReply, Event, GameKind, Highlight, NewGameOptions, Seat, Setting, Target,
+    Theme,
+};
+use crate::rules::{Piece, RuleSet, Side, Variant};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
 use crate::ui::canvas::Canvas;
@@ -36,12 +39,22 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         display.found(scoreboard(&games)).keys(keys);
         display
     };
+    let learning = |first, keys| {
+        let file = "plansza progress 1\nOla\tmistake\tbox\tW:Wc3:Be5\tc3-d4\tc3-b4\nend";
+        let mut display = after(first, "");
+        display.send(Event::Disk(DiskReply::Progress(file.parse().ok(), None))).keys(keys);
+        display
+    };
     vec![
         ("scores", scores("")),
         ("rematch", scores("\n")),
         ("handicaps", after(Destination::Handicaps, "")),
         ("start", after(Destination::Start, "")),
         ("options", after(Destination::Start, "↑↑↑\n")),
+        ("learn", learning(Destination::Learn(None), "")),
+        ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),
+        ("puzzle", learning(Destination::OwnMistakes, "ii")),
+        ("editor", after(Destination::Editor(Variant::LIS.start()), "\n")),
         ("choice of rules", after(Destination::Rules, "↓↓")),
         ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),
         ("lis", after(new_game("lis", ""), "")),

@@ -10,10 +10,10 @@ use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores;
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, Found, Listing, NewGameOptions,
-    Origin, SavedGame, Scan, Task, Way,
+    Answer, Content, Destination, DiskReply, DiskTask, Event, Found, GameKind, Listing,
+    NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
-use crate::engine::{AnalysisRequest, Engine, Hint, Stop};
+use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
 use crate::record::{Record, RecordFile, write_fen, write_game};
 use crate::rules::{Side, Variant};
 use crate::text::Lang;
@@ -39,7 +39,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [9, 5, 4],
+        [14, 5, 4],
         "something was never reached"
     );
 }
@@ -75,12 +75,16 @@ fn any_start(rng: &mut Rng) -> Display {
     };
     let ending =
         if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
-    let first = match rng.u8(..6) {
+    let first = match rng.u8(..9) {
         0 => Destination::Start,
         1 => Destination::GamesOfFile(
             "games.pdn".into(),
             RecordFile::new("1. c3-d4 {Hm.} f6-e5 * 1. c3-c4 *").unwrap(),
         ),
+        6 => Destination::Learn(None),
+        7 if rng.bool() => Destination::Lessons(GameKind::of(rules)),
+        7 => Destination::Editor(rules.start()),
+        8 => Destination::Puzzles(GameKind::of(rules)),
         2 | 3 => new_game(&rules.to_string(), ending),
         _ => new_game(&rules.to_string(), ""),
     };
@@ -141,6 +145,11 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
             let lines = Engine::new().analyse(&job.game, &request, &Stop::new(), |_| ());
             lines.map(if rng.bool() { Answer::Lines } else { Answer::LinesSoFar })
         }
+        Task::Judge(_) => Some(Answer::Judgement(match rng.u8(..3) {
+            0 => Judgement::AsGood(Vec::new()),
+            1 => Judgement::Weaker,
+            _ => Judgement::Fails(Vec::from_iter(mv), None),
+        })),
         Task::Review => Some(Answer::Progress(rng.usize(..=100))),
     };
     if let Some(answer) = answer {
@@ -173,6 +182,11 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
             DiskTask::Open(_) => DiskReply::Opened(Ok(SavedGame::new(*game.clone()))),
             DiskTask::Copy(game, path, _) => DiskReply::FileExists(game, path),
             DiskTask::Remember(_) => DiskReply::NotRemembered(fault()),
+            DiskTask::ReadProgress => {
+                let file = "plansza progress 1\nOla\tmistake\tbox\tW:Wc3:Be5\tc3-d4\tc3-b4\nend";
+                DiskReply::Progress(file.parse().ok(), None)
+            }
+            DiskTask::UpdateProgress(_) => DiskReply::Progress(None, Some(fault())),
             DiskTask::Save(_) => continue,
             DiskTask::SaveStudy(study) => {
                 assert_eq!(record(&write_game(&study.record)).game, study.record.game);

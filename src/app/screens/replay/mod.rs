@@ -12,6 +12,7 @@ use crate::app::disk::{GameId, SavedGame};
 use crate::app::engine::{Answer, EngineTask, Task};
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
+use crate::app::learning::keep_mistakes;
 use crate::app::menu::Groups;
 use crate::app::page::{Legend, Page};
 use crate::app::scene::Scene;
@@ -317,8 +318,9 @@ impl Screen for ReplayScreen {
         match answer {
             Answer::Progress(percent) => self.review = ReviewState::Underway(percent),
             Answer::Review(review) => {
+                let kept = keep_mistakes(&self.record, &review, context);
                 self.review = ReviewState::Done(review);
-                return self.summary(context.lang());
+                return Action::Several(vec![kept, self.summary(context.lang())]);
             }
             _ => {}
         }

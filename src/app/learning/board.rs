@@ -1,0 +1,247 @@
+//! A board on which one person moves, and the program replies or shows a line.
+
+use std::collections::VecDeque;
+use std::time::Duration;
+
+use crate::app::animation::MoveAnimation;
+use crate::app::board_input::{BoardInput, Controls, Input, Orientation};
+use crate::app::command::Command;
+use crate::app::keys::{self, Binding};
+use crate::app::page::Legend;
+use crate::app::scene::Scene;
+use crate::app::screen::{Action, Context, Visibility};
+use crate::app::text_input::TextInput;
+use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, View};
+use crate::game::Game;
+use crate::rules::{Move, Position, Side};
+use crate::text::keys::{self as words, Meaning};
+
+/// How long a move stands before the program makes the next.
+const PAUSE: Duration = Duration::from_millis(750);
+
+pub(in crate::app) struct PracticeBoard {
+    game: Game,
+    input: BoardInput,
+    stage: Stage,
+    animation: Option<MoveAnimation>,
+    /// The moves that the program has yet to make, and when it makes the first of them.
+    script: VecDeque<Move>,
+    due: Option<Duration>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stage {
+    /// The person is to move, once the script is over.
+    Open,
+    /// The person reads what came of a move. The arrows go between going on and the menu.
+    Closed { is_on_menu: bool },
+}
+
+/// What a command has come to.
+pub(in crate::app) enum Response {
+    /// The person has made this move. The board is closed until the screen opens it.
+    Moved(Move),
+    /// The person has read enough of a closed board.
+    GoOn,
+    /// The command is for the screen.
+    Other(Command),
+    Done(Action),
+}
+
+impl PracticeBoard {
+    pub(in crate::app) fn new(start: Position) -> Self {
+        let game = Game::new(start);
+        Self {
+            input: BoardInput::new(&game),
+            stage: Stage::Open,
+            animation: None,
+            script: VecDeque::new(),
+            due: None,
+            game,
+        }
+    }
+
+    pub(in crate::app) const fn game(&self) -> &Game {
+        &self.game
+    }
+
+    /// Whether the program has moves left to make.
+    pub(in crate::app) fn is_playing(&self) -> bool {
+        !self.script.is_empty()
+    }
+
+    /// Makes the opponent's reply, after which the person moves again.
+    pub(in crate::app) fn reply(&mut self, reply: Option<Move>, context: &Context) {
+        self.show(reply, context);
+        self.stage = Stage::Open;
+    }
+
+    /// Plays a line out, to be looked at.
+    pub(in crate::app) fn show(&mut self, line: impl IntoIterator<Item = Move>, context: &Context) {
+        self.script = line.into_iter().collect();
+        self.stage = Stage::Closed { is_on_menu: false };
+        self.start_pause(context.now);
+    }
+
+    /// Goes back to where so many plies were played, and lets the person move.
+    pub(in crate::app) fn take_back(&mut self, plies: usize) {
+        self.game.seek(plies);
+        self.script.clear();
+        self.input = BoardInput::new(&self.game);
+        (self.stage, self.animation) = (Stage::Open, None);
+    }
+
+    /// Makes the reply that is still awaited, if there is one.
+    pub(in crate::app) fn hurry_reply(&mut self, context: &Context) {
+        if self.stage == Stage::Open {
+            self.play_next(context);
+        }
+    }
+
+    /// Shows the move as a hint, so that Enter alone makes it.
+    pub(in crate::app) fn suggest(&mut self, mv: Move) {
+        self.input.suggest(self.game.position().route(mv));
+    }
+
+    pub(in crate::app) fn handle(&mut self, command: Command, context: &Context) -> Response {
+        self.hurry_reply(context);
+        let Stage::Closed { is_on_menu } = self.stage else { return self.enter(command, context) };
+        match command {
+            Command::Choose if is_on_menu => return Response::Done(Action::Run(Command::Menu)),
+            Command::Choose | Command::Press(_) if self.is_playing() => self.play_next(context),
+            Command::Choose | Command::Press(_) => return Response::GoOn,
+            Command::Go(_) => self.stage = Stage::Closed { is_on_menu: !is_on_menu },
+            _ => return Response::Other(command),
+        }
+        Response::Done(Action::Stay)
+    }
+
+    fn enter(&mut self, command: Command, context: &Context) -> Response {
+        Response::Done(match self.input.handle(command, self.controls(context)) {
+            Ok(Input::Ignored) => return Response::Other(command),
+            Ok(Input::Move { mv, hop_by_hop }) => {
+                self.play(mv, context);
+                if hop_by_hop {
+                    self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
+                }
+                self.stage = Stage::Closed { is_on_menu: false };
+                return Response::Moved(mv);
+            }
+            Ok(Input::Menu) => Action::Run(Command::Menu),
+            Ok(_) => Action::Stay,
+            Err(refused) => Action::refuse(&refused, context.lang()),
+        })
+    }
+
+    fn play(&mut self, mv: Move, context: &Context) {
+        if self.game.play(mv).is_ok() {
+            self.input.reset(&self.game);
+            self.animation = MoveAnimation::of_last_move(&self.game, context);
+        }
+    }
+
+    fn play_next(&mut self, context: &Context) {
+        if let Some(mv) = self.script.pop_front() {
+            self.play(mv, context);
+            self.start_pause(context.now);
+        }
+    }
+
+    fn start_pause(&mut self, now: Duration) {
+        let landing = self.animation.as_ref().map(|animation| animation.time_to_land(now));
+        self.due = Some(now + landing.unwrap_or_default() + PAUSE);
+    }
+
+    /// Makes the next move of the script when it is due. Out of sight, the script waits.
+    pub(in crate::app) fn sync(&mut self, visibility: Visibility, context: &Context) {
+        match (visibility, self.due) {
+            (Visibility::Covered, _) => self.due = None,
+            (Visibility::InSight, None) => self.start_pause(context.now),
+            (Visibility::InSight, Some(due)) if context.now >= due => self.play_next(context),
+            (Visibility::InSight, Some(_)) => {}
+        }
+    }
+
+    pub(in crate::app) fn next_change(&self, now: Duration) -> Option<Duration> {
+        let hop = self.animation.as_ref().and_then(|animation| animation.next_change(now));
+        hop.or(self.due.filter(|_| self.is_playing()))
+    }
+
+    pub(in crate::app) fn end_animation(&mut self) {
+        self.animation = None;
+    }
+
+    pub(in crate::app) const fn text_input(&mut self) -> Option<&mut TextInput> {
+        self.input.text_input()
+    }
+
+    pub(in crate::app) fn legend(&self) -> Legend {
+        Legend { rules: self.game.variant(), mouse: words::MOUSE }
+    }
+
+    /// `go_on` is what Enter does on a closed board, and `own` are the screen's keys.
+    pub(in crate::app) fn bindings(&self, go_on: Meaning, own: &[Binding]) -> Vec<Binding> {
+        use keys::{BACK, CURSOR, HELP, MENU, OPEN, QUIT};
+        let board = match self.stage {
+            Stage::Open if self.input.is_typing() => return keys::WHILE_TYPING.to_vec(),
+            Stage::Open => self.input.bindings(),
+            Stage::Closed { is_on_menu } => {
+                let enter = if is_on_menu { OPEN } else { OPEN.meaning(go_on) };
+                vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4), BACK]
+            }
+        };
+        [&board[..], own, &[MENU.shown(1), HELP.shown(2), QUIT.shown(5)]].concat()
+    }
+
+    /// The person's own pieces are at the bottom.
+    fn controls(&self, context: &Context) -> Controls {
+        let start = self.game.start();
+        let flipped = !start.variant().is_lis() && start.turn() == Side::Black;
+        let cursor = context.settings.cursor;
+        Controls { orientation: Orientation { flipped }, cursor, locked: None }
+    }
+
+    /// Whether the person is to move now.
+    pub(in crate::app) fn awaits_move(&self) -> bool {
+        self.stage == Stage::Open && !self.is_playing()
+    }
+
+    pub(in crate::app) fn is_holding(&self) -> bool {
+        self.input.is_holding()
+    }
+
+    pub(in crate::app) fn scene(&self, context: &Context) -> Scene {
+        let moving = self.animation.as_ref().and_then(|animation| animation.scene(context.now));
+        let mut scene = moving.unwrap_or_else(|| {
+            let mut scene = Scene::after_last_move(&self.game);
+            if self.awaits_move() {
+                self.input.show(&mut scene);
+            }
+            scene
+        });
+        scene.flipped = self.controls(context).orientation.flipped;
+        scene
+    }
+
+    /// `message` gives way to the words that a move in the making calls for.
+    pub(in crate::app) fn view(
+        &self,
+        scene: Scene,
+        (heading, panel): (String, PanelContent),
+        message: Message,
+        context: &Context,
+    ) -> View<'_> {
+        let lang = context.lang();
+        let footer = match self.input.typing(self.controls(context), lang) {
+            Some(typing) => Footer::Typing(typing),
+            None => Footer::Message(self.input.guidance(lang).unwrap_or(message)),
+        };
+        let focus = match self.stage {
+            Stage::Open => self.input.focus(),
+            Stage::Closed { is_on_menu: true } => Some(Command::Menu),
+            Stage::Closed { is_on_menu: false } => Some(Command::Choose),
+        };
+        let view = PanelView { scene, variant: self.game.variant(), heading, panel };
+        View { content: Content::Panel(Box::new(view)), footer, focus }
+    }
+}

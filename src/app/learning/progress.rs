@@ -1,0 +1,168 @@
+//! What each person has done, and which puzzle that makes the next.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{GameKind, Grade, Puzzle};
+use crate::rules::{Move, Position};
+
+/// So many puzzles solved unaided lead to the next grade.
+const POINTS_IN_A_GRADE: u8 = 3;
+pub(super) const MOST_POINTS: u8 = Grade::ALL.len() as u8 * POINTS_IN_A_GRADE - 1;
+const MOST_MISTAKES: usize = 200;
+
+/// Everybody's, by name.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Progress(pub(super) BTreeMap<String, Learner>);
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(in crate::app) struct Learner {
+    pub(super) by_game: [GameProgress; 2],
+    /// Of those that are unsolved, the first is offered next.
+    pub(super) mistakes: Vec<OwnMistake>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(super) struct GameProgress {
+    pub(super) lessons: BTreeSet<String>,
+    pub(super) points: u8,
+    /// The numbers of the puzzles that were solved unaided.
+    pub(super) solved: BTreeSet<u16>,
+    /// Those that were not, the one tried longest ago first.
+    pub(super) missed: Vec<u16>,
+}
+
+/// A position in which a review has found a mistake of this person.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) struct OwnMistake {
+    pub(in crate::app) position: Position,
+    pub(in crate::app) played: Move,
+    pub(in crate::app) better: Move,
+    /// A solved one is kept, so that another review of its game does not bring it back.
+    pub(in crate::app) is_solved: bool,
+}
+
+/// How a puzzle went.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app) enum Attempt {
+    Solved,
+    /// It was solved with a hint, or passed over.
+    Undecided,
+    /// A wrong move was made, or the solution was shown.
+    Failed,
+}
+
+/// A change to one person's progress. The disk applies it to the file as it then is, so that two
+/// running programs keep each other's results.
+#[derive(Clone, Debug)]
+pub(crate) struct Update {
+    pub(super) name: String,
+    pub(super) change: Change,
+}
+
+#[derive(Clone, Debug)]
+pub(in crate::app) enum Change {
+    LessonDone(GameKind, String),
+    PuzzleTried(GameKind, u16, Attempt),
+    GradeChosen(GameKind, Grade),
+    MistakesFound(Vec<OwnMistake>),
+    MistakeTried(Position, Attempt),
+}
+
+#[cfg(test)]
+impl Update {
+    pub(crate) fn example(name: &str) -> Self {
+        Self { name: name.into(), change: Change::LessonDone(GameKind::Lis, "step".into()) }
+    }
+}
+
+impl Progress {
+    pub(crate) fn apply(&mut self, Update { name, change }: &Update) {
+        let learner = self.0.entry(name.clone()).or_default();
+        match *change {
+            Change::LessonDone(game, ref id) => _ = learner.at_mut(game).lessons.insert(id.clone()),
+            Change::PuzzleTried(game, number, attempt) => {
+                learner.at_mut(game).note_attempt(number, attempt);
+            }
+            Change::GradeChosen(game, grade) => {
+                learner.at_mut(game).points = (grade.number() - 1) * POINTS_IN_A_GRADE + 1;
+            }
+            Change::MistakesFound(ref found) => found.iter().for_each(|&it| learner.add(it)),
+            Change::MistakeTried(position, attempt) => {
+                if let Some(index) = learner.mistakes.iter().position(|it| it.position == position)
+                {
+                    let tried = learner.mistakes.remove(index);
+                    let is_solved = attempt == Attempt::Solved;
+                    learner.mistakes.push(OwnMistake { is_solved, ..tried });
+                }
+            }
+        }
+    }
+}
+
+impl GameProgress {
+    fn note_attempt(&mut self, number: u16, attempt: Attempt) {
+        self.points = match attempt {
+            Attempt::Solved => (self.points + 1).min(MOST_POINTS),
+            Attempt::Undecided => self.points,
+            Attempt::Failed => self.points.saturating_sub(1),
+        };
+        self.missed.retain(|&it| it != number);
+        if attempt == Attempt::Solved {
+            self.solved.insert(number);
+        } else if !self.solved.contains(&number) {
+            self.missed.push(number);
+        }
+    }
+}
+
+impl Learner {
+    pub(super) const fn at(&self, game: GameKind) -> &GameProgress {
+        &self.by_game[game as usize]
+    }
+
+    pub(super) const fn at_mut(&mut self, game: GameKind) -> &mut GameProgress {
+        &mut self.by_game[game as usize]
+    }
+
+    pub(in crate::app) fn has_done(&self, game: GameKind, lesson: &str) -> bool {
+        self.at(game).lessons.contains(lesson)
+    }
+
+    pub(in crate::app) fn solved(&self, game: GameKind) -> usize {
+        self.at(game).solved.len()
+    }
+
+    pub(in crate::app) fn grade(&self, game: GameKind) -> Grade {
+        Grade::ALL[usize::from(self.at(game).points / POINTS_IN_A_GRADE)]
+    }
+
+    /// An unsolved puzzle of the nearest grade that has one: a new one before one that was missed.
+    /// Once all are solved, they go round from `last`, the number of the one just left.
+    pub(in crate::app) fn next_puzzle(&self, game: GameKind, last: u16) -> Option<&'static Puzzle> {
+        let (progress, grade) = (self.at(game), self.grade(game));
+        Puzzle::all(game).iter().min_by_key(|puzzle| {
+            let is_solved = progress.solved.contains(&puzzle.number);
+            (
+                puzzle.number == last,
+                is_solved,
+                puzzle.grade.number().abs_diff(grade.number()),
+                progress.missed.iter().position(|&it| it == puzzle.number),
+                is_solved && puzzle.number < last,
+            )
+        })
+    }
+
+    pub(in crate::app) fn unsolved_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
+        self.mistakes.iter().filter(|mistake| !mistake.is_solved)
+    }
+
+    /// The oldest makes room, and a solved one before any that is not.
+    fn add(&mut self, mistake: OwnMistake) {
+        if self.mistakes.iter().all(|known| known.position != mistake.position) {
+            if self.mistakes.len() >= MOST_MISTAKES {
+                self.mistakes.remove(self.mistakes.iter().position(|it| it.is_solved).unwrap_or(0));
+            }
+            self.mistakes.push(mistake);
+        }
+    }
+}

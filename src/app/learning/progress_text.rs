@@ -1,0 +1,105 @@
+//! The progress as the text of its file: a line with the version, then a line for each fact.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::progress::MOST_POINTS;
+use super::{GameKind, Learner, OwnMistake, Progress};
+use crate::record::{read_move, write_fen, write_move};
+use crate::rules::Variant;
+use crate::text::learning::ProgressFault;
+
+const HEADING: &str = "plansza progress ";
+const VERSION: u32 = 1;
+
+const fn code(game: GameKind) -> &'static str {
+    match game {
+        GameKind::Warcaby => "warcaby",
+        GameKind::Lis => "lis",
+    }
+}
+
+impl fmt::Display for Progress {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{HEADING}{VERSION}")?;
+        for (name, learner) in &self.0 {
+            for game in GameKind::BOTH {
+                let progress = learner.at(game);
+                let facts = [
+                    ("lessons", joined(&progress.lessons)),
+                    ("points", progress.points.to_string()),
+                    ("solved", joined(&progress.solved)),
+                    ("missed", joined(&progress.missed)),
+                ];
+                for (fact, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
+                    writeln!(f, "{name}\t{fact}\t{}\t{value}", code(game))?;
+                }
+            }
+            for OwnMistake { position, played, better, is_solved } in &learner.mistakes {
+                let fact = if *is_solved { "corrected" } else { "mistake" };
+                let (rules, fen) = (position.variant(), write_fen(position));
+                let [played, better] = [played, better].map(|&mv| write_move(mv, position));
+                writeln!(f, "{name}\t{fact}\t{rules}\t{fen}\t{played}\t{better}")?;
+            }
+        }
+        // Without it, a file that was cut short would pass for whole.
+        writeln!(f, "end")
+    }
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
+    items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
+}
+
+impl FromStr for Progress {
+    type Err = ProgressFault;
+
+    fn from_str(text: &str) -> Result<Self, ProgressFault> {
+        let lines: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
+        match lines.first().and_then(|line| line.strip_prefix(HEADING)?.parse().ok()) {
+            Some(VERSION) => {}
+            Some(version) if version > VERSION => return Err(ProgressFault::Newer(version)),
+            _ => return Err(ProgressFault::Line(1)),
+        }
+        let [_, facts @ .., "end"] = &lines[..] else {
+            return Err(ProgressFault::Line(lines.len()));
+        };
+        let mut progress = Self::default();
+        for (line, number) in facts.iter().zip(2..) {
+            let fault = ProgressFault::Line(number);
+            let (name, fact) = line.split_once('\t').ok_or(fault)?;
+            read_fact(fact, progress.0.entry(name.to_owned()).or_default()).ok_or(fault)?;
+        }
+        Ok(progress)
+    }
+}
+
+fn read_fact(fact: &str, learner: &mut Learner) -> Option<()> {
+    match fact.split('\t').collect::<Vec<_>>()[..] {
+        [fact @ ("mistake" | "corrected"), rules, fen, played, better] => {
+            let position = rules.parse::<Variant>().ok()?.read_fen(fen).ok()?;
+            learner.mistakes.push(OwnMistake {
+                position: Some(position).filter(|it| it.outcome().is_none())?,
+                played: read_move(played, &position).ok()?,
+                better: read_move(better, &position).ok()?,
+                is_solved: fact == "corrected",
+            });
+        }
+        [fact, game, value] => {
+            let progress = learner.at_mut(GameKind::BOTH.into_iter().find(|&it| code(it) == game)?);
+            match fact {
+                "lessons" => progress.lessons = listed(value)?,
+                "points" => progress.points = value.parse().ok().filter(|&it| it <= MOST_POINTS)?,
+                "solved" => progress.solved = listed(value)?,
+                "missed" => progress.missed = listed(value)?,
+                _ => return None,
+            }
+        }
+        _ => return None,
+    }
+    Some(())
+}
+
+fn listed<T: FromStr, List: FromIterator<T>>(text: &str) -> Option<List> {
+    text.split(' ').map(|item| item.parse().ok()).collect()
+}

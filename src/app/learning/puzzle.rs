@@ -1,0 +1,71 @@
+//! The puzzles, as `cargo tools puzzles` has written them to `assets/puzzles`.
+
+use std::sync::LazyLock;
+
+use super::GameKind;
+use crate::record::read_move;
+use crate::rules::{Move, Position, Variant};
+
+/// How hard a puzzle is, from 1 to 5.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(in crate::app) struct Grade(u8);
+
+impl Grade {
+    pub(in crate::app) const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+
+    pub(in crate::app) const fn number(self) -> u8 {
+        self.0
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    /// From 1, within its game.
+    pub(in crate::app) number: u16,
+    pub(in crate::app) grade: Grade,
+    pub(in crate::app) start: Position,
+    /// The moves of both sides in turn. The solver makes the first and the last.
+    pub(in crate::app) solution: Vec<Move>,
+}
+
+impl Puzzle {
+    /// A line for each puzzle: number, grade, rules, FEN and solution, with tabs between them.
+    pub(crate) const fn list(game: GameKind) -> &'static str {
+        match game {
+            GameKind::Warcaby => include_str!("../../../assets/puzzles/warcaby.tsv"),
+            GameKind::Lis => include_str!("../../../assets/puzzles/lis.tsv"),
+        }
+    }
+
+    /// They are parsed when first asked for. A faulty line is left out, which the tests notice.
+    pub(in crate::app) fn all(game: GameKind) -> &'static [Self] {
+        fn read_all(game: GameKind) -> Vec<Puzzle> {
+            Puzzle::list(game).lines().filter_map(Puzzle::read).collect()
+        }
+        static WARCABY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(GameKind::Warcaby));
+        static LIS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(GameKind::Lis));
+        match game {
+            GameKind::Warcaby => &WARCABY,
+            GameKind::Lis => &LIS,
+        }
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let [number, grade, rules, fen, moves] = line.split('\t').collect::<Vec<_>>()[..] else {
+            return None;
+        };
+        let start = rules.parse::<Variant>().ok()?.read_fen(fen).ok()?;
+        let mut position = start;
+        let solution = moves.split(' ').map(|text| {
+            let mv = read_move(text, &position).ok()?;
+            position = position.after(mv);
+            Some(mv)
+        });
+        Some(Self {
+            number: number.parse().ok()?,
+            grade: Some(Grade(grade.parse().ok()?)).filter(|it| Grade::ALL.contains(it))?,
+            start,
+            solution: solution.collect::<Option<_>>()?,
+        })
+    }
+}

@@ -1,0 +1,113 @@
+//! Who is learning, and everybody's progress once it has been read.
+
+use std::collections::BTreeSet;
+use std::sync::LazyLock;
+
+use super::{Change, Learner, OwnMistake, Progress, Update};
+use crate::app::disk::DiskTask;
+use crate::app::screen::{Action, Context};
+use crate::app::settings::Seat;
+use crate::engine::Review;
+use crate::record::{Mark, Record, printable};
+use crate::rules::Side;
+use crate::text::{Lang, people};
+
+#[derive(Default)]
+pub(in crate::app) struct Learning {
+    progress: Reading,
+    /// The name chosen in the menu. Without one, it is the first player who learns.
+    chosen: Option<String>,
+}
+
+/// The file is read only once a screen needs it.
+#[derive(Default)]
+enum Reading {
+    #[default]
+    Unasked,
+    Awaited,
+    Done(Progress),
+}
+
+impl Learning {
+    /// The task that reads the file, the first time.
+    pub(in crate::app) fn request(&mut self) -> Option<DiskTask> {
+        matches!(self.progress, Reading::Unasked).then(|| {
+            self.progress = Reading::Awaited;
+            DiskTask::ReadProgress
+        })
+    }
+
+    pub(in crate::app) fn receive(&mut self, progress: Progress) {
+        self.progress = Reading::Done(progress);
+    }
+
+    /// Makes the change here, and gives the task that makes it in the file.
+    pub(in crate::app) fn update(&mut self, update: Update) -> DiskTask {
+        if let Reading::Done(progress) = &mut self.progress {
+            progress.apply(&update);
+        }
+        DiskTask::UpdateProgress(update)
+    }
+
+    pub(in crate::app) fn choose(&mut self, name: &str) {
+        self.chosen = Some(stored(name));
+    }
+
+    const fn progress(&self) -> Option<&Progress> {
+        if let Reading::Done(progress) = &self.progress { Some(progress) } else { None }
+    }
+}
+
+impl Context {
+    /// The name under which progress is kept.
+    pub(in crate::app) fn learner_name(&self) -> String {
+        self.learning.chosen.clone().unwrap_or_else(|| stored(self.settings.name(Seat::First)))
+    }
+
+    /// That person's progress, once the file has been read.
+    pub(in crate::app) fn learner(&self) -> Option<&Learner> {
+        static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
+        Some(self.learning.progress()?.0.get(&self.learner_name()).unwrap_or(&NEWCOMER))
+    }
+
+    /// The two players, the learner, and everybody who has made progress.
+    pub(in crate::app) fn learner_names(&self) -> BTreeSet<String> {
+        let players = Seat::BOTH.map(|seat| stored(self.settings.name(seat)));
+        let known = self.learning.progress().into_iter().flat_map(|it| it.0.keys().cloned());
+        known.chain(players).chain([self.learner_name()]).collect()
+    }
+
+    pub(in crate::app) fn note(&self, change: Change) -> Action {
+        Action::Progress(Update { name: self.learner_name(), change })
+    }
+}
+
+/// A stock name is one person in both languages.
+fn stored(name: &str) -> String {
+    printable(people::name(name, Lang::default()))
+}
+
+/// Makes puzzles of the mistakes that a review has found, for the people who play here. The
+/// strangers of an opened record get none.
+pub(in crate::app) fn keep_mistakes(record: &Record, review: &Review, context: &Context) -> Action {
+    let mut game = record.game.clone();
+    game.seek(usize::MAX);
+    let grave =
+        review.mistakes().iter().filter(|it| matches!(it.mark, Mark::Mistake | Mark::Blunder));
+    let mistakes: Vec<_> = grave
+        .filter_map(|mistake| {
+            let played = game.turns().get(mistake.ply)?.as_move();
+            let position = *game.position_at(mistake.ply);
+            Some(OwnMistake { position, played, better: mistake.better, is_solved: false })
+        })
+        .collect();
+
+    let updates = Side::BOTH.into_iter().filter_map(|side| {
+        let (player, name) = (&record.players[side], stored(&record.players[side].name));
+        let own: Vec<_> =
+            mistakes.iter().filter(|it| it.position.turn() == side).copied().collect();
+        (player.computer.is_none() && !own.is_empty() && context.learner_names().contains(&name))
+            .then_some(Action::Progress(Update { name, change: Change::MistakesFound(own) }))
+    });
+    Action::Several(updates.collect())
+}

@@ -1,0 +1,81 @@
+//! The editor's commands, as the rows beside the board and those of its menu.
+
+use super::EditorScreen;
+use crate::app::command::{Command, Way};
+use crate::app::menu::{Groups, Row};
+use crate::app::screen::Context;
+use crate::rules::HouseRule;
+use crate::text::{Party, capitalised, editor as words, menus, panel, variants};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditCommand {
+    /// Stands for the board among the rows, so that the selection also tells where the keys go.
+    Board,
+    Remove,
+    Turn(Way),
+    Game(Way),
+    Set(Way),
+    HouseRule(HouseRule, Way),
+    Clear,
+    Reset,
+    Type,
+    Play,
+    Study,
+    Leave,
+}
+
+impl From<EditCommand> for Command {
+    fn from(command: EditCommand) -> Self {
+        Self::Edit(command)
+    }
+}
+
+impl EditorScreen {
+    /// The rows beside the board.
+    pub(super) fn rows(&self, context: &Context) -> Groups {
+        let row = |command: EditCommand, label| context.row(command.into(), label);
+        let lang = context.lang();
+        let turn = Row::choice(|way| EditCommand::Turn(way).into(), words::TURN.of(lang))
+            .value(Party::of(self.draft.variant.nearest_rule_set(), self.draft.turn).title(lang));
+        let rules = context.row(Command::Menu, words::RULES).about(words::ABOUT_RULES.of(lang));
+        vec![
+            vec![
+                row(EditCommand::Clear, words::CLEAR),
+                row(EditCommand::Reset, words::RESET),
+                row(EditCommand::Type, words::TYPE).about(words::ABOUT_TYPE.of(lang)),
+                context.row(Command::Undo, words::UNDO),
+            ],
+            vec![turn, rules],
+            vec![
+                row(EditCommand::Play, words::PLAY),
+                row(EditCommand::Study, words::STUDY),
+                context.row(Command::ShowFen, words::COPY_FEN),
+                row(EditCommand::Leave, menus::BACK),
+            ],
+        ]
+    }
+
+    /// The popup, which chooses the game and its rules.
+    pub(super) fn rules_rows(&self, context: &Context) -> Groups {
+        let (variant, lang) = (self.draft.variant, context.lang());
+        let game = Row::choice(|way| EditCommand::Game(way).into(), words::GAME.of(lang))
+            .value(panel::game_name(variant.nearest_rule_set(), lang));
+        let set = variant.set().map(|set| {
+            Row::choice(|way| EditCommand::Set(way).into(), words::SET.of(lang))
+                .value(variants::set_name(set).of(lang))
+        });
+        let is_optional = |&&rule: &&HouseRule| variant.set().is_some_and(|it| !it.includes(rule));
+        let house_rules = HouseRule::ALL.iter().filter(is_optional).map(|&rule| {
+            let label = capitalised(variants::rule_name(rule).of(lang));
+            Row::choice(|way| EditCommand::HouseRule(rule, way).into(), label)
+                .value(menus::on_or_off(variant.has(rule), lang))
+        });
+        let mut groups: Groups = vec![
+            [game].into_iter().chain(set).collect(),
+            house_rules.collect(),
+            vec![context.how_to_play(variant), context.row(Command::CloseMenu, menus::BACK)],
+        ];
+        groups.retain(|group| !group.is_empty());
+        groups
+    }
+}

@@ -1,0 +1,209 @@
+//! A course of lessons, one small board after another.
+
+use std::time::Duration;
+
+use crate::app::command::Command;
+use crate::app::disk::DiskTask;
+use crate::app::keys::Binding;
+use crate::app::learning::{
+    self, Change, GameKind, LearnCommand, Lesson, PracticeBoard, Response, Step,
+};
+use crate::app::menu::{Groups, Row};
+use crate::app::page::Legend;
+use crate::app::scene::Highlight;
+use crate::app::screen::{Action, Context, Screen, Visibility};
+use crate::app::text_input::TextInput;
+use crate::app::view::{Message, PanelContent, Tone, View};
+use crate::rules::Move;
+use crate::text::{Lang, Party, learning as words, menus};
+
+pub(super) struct LessonScreen {
+    game: GameKind,
+    /// Which lesson of the course, and which of its steps.
+    index: usize,
+    step: usize,
+    board: PracticeBoard,
+    phase: Phase,
+    /// Whether the progress has been read, which tells at which lesson to begin.
+    has_begun: bool,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Phase {
+    Trying,
+    /// The move made after so many plies was wrong, and let the opponent take so many pieces.
+    Wrong {
+        plies: usize,
+        lost: usize,
+    },
+    Done,
+}
+
+impl LessonScreen {
+    pub(super) fn new(game: GameKind) -> Self {
+        Self { has_begun: false, ..Self::at(game, 0) }
+    }
+
+    fn at(game: GameKind, index: usize) -> Self {
+        let board = PracticeBoard::new(Lesson::course(game)[index].start);
+        Self { game, index, step: 0, board, phase: Phase::Trying, has_begun: true }
+    }
+
+    fn lesson(&self) -> &'static Lesson {
+        &Lesson::course(self.game)[self.index]
+    }
+
+    fn step(&self) -> &'static Step {
+        &self.lesson().steps[self.step]
+    }
+
+    fn on_move(&mut self, mv: Move, context: &Context) -> Action {
+        let step = self.step();
+        if !step.right.contains(&mv) {
+            let game = self.board.game();
+            let captures = game.position().legal_moves().into_iter().filter(|it| it.is_capture());
+            let capture = captures.max_by_key(|it| it.captured().len());
+            let lost = capture.map_or(0, |it| it.captured().len());
+            self.phase = Phase::Wrong { plies: game.turns().len() - 1, lost };
+            self.board.show(capture, context);
+        } else if self.step + 1 < self.lesson().steps.len() {
+            self.step += 1;
+            self.board.reply(step.reply, context);
+        } else {
+            self.phase = Phase::Done;
+            return context.note(Change::LessonDone(self.game, self.lesson().id.clone()));
+        }
+        Action::Stay
+    }
+
+    fn go_on(&mut self, context: &Context) -> Action {
+        match self.phase {
+            Phase::Wrong { plies, .. } => {
+                self.board.take_back(plies);
+                self.phase = Phase::Trying;
+            }
+            _ if self.is_last() => {
+                let farewell = Action::tell(words::COURSE_OVER.of(context.lang()));
+                return Action::Several(vec![learning::leave(context), farewell]);
+            }
+            _ => *self = Self::at(self.game, self.index + 1),
+        }
+        Action::Stay
+    }
+
+    fn is_last(&self) -> bool {
+        self.index + 1 == Lesson::course(self.game).len()
+    }
+
+    fn is_done(&self, lesson: &Lesson, context: &Context) -> bool {
+        context.learner().is_some_and(|learner| learner.has_done(self.game, &lesson.id))
+    }
+
+    fn message(&self, lang: Lang) -> Message {
+        match self.phase {
+            Phase::Trying => Message::default(),
+            Phase::Wrong { lost, .. } => {
+                let start = &self.lesson().start;
+                let opponent = Party::of(start.rules(), start.turn().opponent());
+                let why = self.step().wrong.as_ref().map_or("", |text| text.of(lang));
+                Tone::Refusal.says(words::wrong_in_lesson(opponent, lost, why, lang))
+            }
+            Phase::Done => Tone::Banner.says(self.lesson().praise.of(lang)),
+        }
+    }
+}
+
+impl Screen for LessonScreen {
+    fn bindings(&self, _context: &Context) -> Vec<Binding> {
+        let go_on = match self.phase {
+            Phase::Trying | Phase::Wrong { .. } => words::TRY_AGAIN,
+            Phase::Done if self.is_last() => words::FINISH,
+            Phase::Done => words::NEXT_LESSON,
+        };
+        self.board.bindings(go_on, &[])
+    }
+
+    fn handle(&mut self, command: Command, context: &Context) -> Action {
+        self.has_begun = true;
+        match self.board.handle(command, context) {
+            Response::Moved(mv) => self.on_move(mv, context),
+            Response::GoOn => self.go_on(context),
+            Response::Other(Command::Select(index)) if index < Lesson::course(self.game).len() => {
+                *self = Self::at(self.game, index);
+                Action::Stay
+            }
+            Response::Other(Command::Back | Command::Learning(LearnCommand::Leave)) => {
+                learning::leave(context)
+            }
+            Response::Other(_) => Action::Stay,
+            Response::Done(action) => action,
+        }
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let (lesson, course, lang) = (self.lesson(), Lesson::course(self.game), context.lang());
+        let mut scene = self.board.scene(context);
+        if self.board.awaits_move() {
+            scene.mark(self.step().mark, Highlight::Hint);
+        }
+        let task = match self.phase {
+            _ if self.board.is_playing() => "",
+            Phase::Trying => self.step().task.of(lang),
+            Phase::Wrong { .. } => words::ENTER_TRIES_AGAIN.of(lang),
+            Phase::Done if self.is_last() => words::ENTER_FINISHES.of(lang),
+            Phase::Done => words::ENTER_GOES_ON.of(lang),
+        };
+        let panel = PanelContent::Task {
+            text: lesson.text.of(lang).to_owned(),
+            task: task.to_owned(),
+            progress: words::lesson_of(self.index + 1, course.len(), lang),
+            marks: course.iter().map(|it| self.is_done(it, context)).collect(),
+        };
+        self.board.view(scene, (lesson.title.of(lang).into(), panel), self.message(lang), context)
+    }
+
+    fn needs_progress(&self) -> bool {
+        true
+    }
+
+    fn before_input(&mut self) {
+        self.board.end_animation();
+    }
+
+    fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
+        if !self.has_begun && context.learner().is_some() {
+            let next = Lesson::course(self.game).iter().position(|it| !self.is_done(it, context));
+            *self = Self::at(self.game, next.unwrap_or(0));
+        }
+        self.board.sync(visibility, context);
+        None
+    }
+
+    fn next_change(&self, context: &Context) -> Option<Duration> {
+        self.board.next_change(context.now)
+    }
+
+    fn menu(&self, context: &Context) -> Groups {
+        let lang = context.lang();
+        let lessons = Lesson::course(self.game).iter().enumerate().map(|(index, lesson)| {
+            let label = format!("{:2}. {}", index + 1, lesson.title.of(lang));
+            let row = Row::new(Command::Select(index), label);
+            if self.is_done(lesson, context) { row.value(words::DONE.of(lang)) } else { row }
+        });
+        vec![
+            vec![
+                context.row(Command::CloseMenu, menus::BACK),
+                context.row(LearnCommand::Leave.into(), words::LEAVE_LESSONS),
+            ],
+            lessons.collect(),
+        ]
+    }
+
+    fn text_input(&mut self) -> Option<&mut TextInput> {
+        self.board.text_input()
+    }
+
+    fn legend(&self) -> Option<Legend> {
+        Some(self.board.legend())
+    }
+}

@@ -1,0 +1,250 @@
+//! Lessons and puzzles on the screen, and the progress that they make.
+
+use super::rig::{Rig, options, record, settings};
+use crate::app::learning::{Lesson, Puzzle};
+use crate::app::{
+    Answer, Content, Destination, DiskReply, DiskTask, Event, GameKind, Highlight, PanelContent,
+    PanelView, Progress, Task,
+};
+use crate::engine::{Engine, Judgement, Score, Standard, Stop};
+use crate::record::write_move;
+use crate::rules::{Move, Position};
+use crate::text::Lang;
+
+impl Rig {
+    /// With the progress that these lines of its file give.
+    fn learning(first: Destination, facts: &str) -> Self {
+        let mut rig = Self::open(first);
+        assert!(matches!(rig.disk.pop(), Some(DiskTask::ReadProgress)));
+        let progress = format!("plansza progress 1\n{facts}end\n").parse().unwrap();
+        rig.send(Event::Disk(DiskReply::Progress(Some(progress), None)));
+        rig
+    }
+
+    pub(super) fn panel(&self) -> PanelView {
+        let Content::Panel(view) = self.app.frame().content else { panic!("no panel is shown") };
+        *view
+    }
+
+    fn task(&self) -> String {
+        let PanelContent::Task { task, .. } = self.panel().panel else { panic!("no task") };
+        task
+    }
+
+    fn shows(&self, position: &Position) -> bool {
+        let scene = self.panel().scene;
+        position.variant().squares().into_iter().all(|it| scene.piece(it) == position.piece_at(it))
+    }
+
+    /// Types a move, and waits for the reply.
+    fn make(&mut self, text: &str) -> &mut Self {
+        self.keys(&format!("m{text}\n")).wait(5.0).wait(5.0)
+    }
+
+    /// Types the moves of the side that starts `line`.
+    fn follow(&mut self, mut position: Position, line: &[Move]) -> &mut Self {
+        for (ply, &mv) in line.iter().enumerate() {
+            if ply % 2 == 0 {
+                self.make(&write_move(mv, &position));
+            }
+            position = position.play(mv).unwrap();
+        }
+        self
+    }
+
+    fn solve_puzzle(&mut self, game: GameKind) -> &'static Puzzle {
+        let number: usize = self.panel().heading.strip_prefix("Puzzle ").unwrap().parse().unwrap();
+        let puzzle = &Puzzle::all(game)[number - 1];
+        self.follow(puzzle.start, &puzzle.solution);
+        assert!(self.says().starts_with("Solved!"), "{number}: {}", self.says());
+        puzzle
+    }
+
+    /// Lets the engine judge the last move, and watches what follows.
+    fn judge(&mut self) -> &mut Self {
+        let job = self.job.clone().unwrap();
+        let Task::Judge(standard) = job.task else { panic!("{job:?}") };
+        let judgement = Engine::new().judge(&job.game, standard, &Stop::new()).unwrap();
+        self.answer(Answer::Judgement(judgement));
+        (0..9).fold(self, |rig, _| rig.wait(5.0))
+    }
+
+    /// What the disk has been told to keep, as the lines of the file.
+    fn kept(&self) -> String {
+        let mut progress = Progress::default();
+        for task in &self.disk {
+            if let DiskTask::UpdateProgress(update) = task {
+                progress.apply(update);
+            }
+        }
+        progress.to_string()
+    }
+}
+
+#[test]
+fn every_lesson_is_played_through_and_every_wrong_move_is_explained_and_taken_back() {
+    for (game, count) in [(GameKind::Warcaby, 12), (GameKind::Lis, 11)] {
+        let mut rig = Rig::learning(Destination::Lessons(game), "");
+        assert_eq!(Lesson::course(game).len(), count);
+        for lesson in Lesson::course(game) {
+            let mut position = lesson.start;
+            assert_eq!(
+                (position.outcome(), rig.panel().heading.as_str()),
+                (None, lesson.title.of(Lang::En))
+            );
+            for (step, left) in lesson.steps.iter().zip((0..lesson.steps.len()).rev()) {
+                assert_eq!(rig.task(), step.task.of(Lang::En));
+                assert_eq!(step.reply.is_some(), left > 0, "{}", lesson.id);
+                assert!(left == 0 || step.right.len() == 1, "{}", lesson.id);
+                assert!(step.mark.is_none_or(|mark| mark == step.right[0].to()), "{}", lesson.id);
+                for mv in position.legal_moves().into_iter().filter(|it| !step.right.contains(it)) {
+                    let why = step.wrong.as_ref().unwrap_or_else(|| panic!("{}", lesson.id));
+                    rig.make(&write_move(mv, &position));
+                    assert!(rig.says().ends_with(why.of(Lang::En)) && !rig.shows(&position));
+                    assert!(rig.keys("\n").shows(&position));
+                }
+                rig.make(&write_move(step.right[0], &position));
+                let played = [step.right[0]].into_iter().chain(step.reply);
+                position = played.fold(position, |position, mv| position.play(mv).unwrap());
+                assert!(rig.shows(&position));
+            }
+            assert_eq!(rig.says(), lesson.praise.of(Lang::En));
+            let claims_win = ["win!", "wins!", "Shut in"].iter().any(|it| rig.says().contains(it));
+            assert_eq!(claims_win, position.outcome().is_some(), "{}", lesson.id);
+            assert!(rig.kept().contains(&lesson.id));
+            rig.keys("\n");
+        }
+        assert!(rig.says().starts_with("Now you know how to play"));
+    }
+}
+
+#[test]
+fn a_lesson_has_short_sentences() {
+    for lesson in GameKind::BOTH.into_iter().flat_map(Lesson::course) {
+        let steps =
+            lesson.steps.iter().flat_map(|it| [Some(&it.task), it.wrong.as_ref()]).flatten();
+        for text in steps.chain([&lesson.text, &lesson.praise]) {
+            for sentence in Lang::ALL.iter().flat_map(|&it| text.of(it).split(['.', '!', '?', ':']))
+            {
+                assert!(sentence.split_whitespace().count() <= 16, "{sentence}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_wrong_move_in_a_lesson_shows_the_capture_that_it_allows() {
+    let done = "Ola\tlessons\twarcaby\tstep capture backward many\n";
+    let mut rig = Rig::learning(Destination::Lessons(GameKind::Warcaby), done);
+    assert_eq!(rig.panel().heading, "Look first");
+    assert!(rig.make("e3d4").says().starts_with("Black takes 1 man."));
+    assert_eq!(rig.panel().scene.highlight("d4".parse().unwrap()), Some(Highlight::JustTaken));
+}
+
+#[test]
+fn every_puzzle_can_be_solved_on_the_screen_and_none_comes_twice() {
+    for game in GameKind::BOTH {
+        let mut rig = Rig::learning(Destination::Puzzles(game), "");
+        let mut solved: Vec<_> = Puzzle::all(game)
+            .iter()
+            .map(|_| {
+                let puzzle = rig.solve_puzzle(game);
+                rig.keys("\n");
+                (puzzle.grade.number(), puzzle.number)
+            })
+            .collect();
+        let first_grades: Vec<_> = solved.iter().take(14).map(|&(grade, _)| grade).collect();
+        assert_eq!(first_grades, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5]);
+        solved.sort_unstable();
+        solved.dedup();
+        assert_eq!(solved.len(), Puzzle::all(game).len());
+    }
+}
+
+#[test]
+fn failures_lower_the_grade_and_hints_leave_it() {
+    let game = GameKind::Warcaby;
+    let mut rig = Rig::learning(Destination::Puzzles(game), "Ola\tpoints\twarcaby\t6\n");
+    assert_eq!(rig.keys("i").solve_puzzle(game).grade.number(), 3);
+    rig.keys("\no").pick("Show the solution");
+    assert!(rig.says().starts_with("The solution: "));
+    assert_eq!(rig.keys("n").solve_puzzle(game).grade.number(), 2);
+    assert!(rig.says().ends_with("On to grade 3!"));
+}
+
+#[test]
+fn hints_give_the_idea_then_the_piece_then_the_move() {
+    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Warcaby), "");
+    let puzzle = &Puzzle::all(GameKind::Warcaby)[0];
+    let first = puzzle.solution[0];
+    assert!(rig.keys("i").says().starts_with("Hint: your opponent must capture"));
+    assert!(rig.keys("i").says().starts_with(&format!("Hint: look at {}.", first.from())));
+    assert_eq!(rig.keys("i").says(), format!("Hint: {}.", puzzle.start.route(first)));
+    assert_eq!(rig.keys("\n\n").says(), "Right!");
+}
+
+fn another_move(position: &Position, sought: Move) -> Option<Move> {
+    position.legal_moves().into_iter().find(|&mv| mv != sought)
+}
+
+#[test]
+fn a_wrong_move_is_refuted_counted_once_and_taken_back() {
+    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Warcaby), "");
+    let puzzle = &Puzzle::all(GameKind::Warcaby)[0];
+    let wrong = another_move(&puzzle.start, puzzle.solution[0]).unwrap();
+    let after = puzzle.start.after(wrong);
+    let reply = after.legal_moves()[0];
+    rig.make(&write_move(wrong, &puzzle.start));
+    assert_eq!(rig.job.as_ref().unwrap().task, Task::Judge(Standard::OnlyMove));
+    rig.answer(Answer::Judgement(Judgement::Fails(vec![reply], Some(Score::Estimate(0)))));
+    assert!(rig.shows(&after) && rig.says().starts_with("Not that one"));
+    assert!(rig.wait(5.0).wait(5.0).shows(&after.after(reply)));
+    assert!(rig.says().ends_with("the chance is gone."));
+
+    assert!(rig.keys("\n").shows(&puzzle.start));
+    rig.solve_puzzle(GameKind::Warcaby);
+    assert!(rig.kept().contains("Ola\tmissed\twarcaby\t1\n") && !rig.kept().contains("solved"));
+}
+
+#[test]
+fn a_later_move_is_accepted_if_it_wins_as_well_and_costs_nothing_if_it_wins_less() {
+    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Lis), "");
+    let Puzzle { start, solution, .. } = &Puzzle::all(GameKind::Lis)[0];
+    let later = start.after(solution[0]).after(solution[1]);
+    let other = write_move(another_move(&later, solution[2]).unwrap(), &later);
+    rig.follow(*start, &solution[..2]).make(&other).answer(Answer::Judgement(Judgement::Weaker));
+    assert!(rig.says().starts_with("That wins too") && rig.keys("\n").shows(&later));
+    rig.make(&other).answer(Answer::Judgement(Judgement::AsGood(Vec::new())));
+    assert!(rig.says().starts_with("Solved!") && rig.kept().contains("Ola\tsolved\tlis\t1\n"));
+}
+
+#[test]
+fn a_reviewed_mistake_comes_back_until_it_is_solved() {
+    let game = "[White \"Ola\"] [Black \"A stranger\"] [FEN \"W:Wc3:Be5\"] 1. c3-d4 e5xc3 0-1";
+    let mut rig = Rig::new(Destination::Replay(record(game)), options(), settings(Lang::En));
+    let job = rig.keys("v").job.clone().unwrap();
+    rig.answer(Answer::Review(Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap()));
+    let mistake = "Ola\tmistake\tclassic\tW:Wc3:Be5\tc3-d4\tc3-b4\n";
+    assert!(rig.kept().contains(mistake), "{}", rig.kept());
+
+    let mut rig = Rig::learning(Destination::Learn(None), mistake);
+    rig.pick("Puzzles from my games");
+    assert_eq!(rig.make("c3d4").judge().says(), "That loses the game.");
+    assert!(rig.keys("\n").make("c3b4").says().starts_with("Solved!"));
+    assert_eq!(rig.keys("\n").task(), "Find the best move.");
+    assert_eq!(rig.make("c3b4").keys("\n").says(), "You have put every mistake right.");
+}
+
+#[test]
+fn each_name_has_its_own_progress() {
+    let mut rig = Rig::learning(Destination::Learn(None), "Ola\tlessons\tlis\tstep\n");
+    assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "The fox jumps");
+    rig.keys("⎋").pick("Someone new").keys("Zosia\n");
+    assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");
+    assert!(rig.make("d2d3").make("d3e3").kept().contains("Zosia\tlessons\tlis\tstep\n"));
+}
+
+#[test]
+fn a_game_for_two_reads_no_progress() {
+    assert!(Rig::game("box", "").moves("c3d4").disk.is_empty());
+}

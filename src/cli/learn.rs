@@ -1,0 +1,58 @@
+//! The commands `learn`, `puzzles` and `edit`.
+
+use anyhow::Result;
+
+use super::board::{self, GameArgs, GameName};
+use super::launch::Launch;
+use crate::app::{Destination, GameKind, LearnCommand, Puzzle};
+
+#[derive(Debug, clap::Args)]
+pub(super) struct LessonArgs {
+    /// The game; without it, a menu opens
+    game: Option<GameName>,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct PuzzleArgs {
+    /// The game; without it, a menu opens
+    game: Option<GameName>,
+    /// Print a line for each puzzle: number, grade, rules, FEN and solution
+    #[arg(long)]
+    list: bool,
+}
+
+#[derive(Debug, clap::Args)]
+pub(super) struct EditArgs {
+    #[command(flatten)]
+    game: GameArgs,
+    /// Start from this position, such as W:Wa1,Kc3:Bh8
+    #[arg(long)]
+    fen: Option<String>,
+}
+
+const fn kind(name: GameName) -> GameKind {
+    match name {
+        GameName::Warcaby => GameKind::Warcaby,
+        GameName::Lis => GameKind::Lis,
+    }
+}
+
+pub(super) fn lessons(args: &LessonArgs, launch: Launch) -> Result<()> {
+    launch.run(args.game.map(kind).map_or(Destination::Learn(None), Destination::Lessons))
+}
+
+pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
+    let game = args.game.map(kind);
+    if args.list {
+        let games = GameKind::BOTH.into_iter().filter(|&it| game.is_none_or(|game| game == it));
+        return Ok(launch.console.print(&games.map(Puzzle::list).collect::<String>())?);
+    }
+    let menu = Destination::Learn(Some(LearnCommand::Puzzles(GameKind::Warcaby)));
+    launch.run(game.map_or(menu, Destination::Puzzles))
+}
+
+pub(super) fn edit(args: &EditArgs, launch: Launch) -> Result<()> {
+    let lang = launch.console.lang;
+    let position = board::position(args.fen.as_deref(), args.game.variant(lang)?, lang)?;
+    launch.run(Destination::Editor(position))
+}

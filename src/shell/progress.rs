@@ -1,0 +1,144 @@
+//! The file that keeps everybody's lessons and puzzles.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::{Path, PathBuf};
+
+use super::atomic::{create_folder, write_atomically};
+use crate::app::{Overwrite, Progress, Update};
+use crate::text::learning::{self, ProgressFault};
+use crate::text::storage::{self, DiskFault};
+use crate::text::{Lang, Phrase};
+
+/// Without a home folder it has no path.
+pub(super) struct ProgressFile(Option<PathBuf>);
+
+/// What the person should be told.
+#[derive(Debug)]
+pub(super) enum Trouble {
+    /// The file was damaged, and has this name now.
+    SetAside(ProgressFault, PathBuf),
+    /// The file is left for the program that wrote it.
+    Newer(ProgressFault, PathBuf),
+    Disk(DiskFault),
+}
+
+impl Phrase for Trouble {
+    fn say(&self, lang: Lang) -> String {
+        match self {
+            Self::SetAside(why, path) => learning::set_aside(*why, path, lang),
+            Self::Newer(why, path) => {
+                learning::not_kept(&format!("{}: {}", storage::path(path), why.say(lang)), lang)
+            }
+            Self::Disk(fault) => learning::not_kept(&fault.say(lang), lang),
+        }
+    }
+}
+
+impl ProgressFile {
+    /// The file lies beside the folder of games.
+    pub(super) fn beside(games: Option<&Path>) -> Self {
+        Self(games.map(|games| games.with_file_name("progress.tsv")))
+    }
+
+    /// Progress that cannot be read is none.
+    pub(super) fn read(&self) -> (Progress, Option<Trouble>) {
+        self.path().and_then(load).unwrap_or_else(|trouble| (Progress::default(), Some(trouble)))
+    }
+
+    pub(super) fn update(&self, update: &Update) -> Option<Trouble> {
+        let updated = self.path().and_then(|path| {
+            let (mut progress, set_aside) = load(path)?;
+            progress.apply(update);
+            path.parent()
+                .map_or(Ok(()), create_folder)
+                .and_then(|()| write_atomically(path, &progress.to_string(), Overwrite::Replace))
+                .map_err(|error| failure(path, error))?;
+            Ok(set_aside)
+        });
+        updated.unwrap_or_else(Some)
+    }
+
+    fn path(&self) -> Result<&Path, Trouble> {
+        self.0.as_deref().ok_or(Trouble::Disk(DiskFault::NoHome))
+    }
+}
+
+/// Succeeds only if the path may then be written.
+fn load(path: &Path) -> Result<(Progress, Option<Trouble>), Trouble> {
+    let bytes = match fs::read(path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Default::default()),
+        read => read.map_err(|error| failure(path, error))?,
+    };
+    let text = str::from_utf8(&bytes).map_err(|error| {
+        let line_breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
+        ProgressFault::Line(line_breaks.count() + 1)
+    });
+    match text.and_then(str::parse) {
+        Ok(progress) => Ok((progress, None)),
+        Err(why @ ProgressFault::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
+        Err(why) => {
+            let aside = set_aside(path).map_err(|error| failure(path, error))?;
+            Ok((Progress::default(), Some(Trouble::SetAside(why, aside))))
+        }
+    }
+}
+
+/// Renames the file, and never onto one that was set aside before.
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.tsv")));
+    let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
+    fs::rename(path, &aside).map(|()| aside)
+}
+
+fn failure(path: &Path, error: io::Error) -> Trouble {
+    Trouble::Disk(DiskFault::At(path.to_owned(), error))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn file_in(folder: &Path) -> ProgressFile {
+        ProgressFile::beside(Some(&folder.join("games")))
+    }
+
+    #[test]
+    fn two_programs_keep_each_others_results() {
+        let home = tempfile::tempdir().unwrap();
+        let [first, second] = [(); 2].map(|()| file_in(&home.path().join("new")));
+        assert!(first.read().1.is_none() && second.update(&Update::example("Jan")).is_none());
+        assert!(first.update(&Update::example("Ola")).is_none());
+        let text = second.read().0.to_string();
+        assert!(text.contains("Jan\tlessons") && text.contains("Ola\tlessons"), "{text}");
+    }
+
+    #[test]
+    fn each_damaged_file_is_named_and_set_aside() {
+        let home = tempfile::tempdir().unwrap();
+        let damaged: [&[u8]; 3] = [b"plansza progress 1\nOla\tsol", b"\xff\xfe", b""];
+        for (bytes, number) in damaged.into_iter().zip(1..) {
+            fs::write(home.path().join("progress.tsv"), bytes).unwrap();
+            let told = file_in(home.path()).update(&Update::example("Ola")).unwrap().say(Lang::En);
+            assert!(told.ends_with(&format!("progress.damaged-{number}.tsv.")), "{told}");
+        }
+        for (bytes, number) in damaged.into_iter().zip(1..) {
+            let aside = home.path().join(format!("progress.damaged-{number}.tsv"));
+            assert_eq!(fs::read(aside).unwrap(), bytes);
+        }
+        assert!(file_in(home.path()).read().0.to_string().contains("Ola"));
+    }
+
+    #[test]
+    fn a_newer_format_is_left_as_it_is() {
+        let home = tempfile::tempdir().unwrap();
+        let path = home.path().join("progress.tsv");
+        fs::write(&path, "plansza progress 2\n").unwrap();
+        let told = file_in(home.path()).update(&Update::example("Ola")).unwrap().say(Lang::En);
+        assert!(
+            told.starts_with("Progress is not being saved") && told.contains("newer"),
+            "{told}"
+        );
+        assert_eq!(fs::read_to_string(path).unwrap(), "plansza progress 2\n");
+    }
+}

@@ -1,0 +1,67 @@
+//! A board with one panel beside it: the words of a lesson or a puzzle, or the editor's rows.
+
+use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
+use ratatui::text::{Line, Span};
+
+use crate::app::{PanelContent, PanelView};
+use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_top, wrapped};
+use crate::ui::game::{Panel, draw_board};
+use crate::ui::menu;
+
+pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rect {
+    let layout = draw_board(canvas, &view.scene, view.variant, area);
+    let (inside, margin) = match layout.style {
+        Panel::Large | Panel::Boxed => {
+            (canvas.frame(layout.panel, &view.heading, canvas.skin.muted()), 1)
+        }
+        Panel::Bare => (layout.panel, 0),
+    };
+    match &view.panel {
+        PanelContent::Blank => {}
+        PanelContent::Menu(rows) => {
+            let is_roomy = menu::height(rows) + 2 <= inside.height;
+            menu::draw(canvas, rows, split_top(inside, is_roomy.into()).1);
+        }
+        PanelContent::Task { text, task, progress, marks } => {
+            let (words, foot) = split_bottom(padded(inside, margin), 1 + margin);
+            draw_words(canvas, text, task, words);
+            draw_progress(canvas, progress, marks, foot);
+        }
+    }
+    layout.message
+}
+
+/// Where both do not fit, the text gives way to the task.
+fn draw_words(canvas: &mut Canvas<'_>, text: &str, task: &str, area: Rect) {
+    let (mut text, task) = (wrapped(text, area.width), wrapped(task, area.width));
+    let room = usize::from(area.height).saturating_sub(task.len());
+    if text.len() > room {
+        text.truncate(room);
+        text.last_mut().into_iter().for_each(|last| last.push('…'));
+    }
+    let spare = room - text.len();
+    let blank = |is_wanted: bool| is_wanted.then_some(("", Style::new()));
+    let lines = blank(spare > 2)
+        .into_iter()
+        .chain(text.iter().map(|line| (line.as_str(), Style::new())))
+        .chain(blank(spare > 0))
+        .chain(task.iter().map(|line| (line.as_str(), canvas.skin.accent().bold())));
+    for ((line, style), index) in lines.collect::<Vec<_>>().into_iter().zip(0..area.height) {
+        canvas.text(row(area, index), line, style, Alignment::Left);
+    }
+}
+
+/// The words, and under them the marks if there is a row for them.
+fn draw_progress(canvas: &mut Canvas<'_>, progress: &str, marks: &[bool], area: Rect) {
+    let skin = canvas.skin;
+    let gap = if 2 * marks.len() <= usize::from(area.width) + 1 { " " } else { "" };
+    let mark = |&is_lit: &bool| match is_lit {
+        true => Span::styled("■", skin.accent()),
+        false => Span::styled("·", skin.muted()),
+    };
+    let mut spans: Vec<_> = marks.iter().flat_map(|it| [mark(it), Span::raw(gap)]).collect();
+    spans.pop();
+    canvas.text(row(area, 0), progress, skin.muted(), Alignment::Left);
+    canvas.line(row(area, 1), &Line::from(spans));
+}
