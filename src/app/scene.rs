@@ -1,7 +1,7 @@
 //! What the board shows: pieces, highlights, arrows and the cursor.
 
 use crate::game::{Entry, Game};
-use crate::rules::{Move, Piece, Position, Route, RuleSet, Square, SquareSet, Variant};
+use crate::rules::{Move, Piece, Position, Route, Square, SquareSet, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Highlight {
@@ -46,7 +46,7 @@ pub(crate) struct Slide {
 /// A square has one highlight: the last that it was given.
 #[derive(Clone, Debug)]
 pub(crate) struct Scene {
-    pub(crate) rules: RuleSet,
+    pub(crate) rules: Variant,
     pub(crate) cursor: Option<Square>,
     /// Whether the last rank is at the bottom.
     pub(crate) flipped: bool,
@@ -69,7 +69,7 @@ impl Scene {
 
     pub(super) const fn empty(variant: Variant) -> Self {
         Self {
-            rules: variant.nearest_rule_set(),
+            rules: variant,
             cursor: None,
             flipped: false,
             slide: None,

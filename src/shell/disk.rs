@@ -221,10 +221,10 @@ mod tests {
     use super::*;
     use crate::game::Game;
     use crate::record::write_game;
-    use crate::rules::{Position, RuleSet};
+    use crate::rules::Variant;
 
     fn one_move() -> Record {
-        let mut game = Game::new(Position::start(RuleSet::BOX));
+        let mut game = Game::new(Variant::BOX.start());
         game.play(game.position().legal_moves()[0]).unwrap();
         Record::new(game)
     }

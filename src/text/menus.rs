@@ -5,7 +5,7 @@ use super::people::name;
 use super::{Lang, Words, panel, shortened};
 use crate::game::Level;
 use crate::record::Record;
-use crate::rules::{BySide, RuleSet, Side, Variant};
+use crate::rules::{BySide, Side, Variant};
 
 pub(crate) const TAGLINE: Words = Words("two games, one keyboard", "dwie gry, jedna klawiatura");
 pub(crate) const MENU: Words = Words("Menu", "Menu");
@@ -142,15 +142,15 @@ pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
         lang,
         "{}: {}, move {}.",
         "{}: {}, ruch {}.",
-        panel::game_name(record.game.rules(), lang),
+        panel::game_name(record.game.variant(), lang),
         pairing(names, 16, lang),
         record.game.turns().len() / 2 + 1
     )
 }
 
 /// The game in a list. A record that does not name its rules is of warcaby.
-pub(crate) fn listed_game(rules: Option<RuleSet>, lang: Lang) -> &'static str {
-    panel::game_name(rules.unwrap_or(RuleSet::BOX), lang)
+pub(crate) fn listed_game(rules: Option<Variant>, lang: Lang) -> &'static str {
+    panel::game_name(rules.unwrap_or(Variant::BOX), lang)
 }
 
 pub(crate) fn length(plies: usize, lang: Lang) -> String {

@@ -10,7 +10,7 @@ pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
     let rules = record.game.variant();
     let (headline, reason) = match outcome {
         Outcome::Win(side, reason) => {
-            let winner = Party::of(rules.nearest_rule_set(), side);
+            let winner = Party::of(rules, side);
             let who = party_and_name(winner, &record.players[side], lang);
             let wins = winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
             (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, rules, lang))
@@ -29,7 +29,7 @@ pub(crate) fn announcement(
     let rules = record.game.variant();
     let (headline, reason) = match outcome {
         Outcome::Win(side, reason) => {
-            let winner = Party::of(rules.nearest_rule_set(), side);
+            let winner = Party::of(rules, side);
             let (who, wins) = match short_name(&record.players[side], lang) {
                 name if name.is_empty() => (
                     winner.subject(lang).to_owned(),
@@ -45,7 +45,7 @@ pub(crate) fn announcement(
 }
 
 fn why_won(reason: WinReason, winner: Side, rules: Variant, lang: Lang) -> Option<String> {
-    let loser = Party::of(rules.nearest_rule_set(), winner.opponent());
+    let loser = Party::of(rules, winner.opponent());
     let loser_does = |english, polish| loser.does(lang, english, polish);
     Some(match reason {
         WinReason::NoPieces if rules.is_giveaway() => {

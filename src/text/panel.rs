@@ -5,15 +5,15 @@ use std::time::Duration;
 use super::outcome::points;
 use super::{Lang, Words};
 use crate::game::Level;
-use crate::rules::RuleSet;
+use crate::rules::Variant;
 
 pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
 pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
 pub(crate) const MOVES: Words = Words("Moves", "Ruchy");
 pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");
 
-pub(crate) fn game_name(rules: RuleSet, lang: Lang) -> &'static str {
-    if rules == RuleSet::Lis { LIS } else { WARCABY }.of(lang)
+pub(crate) fn game_name(rules: impl Into<Variant>, lang: Lang) -> &'static str {
+    if rules.into().is_lis() { LIS } else { WARCABY }.of(lang)
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {

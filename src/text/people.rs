@@ -3,7 +3,7 @@
 use super::lang::capitalised;
 use super::{Lang, Words, shortened};
 use crate::game::Player;
-use crate::rules::{BySide, RuleSet, Side};
+use crate::rules::{BySide, Side, Variant};
 
 pub(crate) const FIRST_PLAYER: Words = Words("Player 1", "Gracz 1");
 pub(crate) const SECOND_PLAYER: Words = Words("Player 2", "Gracz 2");
@@ -19,12 +19,12 @@ pub(crate) enum Party {
 }
 
 impl Party {
-    pub(crate) const fn of(rules: RuleSet, side: Side) -> Self {
-        match (rules, side) {
-            (RuleSet::Warcaby(_), Side::White) => Self::White,
-            (RuleSet::Warcaby(_), Side::Black) => Self::Black,
-            (RuleSet::Lis, Side::FOX) => Self::Fox,
-            (RuleSet::Lis, Side::GEESE) => Self::Geese,
+    pub(crate) fn of(rules: impl Into<Variant>, side: Side) -> Self {
+        match (rules.into().is_lis(), side) {
+            (false, Side::White) => Self::White,
+            (false, Side::Black) => Self::Black,
+            (true, Side::FOX) => Self::Fox,
+            (true, Side::GEESE) => Self::Geese,
         }
     }
 

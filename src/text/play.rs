@@ -6,7 +6,7 @@ use super::people::{party_and_name, short_name};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
-use crate::rules::{Move, Position, Route, RuleSet, Side, Square, SquareSet};
+use crate::rules::{Move, Position, Route, Side, Square, SquareSet, Variant};
 
 pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
@@ -138,8 +138,8 @@ pub(crate) fn capture_goes_on(at: Square, lang: Lang) -> String {
     say!(lang, "The capture goes on from {at}.", "Z pola {at} trzeba bić dalej.")
 }
 
-pub(crate) fn would_take(route: &Route, rules: RuleSet, lang: Lang) -> String {
-    let noun = if rules == RuleSet::Lis { Noun::Goose } else { Noun::Piece };
+pub(crate) fn would_take(route: &Route, rules: Variant, lang: Lang) -> String {
+    let noun = if rules.is_lis() { Noun::Goose } else { Noun::Piece };
     let count = noun.count(route.as_move().captured().len(), lang);
     say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
 }
@@ -199,7 +199,7 @@ pub(crate) fn ask_resign(party: Party, player: &Player, lang: Lang) -> String {
 }
 
 pub(crate) fn ask_draw(offerer: Side, record: &Record, lang: Lang) -> String {
-    let party = Party::of(record.game.rules(), offerer);
+    let party = Party::of(record.game.variant(), offerer);
     let offers = party.does(lang, ["offers", "offer"], ["proponuje", "proponują"]);
     let offer = sentence(&say!(lang, "{offers} a draw", "{offers} remis"));
     match short_name(&record.players[offerer.opponent()], lang).as_str() {

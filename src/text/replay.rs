@@ -5,7 +5,7 @@ use super::{Lang, Words, coach};
 use crate::engine::{Mistake, Review};
 use crate::game::Game;
 use crate::record::write_move;
-use crate::rules::RuleSet;
+use crate::rules::Variant;
 
 pub(crate) const NO_MISTAKES: Words =
     Words("The review found no mistakes.", "Analiza nie znalazła błędów.");
@@ -50,9 +50,10 @@ pub(crate) fn refuted(mistake: &Mistake, review: &Review, game: &Game, lang: Lan
     format!("{played} {}.", coach::fault(mistake, review, game, lang))
 }
 
-pub(crate) const fn whose_chances(rules: RuleSet) -> Words {
-    match rules {
-        RuleSet::Warcaby(_) => Words("White's chances", "Szanse białych"),
-        RuleSet::Lis => Words("The fox's chances", "Szanse lisa"),
+pub(crate) fn whose_chances(rules: impl Into<Variant>) -> Words {
+    if rules.into().is_lis() {
+        Words("The fox's chances", "Szanse lisa")
+    } else {
+        Words("White's chances", "Szanse białych")
     }
 }

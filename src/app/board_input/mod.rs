@@ -365,7 +365,7 @@ impl BoardInput {
         let captures: Vec<_> = aimed.filter(|route| route.as_move().is_capture()).collect();
         let preview = match captures[..] {
             [] => None,
-            [route] => Some(play::would_take(route, self.position.rules(), lang)),
+            [route] => Some(play::would_take(route, self.position.variant(), lang)),
             _ => {
                 Some(play::may_end_on(captures.iter().map(|it| it.as_move().to()).collect(), lang))
             }

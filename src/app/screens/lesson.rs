@@ -104,7 +104,7 @@ impl LessonScreen {
             Phase::Trying => Message::default(),
             Phase::Wrong { lost, .. } => {
                 let start = &self.lesson().start;
-                let opponent = Party::of(start.rules(), start.turn().opponent());
+                let opponent = Party::of(start.variant(), start.turn().opponent());
                 let why = self.step().wrong.as_ref().map_or("", |text| text.of(lang));
                 Tone::Refusal.says(words::wrong_in_lesson(opponent, lost, why, lang))
             }

@@ -8,7 +8,7 @@ use crate::engine::score::{Score, Value};
 use crate::engine::search::Pv;
 use crate::engine::state::Engine;
 use crate::engine::stop::Stop;
-use crate::rules::{Lis, Position, RuleSet, Side};
+use crate::rules::{Lis, Position, Side};
 
 /// With up to so many geese, play is exact.
 const SOLVED_GEESE: usize = 7;
@@ -62,7 +62,7 @@ pub(in crate::engine) fn with_claim(position: &Position, pv: &Pv) -> Value {
 /// tables are asked about `probed`: the same position, or the one after the move that is scored.
 pub(in crate::engine) fn score(position: &Position, probed: &Position, value: Value) -> Score {
     let score = Score::of(value);
-    if position.rules() != RuleSet::Lis {
+    if !position.variant().is_lis() {
         return score;
     }
     let unblockable = match (position.turn(), score) {
@@ -74,7 +74,7 @@ pub(in crate::engine) fn score(position: &Position, probed: &Position, value: Va
 }
 
 fn geese(position: &Position) -> Option<usize> {
-    (position.rules() == RuleSet::Lis).then(|| position.pieces(Side::GEESE).len())
+    position.variant().is_lis().then(|| position.pieces(Side::GEESE).len())
 }
 
 fn geese_to_solve(position: &Position) -> Option<usize> {

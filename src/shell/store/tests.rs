@@ -10,7 +10,7 @@ use super::*;
 use crate::app::Found;
 use crate::game::Game;
 use crate::record::write_game;
-use crate::rules::{DrawReason, Outcome, Position, RuleSet};
+use crate::rules::{DrawReason, Outcome, Variant};
 use crate::shell::scan;
 use crate::text::Lang;
 
@@ -21,7 +21,7 @@ fn store() -> (TempDir, Store) {
 }
 
 fn game(player: &str, plies: usize) -> Record {
-    let mut record = Record::new(Game::new(Position::start(RuleSet::BOX)));
+    let mut record = Record::new(Game::new(Variant::BOX.start()));
     record.players.white.name = player.into();
     for _ in 0..plies {
         record.game.play(record.game.position().legal_moves()[0]).unwrap();

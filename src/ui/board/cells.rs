@@ -8,7 +8,7 @@ use super::grid::Grid;
 use super::marks;
 use super::tile::{Floor, Tile, bold, middle};
 use crate::app::{Arrow, ArrowKind, Highlight, Scene};
-use crate::rules::{Piece, RuleSet};
+use crate::rules::Piece;
 use crate::ui::canvas::Canvas;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
@@ -41,7 +41,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &G
         draw_cursor(canvas, place, Floor::of(scene, square));
     }
     let is_cramped = grid.has_labels_in(frame) && frame.y == grid.area().y;
-    if is_cramped && has_blocks && scene.rules == RuleSet::Lis && grid.square.height >= 3 {
+    if is_cramped && has_blocks && scene.rules.is_lis() && grid.square.height >= 3 {
         draw_top_margin(canvas, grid.area());
     }
 }

@@ -2,13 +2,14 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::rules::{RuleSet, Square};
+use crate::rules::{Square, Variant};
 
 /// The sizes that a square comes in, largest first. An odd width has a middle for its label.
-pub(in crate::ui) fn square_sizes(rules: RuleSet) -> impl Iterator<Item = Size> {
-    let sizes: &[(u16, u16)] = match rules {
-        RuleSet::Warcaby(_) => &[(13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (3, 1)],
-        RuleSet::Lis => &[(15, 7), (11, 5), (7, 3), (7, 2), (3, 1)],
+pub(in crate::ui) fn square_sizes(rules: Variant) -> impl Iterator<Item = Size> {
+    let sizes: &[(u16, u16)] = if rules.is_lis() {
+        &[(15, 7), (11, 5), (7, 3), (7, 2), (3, 1)]
+    } else {
+        &[(13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (3, 1)]
     };
     sizes.iter().map(|&size| Size::from(size))
 }
@@ -24,7 +25,7 @@ pub(in crate::ui) struct Grid {
 
 impl Grid {
     pub(in crate::ui) const fn whole(
-        rules: RuleSet,
+        rules: Variant,
         origin: Position,
         square: Size,
         flipped: bool,

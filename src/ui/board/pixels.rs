@@ -6,7 +6,7 @@ use ratatui::style::Color;
 use super::grid::Grid;
 use super::tile::Floor;
 use crate::app::{Arrow, ArrowKind, Highlight, Scene, Slide};
-use crate::rules::{Piece, RuleSet, Side, Square};
+use crate::rules::{Piece, Side, Square};
 use crate::ui::pixels::{Bounds, Inks, Picture, Rgba, Shape};
 use crate::ui::skin::{Palette, Pixels};
 
@@ -18,8 +18,7 @@ pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) ->
     let mut board = Board {
         first: square,
         // Points have no edges, so their pieces need more air between them.
-        unit: square.width.min(square.height) * if scene.rules == RuleSet::Lis { 88 } else { 100 }
-            / 100,
+        unit: square.width.min(square.height) * if scene.rules.is_lis() { 88 } else { 100 } / 100,
         palette: &pixels.palette,
         picture,
         scene,
@@ -194,9 +193,10 @@ impl Board<'_> {
         let (width, overhang) = (self.percent(17), self.percent(12));
         // A man all but fills his square, so there the frame lies around it. Its corners are round
         // enough to miss the diagonal neighbours, which would otherwise have to be sent again.
-        let (square, radius) = match self.scene.rules {
-            RuleSet::Lis => (square, self.percent(30)),
-            RuleSet::Warcaby(_) => (square.grown(overhang), 4 * overhang + 5),
+        let (square, radius) = if self.scene.rules.is_lis() {
+            (square, self.percent(30))
+        } else {
+            (square.grown(overhang), 4 * overhang + 5)
         };
         self.picture.outline(square, radius, width + 2, Rgba::BLACK.with_opacity(200));
         self.picture.outline(square.grown(-1), radius - 1, width, self.palette.cursor.into());

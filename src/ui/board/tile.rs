@@ -5,7 +5,7 @@ use ratatui::style::{Color, Modifier, Style};
 
 use super::marks;
 use crate::app::{Highlight, Scene};
-use crate::rules::{Lis, Piece, RuleSet, Side, Square};
+use crate::rules::{Lis, Piece, Side, Square, Variant};
 use crate::text::Party;
 use crate::ui::canvas::{Canvas, centred, padded};
 use crate::ui::skin::{Paint, Palette, Sprite};
@@ -32,12 +32,12 @@ impl Floor {
     pub(super) fn of(scene: &Scene, square: Square) -> Self {
         let in_play = |square: Square| scene.rules.squares().contains(square);
         let turn = if scene.flipped { -1 } else { 1 };
-        match (scene.rules, in_play(square)) {
-            (RuleSet::Warcaby(_), true) => Self::Dark,
-            (RuleSet::Warcaby(_), false) => Self::Light,
-            (RuleSet::Lis, false) => Self::Off,
-            (RuleSet::Lis, true) if square == Lis::CENTRE => Self::Centre,
-            (RuleSet::Lis, true) => Self::Point(
+        match in_play(square) {
+            true if !scene.rules.is_lis() => Self::Dark,
+            false if !scene.rules.is_lis() => Self::Light,
+            false => Self::Off,
+            true if square == Lis::CENTRE => Self::Centre,
+            true => Self::Point(
                 [(0, turn), (0, -turn), (-turn, 0), (turn, 0)]
                     .map(|(files, ranks)| square.offset(files, ranks).is_some_and(in_play)),
             ),
@@ -222,7 +222,7 @@ pub(super) fn draw_piece<'a>(
     // Solid looks white on a dark terminal and black on a light one, so it needs a label.
     if skin.look.has_lines() && matches!(piece, Piece::Man(_) | Piece::King(_)) && place.height > 1
     {
-        let initial = Party::of(RuleSet::BOX, piece.side()).title(canvas.lang);
+        let initial = Party::of(Variant::BOX, piece.side()).title(canvas.lang);
         let (x, y) = middle(place);
         canvas.put(x, y, initial.chars().next().unwrap_or(' '), Style::new().bold());
     }

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use super::layout::Panel;
 use crate::app::BoardView;
-use crate::rules::{GameResult, Piece, RuleSet, Side};
+use crate::rules::{GameResult, Piece, Side, Variant};
 use crate::text::{Party, panel, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, split_top, width};
@@ -191,10 +191,10 @@ impl Card<'_> {
     }
 }
 
-pub(super) const fn piece_of(rules: RuleSet, side: Side) -> Piece {
-    match (rules, side) {
-        (RuleSet::Warcaby(_), _) => Piece::Man(side),
-        (RuleSet::Lis, Side::FOX) => Piece::Fox,
-        (RuleSet::Lis, Side::GEESE) => Piece::Goose,
+pub(super) const fn piece_of(rules: Variant, side: Side) -> Piece {
+    match (rules.is_lis(), side) {
+        (false, _) => Piece::Man(side),
+        (true, Side::FOX) => Piece::Fox,
+        (true, Side::GEESE) => Piece::Goose,
     }
 }

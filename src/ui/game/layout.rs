@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Position, Rect, Size};
 
-use crate::rules::RuleSet;
+use crate::rules::Variant;
 use crate::ui::board::{Grid, square_sizes};
 use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
 
@@ -71,7 +71,7 @@ impl Fit {
 }
 
 impl Layout {
-    pub(super) fn new(area: Rect, rules: RuleSet, flipped: bool) -> Self {
+    pub(super) fn new(area: Rect, rules: Variant, flipped: bool) -> Self {
         let files = u16::from(rules.size());
         let fits = |fit: &Fit| {
             let least = fit.least(files);

@@ -53,8 +53,7 @@ pub(super) fn draw_board(
 
 fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let mut title =
-        Line::from(Span::styled(panel::game_name(rules.nearest_rule_set(), lang), skin.accent()));
+    let mut title = Line::from(Span::styled(panel::game_name(rules, lang), skin.accent()));
     title.extend(
         variants::name(rules, lang).map(|it| Span::styled(format!("  {it}"), skin.muted())),
     );

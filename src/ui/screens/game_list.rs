@@ -69,7 +69,7 @@ fn draw_listing(
         column(&format!("{number}."), 6);
     }
     column(&scores::date(&summary.date, lang), 10);
-    let game = menus::listed_game(summary.rules, lang);
+    let game = menus::listed_game(summary.variant, lang);
     // In a narrow list, the game's initial must do.
     let left =
         if is_wide { column(game, 13) } else { column(game.get(..1).unwrap_or_default(), 1) };

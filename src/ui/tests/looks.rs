@@ -13,7 +13,7 @@ use crate::app::{
     Destination, DiskReply, Event, GameKind, Highlight, NewGameOptions, Seat, Setting, Target,
     Theme,
 };
-use crate::rules::{Piece, RuleSet, Side, Variant};
+use crate::rules::{Piece, Side, Variant};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
 use crate::ui::canvas::Canvas;
@@ -93,7 +93,7 @@ fn highlights_have_their_colours() {
         let mut cells = buffer.area.positions();
         let corner = cells.find(|cell| rig.painter.target_at(cell.x, cell.y) == target).unwrap();
         // A point is coloured only near its middle.
-        let is_point = rig.scene().rules == RuleSet::Lis;
+        let is_point = rig.scene().rules.is_lis();
         buffer[if is_point { (corner.x + 2, corner.y + 1) } else { corner.into() }].bg
     };
     assert_eq!(
@@ -117,8 +117,8 @@ fn without_colour_every_piece_and_highlight_has_its_own_shape_at_every_size() {
     use Highlight::*;
     let men = [Piece::Man, Piece::King].into_iter().flat_map(|kind| Side::BOTH.map(kind)).collect();
     let games: [(_, _, Vec<_>); 2] = [
-        (RuleSet::BOX, Floor::Dark, men),
-        (RuleSet::Lis, Floor::Point([true; 4]), vec![Piece::Fox, Piece::Goose]),
+        (Variant::BOX, Floor::Dark, men),
+        (Variant::LIS, Floor::Point([true; 4]), vec![Piece::Fox, Piece::Goose]),
     ];
     for look in [PLAIN, ASCII] {
         let skin = Skin::new(Theme::Box, look);

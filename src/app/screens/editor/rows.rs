@@ -36,7 +36,7 @@ impl EditorScreen {
         let row = |command: EditCommand, label| context.row(command.into(), label);
         let lang = context.lang();
         let turn = Row::choice(|way| EditCommand::Turn(way).into(), words::TURN.of(lang))
-            .value(Party::of(self.draft.variant.nearest_rule_set(), self.draft.turn).title(lang));
+            .value(Party::of(self.draft.variant, self.draft.turn).title(lang));
         let rules = context.row(Command::Menu, words::RULES).about(words::ABOUT_RULES.of(lang));
         vec![
             vec![
@@ -59,7 +59,7 @@ impl EditorScreen {
     pub(super) fn rules_rows(&self, context: &Context) -> Groups {
         let (variant, lang) = (self.draft.variant, context.lang());
         let game = Row::choice(|way| EditCommand::Game(way).into(), words::GAME.of(lang))
-            .value(panel::game_name(variant.nearest_rule_set(), lang));
+            .value(panel::game_name(variant, lang));
         let set = variant.set().map(|set| {
             Row::choice(|way| EditCommand::Set(way).into(), words::SET.of(lang))
                 .value(variants::set_name(set).of(lang))

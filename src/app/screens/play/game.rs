@@ -71,8 +71,8 @@ impl GameInPlay {
         self.game().position().turn()
     }
 
-    pub(super) const fn party(&self, side: Side) -> Party {
-        Party::of(self.game().rules(), side)
+    pub(super) fn party(&self, side: Side) -> Party {
+        Party::of(self.game().variant(), side)
     }
 
     pub(super) fn computer(&self) -> Option<Side> {

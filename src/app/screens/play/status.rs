@@ -4,7 +4,7 @@ use super::engine::HintState;
 use super::{Greeting, PlayScreen};
 use crate::app::rematch;
 use crate::app::view::{Message, Tone};
-use crate::rules::{Move, Piece, Position, Route, RuleSet, Side, Warcaby};
+use crate::rules::{Move, Piece, Position, Route, Side, Warcaby};
 use crate::text::{Lang, Phrase, lots, odds, outcome, play};
 
 impl PlayScreen {
@@ -96,11 +96,11 @@ impl PlayScreen {
 
     fn greet(&self, greeting: Greeting, lang: Lang) -> String {
         let white = &self.game.record().players.white;
-        let sides = match (greeting, self.game.game().rules()) {
+        let sides = match (greeting, self.game.game().variant().is_lis()) {
             (Greeting::Odds, _) => String::new(),
             (Greeting::Rematch, _) => lots::SIDES_SWAPPED.say(lang),
-            (Greeting::Lots, RuleSet::Lis) => lots::fox_counted_out(white, lang),
-            (Greeting::Lots, RuleSet::Warcaby(_)) => lots::white_drawn(white, lang),
+            (Greeting::Lots, true) => lots::fox_counted_out(white, lang),
+            (Greeting::Lots, false) => lots::white_drawn(white, lang),
         };
         let odds = odds::announcement(&self.game.record().lineup(), lang);
         joined([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])

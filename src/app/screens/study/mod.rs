@@ -116,7 +116,7 @@ impl StudyScreen {
     }
 
     fn mover(&self) -> Party {
-        Party::of(self.game.rules(), self.game.position().turn())
+        Party::of(self.game.variant(), self.game.position().turn())
     }
 
     fn go_to(&mut self, id: NodeId, context: &Context) {

@@ -11,7 +11,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use self::key::Views;
 use self::solver::Solver;
 use self::table::{Distance, NEVER, Table};
-use crate::rules::{Board, Lis, Position, RuleSet, Rules, Side};
+use crate::rules::{Board, Lis, Position, Rules, Side};
 
 const MOST_GEESE: usize = Lis::START.own.len();
 
@@ -73,7 +73,7 @@ impl FoxTables {
 
     /// The value of `position`, if it is of Fox and Geese and has been solved.
     pub fn probe(&self, position: &Position) -> Option<Block> {
-        (position.rules() == RuleSet::Lis).then(|| self.probe_board(position.board()))?
+        position.variant().is_lis().then(|| self.probe_board(position.board()))?
     }
 
     /// Whether every position with up to so many geese has been solved.

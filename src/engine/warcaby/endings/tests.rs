@@ -3,8 +3,7 @@ use fastrand::Rng;
 use super::index::{Army, Block};
 use super::*;
 use crate::engine::score::delayed;
-use crate::record::read_fen;
-use crate::rules::{Position, RuleSet, Side, SquareSet, Variant, Warcaby};
+use crate::rules::{Position, Side, SquareSet, Variant, Warcaby};
 
 fn warcaby(name: &str) -> WarcabyRules {
     name.parse::<Variant>().unwrap().warcaby_rules().unwrap()
@@ -44,7 +43,7 @@ fn classic_gives_the_known_counts_and_distances() {
 
     for row in include_str!("../../../../tests/data/cases/endings.tsv").lines().skip(1) {
         let (fen, plies) = row.split_once('\t').unwrap();
-        let value = endings.probe(read_fen(fen, RuleSet::CLASSIC).unwrap().board(), 0).unwrap();
+        let value = endings.probe(Variant::CLASSIC.read_fen(fen).unwrap().board(), 0).unwrap();
         assert_eq!(plies_to_end(value), plies.parse().ok(), "{fen}");
         assert_eq!(value > DRAW, plies.parse().is_ok_and(|plies: u32| plies % 2 == 1), "{fen}");
     }
