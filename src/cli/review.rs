@@ -9,7 +9,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::console::Console;
 use crate::engine::{Engine, Stop};
 use crate::record::write_game;
-use crate::shell::files::load_game;
+use crate::shell::files::{pick_game, read_records};
 use crate::text::{coach, replay, usage};
 
 #[derive(Debug, clap::Args)]
@@ -24,7 +24,9 @@ pub(super) struct Args {
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
-    let mut record = load_game(&args.file, args.game, lang)?;
+    let file = read_records(&args.file, lang)?;
+    let (mut record, warnings) = pick_game(&file, &args.file, args.game, lang)?;
+    warnings.iter().for_each(|warning| console.tell(warning));
 
     // The bar draws itself on standard error, and only if that is a terminal.
     let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")?.progress_chars("=> ");

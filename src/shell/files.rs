@@ -66,11 +66,6 @@ pub(crate) fn pick_game(
     Ok((record, warnings.iter().map(|it| storage::located_warning(path, it, lang)).collect()))
 }
 
-/// Reads a file, and replays the game with this number, from 1.
-pub(crate) fn load_game(path: &Path, number: usize, lang: Lang) -> Result<Record> {
-    Ok(pick_game(&read_records(path, lang)?, path, number, lang)?.0)
-}
-
 fn failure(path: &Path, cause: Cause, lang: Lang) -> anyhow::Error {
     anyhow!(ReadError::new(path, cause).say(lang))
 }
@@ -102,8 +97,9 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("two.pdn");
         std::fs::write(&path, "1. c3-d4 * 1. c3-d4 f6-e5 *").unwrap();
-        assert_eq!(load_game(&path, 2, Lang::En).unwrap().game.turns().len(), 2);
-        let message = load_game(&path, 3, Lang::En).unwrap_err().to_string();
+        let file = read_records(&path, Lang::En).unwrap();
+        assert_eq!(pick_game(&file, &path, 2, Lang::En).unwrap().0.game.turns().len(), 2);
+        let message = pick_game(&file, &path, 3, Lang::En).unwrap_err().to_string();
         assert!(message.ends_with("two.pdn: there is no game 3; the last is game 2"), "{message}");
     }
 }

@@ -59,7 +59,7 @@ fn a_side_line_is_made_marked_promoted_and_deleted_by_arrows_and_enter() {
     assert_eq!(rig.current_move(), "1…b6-a5?");
     rig.keys("↑\n↓↓↓\n");
     assert_eq!(rig.saved_lines(), "1. c3-d4 b6-a5? (1... f6-e5 2. d4xf6 g7xe5) *");
-    rig.keys("↑\n↓↓↓\n←\n");
+    rig.keys("\n↓↓↓\n←\n");
     assert_eq!((rig.saved_lines(), rig.current_move()), (GAME.into(), "1.c3-d4".into()));
     assert!(rig.saved.is_none(), "a study is no game");
 }

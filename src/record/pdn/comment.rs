@@ -1,6 +1,10 @@
 //! The text of comments, and the commands that are embedded in it.
 
+use std::time::Duration;
+
+use super::time::read_time;
 use crate::record::printable::printable;
+use crate::rules::Side;
 
 /// The words of a comment on one line, without its commands and safe to put between braces.
 pub(super) fn words(comment: &str) -> String {
@@ -19,6 +23,23 @@ pub(super) fn commands(comment: &str) -> impl Iterator<Item = &str> {
 /// A command on one line, and safe to put between braces.
 pub(super) fn clean_command(command: &str) -> String {
     printable(&command.replace(['{', '}', '['], ""))
+}
+
+/// The readings in a command such as `clk 0:05:00` or `clock w0:00:10 B0:00:03`. One without a
+/// side is the mover's.
+pub(super) fn readings(command: &str) -> impl Iterator<Item = (Option<Side>, Duration)> {
+    let is_clock = is_clock(command);
+    command.split_whitespace().skip(1).filter(move |_| is_clock).filter_map(|word| {
+        let white = word.strip_prefix(['w', 'W']).map(|time| (Some(Side::White), time));
+        let black = word.strip_prefix(['b', 'B']).map(|time| (Some(Side::Black), time));
+        let (side, time) = white.or(black).unwrap_or((None, word));
+        Some((side, read_time(time)?))
+    })
+}
+
+pub(super) fn is_clock(command: &str) -> bool {
+    let name = command.split_whitespace().next().unwrap_or_default();
+    name.eq_ignore_ascii_case("clk") || name.eq_ignore_ascii_case("clock")
 }
 
 /// Each stretch of text with the command before it.

@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use super::comment;
 use super::error::{GameFault, Oddity};
 use super::game_text::Flaw;
 use super::lexer::Remark;
 use super::movetext::{Movetext, Ply};
-use super::{comment, time};
 use crate::record::notation::{Numbering, read_move_in, unreadable_character};
 use crate::record::printable::excerpt;
 use crate::record::{MoveError, MoveText, Note, Variation};
@@ -73,7 +73,7 @@ impl<'a> Line<'a> {
         for (moves, remark) in self.remarks() {
             let Remark::Comment(text) = remark else { continue };
             let mover = self.position_after(moves).turn().opponent();
-            for (side, time) in comment::commands(text).flat_map(time::readings) {
+            for (side, time) in comment::commands(text).flat_map(comment::readings) {
                 let back = if side.is_none_or(|side| side == mover) { 1 } else { 2 };
                 if let Some(index) = moves.checked_sub(back) {
                     clocks[index].get_or_insert(time);
@@ -100,7 +100,7 @@ impl<'a> Line<'a> {
                     let note = notes.entry(moves).or_default();
                     note.add_comment(&comment::words(text));
                     let commands = comment::commands(text).map(comment::clean_command);
-                    note.commands.extend(commands.filter(|command| !time::is_clock(command)));
+                    note.commands.extend(commands.filter(|command| !comment::is_clock(command)));
                 }
                 Remark::Variation(at, written) => {
                     let text = Movetext::of_variation(source, at, written);

@@ -22,7 +22,6 @@ mod game_text;
 mod lexer;
 mod line;
 mod movetext;
-mod other_game;
 mod passage;
 mod replay;
 mod rule_names;
@@ -35,9 +34,8 @@ mod variant;
 mod write;
 
 pub(crate) use encoding::decode;
-pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity};
+pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame};
 pub use game_text::{GameText, RecordFile, Summary};
-pub use other_game::OtherGame;
 pub(super) use time::{read_control, write_control};
 pub(crate) use write::most_plies;
 pub use write::{write_game, write_readable_game};

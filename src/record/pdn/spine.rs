@@ -101,48 +101,66 @@ impl Spine {
 
     pub(super) fn role(&mut self, run: &Run<'_>) -> Role {
         let is_bare_ahead = self.bare_ahead.pop().unwrap_or_default();
-        let start = run.number().unwrap_or(self.due);
+        let number = run.number();
+        if run.plies == 0 {
+            return Role::Moves;
+        }
+        if number.is_none() && self.is_above_move_one() {
+            return Role::Prose;
+        }
+        if run.standing == Standing::Plain {
+            return Role::Moves;
+        }
+        let start = number.unwrap_or(self.due);
         let is_outranked = self.offered.get(&start).is_some_and(|&best| best > run.standing);
-        let is_title =
-            || !self.has_moves && !self.has_numbers && self.offered.contains_key(&Number::FIRST);
-        let is_due = start == self.due || self.due.is_reply && start == self.due.next();
-        let end = run.tokens.iter().fold(self.due, |due, (_, token)| due.after(token));
-        let game_goes_on = self.last_offered.is_some_and(|last| last >= end);
+        if is_outranked || !self.has_room_for(run, is_bare_ahead) {
+            Role::Prose
+        } else if self.is_borne_out(run) {
+            Role::Moves
+        } else if self.has_moves
+            && run.ends_line
+            && (run.standing == Standing::Trailing || run.plies > 1)
+        {
+            Role::DoubtfulProse
+        } else {
+            Role::Prose
+        }
+    }
 
-        let is_moves = match (run.standing, run.number()) {
-            _ if run.plies == 0 => true,
-            (_, None) if is_title() => return Role::Prose,
-            (Standing::Plain, _) => true,
-            _ if is_outranked => return Role::Prose,
-            (Standing::Enclosed, _) if is_bare_ahead && self.due.is_reply => return Role::Prose,
-            (Standing::Leading, Some(_)) => {
+    fn is_above_move_one(&self) -> bool {
+        !self.has_moves && !self.has_numbers && self.offered.contains_key(&Number::FIRST)
+    }
+
+    /// Whether the game lacks the moves that a run among prose would give it. `is_bare_ahead` says
+    /// that the next sure moves have no number, and so follow straight on.
+    fn has_room_for(&self, run: &Run<'_>, is_bare_ahead: bool) -> bool {
+        let awaits_reply = self.due.is_reply;
+        match (run.number(), run.standing) {
+            (_, Standing::Enclosed) if is_bare_ahead && awaits_reply => false,
+            // At the start of a line it may skip ahead, and gets a warning for that.
+            (Some(start), Standing::Leading) => {
                 !self.played.as_ref().is_some_and(|it| it.contains(&start))
             }
-            (_, Some(_)) if !is_due && (self.has_moves || !run.is_solid()) => return Role::Prose,
-            (Standing::Trailing, Some(_)) => true,
-            (Standing::Enclosed, Some(_)) if self.has_moves => {
-                game_goes_on || self.is_told_in_prose
+            (Some(_), _) if !self.has_moves && run.is_solid() => true,
+            (Some(start), _) => start == self.due || awaits_reply && start == self.due.next(),
+            // Among numbered moves, only a reply goes without a number of its own.
+            (None, _) if self.has_numbers => {
+                (awaits_reply || self.is_number_pending) && !is_bare_ahead
             }
-            (Standing::Enclosed, Some(_)) => run.plies > 1 || self.offered.contains_key(&end),
-            // Among numbered moves, only a reply goes without its number.
-            (_, None) if self.has_numbers && !self.due.is_reply && !self.is_number_pending => {
-                return Role::Prose;
-            }
-            (_, None)
-                if is_bare_ahead && (self.has_numbers || !self.has_moves && !run.is_solid()) =>
-            {
-                return Role::Prose;
-            }
-            (Standing::Leading, None) => true,
-            (_, None) if self.has_numbers => game_goes_on,
-            (_, None) => run.is_solid() || run.follows_colon && run.ends_line,
-        };
-        let looks_like_moves = run.standing == Standing::Trailing
-            || run.standing == Standing::Enclosed && run.ends_line && run.plies > 1;
-        match is_moves {
-            true => Role::Moves,
-            false if self.has_moves && looks_like_moves => Role::DoubtfulProse,
-            false => Role::Prose,
+            (None, _) => self.has_moves || run.is_solid() || !is_bare_ahead,
+        }
+    }
+
+    /// Whether there is enough to show that a run which fits was played, and is not only mentioned.
+    fn is_borne_out(&self, run: &Run<'_>) -> bool {
+        let end = run.tokens.iter().fold(self.due, |due, (_, token)| due.after(token));
+        let game_goes_on = self.last_offered.is_some_and(|last| last >= end);
+        match (run.number(), run.standing) {
+            (_, Standing::Plain | Standing::Leading) | (Some(_), Standing::Trailing) => true,
+            (Some(_), _) if self.has_moves => game_goes_on || self.is_told_in_prose,
+            (Some(_), _) => run.plies > 1 || self.offered.contains_key(&end),
+            (None, _) if self.has_numbers => game_goes_on,
+            (None, _) => run.is_solid() || run.follows_colon && run.ends_line,
         }
     }
 

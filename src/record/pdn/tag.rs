@@ -159,10 +159,11 @@ fn name(text: &str) -> Option<(&str, &str)> {
 }
 
 fn well_known(name: &str) -> Option<&'static str> {
-    let letters = || name.chars().flat_map(char::to_lowercase).map(plain);
     let english = WELL_KNOWN.iter().find(|(english, _)| name.eq_ignore_ascii_case(english));
-    let translated =
-        || WELL_KNOWN.iter().find(|(_, all)| all.iter().any(|it| letters().eq(it.chars())));
+    let translated = || {
+        let word: String = name.chars().flat_map(char::to_lowercase).map(plain).collect();
+        WELL_KNOWN.iter().find(|(_, translations)| translations.contains(&word.as_str()))
+    };
     english.or_else(translated).map(|&(english, _)| english)
 }
 

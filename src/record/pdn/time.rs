@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use crate::game::TimeControl;
-use crate::rules::Side;
 
 /// `h:mm:ss`, with the fraction of a second if there is one.
 pub(super) fn write_time(time: Duration) -> String {
@@ -34,21 +33,4 @@ pub(in crate::record) fn write_control(control: TimeControl) -> String {
 pub(in crate::record) fn read_control(text: &str) -> Option<TimeControl> {
     let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
     TimeControl::from_seconds(base.trim().parse().ok()?, increment.trim().parse().ok()?).ok()
-}
-
-/// The readings in a command such as `clk 0:05:00` or `clock w0:00:10 B0:00:03`. One without a
-/// side is the mover's.
-pub(super) fn readings(command: &str) -> impl Iterator<Item = (Option<Side>, Duration)> {
-    let is_clock = is_clock(command);
-    command.split_whitespace().skip(1).filter(move |_| is_clock).filter_map(|word| {
-        let white = word.strip_prefix(['w', 'W']).map(|time| (Some(Side::White), time));
-        let black = word.strip_prefix(['b', 'B']).map(|time| (Some(Side::Black), time));
-        let (side, time) = white.or(black).unwrap_or((None, word));
-        Some((side, read_time(time)?))
-    })
-}
-
-pub(super) fn is_clock(command: &str) -> bool {
-    let name = command.split_whitespace().next().unwrap_or_default();
-    name.eq_ignore_ascii_case("clk") || name.eq_ignore_ascii_case("clock")
 }

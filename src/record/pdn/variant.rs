@@ -1,8 +1,7 @@
 //! Which game a record is of.
 
-use super::error::GameFault;
+use super::error::{GameFault, OtherGame};
 use super::game_text::{Flaw, GameText};
-use super::other_game::OtherGame;
 use super::rule_names::{named_rules, numbered_rules};
 use crate::record::notation::{Numbering, named_square};
 use crate::record::printable::excerpt;

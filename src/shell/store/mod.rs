@@ -79,14 +79,18 @@ impl Store {
         };
         let mut games = Vec::new();
         for entry in entries {
-            let path = entry?.path();
+            let entry = entry?;
+            let path = entry.path();
+            // The entry is the quicker to ask, but does not follow a link.
+            let own = || entry.metadata().ok().filter(fs::Metadata::is_file);
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdn"))
-                && let Some(facts) = fs::metadata(&path).ok().filter(fs::Metadata::is_file)
+                && let Some(facts) =
+                    own().or_else(|| fs::metadata(&path).ok().filter(fs::Metadata::is_file))
             {
                 games.push((facts.modified().unwrap_or(SystemTime::UNIX_EPOCH), path));
             }
         }
-        games.sort_unstable_by(|one, other| other.cmp(one));
+        games.sort_unstable_by(|a, b| (b.0, b.1.as_os_str()).cmp(&(a.0, a.1.as_os_str())));
         Ok(games.into_iter().map(|(_, path)| path).collect())
     }
 }

@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) ->
     let wanted =
         (view.choices.rows().count() as u16).max(USUAL_CHOICES) + if is_boxed { 2 } else { 0 };
     let (mut lines, mut choices) =
-        split_bottom(layout.panel, wanted.min(layout.panel.height * 3 / 5));
+        split_bottom(layout.panel, wanted.min(layout.panel.height * 2 / 3));
     if is_boxed {
         let has_arrows = view.choices.selected.is_some();
         lines = padded(canvas.frame(lines, study::TITLE.of(lang), skin.muted()), 1);
