@@ -15,7 +15,7 @@ use crate::rules::{Move, Side};
 
 /// On so many moves in 100 the level 1 fox only backs away from the flock or steps aside. A fox
 /// that slips behind the geese is more than a beginner can catch.
-const FOX_RETREAT_PERCENT: u8 = 40;
+const FOX_RETREAT_PERCENT: u8 = 35;
 
 /// The search settings for one move.
 pub(super) struct LevelSettings {
@@ -67,18 +67,23 @@ impl LevelSettings {
 impl Strength {
     fn of(level: Level, role: Role) -> Self {
         let (knowledge, plies, noise, oversight_percent) = match (level, role) {
-            (Level::Beginner, Role::Fox) => (Material, 1..=1, 90, 0),
-            (Level::Beginner, _) => (Material, 2..=2, 30, 50),
+            (Level::Beginner, Role::Warcaby) => (Material, 2..=2, 30, 50),
             (Level::Casual, Role::Warcaby) => (Material, 1..=2, 20, 13),
-            (Level::Casual, _) => (Material, 1..=3, 20, 0),
             (Level::Club, Role::Warcaby) => (Evaluation, 1..=3, 20, 5),
-            (Level::Club, Role::Geese) => (Evaluation, 2..=3, 20, 0),
-            // At the geese's depth, a fox would last no longer than one that merely counts.
-            (Level::Club, Role::Fox) => (Evaluation, 4..=5, 20, 0),
+            (Level::Beginner, Role::Fox) => (Material, 1..=1, 90, 0),
+            (Level::Casual, Role::Fox) => (Material, 1..=3, 20, 0),
+            (Level::Club, Role::Fox) => (Evaluation, 3..=4, 20, 0),
+            (Level::Expert, Role::Fox) => (Evaluation, 5..=6, 8, 0),
+            // Geese that have the network win with any flock, so no odds could bridge the gap to
+            // the level below. Those that only count need their numbers.
+            (Level::Beginner, Role::Geese) => (Material, 1..=1, 20, 2),
+            (Level::Casual, Role::Geese) => (Material, 2..=2, 3, 0),
+            (Level::Club, Role::Geese) => (Material, 3..=3, 18, 0),
             (Level::Expert, _) => (Evaluation, 6..=7, 8, 0),
             (Level::Master, _) => (Tables, Limits::NONE.depth..=Limits::NONE.depth, 2, 0),
         };
-        let horizon = if level == Level::Beginner { Horizon::Fixed } else { Horizon::Quiescent };
+        let misses_exchanges = level == Level::Beginner && role != Role::Geese;
+        let horizon = if misses_exchanges { Horizon::Fixed } else { Horizon::Quiescent };
         Self { knowledge, plies, horizon, noise, oversight_percent }
     }
 }
