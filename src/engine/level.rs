@@ -78,7 +78,7 @@ impl Strength {
             // the level below. Those that only count need their numbers.
             (Level::Beginner, Role::Geese) => (Material, 1..=1, 20, 2),
             (Level::Casual, Role::Geese) => (Material, 2..=2, 3, 0),
-            (Level::Club, Role::Geese) => (Material, 3..=3, 18, 0),
+            (Level::Club, Role::Geese) => (Material, 3..=3, 28, 0),
             (Level::Expert, _) => (Evaluation, 6..=7, 8, 0),
             (Level::Master, _) => (Tables, Limits::NONE.depth..=Limits::NONE.depth, 2, 0),
         };
@@ -93,5 +93,33 @@ fn drop_advances(root: &mut Root) {
     let advances = |mv: Move| !mv.is_capture() && mv.to().rank() < mv.from().rank();
     if !root.candidates.iter().all(|candidate| advances(candidate.mv)) {
         root.candidates.retain(|candidate| !advances(candidate.mv));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::engine::{Engine, Request, Stop};
+    use crate::game::{Game, Odds};
+    use crate::rules::{GameResult, Variant};
+
+    #[test]
+    fn level_3_keeps_its_men_when_it_gives_odds() {
+        let start = Odds::new(2, Variant::BOX).unwrap().start(Variant::BOX);
+        let is_won = |&seed: &u64| {
+            let (mut game, mut engine) = (Game::new(start), Engine::new());
+            while game.outcome().is_none() {
+                let level = if game.position().turn() == Side::White {
+                    Level::Club
+                } else {
+                    Level::Beginner
+                };
+                let request = Request::new(level).seed(seed);
+                game.play(engine.choose(&game, &request, &Stop::new()).unwrap().mv).unwrap();
+            }
+            game.result() == GameResult::Win(Side::White)
+        };
+        let wins = (0..40).filter(is_won).count();
+        assert!(wins >= 32, "{wins} of 40");
     }
 }

@@ -80,6 +80,8 @@ impl HeadToHead {
             // A run that outlasts a step shows that the odds are still far from their level.
             if has_lead || self.run_at_level() >= LONG_RUN { step } else { 0 }
         };
+        // In giveaway it is the side with fewer men that is better off.
+        let step = if variant.is_giveaway() { -step } else { step };
         last.odds?.stepped(step as i8, variant).filter(|_| step != 0)
     }
 
@@ -168,6 +170,14 @@ mod tests {
                 ("W? W?", None),
                 ("W0 W0 W0@2", None),
             ],
+        );
+    }
+
+    #[test]
+    fn in_giveaway_it_is_the_loser_who_gets_fewer_men() {
+        assert_proposals(
+            "box giveaway".parse().unwrap(),
+            &[("W0 W0", Some(-1)), ("L-1 L-1", Some(0))],
         );
     }
 

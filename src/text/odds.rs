@@ -55,6 +55,11 @@ pub(crate) fn about(variant: Variant) -> Words {
             "The stronger player leads fewer geese, or faces more as the fox.",
             "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",
         )
+    } else if variant.is_giveaway() {
+        Words(
+            "In giveaway, fewer men are a help: let the weaker player give them.",
+            "W wybijance mniej pionków to ułatwienie: niech daje je słabszy gracz.",
+        )
     } else {
         Words(
             "The stronger player starts with fewer men, in either colour.",

@@ -105,6 +105,18 @@ pub(crate) fn question(text: &str, lang: Lang) -> String {
     say!(lang, "{text} Type yes or no.", "{text} Wpisz tak lub nie.")
 }
 
+pub(crate) fn menu<'a>(
+    title: &str,
+    heading: &[String],
+    rows: impl Iterator<Item = &'a str>,
+    lang: Lang,
+) -> String {
+    let mut lines = vec![format!("{title}: {}.", heading.join("; "))];
+    lines.extend(rows.zip(1..).map(|(label, number)| format!("{number}. {label}")));
+    lines.push(say!(lang, "Type a number.\n", "Wpisz numer.\n"));
+    lines.join("\n")
+}
+
 pub(crate) fn unknown(line: &str, lang: Lang) -> String {
     let line = shortened(&printable(line), 24);
     say!(

@@ -13,8 +13,6 @@ pub(crate) const ABOUT_SCORES: Words = Words(
     "Who has beaten whom, and every game to step through.",
     "Kto z kim wygrywa i wszystkie partie do obejrzenia.",
 );
-pub(crate) const ABOUT_PAIR: Words =
-    Words("Enter offers these two a rematch.", "Enter proponuje tej parze rewanż.");
 pub(crate) const NO_SCORES: Words = Words(
     "No scores yet. Each finished game will count here.",
     "Nie ma jeszcze wyników. Policzy się tu każda skończona partia.",
@@ -23,8 +21,7 @@ pub(crate) const NO_SCORES: Words = Words(
 pub(crate) const PLAYERS: Words = Words("Players", "Gracze");
 pub(crate) const GAME: Words = Words("Game", "Gra");
 /// The first player's wins, draws and losses.
-pub(crate) const TALLY: [Words; 3] =
-    [Words("Won", "Wygr."), Words("Drawn", "Rem."), Words("Lost", "Przegr.")];
+pub(crate) const TALLY: [Words; 3] = [Words("W", "Z"), Words("D", "R"), Words("L", "P")];
 pub(crate) const RUN: Words = Words("Run", "Seria");
 
 /// "Ola x3", for a run of the first player's results.
@@ -69,15 +66,35 @@ pub(crate) fn players(summary: &Summary, columns: usize, lang: Lang) -> String {
     let mark = |side| {
         if odds.giver() == Some(side) { format!(" (-{})", odds.pieces()) } else { String::new() }
     };
-    let names = Side::BOTH.map(|side| {
-        Some(name(&summary.players[side], lang)).filter(|it| !it.is_empty()).unwrap_or("?")
-    });
-    let room = columns.saturating_sub(3 + Side::BOTH.map(mark).concat().len());
-    let shown = |side: Side| {
-        let other = usize::from(width(names[side.opponent() as usize]));
-        shortened(names[side as usize], room - other.min(room / 2)) + &mark(side)
-    };
-    Side::BOTH.map(shown).join(" – ")
+    let marks = Side::BOTH.map(mark);
+    let names = Side::BOTH.map(|side| summary.players[side].as_str());
+    let [white, black] = fitted(names, columns.saturating_sub(marks.concat().len()), lang);
+    format!("{white}{} – {black}{}", marks[0], marks[1])
+}
+
+/// "Ola – Jan".
+pub(crate) fn pairing(names: [&str; 2], columns: usize, lang: Lang) -> String {
+    fitted(names, columns, lang).join(" – ")
+}
+
+/// Two names that fit in so many columns with a dash between them. A short one leaves its room to
+/// the other.
+fn fitted(names: [&str; 2], columns: usize, lang: Lang) -> [String; 2] {
+    let [first, second] = names.map(|it| if it.is_empty() { "?" } else { name(it, lang) });
+    let room = columns.saturating_sub(3);
+    let first = shortened(first, room - usize::from(width(second)).min(room / 2));
+    let second = shortened(second, room.saturating_sub(width(&first).into()));
+    [first, second]
+}
+
+/// A pair's score in words.
+pub(crate) fn about_pair(first: &str, [wins, draws, losses]: [usize; 3], lang: Lang) -> String {
+    let first = shortened(name(first, lang), 16);
+    say!(
+        lang,
+        "{first}: won {wins}, drew {draws}, lost {losses}. Enter for a rematch.",
+        "{first} – zwycięstwa: {wins}, remisy: {draws}, porażki: {losses}. Enter to rewanż."
+    )
 }
 
 /// All that a line of the list has no room for.

@@ -1,6 +1,10 @@
 //! The game as lines of text, for screen readers and pipes. A line stands for the screen's keys.
 
-use crate::app::{App, BoardView, Command, Content, Event, Footer, Frame, Key};
+use std::mem;
+
+use crate::app::{
+    App, BoardView, Command, Content, Event, Footer, Frame, Key, MenuPage, Row, Target, Way,
+};
 use crate::game::Game;
 use crate::rules::Side;
 use crate::text::Lang;
@@ -23,6 +27,15 @@ impl Narrator {
     /// The lines that tell what has happened since it was last asked.
     pub(crate) fn news(&mut self, app: &App) -> String {
         let (frame, lang) = (app.frame(), app.lang());
+        if let Content::Menu(page) = &frame.content {
+            let labels = numbered_rows(page).map(|row| row.label.as_str());
+            let text = plain::menu(page.title, &page.heading, labels, lang);
+            return if mem::replace(&mut self.status, text.clone()) == text {
+                String::new()
+            } else {
+                text
+            };
+        }
         let mut lines = Vec::new();
         if let Content::Game(board) = &frame.content
             && self.game.as_ref() != Some(&board.record.game)
@@ -55,6 +68,16 @@ impl Narrator {
         }
         // Whatever comes of the line is said, even if it was said before.
         self.status.clear();
+        if let Content::Menu(page) = &frame.content
+            && word != Some(Word::Quit)
+        {
+            let row = line
+                .parse()
+                .ok()
+                .and_then(|number: usize| numbered_rows(page).nth(number.checked_sub(1)?));
+            let click = |row: &Row| Event::Click(Target::Row(row.command, Way::On));
+            return Request::Send(Vec::from_iter(row.map(click)));
+        }
         match word.and_then(Word::key) {
             Some(key) if word == Some(Word::Quit) => press(Key::Char(key)),
             _ if is_question(&frame) && plain::is_yes(line) => press(Key::Char('y')),
@@ -71,6 +94,11 @@ impl Narrator {
             ]),
         }
     }
+}
+
+/// The rows that a number can choose, such as a rematch's proposals.
+fn numbered_rows(page: &MenuPage) -> impl Iterator<Item = &Row> {
+    page.menu.rows().filter(|row| !row.is_choice())
 }
 
 const fn is_question(frame: &Frame<'_>) -> bool {

@@ -1,7 +1,8 @@
 //! The weak levels, each against the same opponent.
 
 use plansza::game::{Game, Level};
-use plansza::rules::{Position, RuleSet, Side};
+use plansza::record::read_fen;
+use plansza::rules::{GameResult, Position, RuleSet, Side};
 
 use crate::choose;
 
@@ -29,4 +30,20 @@ fn more_of_the_better_geese_survive() {
     let survivors = |geese| games(Level::Casual, geese).map(left).sum::<usize>();
     let counts = [Level::Beginner, Level::Casual, Level::Club].map(survivors);
     assert!(counts.is_sorted_by(|a, b| a < b), "{counts:?}");
+}
+
+#[test]
+fn seventeen_geese_block_the_fox_without_throwing_their_number_away() {
+    let flock = "B:Wd4:Bc1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,g4,a5,g5";
+    for seed in 0..3 {
+        let mut game = Game::new(read_fen(flock, RuleSet::Lis).unwrap());
+        while game.outcome().is_none() {
+            game.play(choose(&game, Level::Expert, seed).mv).unwrap();
+        }
+        assert_eq!(game.result(), GameResult::Win(Side::GEESE));
+        assert!(
+            game.position().pieces(Side::GEESE).len() >= 13 && game.turns().len() < 80,
+            "{seed}"
+        );
+    }
 }

@@ -88,9 +88,12 @@ impl Screen for ScoresScreen {
     fn view(&self, context: &Context) -> View<'_> {
         let (lang, selected) = (context.lang(), self.selected());
         let about = match selected.checked_sub(self.pairs().len()) {
-            None => scores::ABOUT_PAIR.of(lang),
-            Some(0) => menus::ABOUT_PAST_GAMES.of(lang),
-            Some(_) => "",
+            None => {
+                let pair = &self.pairs()[selected];
+                scores::about_pair(pair.names()[0], pair.tally(), lang)
+            }
+            Some(0) => menus::ABOUT_PAST_GAMES.of(lang).to_owned(),
+            Some(_) => String::new(),
         };
         let actions = [menus::PAST_GAMES, menus::BACK].map(|label| label.of(lang));
         let view =

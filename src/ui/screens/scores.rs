@@ -4,17 +4,16 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
 use crate::app::{PairScore, ScoresView, Target};
-use crate::rules::BySide;
-use crate::text::{menus, odds, panel, scores, shortened};
+use crate::text::{Lang, menus, odds, panel, scores, shortened};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, split_top, width, wrapped,
 };
 
 /// The bars, the axis between them, and a row each for the heading and the dates.
 const CHART_HEIGHT: u16 = 9;
-const TALLY_WIDTHS: [u16; 3] = [5, 5, 7];
-const GAME_WIDTH: u16 = 13;
-const RUN_WIDTH: u16 = 11;
+/// Room for a count of 9,999 games.
+const COUNT_WIDTH: u16 = 4;
+const RUN_WIDTH: u16 = 10;
 const ODDS_WIDTH: u16 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -> Rect {
@@ -69,6 +68,10 @@ fn draw_entry(
     (text, style)
 }
 
+fn game_name(pair: &PairScore, lang: Lang) -> &'static str {
+    panel::game_name(pair.last.variant().nearest_rule_set(), lang)
+}
+
 /// The texts of one line of the table.
 struct Cells {
     players: String,
@@ -83,15 +86,20 @@ struct Cells {
 struct Columns {
     is_wide: bool,
     players: u16,
+    game: u16,
 }
 
 impl Columns {
-    fn of(width: u16) -> Self {
-        let is_wide = width >= 70;
-        let others = if is_wide { GAME_WIDTH + RUN_WIDTH + ODDS_WIDTH + 4 } else { 2 };
+    fn of(room: u16, lang: Lang, pairs: &[PairScore]) -> Self {
+        let is_wide = room >= 70;
+        let names = pairs.iter().map(|pair| width(game_name(pair, lang)));
+        // In a narrow table, the game's initial must do.
+        let game = if is_wide { names.max().unwrap_or(0) } else { 1 };
+        let extras = if is_wide { RUN_WIDTH + ODDS_WIDTH + 3 } else { 0 };
         Self {
             is_wide,
-            players: width.saturating_sub(others + TALLY_WIDTHS.iter().sum::<u16>() + 3),
+            game,
+            players: room.saturating_sub(game + 1 + 3 * (COUNT_WIDTH + 1) + extras),
         }
     }
 
@@ -104,12 +112,12 @@ impl Columns {
         };
         column(&cells.players, self.players, Alignment::Left);
         if self.is_wide {
-            column(&cells.game, GAME_WIDTH, Alignment::Left);
+            column(&cells.game, self.game, Alignment::Left);
         } else {
             column(cells.game.get(..1).unwrap_or_default(), 1, Alignment::Left);
         }
-        for (count, columns) in cells.tally.iter().zip(TALLY_WIDTHS) {
-            column(count, columns, Alignment::Right);
+        for count in &cells.tally {
+            column(count, COUNT_WIDTH, Alignment::Right);
         }
         if self.is_wide {
             column("", 0, Alignment::Left);
@@ -123,7 +131,7 @@ fn draw_table(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) {
     let lang = canvas.lang;
     let (heading, lines) = split_top(area, 1);
     let heading = split_left(padded(heading, 1), 2).1;
-    let columns = Columns::of(heading.width);
+    let columns = Columns::of(heading.width, lang, view.pairs.unwrap_or_default());
     let titles = Cells {
         players: scores::PLAYERS.of(lang).into(),
         game: scores::GAME.of(lang).into(),
@@ -138,13 +146,11 @@ fn draw_table(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) {
         view.pairs.unwrap_or_default().iter().enumerate().skip(view.charted / per_page * per_page);
     for ((entry, pair), line) in page.zip(0..lines.height) {
         let (place, style) = draw_entry(canvas, view, entry, row(lines, line));
-        let [white, black] = pair.names();
-        let name_width = usize::from(columns.players.saturating_sub(3) / 2);
         let run =
             pair.history.run().map(|run| scores::run(run, pair.names(), RUN_WIDTH.into(), lang));
         let cells = Cells {
-            players: menus::pairing(BySide { white, black }, name_width, lang),
-            game: panel::game_name(pair.last.variant().nearest_rule_set(), lang).into(),
+            players: scores::pairing(pair.names(), columns.players.into(), lang),
+            game: game_name(pair, lang).into(),
             tally: pair.tally().map(|count| count.to_string()),
             run: run.unwrap_or_default(),
             odds: scores::odds(&pair.last, ODDS_WIDTH.into(), lang).unwrap_or_default(),
@@ -156,6 +162,7 @@ fn draw_table(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) {
 /// Bars rise while the first player leads, and hang while the second does.
 fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
     const LABEL_WIDTH: u16 = 16;
+    const SHORTEST_AXIS: usize = 26;
     let (skin, lang) = (canvas.skin, canvas.lang);
     let (heading, rest) = split_top(area, 1);
     let (rest, dates) = split_bottom(rest, 1);
@@ -174,11 +181,15 @@ fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
         .into_iter()
         .fold(2.0, f64::min);
     let axis = plot.y + above as u16;
-    canvas.fill(Rect { y: axis, height: 1, ..plot }, '─', skin.muted());
 
     let room = usize::from(plot.width);
     let pitch = (room / leads.len().max(1)).clamp(1, 3);
     let bars = leads.len().min(room);
+    canvas.fill(
+        Rect::new(plot.x, axis, (bars * pitch).max(SHORTEST_AXIS).min(room) as u16, 1),
+        '─',
+        skin.muted(),
+    );
     for bar in 0..bars {
         // With more games than columns, a bar stands for the last of its games.
         let lead = leads[(bar + 1) * leads.len() / bars - 1];
@@ -191,7 +202,12 @@ fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
         for step in 0..halves.div_ceil(2).min(if lead > 0 { above } else { rows - above } as u16) {
             let y = if lead > 0 { axis - 1 - step } else { axis + 1 + step };
             let place = Rect::new(plot.x + (bar * pitch) as u16, y, (pitch as u16 - 1).max(1), 1);
-            canvas.fill(place, if 2 * step + 1 == halves { tip } else { '█' }, style);
+            if 2 * step + 1 == halves {
+                canvas.fill(place, tip, style);
+            } else {
+                // The ground closes the gaps that some fonts leave between blocks.
+                canvas.fill(place, '█', Style { bg: style.fg, ..style });
+            }
         }
     }
 
