@@ -148,7 +148,7 @@ mod tests {
         let one = Some(PlainLoss::Pieces(1));
         assert_eq!(loss("box", "W:Wa1,c3,h2:Be5,b8,h8", "c3-d4"), one);
         assert_eq!(loss("box", "W:Wc3,b2,h2:Be5,b8,h8", "c3-d4"), Some(PlainLoss::Pieces(2)));
-        assert_eq!(loss("box", "W:Wa1,b2,Kc3:Be5,b8,h8", "c3-d4"), one, "a king for a man");
+        assert_eq!(loss("box", "W:Wa1,b2,Kg1:Be5,b8,h8", "g1-d4"), one, "a king for a man");
         assert_eq!(loss("box", "W:Wa1,d4,h2:Be5,f6,b8", "h2-g3"), one, "a threat is ignored");
     }
 

@@ -71,12 +71,7 @@ impl Narrator {
         if let Content::Menu(page) = &frame.content
             && word != Some(Word::Quit)
         {
-            let row = line
-                .parse()
-                .ok()
-                .and_then(|number: usize| numbered_rows(page).nth(number.checked_sub(1)?));
-            let click = |row: &Row| Event::Click(Target::Row(row.command, Way::On));
-            return Request::Send(Vec::from_iter(row.map(click)));
+            return Request::Send(choose(page, line));
         }
         match word.and_then(Word::key) {
             Some(key) if word == Some(Word::Quit) => press(Key::Char(key)),
@@ -87,12 +82,27 @@ impl Narrator {
             None if !line.contains(|it: char| it.is_ascii_digit()) => {
                 Request::Say(plain::unknown(line, lang))
             }
-            None => Request::Send(vec![
-                Event::Key(Key::Char('m')),
-                Event::Paste(line.to_owned()),
-                Event::Key(Key::Enter),
-            ]),
+            None => Request::Send(type_move(line).into()),
         }
+    }
+}
+
+fn type_move(line: &str) -> [Event; 3] {
+    [Event::Key(Key::Char('m')), Event::Paste(line.to_owned()), Event::Key(Key::Enter)]
+}
+
+/// A number chooses its row. A move takes the first row and is then played, so that a script which
+/// did not expect a rematch's proposal goes on as before.
+fn choose(page: &MenuPage, line: &str) -> Vec<Event> {
+    let click = |index| {
+        numbered_rows(page).nth(index).map(|row| Event::Click(Target::Row(row.command, Way::On)))
+    };
+    match line.parse::<usize>() {
+        Ok(number) => Vec::from_iter(number.checked_sub(1).and_then(click)),
+        Err(_) if line.contains(|it: char| it.is_ascii_digit()) => {
+            click(0).into_iter().chain(type_move(line)).collect()
+        }
+        Err(_) => Vec::new(),
     }
 }
 
@@ -146,4 +156,24 @@ fn describe(word: Word, board: &BoardView<'_>, lang: Lang) -> Option<String> {
         _ => return None,
     };
     Some(lines.into_iter().map(|line| line + "\n").collect())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::app::Destination;
+    use crate::app::tests::rig::Rig;
+    use crate::app::tests::scores::{game, scoreboard};
+
+    #[test]
+    fn a_proposal_is_taken_by_its_number_and_declined_by_a_move() {
+        for (line, men, plies) in [("2", 11, 0), ("c3d4", 12, 1)] {
+            let (mut rig, mut narrator) = (Rig::open(Destination::Scores), Narrator::default());
+            rig.found(scoreboard(&vec![game("box", "Ola", "Jan", "1-0"); 2])).keys("\n");
+            assert!(narrator.news(&rig.app).contains("\n2. Play with odds: Ola gives 1 man\n"));
+            let Request::Send(events) = narrator.hear(line, &rig.app) else { panic!("{line}") };
+            let game = events.into_iter().fold(&mut rig, Rig::send).on_screen();
+            assert_eq!((game.start().pieces(Side::Black).len(), game.turns().len()), (men, plies));
+        }
+    }
 }

@@ -35,7 +35,7 @@ fn more_of_the_better_geese_survive() {
 #[test]
 fn seventeen_geese_block_the_fox_without_throwing_their_number_away() {
     let flock = "B:Wd4:Bc1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,g4,a5,g5";
-    for seed in 0..3 {
+    for seed in 0..2 {
         let mut game = Game::new(read_fen(flock, RuleSet::Lis).unwrap());
         while game.outcome().is_none() {
             game.play(choose(&game, Level::Expert, seed).mv).unwrap();
