@@ -37,6 +37,7 @@ struct Strength {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Role {
     Warcaby,
+    Giveaway,
     Fox,
     Geese,
 }
@@ -45,6 +46,7 @@ impl LevelSettings {
     /// Picks the settings, and prepares the root's candidates for them.
     pub(super) fn pick(level: Level, root: &mut Root, rng: &mut Rng) -> Self {
         let role = match (root.position.variant().is_lis(), root.position.turn()) {
+            (false, _) if root.position.variant().is_giveaway() => Role::Giveaway,
             (false, _) => Role::Warcaby,
             (true, Side::FOX) => Role::Fox,
             (true, Side::GEESE) => Role::Geese,
@@ -67,9 +69,10 @@ impl LevelSettings {
 impl Strength {
     fn of(level: Level, role: Role) -> Self {
         let (knowledge, plies, noise, oversight_percent) = match (level, role) {
-            (Level::Beginner, Role::Warcaby) => (Material, 2..=2, 30, 50),
-            (Level::Casual, Role::Warcaby) => (Material, 1..=2, 20, 13),
+            (Level::Beginner, Role::Warcaby | Role::Giveaway) => (Material, 2..=2, 30, 50),
+            (Level::Casual, Role::Warcaby | Role::Giveaway) => (Material, 1..=2, 20, 13),
             (Level::Club, Role::Warcaby) => (Evaluation, 1..=3, 20, 5),
+            (Level::Club, Role::Giveaway) => (Evaluation, 3..=4, 20, 5),
             (Level::Beginner, Role::Fox) => (Material, 1..=1, 90, 0),
             (Level::Casual, Role::Fox) => (Material, 1..=3, 20, 0),
             (Level::Club, Role::Fox) => (Evaluation, 3..=4, 20, 0),
