@@ -46,7 +46,8 @@ fn the_safety_net_asks_once_and_only_its_owner() {
         rig.keys("mc3d4\n").says(),
         "Careful: after c3-d4, Jan can take 1 piece. Play it anyway?"
     );
-    assert!(rig.keys("\n").on_screen().turns().is_empty());
+    assert_eq!(rig.scene().arrows().len(), 1);
+    assert!(rig.keys("\n").on_screen().turns().is_empty() && rig.scene().arrows().is_empty());
     assert_eq!(rig.moves("c3d4").on_screen().turns().len(), 1);
 
     let mut rig = with_net("Ola", HANGING, Lang::Pl);

@@ -13,7 +13,7 @@ use crate::ui::canvas::{
 const CHART_HEIGHT: u16 = 9;
 /// Room for a count of 9,999 games.
 const COUNT_WIDTH: u16 = 4;
-const RUN_WIDTH: u16 = 10;
+const RUN_WIDTH: u16 = 11;
 const ODDS_WIDTH: u16 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -> Rect {
@@ -146,8 +146,10 @@ fn draw_table(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) {
         view.pairs.unwrap_or_default().iter().enumerate().skip(view.charted / per_page * per_page);
     for ((entry, pair), line) in page.zip(0..lines.height) {
         let (place, style) = draw_entry(canvas, view, entry, row(lines, line));
-        let run =
-            pair.history.run().map(|run| scores::run(run, pair.names(), RUN_WIDTH.into(), lang));
+        let run = pair
+            .history
+            .run()
+            .map(|run| scores::run(run, pair.names(), usize::from(RUN_WIDTH) - 1, lang));
         let cells = Cells {
             players: scores::pairing(pair.names(), columns.players.into(), lang),
             game: game_name(pair, lang).into(),

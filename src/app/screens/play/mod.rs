@@ -15,6 +15,7 @@ use self::ending::Ending;
 use self::engine::Requests;
 use self::game::GameInPlay;
 use self::next_game::LastingScore;
+use self::safety_net::SafetyNet;
 use crate::app::animation::MoveAnimation;
 use crate::app::board_input::{BoardInput, Controls, Input, Orientation};
 use crate::app::command::{Command, Reply};
@@ -46,8 +47,7 @@ pub(super) struct PlayScreen {
     ending: Option<Ending>,
     lasting_score: LastingScore,
     wants_no_proposals: bool,
-    /// The moves that the safety net has asked about in this turn.
-    questioned: Vec<Move>,
+    safety_net: SafetyNet,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ impl PlayScreen {
             ending: None,
             lasting_score: LastingScore::Unread,
             wants_no_proposals: false,
-            questioned: Vec::new(),
+            safety_net: SafetyNet::default(),
             game,
         }
     }
@@ -121,7 +121,7 @@ impl PlayScreen {
     fn begin_turn(&mut self) {
         self.input.reset(self.game.game());
         self.requests = Requests::default();
-        self.questioned.clear();
+        self.safety_net = SafetyNet::default();
     }
 
     /// A command that is not about entering a move.
@@ -205,6 +205,7 @@ impl PlayScreen {
             let mut scene = Scene::after_last_move(self.game.game());
             if controls.locked.is_none() {
                 self.input.show(&mut scene);
+                self.safety_net.show(self.game.game().position(), &mut scene);
             }
             scene
         });
@@ -219,6 +220,7 @@ impl Screen for PlayScreen {
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
+        self.safety_net.drop_question();
         let ending = self.ending.as_mut().filter(|_| !self.input.is_typing());
         let Some(command) = ending.map_or(Some(command), |it| it.handle(command, context.now))
         else {
