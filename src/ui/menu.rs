@@ -70,7 +70,8 @@ fn draw_row(canvas: &mut Canvas<'_>, entry: &Row, is_selected: bool, area: Rect)
 
     let Some(value) = &entry.value else { return };
     let beside = split_left(inside, width(&label) + 1).1;
-    let value = shortened(value, beside.width.saturating_sub(4).into());
+    let arrows = if entry.is_choice() { 4 } else { 2 };
+    let value = shortened(value, beside.width.saturating_sub(arrows).into());
     let text = if entry.is_choice() { format!("‹ {value} ›") } else { format!("{value}  ") };
     let look = if is_selected { style } else { canvas.skin.accent() };
     canvas.text(beside, &text, look, Alignment::Right);
