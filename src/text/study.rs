@@ -100,7 +100,13 @@ pub(crate) const COMMENT_TOO_LONG: Words = Words(
 );
 
 pub(crate) fn to_move(mover: Party, lang: Lang) -> String {
-    say!(lang, "{} to move", "Ruch: {}", mover.title(lang))
+    let words = match mover {
+        Party::White => Words("White to move", "Ruch białych"),
+        Party::Black => Words("Black to move", "Ruch czarnych"),
+        Party::Fox => Words("The fox to move", "Ruch lisa"),
+        Party::Geese => Words("The geese to move", "Ruch gęsi"),
+    };
+    words.say(lang)
 }
 
 pub(crate) fn ask_delete(first: &str, lang: Lang) -> String {

@@ -12,6 +12,7 @@ use crate::ui::game::{Panel, draw_board};
 const USUAL_CHOICES: u16 = 5;
 /// More moves than any panel shows. Only so many on either side of the present one are laid out.
 const REACH: usize = 400;
+const NARROW: u16 = 20;
 /// Deeper side lines are indented no further.
 const DEEPEST_INDENT: usize = 4;
 
@@ -114,9 +115,11 @@ fn draw_choices(canvas: &mut Canvas<'_>, choices: &MenuView, area: Rect) {
             Some(_) => (' ', Style::new()),
             None => (' ', canvas.skin.muted()),
         };
+        // A narrow panel has no room to line the scores up.
+        let label = if area.width < NARROW { choice.label.trim_start() } else { &choice.label };
         let place = row(area, line);
         canvas.fill(place, ' ', style);
-        canvas.text(place, &format!("{pointer} {}", choice.label), style, Alignment::Left);
+        canvas.text(place, &format!("{pointer} {label}"), style, Alignment::Left);
         if selected.is_some() {
             canvas.target(place, Target::Row(choice.command, Way::On));
         }
