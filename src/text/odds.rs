@@ -69,7 +69,7 @@ pub(crate) fn about(variant: Variant) -> Words {
 }
 
 pub(crate) fn about_first_move(warcaby: Variant, lang: Lang) -> String {
-    let colour = Party::of(warcaby.nearest_rule_set(), warcaby.opener()).subject(lang);
+    let colour = Party::of(warcaby, warcaby.opener()).subject(lang);
     say!(
         lang,
         "Whoever moves first has {colour} in warcaby, or the geese.",
@@ -139,7 +139,7 @@ pub(crate) fn clocks_of(lineup: &Lineup, lang: Lang) -> Option<String> {
 
 /// The game's name, with its rules where it has a choice of them.
 pub(crate) fn rules(variant: Variant, lang: Lang) -> String {
-    let game = panel::game_name(variant.nearest_rule_set(), lang);
+    let game = panel::game_name(variant, lang);
     variants::name(variant, lang).map_or(game.into(), |it| format!("{game}, {it}"))
 }
 
@@ -174,7 +174,7 @@ pub(crate) fn about_rematch(lineup: &Lineup, half_points: BySide<u32>, lang: Lan
 /// "White: Jan. Black: Ola."
 pub(crate) fn next_sides(lineup: &Lineup, lang: Lang) -> String {
     let side = |side| {
-        let party = Party::of(lineup.variant().nearest_rule_set(), side).title(lang);
+        let party = Party::of(lineup.variant(), side).title(lang);
         format!("{party}: {}.", short_name(&lineup.players[side], lang))
     };
     Side::BOTH.map(side).join(" ")

@@ -12,8 +12,8 @@ pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
 pub(crate) const MOVES: Words = Words("Moves", "Ruchy");
 pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");
 
-pub(crate) fn game_name(rules: impl Into<Variant>, lang: Lang) -> &'static str {
-    if rules.into().is_lis() { LIS } else { WARCABY }.of(lang)
+pub(crate) fn game_name(rules: Variant, lang: Lang) -> &'static str {
+    if rules.is_lis() { LIS } else { WARCABY }.of(lang)
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {

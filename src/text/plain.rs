@@ -131,7 +131,7 @@ fn listed(squares: SquareSet) -> String {
 }
 
 fn who(record: &Record, side: Side, lang: Lang) -> String {
-    party_and_name(Party::of(record.game.rules(), side), &record.players[side], lang)
+    party_and_name(Party::of(record.game.variant(), side), &record.players[side], lang)
 }
 
 fn type_a_move(game: &Game, lang: Lang) -> String {
@@ -145,8 +145,7 @@ pub(crate) fn introduction(record: &Record, lang: Lang) -> String {
     let options = variants::name(variant, lang).map(|it| format!(", {it}")).unwrap_or_default();
     let [first, second] =
         [variant.opener(), variant.opener().opponent()].map(|it| who(record, it, lang));
-    let (name, how) =
-        (panel::game_name(variant.nearest_rule_set(), lang), type_a_move(&record.game, lang));
+    let (name, how) = (panel::game_name(variant, lang), type_a_move(&record.game, lang));
     say!(
         lang,
         "{name}{options}: {first} against {second}.\n{how}, or help.",
@@ -215,7 +214,7 @@ pub(crate) fn move_made(record: &Record, ply: usize, lang: Lang) -> String {
     let (side, route) = (before.turn(), before.route(mv));
     let landings: Vec<_> = route.squares().iter().skip(1).map(ToString::to_string).collect();
     let (from, to) = (mv.from(), landings.join(lang.pick(", then ", ", potem ")));
-    let party = Party::of(record.game.rules(), side);
+    let party = Party::of(record.game.variant(), side);
     if !mv.is_capture() {
         let goes =
             play::does(party, &record.players[side], lang, ["moves", "move"], ["idzie", "idą"]);

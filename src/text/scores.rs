@@ -4,7 +4,7 @@ use super::people::name;
 use super::{Lang, Party, Words, menus, odds, shortened, width};
 use crate::game::{Odds, PlayerResult};
 use crate::record::{Lineup, Summary};
-use crate::rules::{GameResult, RuleSet, Side};
+use crate::rules::{GameResult, Side, Variant};
 
 pub(crate) const SCORES: Words = Words("Scores", "Wyniki");
 pub(crate) const SCORES_AND_GAMES: Words =
@@ -111,7 +111,7 @@ pub(crate) fn winner(summary: &Summary, columns: usize, lang: Lang) -> String {
         GameResult::Draw => say!(lang, "draw", "remis"),
         GameResult::Unfinished => say!(lang, "unfinished", "w toku"),
         GameResult::Win(side) => {
-            let party = Party::of(summary.rules.unwrap_or(RuleSet::BOX), side);
+            let party = Party::of(summary.variant.unwrap_or(Variant::BOX), side);
             let (who, wins) = match name(&summary.players[side], lang) {
                 "" => (
                     party.subject(lang),

@@ -69,7 +69,7 @@ fn draw_entry(
 }
 
 fn game_name(pair: &PairScore, lang: Lang) -> &'static str {
-    panel::game_name(pair.last.variant().nearest_rule_set(), lang)
+    panel::game_name(pair.last.variant(), lang)
 }
 
 /// The texts of one line of the table.
