@@ -151,6 +151,8 @@ pub(crate) struct GameListView<'a> {
     pub(crate) listings: &'a [Listing],
     /// How many there are in all, once that is known.
     pub(crate) total: Option<usize>,
+    /// What to say if there are none.
+    pub(crate) when_empty: &'static str,
     pub(crate) selected: usize,
 }
 

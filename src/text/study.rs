@@ -8,6 +8,10 @@ use crate::record::Limit;
 pub(crate) const TITLE: Words = Words("Study", "Opracowanie");
 pub(crate) const STUDY: Words = Words("Study the moves", "Opracuj warianty");
 pub(crate) const STUDIES: Words = Words("Saved studies", "Zapisane opracowania");
+pub(crate) const NO_STUDIES: Words = Words(
+    "No studies yet. Each one is kept from its first change.",
+    "Nie ma jeszcze opracowań. Każde zapisuje się od pierwszej zmiany.",
+);
 
 pub(crate) const STUDY_KEY: Meaning =
     meaning(["study", "try other moves from here"], ["warianty", "wypróbuj stąd inne ruchy"]);

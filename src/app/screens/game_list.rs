@@ -118,6 +118,8 @@ impl Screen for GameListScreen {
                 .map_or_else(|| title.say(context.lang()), |(name, _)| name.clone()),
             listings: &self.listings,
             total: self.total,
+            when_empty: if self.lists_studies { study::NO_STUDIES } else { menus::NO_GAMES }
+                .of(context.lang()),
             selected: self.selected.min(self.last()),
         };
         let summary = self.listings.get(list.selected).and_then(|it| it.summary.as_ref());

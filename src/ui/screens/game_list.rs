@@ -15,8 +15,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
     let listings = match view.listings {
         listings @ [_, ..] => listings,
         [] => {
-            let words = if view.total.is_some() { menus::NO_GAMES } else { menus::LOADING };
-            for (line, index) in wrapped(words.of(lang), inside.width).iter().zip(1..) {
+            let words =
+                if view.total.is_some() { view.when_empty } else { menus::LOADING.of(canvas.lang) };
+            for (line, index) in wrapped(words, inside.width).iter().zip(1..) {
                 canvas.text(row(inside, index), line, Style::new(), Alignment::Center);
             }
             return message;
