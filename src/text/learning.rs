@@ -202,6 +202,7 @@ pub(crate) fn solution(routes: impl Iterator<Item = Route>, lang: Lang) -> Strin
 pub(crate) struct Trade {
     pub(crate) taken: usize,
     pub(crate) given: usize,
+    pub(crate) has_crowned: bool,
 }
 
 impl Trade {
@@ -230,7 +231,11 @@ fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
 
 pub(crate) fn solved(solver: Party, trade: Trade, new_grade: Option<u8>, lang: Lang) -> String {
     let gain = match solver {
-        Party::White | Party::Black => trade.say(solver, lang),
+        Party::White | Party::Black => {
+            let king =
+                trade.has_crowned.then(|| say!(lang, "And you have a king!", "I masz damkę!"));
+            Some(joined([trade.say(solver, lang), king]))
+        }
         Party::Fox => Some(say!(
             lang,
             "The geese are now too few to shut you in.",

@@ -7,6 +7,7 @@ mod commands;
 mod common;
 mod games;
 mod home;
+mod learning;
 mod lifecycle;
 mod odds;
 mod pictures;

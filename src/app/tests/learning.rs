@@ -177,7 +177,7 @@ fn hints_give_the_idea_then_the_piece_then_the_move() {
     let mut rig = Rig::learning(Destination::Puzzles(GameKind::Warcaby), "");
     let puzzle = &Puzzle::all(GameKind::Warcaby)[0];
     let first = puzzle.solution[0];
-    assert!(rig.keys("i").says().starts_with("Hint: your opponent must capture"));
+    assert!(rig.keys("\ni").says().starts_with("Hint: your opponent must capture"));
     assert!(rig.keys("i").says().starts_with(&format!("Hint: look at {}.", first.from())));
     assert_eq!(rig.keys("i").says(), format!("Hint: {}.", puzzle.start.route(first)));
     assert_eq!(rig.keys("\n\n").says(), "Right!");

@@ -19,6 +19,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rec
     };
     match &view.panel {
         PanelContent::Blank => {}
+        // A bare panel cuts the rows short, so they come out over the board while they have the keys.
+        PanelContent::Menu(rows) if layout.style == Panel::Bare && view.scene.cursor.is_none() => {
+            let above_message = Rect { height: layout.message.y - area.y, ..area };
+            menu::draw_popup(canvas, rows, above_message, Some(layout.panel.right()));
+        }
         PanelContent::Menu(rows) => {
             let is_roomy = menu::height(rows) + 2 <= inside.height;
             menu::draw(canvas, rows, split_top(inside, is_roomy.into()).1);

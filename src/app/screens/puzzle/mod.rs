@@ -100,8 +100,9 @@ impl Screen for PuzzleScreen {
         };
         let go_on = match solving.phase {
             _ if solving.board.is_playing() => words::GO_ON,
+            Phase::Seeking | Phase::Judging(_) => words::GO_ON,
+            Phase::Wrong(_) | Phase::Weaker => words::TRY_AGAIN,
             Phase::Solved | Phase::Shown => words::NEXT_PUZZLE,
-            _ => words::TRY_AGAIN,
         };
         let is_free = solving.board.awaits_move() && !solving.board.is_holding();
         solving.board.bindings(go_on, &[keys::HINT.shown_if(is_free, 1), NEXT.shown_if(is_free, 6)])

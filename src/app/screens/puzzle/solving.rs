@@ -143,6 +143,8 @@ impl Solving {
                 Some(Hint::Piece | Hint::Move) => Hint::Move,
             });
             self.result = self.result.and(Some(Attempt::Undecided));
+            // A piece in hand would hide the hint.
+            self.board.take_back(self.found);
             self.suggest();
         }
     }

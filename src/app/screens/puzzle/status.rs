@@ -5,7 +5,7 @@ use crate::app::learning::{GameKind, Grade, Puzzle};
 use crate::app::scene::Highlight;
 use crate::app::screen::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
-use crate::rules::{Move, Outcome, Side};
+use crate::rules::{Move, Outcome, Position, Side};
 use crate::text::learning::{self as words, Trade};
 use crate::text::{Lang, Party, coach};
 
@@ -112,6 +112,11 @@ impl Solving {
     fn trade(&self) -> Trade {
         let (start, now) = (self.start(), self.board.game().position());
         let lost = |side| start.pieces(side).len() - now.pieces(side).len();
-        Trade { taken: lost(start.turn().opponent()), given: lost(start.turn()) }
+        let kings = |it: &Position| (it.pieces(start.turn()) & it.kings()).len();
+        Trade {
+            taken: lost(start.turn().opponent()),
+            given: lost(start.turn()),
+            has_crowned: kings(now) > kings(start),
+        }
     }
 }
