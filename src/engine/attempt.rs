@@ -7,7 +7,8 @@ use crate::game::Game;
 use crate::rules::{Move, Outcome, Position, Side};
 
 const NODES: u64 = 300_000;
-const TIME: Duration = Duration::from_secs(2);
+/// The nodes run out long before. Any limit of time spares the wait for tables that are only near.
+const TIME: Duration = Duration::from_secs(60);
 /// Above every estimate.
 const WON: i32 = 10_000;
 /// The estimate from which a game counts as won.
@@ -157,7 +158,7 @@ mod tests {
 
     #[test]
     fn a_sacrifice_that_fails_is_shown_to_its_last_capture() {
-        let fen = "W:Wa1,c1,e1,g1,h2,a3,c3:Be5,b6,h6,a7,e7,g7,b8";
+        let fen = "W:Wa1,g1,f2,h2,c3,g3:Be5,b6,h6,a7,e7,g7";
         let game = played(Variant::BOX, fen, "c3-d4");
         let better = read_move("a1-b2", game.start()).unwrap();
         let Judgement::Fails(line, _) = judge(&game, Standard::Move(better)) else { panic!() };

@@ -9,6 +9,7 @@ pub(crate) const ABOUT: Words = Words(
     "Rozstaw pionki albo wklej pozycję, a potem ją rozegraj lub przeanalizuj.",
 );
 pub(crate) const HEADING: Words = Words("Position", "Pozycja");
+pub(crate) const ROWS_TO_THE_RIGHT: Words = Words("Commands: Tab or →", "Menu: Tab lub →");
 
 pub(crate) const CLEAR: Words = Words("Clear the board", "Wyczyść planszę");
 pub(crate) const RESET: Words = Words("Starting position", "Pozycja początkowa");

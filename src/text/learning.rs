@@ -65,6 +65,8 @@ pub(crate) const COURSE_OVER: Words = Words(
     "Umiesz już grać! Spróbuj partii albo zadań.",
 );
 pub(crate) const DONE: Words = Words("done", "zrobiona");
+pub(crate) const LESSON: Words = Words("Lesson", "Lekcja");
+pub(crate) const READ_LESSON: Words = Words("Read the whole lesson", "Przeczytaj całą lekcję");
 pub(crate) const LEAVE_LESSONS: Words = Words("Leave the lessons", "Wyjdź z lekcji");
 
 pub(crate) const SHOW_SOLUTION: Words = Words("Show the solution", "Pokaż rozwiązanie");

@@ -9,7 +9,7 @@ use crate::app::learning::{
     self, Change, GameKind, LearnCommand, Lesson, PracticeBoard, Response, Step,
 };
 use crate::app::menu::{Groups, Row};
-use crate::app::page::Legend;
+use crate::app::page::{Legend, Page};
 use crate::app::scene::Highlight;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
@@ -135,6 +135,10 @@ impl Screen for LessonScreen {
             Response::Other(Command::Back | Command::Learning(LearnCommand::Leave)) => {
                 learning::leave(context)
             }
+            Response::Other(Command::Comment) => {
+                let text = self.lesson().text.of(context.lang()).to_owned();
+                Action::Show(Page::Prose(words::LESSON, text))
+            }
             Response::Other(_) => Action::Stay,
             Response::Done(action) => action,
         }
@@ -193,6 +197,7 @@ impl Screen for LessonScreen {
         vec![
             vec![
                 context.row(Command::CloseMenu, menus::BACK),
+                context.row(Command::Comment, words::READ_LESSON),
                 context.row(LearnCommand::Leave.into(), words::LEAVE_LESSONS),
             ],
             lessons.collect(),

@@ -9,7 +9,7 @@ use crate::app::{
 use crate::engine::{Engine, Judgement, Score, Standard, Stop};
 use crate::record::write_move;
 use crate::rules::{Move, Position};
-use crate::text::Lang;
+use crate::text::{Lang, wrapped};
 
 impl Rig {
     /// With the progress that these lines of its file give.
@@ -128,6 +128,15 @@ fn a_lesson_has_short_sentences() {
             {
                 assert!(sentence.split_whitespace().count() <= 16, "{sentence}");
             }
+        }
+    }
+}
+
+#[test]
+fn every_task_fits_beside_the_board_in_the_smallest_window() {
+    for step in GameKind::BOTH.into_iter().flat_map(Lesson::course).flat_map(|it| &it.steps) {
+        for task in Lang::ALL.map(|lang| step.task.of(lang)) {
+            assert!(wrapped(task, 12).len() <= 9, "{task}");
         }
     }
 }

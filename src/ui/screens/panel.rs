@@ -4,32 +4,37 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use crate::app::{PanelContent, PanelView};
+use crate::app::{Key, PanelContent, PanelView, Target};
+use crate::text::editor;
 use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_top, wrapped};
 use crate::ui::game::{Panel, draw_board};
 use crate::ui::menu;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rect {
     let layout = draw_board(canvas, &view.scene, view.variant, area);
-    let (inside, margin) = match layout.style {
-        Panel::Large | Panel::Boxed => {
-            (canvas.frame(layout.panel, &view.heading, canvas.skin.muted()), 1)
-        }
-        Panel::Bare => (layout.panel, 0),
+    let is_bare = layout.style == Panel::Bare;
+    let inside = match is_bare {
+        true => layout.panel,
+        false => canvas.frame(layout.panel, &view.heading, canvas.skin.muted()),
     };
     match &view.panel {
         PanelContent::Blank => {}
-        // A bare panel cuts the rows short, so they come out over the board while they have the keys.
-        PanelContent::Menu(rows) if layout.style == Panel::Bare && view.scene.cursor.is_none() => {
+        // A bare panel is too narrow for the rows, so they open over the board when they get the keys.
+        PanelContent::Menu(rows) if is_bare && view.scene.cursor.is_none() => {
             let above_message = Rect { height: layout.message.y - area.y, ..area };
             menu::draw_popup(canvas, rows, above_message, Some(layout.panel.right()));
+        }
+        PanelContent::Menu(_) if is_bare => {
+            draw_words(canvas, "", editor::ROWS_TO_THE_RIGHT.of(canvas.lang), inside);
+            canvas.target(inside, Target::Key(Key::Tab));
         }
         PanelContent::Menu(rows) => {
             let is_roomy = menu::height(rows) + 2 <= inside.height;
             menu::draw(canvas, rows, split_top(inside, is_roomy.into()).1);
         }
+        PanelContent::Task { text, task, .. } if is_bare => draw_words(canvas, text, task, inside),
         PanelContent::Task { text, task, progress, marks } => {
-            let (words, foot) = split_bottom(padded(inside, margin), 1 + margin);
+            let (words, foot) = split_bottom(padded(inside, 1), 2);
             draw_words(canvas, text, task, words);
             draw_progress(canvas, progress, marks, foot);
         }
@@ -37,14 +42,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rec
     layout.message
 }
 
-/// Where both do not fit, the text gives way to the task.
+/// Where both do not fit, the text gives way to the task, a sentence at a time.
 fn draw_words(canvas: &mut Canvas<'_>, text: &str, task: &str, area: Rect) {
-    let (mut text, task) = (wrapped(text, area.width), wrapped(task, area.width));
+    let task = wrapped(task, area.width);
     let room = usize::from(area.height).saturating_sub(task.len());
-    if text.len() > room {
-        text.truncate(room);
-        text.last_mut().into_iter().for_each(|last| last.push('…'));
-    }
+    let ends = text.rmatch_indices(['.', '!', '?']).map(|(stop, _)| stop + 1);
+    let mut beginnings =
+        [text.len()].into_iter().chain(ends).map(|end| wrapped(&text[..end], area.width));
+    let text = beginnings.find(|lines| lines.len() <= room).unwrap_or_default();
     let spare = room - text.len();
     let blank = |is_wanted: bool| is_wanted.then_some(("", Style::new()));
     let lines = blank(spare > 2)
@@ -57,7 +62,7 @@ fn draw_words(canvas: &mut Canvas<'_>, text: &str, task: &str, area: Rect) {
     }
 }
 
-/// The words, and under them the marks if there is a row for them.
+/// The words, and under them the marks.
 fn draw_progress(canvas: &mut Canvas<'_>, progress: &str, marks: &[bool], area: Rect) {
     let skin = canvas.skin;
     let gap = if 2 * marks.len() <= usize::from(area.width) + 1 { " " } else { "" };
