@@ -135,8 +135,8 @@ pub(super) fn fault(mistake: &Mistake, review: &Review, game: &Game, lang: Lang)
         }
         Fault::TurningPoint => say!(
             lang,
-            "is the turning point of a slow slide",
-            "jest punktem zwrotnym w powolnej utracie szans"
+            "marks the turning point of a slow slide",
+            "stanowi punkt zwrotny w powolnej utracie szans"
         ),
         Fault::Weakens => say!(lang, "leaves a worse position{after}", "pogarsza pozycję{after}"),
     }

@@ -1,6 +1,7 @@
 //! What is wrong with a move, as the line that follows it shows.
 
 use super::exchange::{Exchange, Material, shortened};
+use super::hint::Gain;
 use crate::engine::fox;
 use crate::engine::score::{Score, Value};
 use crate::engine::search::Pv;
@@ -94,6 +95,15 @@ impl Fault {
             _ => (Self::Weakens, USUAL_PLIES),
         }
     }
+}
+
+/// What the better move achieves, unless the one played takes as much.
+pub(super) fn missed_gain(position: &Position, played: &Pv, better: &Pv) -> Option<Gain> {
+    let [played_net, better_net] =
+        [played, better].map(|pv| net(position, &pv.line().collect::<Vec<_>>()));
+    let takes_as_much = played_net > 0 && played_net >= better_net;
+    Gain::of(position, better)
+        .filter(|gain| !(takes_as_much && matches!(gain, Gain::Captures { .. })))
 }
 
 /// As much of the better move's line as shows what it achieves.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use super::exchange::gifts;
-use super::fault::{Fault, better_line};
+use super::fault::{Fault, better_line, missed_gain};
 use super::hint::Gain;
 use crate::engine::evaluator::Knowledge;
 use crate::engine::score::{Value, delayed, plies_to_end, value_of};
@@ -256,7 +256,8 @@ fn explain(game: &Game, comparisons: &[Comparison]) -> (Vec<Mistake>, Vec<Reason
         let (position, better) = (game.position_at(ply), comparison.other.as_ref()?);
         let (fault, refutation) = Fault::of(position, &comparison.played, better);
         let fault = if is_turning_point { Fault::TurningPoint } else { fault };
-        let mistake = Mistake { ply, mark, better: better.mv, gain: Gain::of(position, better) };
+        let gain = missed_gain(position, &comparison.played, better);
+        let mistake = Mistake { ply, mark, better: better.mv, gain };
         Some((mistake, Reason { fault, refutation, better_line: better_line(position, better) }))
     });
     explained.unzip()
@@ -296,5 +297,35 @@ fn for_white(value: Value, position: &Position) -> f32 {
         _ if position.variant().is_lis() => fox::balance(value, position.board()),
         Side::White => chances(value),
         Side::Black => chances(-value),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::Variant;
+
+    /// The turning points of a game in which White's moves lose so much each, and Black's nothing.
+    fn turning_points_of(losses: &[Value]) -> Vec<usize> {
+        let (mut game, mut value, mut comparisons) =
+            (Game::new(Variant::BOX.start()), 0, Vec::new());
+        for &loss in losses {
+            for (before, after) in [(value, value - loss), (loss - value, loss - value)] {
+                let mv = game.position().legal_moves()[0];
+                let pv = |value| Pv { mv, continuation: Vec::new(), value, depth: 1 };
+                let mark = mark(game.position(), before, after);
+                comparisons.push(Comparison { played: pv(after), other: Some(pv(before)), mark });
+                game.play(mv).unwrap();
+            }
+            value -= loss;
+        }
+        turning_points(&game, &comparisons)
+    }
+
+    #[test]
+    fn a_slide_without_a_marked_move_gets_its_costliest_one_marked() {
+        assert_eq!(turning_points_of(&[10, 20, 28, 20, 20, 20, 20]), [4]);
+        assert_eq!(turning_points_of(&[10, 20, 28]), [0; 0], "the game is still open");
+        assert_eq!(turning_points_of(&[10, 20, 80, 20, 20]), [0; 0], "one move explains it");
     }
 }
