@@ -40,7 +40,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
         [14, 5, 4],
-        "something was never reached"
+        "something was never reached, beside {screens:#?}"
     );
 }
 
@@ -75,7 +75,7 @@ fn any_start(rng: &mut Rng) -> Display {
     };
     let ending =
         if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
-    let first = match rng.u8(..9) {
+    let first = match rng.u8(..12) {
         0 => Destination::Start,
         1 => Destination::GamesOfFile(
             "games.pdn".into(),
@@ -85,6 +85,9 @@ fn any_start(rng: &mut Rng) -> Display {
         7 if rng.bool() => Destination::Lessons(GameKind::of(rules)),
         7 => Destination::Editor(rules.start()),
         8 => Destination::Puzzles(GameKind::of(rules)),
+        9 if rng.bool() => Destination::Handicaps,
+        9 => Destination::Rules,
+        10 => Destination::Scores,
         2 | 3 => new_game(&rules.to_string(), ending),
         _ => new_game(&rules.to_string(), ""),
     };
