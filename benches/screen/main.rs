@@ -1,7 +1,7 @@
 //! How quick and light the screen is, seen through a pty on Linux.
 //!
-//! `cargo bench --bench screen -- [--peer PROGRAM --peer-keys KEYS]` measures another game in the
-//! same run. Its keys must lead to a board on which the arrows move a cursor.
+//! `--baseline PROGRAM` measures another build of plansza in the same run, and `--peer PROGRAM`
+//! another game. `--peer-keys` must lead it to a board on which the arrows move a cursor.
 
 mod probe;
 
@@ -24,6 +24,8 @@ const ONE_FRAME: Duration = Duration::from_millis(20);
 #[derive(Parser)]
 struct Args {
     #[arg(long)]
+    baseline: Option<PathBuf>,
+    #[arg(long)]
     peer: Option<PathBuf>,
     #[arg(long, default_value = "")]
     peer_keys: String,
@@ -42,7 +44,12 @@ struct Subject {
 
 fn main() -> Result<()> {
     let args = Args::parse();
-    let mut boards = vec![Subject::plansza("warcaby", "warcaby", &[], "\r\r\r\r")?];
+    let mut boards = vec![Subject::plansza("warcaby", "warcaby", &[], "")?];
+    if let Some(program) = &args.baseline {
+        let mut baseline = Subject::plansza("baseline", "warcaby", &[], "")?;
+        baseline.line[0] = program.display().to_string();
+        boards.push(baseline);
+    }
     if let Some(peer) = &args.peer {
         let (line, home) = (vec![peer.display().to_string()], tempfile::tempdir()?);
         boards.push(Subject { name: "peer", line, home, keys: args.peer_keys });
@@ -53,19 +60,14 @@ fn main() -> Result<()> {
         Subject::plansza("start menu, 10,000 saved", "", &finished, "")?,
     ];
 
-    for subject in boards.iter().chain(&crowded) {
-        report("start to first frame", subject, SIZES[0], subject.starts()?);
+    let starters: Vec<_> = boards.iter().chain(&crowded).collect();
+    for (subject, times) in in_turns(&starters, 101, |it| Ok(vec![it.start()?]))? {
+        report("start to first frame", subject, SIZES[0], times);
     }
-    report("key to the list of past games", &crowded[1], SIZES[0], crowded[1].listings()?);
+    report("key to the scores", &crowded[1], SIZES[0], crowded[1].scores()?);
     for size in SIZES {
-        // Taking turns spreads the machine's moods evenly over the subjects.
-        let mut times = vec![Vec::new(); boards.len()];
-        for _ in 0..ROUNDS {
-            for (subject, times) in boards.iter().zip(&mut times) {
-                times.extend(subject.key_times(size, ARROWS, "")?);
-            }
-        }
-        for (subject, times) in boards.iter().zip(times) {
+        let subjects: Vec<_> = boards.iter().collect();
+        for (subject, times) in in_turns(&subjects, ROUNDS, |it| it.key_times(size, ARROWS, ""))? {
             report("arrow to frame", subject, size, times);
         }
         // A move, its undoing and a hint set the engine to work for half a second.
@@ -92,6 +94,21 @@ fn main() -> Result<()> {
     boards.iter().try_for_each(Subject::idle)
 }
 
+/// Taking turns spreads the machine's noise evenly over the subjects.
+fn in_turns<'a>(
+    subjects: &[&'a Subject],
+    rounds: usize,
+    measure: impl Fn(&Subject) -> Result<Vec<Duration>>,
+) -> Result<Vec<(&'a Subject, Vec<Duration>)>> {
+    let mut results: Vec<_> = subjects.iter().map(|&subject| (subject, Vec::new())).collect();
+    for _ in 0..rounds {
+        for (subject, times) in &mut results {
+            times.extend(measure(subject)?);
+        }
+    }
+    Ok(results)
+}
+
 impl Subject {
     fn plansza(name: &'static str, arguments: &str, saved: &[String], keys: &str) -> Result<Self> {
         let home = tempfile::tempdir()?;
@@ -114,24 +131,22 @@ impl Subject {
         Ok(probe)
     }
 
-    fn starts(&self) -> Result<Vec<Duration>> {
-        let start = |_| {
-            let mut probe = Probe::start(&self.line, self.home.path(), SIZES[0])?;
-            Ok(probe.watch(2 * ONE_FRAME).0.map_or(2 * ONE_FRAME, |drawn| drawn - probe.started))
-        };
-        (0..41).map(start).collect()
+    fn start(&self) -> Result<Duration> {
+        let mut probe = Probe::start(&self.line, self.home.path(), SIZES[0])?;
+        Ok(probe.watch(2 * ONE_FRAME).0.map_or(2 * ONE_FRAME, |drawn| drawn - probe.started))
     }
 
-    fn listings(&self) -> Result<Vec<Duration>> {
+    /// Times the screen of scores, which reads every saved game.
+    fn scores(&self) -> Result<Vec<Duration>> {
         const LONG_ENOUGH: Duration = Duration::from_secs(2);
         let mut probe = self.at_its_board(SIZES[0])?;
         probe.watch(LONG_ENOUGH);
-        let list = |_| {
-            // Back, Home, and down to the third entry of the start menu.
-            let pressed = probe.press("\x7f\x1b[Hjj\r")?;
-            Ok(probe.watch(LONG_ENOUGH).0.context("no list came")? - pressed)
+        let open = |_| {
+            // Back, End, and up to the entry above Quit.
+            let pressed = probe.press("\x7f\x1b[F\x1b[A\r")?;
+            Ok(probe.watch(LONG_ENOUGH).0.context("no scores came")? - pressed)
         };
-        (0..5).map(list).collect()
+        (0..5).map(open).collect()
     }
 
     /// Times two keys in turn. `prelude` is pressed, untimed, before each few of them.
@@ -164,12 +179,15 @@ impl Subject {
     }
 
     fn idle(&self) -> Result<()> {
-        let mut probe = self.at_its_board(SIZES[0])?;
+        let mut probe = self.at_its_board((120, 40))?;
+        // Two moves, so that the peak of memory includes saving.
+        probe.press("\r\r\r\r")?;
+        probe.watch(Duration::from_secs(1));
         let before = probe.cpu_time()?;
         let (_, bytes) = probe.watch(Duration::from_secs(10));
         let (cpu, memory) = (probe.cpu_time()? - before, probe.peak_megabytes()?);
         println!(
-            "idle for 10 s: {}: {bytes} bytes, {cpu:.1?} of CPU, {memory:.1} MB at most",
+            "idle for 10 s, 120x40: {}: {bytes} bytes, {cpu:.1?} of CPU, {memory:.1} MB at most",
             self.name
         );
         Ok(())
