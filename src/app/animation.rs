@@ -19,8 +19,12 @@ enum Motion {
     Sliding,
 }
 
+/// By default nothing moves.
+#[derive(Clone, Debug, Default)]
+pub(super) struct MoveAnimation(Option<MovingPiece>);
+
 #[derive(Clone, Debug)]
-pub(super) struct MoveAnimation {
+struct MovingPiece {
     before: Position,
     route: Route,
     motion: Motion,
@@ -31,30 +35,64 @@ pub(super) struct MoveAnimation {
 
 impl MoveAnimation {
     /// The animation of the last move, if there is anything to show.
-    pub(super) fn of_last_move(game: &Game, context: &Context) -> Option<Self> {
-        let mv = game.turns().last().filter(|_| !context.settings.is_still)?.as_move();
-        let before = *game.position_at(game.turns().len() - 1);
-        let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
-        Self { route: before.route(mv), before, motion, skipped: 0, started: context.now }
-            .if_visible()
+    pub(super) fn of_last_move(game: &Game, context: &Context) -> Self {
+        Self(MovingPiece::of_last_move(game, context).filter(MovingPiece::is_visible))
+    }
+
+    /// Only a step of one move forward is animated.
+    pub(super) fn after_seeking(is_one_on: bool, game: &Game, context: &Context) -> Self {
+        if is_one_on { Self::of_last_move(game, context) } else { Self::default() }
     }
 
     /// For a move whose other hops were entered one by one.
-    pub(super) fn last_hop_only(self) -> Option<Self> {
-        Self { skipped: self.route.squares().len() - 2, ..self }.if_visible()
+    pub(super) fn skip_to_last_hop(&mut self) {
+        self.0.iter_mut().for_each(|piece| piece.skipped = piece.route.squares().len() - 2);
+        self.0.take_if(|piece| !piece.is_visible());
     }
 
-    fn if_visible(self) -> Option<Self> {
-        (self.motion == Motion::Sliding || self.hops() > 1).then_some(self)
+    pub(super) fn stop(&mut self) {
+        self.0 = None;
     }
 
     /// The position that the picture still shows, until the piece has landed.
     pub(super) fn before(&self, now: Duration) -> Option<&Position> {
-        self.elapsed(now).map(|_| &self.before)
+        self.0.as_ref().filter(|piece| piece.elapsed(now).is_some()).map(|piece| &piece.before)
     }
 
-    /// The picture, until the piece has landed.
-    pub(super) fn scene(&self, now: Duration) -> Option<Scene> {
+    /// The moving picture until the piece has landed, and then the `still` one.
+    pub(super) fn scene_or(
+        &self,
+        now: Duration,
+        flipped: bool,
+        still: impl FnOnce() -> Scene,
+    ) -> Scene {
+        let mut scene = self.0.as_ref().and_then(|piece| piece.scene(now)).unwrap_or_else(still);
+        scene.flipped = flipped;
+        scene
+    }
+
+    pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
+        self.0.as_ref()?.next_change(now)
+    }
+
+    pub(super) fn time_to_land(&self, now: Duration) -> Duration {
+        self.0.as_ref().map_or(Duration::ZERO, |piece| piece.time_to_land(now))
+    }
+}
+
+impl MovingPiece {
+    fn of_last_move(game: &Game, context: &Context) -> Option<Self> {
+        let mv = game.turns().last().filter(|_| !context.settings.is_still)?.as_move();
+        let before = *game.position_at(game.turns().len() - 1);
+        let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
+        Some(Self { route: before.route(mv), before, motion, skipped: 0, started: context.now })
+    }
+
+    fn is_visible(&self) -> bool {
+        self.motion == Motion::Sliding || self.hops() > 1
+    }
+
+    fn scene(&self, now: Duration) -> Option<Scene> {
         let hops = self.elapsed(now)?.div_duration_f32(HOP);
         let done = self.skipped + (hops as usize).min(self.hops() - 1);
         let (mut scene, squares) = (Scene::of(&self.before), self.route.squares());
@@ -72,13 +110,13 @@ impl MoveAnimation {
         Some(scene)
     }
 
-    pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
+    fn next_change(&self, now: Duration) -> Option<Duration> {
         let step = if self.motion == Motion::Sliding { FRAME } else { HOP };
         let steps = (self.elapsed(now)?.as_nanos() / step.as_nanos()) as u32;
         Some((self.started + step * (steps + 1)).min(now + self.time_to_land(now)))
     }
 
-    pub(super) fn time_to_land(&self, now: Duration) -> Duration {
+    fn time_to_land(&self, now: Duration) -> Duration {
         (self.started + HOP * self.hops() as u32).saturating_sub(now)
     }
 

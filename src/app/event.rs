@@ -9,6 +9,8 @@ pub(crate) enum Event {
     Key(Key),
     /// Keys that came faster than fingers can type: from a script, a slow link or a paste.
     Burst(Vec<Key>),
+    /// What a key would do, where there are no keys.
+    Command(Command),
     /// The mouse button has gone down.
     Click(Target),
     /// The mouse button has come up, over this if over anything.

@@ -13,6 +13,8 @@ pub(crate) struct Binding {
     pub(crate) meaning: Meaning,
     /// Set if the key bar shows it. A narrow bar drops the highest ranks first.
     pub(crate) rank: Option<u8>,
+    /// Whether the keys after it may be a line of text.
+    opens_line: bool,
 }
 
 impl Binding {
@@ -39,6 +41,10 @@ impl Binding {
         Self { meaning, ..self }
     }
 
+    pub(super) const fn opening_line(self) -> Self {
+        Self { opens_line: true, ..self }
+    }
+
     /// Puts the binding in the key bar.
     pub(super) const fn shown(self, rank: u8) -> Self {
         self.shown_if(true, rank)
@@ -50,10 +56,17 @@ impl Binding {
 }
 
 /// Neither Caps Lock nor a Cyrillic layout gets in the way.
-pub(super) fn command(bindings: &[Binding], key: Key) -> Option<Command> {
+pub(crate) fn command(bindings: &[Binding], key: Key) -> Option<Command> {
     let key = if let Key::Char(letter) = key { Key::Char(latin(letter)) } else { key };
     let mut keys = bindings.iter().flat_map(|binding| binding.keys);
     keys.find(|(bound, _)| *bound == key).map(|&(_, command)| command)
+}
+
+/// Whether a letter that means nothing comes before any key that could open a line of text.
+pub(super) fn is_prose(keys: &[Key], bindings: &[Binding]) -> bool {
+    let openers: Vec<_> = bindings.iter().copied().filter(|it| it.opens_line).collect();
+    let mut before_line = keys.iter().take_while(|&&key| command(&openers, key).is_none());
+    before_line.any(|&key| matches!(key, Key::Char(_)) && command(bindings, key).is_none())
 }
 
 /// The small Latin letter on the key that typed `letter`, by the Russian and Ukrainian layouts.
@@ -70,11 +83,11 @@ pub(super) const fn named(
     keys: &'static [(Key, Command)],
     meaning: Meaning,
 ) -> Binding {
-    Binding { cap: Some(cap), keys, meaning, rank: None }
+    Binding { cap: Some(cap), keys, meaning, rank: None, opens_line: false }
 }
 
 pub(super) const fn letter(keys: &'static [(Key, Command)], meaning: Meaning) -> Binding {
-    Binding { cap: None, keys, meaning, rank: None }
+    Binding { cap: None, keys, meaning, rank: None, opens_line: false }
 }
 
 const ARROWS: &[(Key, Command)] = &[
@@ -105,7 +118,8 @@ pub(super) const LAND: Binding = PICK.meaning(text::LAND);
 pub(super) const NEXT: Binding = named("Tab", TABS, text::NEXT);
 pub(super) const BACK: Binding = named("Esc", ESCAPE, text::BACK);
 pub(super) const STOP: Binding = letter(&[(Key::Char('s'), Command::StopJumping)], text::STOP);
-pub(super) const TYPE: Binding = letter(&[(Key::Char('m'), Command::TypeMove)], text::TYPE);
+pub(super) const TYPE: Binding =
+    letter(&[(Key::Char('m'), Command::TypeMove)], text::TYPE).opening_line();
 pub(super) const UNDO: Binding = letter(&[(Key::Char('u'), Command::Undo)], text::UNDO);
 pub(super) const REDO: Binding = letter(&[(Key::Char('r'), Command::Redo)], text::REDO);
 pub(super) const HINT: Binding = letter(&[(Key::Char('i'), Command::Hint)], text::HINT);

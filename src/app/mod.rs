@@ -17,7 +17,6 @@ mod learning;
 mod menu;
 mod options;
 mod page;
-mod paste;
 mod rematch;
 mod scene;
 mod scoreboard;
@@ -32,17 +31,18 @@ mod view;
 
 #[cfg(feature = "tools")]
 pub(crate) use board_input::fewest_keys;
-pub(crate) use command::{Command, Direction, Way};
+pub(crate) use command::{Command, Direction, Reply, Way};
 pub(crate) use disk::{
     DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
 };
 pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
-pub(crate) use keys::{Binding, latin};
+pub(crate) use keys::{Binding, command as bound_command, latin};
 pub(crate) use learning::{GameKind, LearnCommand, Progress, Puzzle, Update};
 pub(crate) use menu::{MenuView, Row};
 pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
+pub(crate) use rematch::half_points;
 pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
 pub(crate) use scoreboard::{PairScore, Scoreboard};
 pub(crate) use screen::Destination;

@@ -77,7 +77,8 @@ pub(super) fn running_score(record: &Record) -> Option<BySide<u32>> {
     record.tag(SCORE_TAG).map(|_| half_points(record))
 }
 
-fn half_points(record: &Record) -> BySide<u32> {
+/// The score, this game included.
+pub(crate) fn half_points(record: &Record) -> BySide<u32> {
     let earlier = record.tag(SCORE_TAG).and_then(|value| {
         let (white, black) = value.split_once('-')?;
         Some(BySide::<u32> { white: white.parse().ok()?, black: black.parse().ok()? })

@@ -37,7 +37,7 @@ pub(super) enum Command {
     Warcaby(play::WarcabyArgs),
     /// Play Fox and Geese
     #[command(visible_alias = "fox")]
-    Lis(play::GameArgs),
+    Lis(play::PlayArgs),
     /// Go on with the newest unfinished game
     Resume(play::MediumArgs),
     /// Step through a record, or play on from it

@@ -7,30 +7,25 @@ use clap_complete::Shell;
 
 use super::args::Cli;
 use super::console::Console;
-use crate::text::{Lang, usage};
+use crate::text::usage::{self, HelpWords};
 
 pub(super) fn command(console: Console) -> Command {
     let examples = console.spelled(usage::EXAMPLES.of(console.lang)).into_owned();
-    let command = Cli::command().after_help(examples);
-    match console.lang {
-        Lang::En => command,
-        Lang::Pl => {
-            // Building adds clap's own flags, so that they are translated too.
-            let mut command = command;
-            command.build();
-            in_polish(command, console)
-        }
-    }
+    let mut command = Cli::command().after_help(examples);
+    let Some(words) = usage::translated_help(console.lang) else { return command };
+    // Building adds clap's own flags, so that they are translated too.
+    command.build();
+    translate(command, &words, console)
 }
 
-fn in_polish(command: Command, console: Console) -> Command {
+fn translate(command: Command, words: &HelpWords, console: Console) -> Command {
     let spelled = |text: &str| console.spelled(text).into_owned();
     let name = command.get_name().to_owned();
-    let translate = |argument: Arg| {
-        let heading = if argument.is_positional() { usage::ARGUMENTS } else { usage::OPTIONS };
-        let help = usage::polish_argument(&name, argument.get_id().as_str()).map(spelled);
+    let translate_argument = |argument: Arg| {
+        let heading = if argument.is_positional() { words.arguments } else { words.options };
+        let help = (words.argument)(&name, argument.get_id().as_str()).map(spelled);
         let takes_value = argument.get_action().takes_values();
-        // The Polish help lists the values itself, where clap would do so in English.
+        // The translated help lists the values itself, where clap would do so in English.
         argument
             .help_heading(heading)
             .help(help.unwrap_or_default())
@@ -38,14 +33,13 @@ fn in_polish(command: Command, console: Console) -> Command {
             .hide_possible_values(takes_value)
             .hide_default_value(takes_value)
     };
-    let template =
-        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", usage::USAGE);
+    let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", words.usage);
     command
-        .about(usage::polish_command(&name).map(spelled).unwrap_or_default())
+        .about((words.command)(&name).map(spelled).unwrap_or_default())
         .help_template(spelled(&template))
-        .subcommand_help_heading(usage::COMMANDS)
-        .mut_args(translate)
-        .mut_subcommands(|command| in_polish(command, console))
+        .subcommand_help_heading(words.commands)
+        .mut_args(translate_argument)
+        .mut_subcommands(|command| translate(command, words, console))
 }
 
 pub(super) fn completions(shell: Shell, console: Console) -> io::Result<()> {
@@ -82,6 +76,7 @@ pub(super) fn manual(console: Console) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::text::Lang;
     use crate::ui::Charset;
 
     #[test]

@@ -5,7 +5,7 @@ use anyhow::{Context, Result, bail};
 use super::console::Console;
 use crate::app::{App, Destination, Settings};
 use crate::record::write_game;
-use crate::shell::disk::{Account, Disk};
+use crate::shell::disk::{Disk, SaveSummary};
 use crate::shell::workers::{Ending, Exit};
 use crate::shell::{environment, event_loop, plain_loop, signals};
 use crate::text::{storage, usage};
@@ -60,7 +60,7 @@ impl Launch {
 }
 
 /// Says how to resume. A game that even a last try cannot save is printed, so that it is not lost.
-fn say_goodbye(Account { can_resume, unsaved }: Account, console: Console) {
+fn say_goodbye(SaveSummary { can_resume, unsaved }: SaveSummary, console: Console) {
     let lang = console.lang;
     if unsaved.is_empty() && can_resume {
         console.tell(storage::HOW_TO_RESUME.of(lang));

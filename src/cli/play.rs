@@ -19,11 +19,11 @@ pub(super) struct WarcabyArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
-    game: GameArgs,
+    game: PlayArgs,
 }
 
 #[derive(Debug, clap::Args)]
-pub(super) struct GameArgs {
+pub(super) struct PlayArgs {
     /// Start from this position, such as W:Wa1,Kc3:Bh8
     #[arg(long)]
     fen: Option<String>,
@@ -86,9 +86,9 @@ pub(super) struct OpenArgs {
     game: Option<usize>,
 }
 
-/// The remembered rules hold unless a flag names others.
+/// The remembered rules hold unless a flag names others, or a position that may not suit them.
 pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
-    if args.rules.is_given() {
+    if args.rules.is_given() || args.game.fen.is_some() {
         launch.settings.game.warcaby = args.rules.variant(launch.console.lang)?;
     }
     new_game(launch.settings.game.warcaby, &args.game, launch)
@@ -96,7 +96,7 @@ pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
 
 /// Of the menu's other options, none applies: no flag could turn it off. The flags that are given
 /// show in the menu for the rest of the run.
-pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> Result<()> {
+pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     launch.medium = args.medium.chosen();
     let mut options = NewGameOptions::default();
@@ -116,7 +116,7 @@ pub(super) fn new_game(rules: Variant, args: &GameArgs, mut launch: Launch) -> R
     launch.run(Destination::NewGameWith(start, options))
 }
 
-impl GameArgs {
+impl PlayArgs {
     /// The options that the flags give.
     fn options(&self, rules: Variant, lang: Lang) -> Result<Vec<GameOption>, WrongCall> {
         let mut options = Vec::new();

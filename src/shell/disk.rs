@@ -28,7 +28,7 @@ pub(crate) struct Disk {
     /// The record that `plansza open` was given, which is never written.
     source: Option<PathBuf>,
     /// Every game that this run has opened or saved.
-    games: BTreeMap<GameId, Kept>,
+    games: BTreeMap<GameId, OpenGame>,
     /// Whether the game that was saved last can be resumed.
     can_resume: bool,
 }
@@ -40,7 +40,7 @@ pub(super) enum Request {
 }
 
 #[derive(Default)]
-struct Kept {
+struct OpenGame {
     is_study: bool,
     file: Option<GameFile>,
     /// The day of its first save.
@@ -50,13 +50,13 @@ struct Kept {
 }
 
 /// How the games stand when the program ends.
-pub(crate) struct Account {
+pub(crate) struct SaveSummary {
     pub(crate) can_resume: bool,
     /// The games that even a last try could not save.
     pub(crate) unsaved: Vec<(Fault, Box<Record>)>,
 }
 
-impl Kept {
+impl OpenGame {
     fn flush(&mut self, store: Option<&Store>) -> Result<(), Fault> {
         let Some(record) = &self.unsaved else { return Ok(()) };
         let store = store.ok_or_else(no_home)?;
@@ -119,10 +119,10 @@ impl Disk {
     }
 
     /// Tries once more to save every game of this run.
-    pub(crate) fn finish(self) -> Account {
-        let failure = |mut game: Kept| game.flush(self.store.as_ref()).err().zip(game.unsaved);
+    pub(crate) fn finish(self) -> SaveSummary {
+        let failure = |mut game: OpenGame| game.flush(self.store.as_ref()).err().zip(game.unsaved);
         let unsaved = self.games.into_values().filter_map(failure).collect();
-        Account { can_resume: self.can_resume, unsaved }
+        SaveSummary { can_resume: self.can_resume, unsaved }
     }
 
     /// Opens the game that was played last and is not over, and gives the faults met on the way.
@@ -161,22 +161,24 @@ impl Disk {
 
     fn save(&mut self, SavedGame { id, mut record }: SavedGame) -> Result<(), Fault> {
         // Earlier games that failed go first, so that this one stays the newest.
+        let mut others = Ok(());
         for (_, earlier) in self.games.iter_mut().filter(|&(&other, _)| other != id) {
-            let _ = earlier.flush(self.store.as_ref());
+            others = earlier.flush(self.store.as_ref()).and(others);
         }
-        let kept = self.games.entry(id).or_default();
-        if !kept.is_study {
+        let open = self.games.entry(id).or_default();
+        if !open.is_study {
             self.can_resume = is_resumable(&record);
         }
-        kept.add_date(&mut record);
-        kept.unsaved = Some(record);
-        kept.flush(self.store.as_ref())
+        open.add_date(&mut record);
+        open.unsaved = Some(record);
+        // The warning must stay for as long as any game is not on disk.
+        open.flush(self.store.as_ref()).and(others)
     }
 
     fn open(&mut self, path: &Path) -> Result<SavedGame, Fault> {
         let (record, file) = self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
         let game = SavedGame::new(record);
-        self.games.insert(game.id, Kept { file: Some(file), ..Kept::default() });
+        self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
         Ok(game)
     }
 
@@ -186,8 +188,8 @@ impl Disk {
         if real(&path).is_some_and(|path| Some(path) == self.source.as_deref().and_then(real)) {
             return DiskReply::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
         }
-        if let Some(kept) = self.games.get_mut(&game.id).filter(|kept| kept.date.is_some()) {
-            kept.add_date(&mut game.record);
+        if let Some(open) = self.games.get_mut(&game.id).filter(|open| open.date.is_some()) {
+            open.add_date(&mut game.record);
         }
         let text = write_readable_game(&game.record).map_err(io::Error::other);
         match text.and_then(|text| write_atomically(&path, &text, overwrite)) {

@@ -95,7 +95,7 @@ impl Loop<'_> {
                 return Ok(ControlFlow::Break(Exit::Signal(number)));
             }
             Mail::Reply(reply) => {
-                self.terminal.hear(&reply);
+                self.terminal.on_reply(&reply);
                 Some(Event::Tick)
             }
             Mail::Line(_) => None,
@@ -138,9 +138,9 @@ impl Loop<'_> {
     /// Other mail goes back into the inbox.
     fn await_answers(&mut self) {
         let mut others = Vec::new();
-        while let Some(patience) = self.terminal.patience() {
-            match self.inbox.wait(Some(self.inbox.now() + patience)) {
-                Mail::Reply(reply) => self.terminal.hear(&reply),
+        while let Some(timeout) = self.terminal.timeout() {
+            match self.inbox.wait(Some(self.inbox.now() + timeout)) {
+                Mail::Reply(reply) => self.terminal.on_reply(&reply),
                 last @ (Mail::Closed | Mail::Signal(Signal::End(_))) => {
                     others.push(last);
                     break;

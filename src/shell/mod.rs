@@ -9,7 +9,6 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
-mod language;
 pub(crate) mod plain_loop;
 mod progress;
 mod scan;

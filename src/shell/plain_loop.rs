@@ -82,7 +82,7 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
     fn handle(&mut self, mail: Mail) -> Flow {
         match mail {
             Mail::App(event) => return self.update(event),
-            Mail::Line(line) => match self.narrator.hear(&line, self.app) {
+            Mail::Line(line) => match self.narrator.interpret(&line, self.app) {
                 Request::Say(lines) => (self.write)(&lines)?,
                 Request::Send(events) => {
                     for event in events {

@@ -14,6 +14,7 @@ use crate::rules::{BySide, Move, Side, SquareSet, Variant};
 pub(crate) enum Word {
     Board,
     Moves,
+    Score,
     Undo,
     Redo,
     Hint,
@@ -27,78 +28,74 @@ pub(crate) enum Word {
     Quit,
 }
 
-/// Each word, the screen's key for it, its names, and what it does. The first name is shown.
-const WORDS: [(Word, Option<char>, Words, Words); 13] = [
+/// Each word, its names, and what it does. The first name is shown.
+const WORDS: [(Word, Words, Words); 14] = [
     (
         Word::Board,
-        None,
         Words("board", "plansza pozycja"),
         Words("where the pieces stand", "gdzie stoją pionki"),
     ),
-    (Word::Moves, None, Words("moves legal", "ruchy"), Words("the legal moves", "możliwe ruchy")),
-    (Word::Undo, Some('u'), Words("undo", "cofnij"), Words("take a move back", "cofnij ruch")),
-    (Word::Redo, Some('r'), Words("redo", "ponów"), Words("play it again", "ponów cofnięty ruch")),
+    (Word::Moves, Words("moves legal", "ruchy"), Words("the legal moves", "możliwe ruchy")),
+    (
+        Word::Score,
+        Words("score time", "wynik czas"),
+        Words("the score and the clocks", "wynik i zegary"),
+    ),
+    (Word::Undo, Words("undo", "cofnij"), Words("take a move back", "cofnij ruch")),
+    (Word::Redo, Words("redo", "ponów"), Words("play it again", "ponów cofnięty ruch")),
     (
         Word::Hint,
-        Some('i'),
         Words("hint", "podpowiedź podpowiedz"),
         Words("a hint; ask again for more", "podpowiedź; powtórz, by dowiedzieć się więcej"),
     ),
     (
         Word::Pause,
-        Some('p'),
         Words("pause", "pauza"),
         Words("stop or start the clocks", "zatrzymaj lub uruchom zegary"),
     ),
-    (Word::Draw, Some('d'), Words("draw", "remis"), Words("offer a draw", "zaproponuj remis")),
+    (Word::Draw, Words("draw", "remis"), Words("offer a draw", "zaproponuj remis")),
     (
         Word::Resign,
-        Some('x'),
         Words("resign", "poddaj poddaję poddanie"),
         Words("give the game up", "poddaj partię"),
     ),
-    (
-        Word::Claim,
-        Some('c'),
-        Words("claim", "wygrana"),
-        Words("claim the fox's win", "ogłoś wygraną lisa"),
-    ),
+    (Word::Claim, Words("claim", "wygrana"), Words("claim the fox's win", "ogłoś wygraną lisa")),
     (
         Word::New,
-        Some('n'),
         Words("new rematch", "nowa rewanż"),
         Words("a new game, or a rematch", "nowa partia lub rewanż"),
     ),
-    (Word::Rules, None, Words("rules", "zasady"), Words("how to play", "jak grać")),
-    (Word::Help, None, Words("help ?", "pomoc"), Words("this list", "ta lista")),
+    (Word::Rules, Words("rules", "zasady"), Words("how to play", "jak grać")),
+    (Word::Help, Words("help ?", "pomoc"), Words("this list", "ta lista")),
     (
         Word::Quit,
-        Some('q'),
         Words("quit exit", "wyjdź koniec wyjście"),
         Words("leave, with the game saved", "wyjdź, a partia zostanie zapisana"),
     ),
 ];
 
 impl Word {
-    /// Either language's name will do, in any case and without its accents, and so will the key.
+    /// Either language's name will do, in any case and without its accents.
     pub(crate) fn read(line: &str) -> Option<Self> {
         let typed = ascii::fold(&line.to_lowercase());
-        let found = WORDS.iter().find(|(_, key, names, _)| {
+        let found = WORDS.iter().find(|(_, names, _)| {
             let mut names = Lang::ALL.iter().flat_map(|&lang| names.of(lang).split(' '));
-            key.is_some_and(|key| typed.chars().eq([key]))
-                || names.any(|it| ascii::fold(it) == typed)
+            names.any(|name| ascii::fold(name) == typed)
         });
         found.map(|&(word, ..)| word)
     }
-
-    /// The screen's key that does the same.
-    pub(crate) fn key(self) -> Option<char> {
-        WORDS.iter().find(|&&(word, ..)| word == self)?.1
-    }
 }
 
-pub(crate) fn is_yes(line: &str) -> bool {
-    matches!(line.to_lowercase().as_str(), "yes" | "y" | "tak" | "t")
+pub(crate) const AFTER_THE_END: Words =
+    Words("Type new for a rematch, or undo, or quit.", "Wpisz rewanż, cofnij albo wyjdź.");
+
+/// Whether the line says yes, if it says yes or no.
+pub(crate) fn is_yes(line: &str) -> Option<bool> {
+    match line.to_lowercase().as_str() {
+        "yes" | "y" | "tak" | "t" => Some(true),
+        "no" | "n" | "nie" => Some(false),
+        _ => None,
+    }
 }
 
 pub(crate) fn question(text: &str, lang: Lang) -> String {
@@ -159,7 +156,7 @@ pub(crate) fn help(record: &Record, lang: Lang) -> Vec<String> {
         Word::Claim => record.game.variant().is_lis(),
         _ => true,
     };
-    let lines = WORDS.iter().filter(|&&(word, ..)| applies(word)).map(|(_, _, names, does)| {
+    let lines = WORDS.iter().filter(|&&(word, ..)| applies(word)).map(|(_, names, does)| {
         format!("{}: {}.", names.of(lang).split(' ').next().unwrap_or_default(), does.of(lang))
     });
     let how = type_a_move(&record.game, lang);
@@ -172,7 +169,9 @@ pub(crate) fn help(record: &Record, lang: Lang) -> Vec<String> {
 /// The rules page, without its diagrams.
 pub(crate) fn rules(variant: Variant, lang: Lang) -> Vec<String> {
     let text = |block| match block {
-        Block::Heading(title) => Some(format!("{title}.")),
+        Block::Heading(title) => {
+            Some(format!("{title}{}", if title.ends_with('?') { "" } else { "." }))
+        }
         Block::Paragraph(text) => Some(text.to_string()),
         Block::Diagram(_) => None,
     };
@@ -220,12 +219,12 @@ pub(crate) fn move_made(record: &Record, ply: usize, lang: Lang) -> String {
             play::does(party, &record.players[side], lang, ["moves", "move"], ["idzie", "idą"]);
         return say!(lang, "{goes} from {from} to {to}.", "{goes} z {from} na {to}.");
     }
-    let deed = play::deed(party, &record.players[side], before, mv, lang);
+    let summary = play::last_move(party, &record.players[side], before, mv, lang);
     let taken = listed(mv.captured());
     say!(
         lang,
-        "{deed} From {from} to {to}, over {taken}.",
-        "{deed} Z {from} na {to}, przez {taken}."
+        "{summary} From {from} to {to}, over {taken}.",
+        "{summary} Z {from} na {to}, przez {taken}."
     )
 }
 

@@ -19,6 +19,10 @@ pub(crate) const DRAW_DECLINED: Words =
     Words("The draw is declined. Play on.", "Propozycja remisu odrzucona. Gramy dalej.");
 pub(crate) const NOTHING_TO_UNDO: Words =
     Words("There is no move to undo.", "Nie ma ruchu do cofnięcia.");
+pub(crate) const RESULT_UNDONE: Words = Words(
+    "The result is taken back, and the game goes on. Redo restores it.",
+    "Wynik cofnięty, partia toczy się dalej. Ponowienie go przywróci.",
+);
 pub(crate) const NOTHING_TO_REDO: Words =
     Words("There is no move to redo.", "Nie ma ruchu do ponowienia.");
 pub(crate) const GAME_OVER: Words = Words(
@@ -88,7 +92,7 @@ pub(crate) fn must_capture(pieces: SquareSet, party: Party, player: &Player, lan
 }
 
 /// Who made a move and what it did, in the present tense: a name does not tell a verb's gender.
-pub(crate) fn deed(
+pub(crate) fn last_move(
     party: Party,
     player: &Player,
     before: &Position,
@@ -148,7 +152,7 @@ pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {
     say!(
         lang,
         "This way, the capture can end on {}.",
-        "Tędy bicie może się skończyć na {}.",
+        "To bicie może się skończyć na {}.",
         one_of(ends, lang)
     )
 }

@@ -1,6 +1,6 @@
 //! What the command line says. The English help is the documentation of the flags themselves.
 
-use super::Words;
+use super::{Lang, Words};
 
 pub(crate) const NEEDS_TERMINAL: Words = Words(
     "playing needs a terminal for input and output, or else --plain",
@@ -38,14 +38,33 @@ pub(crate) const EXAMPLES: Words = Words(
   plansza open partia.pdn                        obejrzyj zapis partii",
 );
 
-// The headings of the Polish help.
-pub(crate) const USAGE: &str = "Użycie";
-pub(crate) const COMMANDS: &str = "Polecenia";
-pub(crate) const ARGUMENTS: &str = "Argumenty";
-pub(crate) const OPTIONS: &str = "Opcje";
+pub(super) const USAGE: &str = "Użycie";
+
+/// The help in a language other than that of the flags' documentation.
+pub(crate) struct HelpWords {
+    pub(crate) usage: &'static str,
+    pub(crate) commands: &'static str,
+    pub(crate) arguments: &'static str,
+    pub(crate) options: &'static str,
+    /// The help for a command, and for an argument of a command.
+    pub(crate) command: fn(&str) -> Option<&'static str>,
+    pub(crate) argument: fn(&str, &str) -> Option<&'static str>,
+}
+
+pub(crate) fn translated_help(lang: Lang) -> Option<HelpWords> {
+    let polish = HelpWords {
+        usage: USAGE,
+        commands: "Polecenia",
+        arguments: "Argumenty",
+        options: "Opcje",
+        command: polish_command,
+        argument: polish_argument,
+    };
+    lang.pick(None, Some(polish))
+}
 
 /// The Polish help for a command.
-pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
+fn polish_command(command: &str) -> Option<&'static str> {
     Some(match command {
         "plansza" => "Warcaby oraz lis i gęsi dla dwóch osób przy jednej klawiaturze",
         "warcaby" => "Zagraj w warcaby",
@@ -68,7 +87,7 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
 }
 
 /// The Polish help for an argument of a command.
-pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
+fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
     Some(match (command, argument) {
         ("best", "fen") => {
             "Pozycja albo \"-\", by odpowiadać na wiersze \"FEN [RUCH ...]\" z wejścia"

@@ -1,14 +1,15 @@
-//! The game as lines of text, for screen readers and pipes. A line stands for the screen's keys.
+//! The game as lines of text, for screen readers and pipes. A line stands for a key's command.
 
 use std::mem;
 
 use crate::app::{
-    App, BoardView, Command, Content, Event, Footer, Frame, Key, MenuPage, Row, Target, Way,
+    App, BoardView, Command, Content, Event, Footer, Frame, Key, MenuPage, Reply, Row, Target, Way,
+    bound_command, half_points,
 };
 use crate::game::Game;
 use crate::rules::Side;
-use crate::text::Lang;
 use crate::text::plain::{self, Word};
+use crate::text::{Lang, outcome};
 
 /// Remembers what it has said, so that it says only what has changed.
 #[derive(Debug, Default)]
@@ -50,6 +51,8 @@ impl Narrator {
             self.status.clone_from(&message.text);
             lines.push(if is_question(&frame) {
                 plain::question(&message.text, lang)
+            } else if matches!(&frame.content, Content::Game(it) if it.record.game.outcome().is_some()) {
+                format!("{} {}", message.text, plain::AFTER_THE_END.of(lang))
             } else {
                 message.text.clone()
             });
@@ -57,27 +60,31 @@ impl Narrator {
         lines.into_iter().filter(|line| !line.is_empty()).map(|line| line + "\n").collect()
     }
 
-    pub(crate) fn hear(&mut self, line: &str, app: &App) -> Request {
+    pub(crate) fn interpret(&mut self, line: &str, app: &App) -> Request {
         let (frame, lang, line) = (app.frame(), app.lang(), line.trim());
-        let press = |key| Request::Send(vec![Event::Key(key)]);
+        let send = |command| Request::Send(vec![Event::Command(command)]);
         let word = Word::read(line);
         if let (Some(word), Content::Game(board)) = (word, &frame.content)
             && let Some(lines) = describe(word, board, lang)
         {
             return Request::Say(lines);
         }
+        let command = word.and_then(command_of).or_else(|| command_of_key(line, &frame));
         // Whatever comes of the line is said, even if it was said before.
         self.status.clear();
         if let Content::Menu(page) = &frame.content
-            && word != Some(Word::Quit)
+            && command != Some(Command::Quit)
         {
             return Request::Send(choose(page, line));
         }
-        match word.and_then(Word::key) {
-            Some(key) if word == Some(Word::Quit) => press(Key::Char(key)),
-            _ if is_question(&frame) && plain::is_yes(line) => press(Key::Char('y')),
-            _ if is_question(&frame) => press(Key::Esc),
-            Some(key) => press(Key::Char(key)),
+        match command {
+            Some(Command::Quit) => send(Command::Quit),
+            // Any other line has the question asked again.
+            _ if is_question(&frame) => match plain::is_yes(line) {
+                Some(is_yes) => send(Command::Answer(if is_yes { Reply::Yes } else { Reply::No })),
+                None => Request::Send(Vec::new()),
+            },
+            Some(command) => send(command),
             None if line.is_empty() => Request::Send(Vec::new()),
             None if !line.contains(|it: char| it.is_ascii_digit()) => {
                 Request::Say(plain::unknown(line, lang))
@@ -87,8 +94,30 @@ impl Narrator {
     }
 }
 
+const COMMANDS: [(Word, Command); 9] = [
+    (Word::Undo, Command::Undo),
+    (Word::Redo, Command::Redo),
+    (Word::Hint, Command::Hint),
+    (Word::Pause, Command::Pause),
+    (Word::Draw, Command::OfferDraw),
+    (Word::Resign, Command::Resign),
+    (Word::Claim, Command::Claim),
+    (Word::New, Command::NewGame),
+    (Word::Quit, Command::Quit),
+];
+
+fn command_of(word: Word) -> Option<Command> {
+    COMMANDS.iter().find(|&&(it, _)| it == word).map(|&(_, command)| command)
+}
+
+/// The screen's messages name keys, so a word's key does as well as the word.
+fn command_of_key(line: &str, frame: &Frame<'_>) -> Option<Command> {
+    let command = bound_command(&frame.key_bar.bindings, Key::Char(line.parse().ok()?))?;
+    COMMANDS.iter().any(|&(_, it)| it == command).then_some(command)
+}
+
 fn type_move(line: &str) -> [Event; 3] {
-    [Event::Key(Key::Char('m')), Event::Paste(line.to_owned()), Event::Key(Key::Enter)]
+    [Event::Command(Command::TypeMove), Event::Paste(line.to_owned()), Event::Key(Key::Enter)]
 }
 
 /// A number chooses its row. A move takes the first row and is then played, so that a script which
@@ -118,8 +147,9 @@ const fn is_question(frame: &Frame<'_>) -> bool {
 /// The moves made or taken back since `before`, or else the opening words of a new game.
 fn changes(before: Option<&Game>, board: &BoardView<'_>, lang: Lang) -> Vec<String> {
     let (record, game) = (board.record, &board.record.game);
-    let is_same_game =
-        |before: &&Game| before.start() == game.start() && !game.all_turns().is_empty();
+    let is_same_game = |before: &&Game| {
+        before.start() == game.start() && (game.can_redo() || *game != Game::new(*game.start()))
+    };
     let mut lines = Vec::new();
     let (old, new) = match before.filter(is_same_game) {
         Some(before) => (before.turns(), game.turns()),
@@ -151,6 +181,10 @@ fn describe(word: Word, board: &BoardView<'_>, lang: Lang) -> Option<String> {
             sides.into_iter().chain(clocks(board, lang)).collect()
         }
         Word::Moves => vec![plain::legal_moves(&record.game, lang)],
+        Word::Score => {
+            let score = outcome::score(half_points(record), record, lang);
+            [score].into_iter().chain(clocks(board, lang)).collect()
+        }
         Word::Rules => plain::rules(record.game.variant(), lang),
         Word::Help => plain::help(record, lang),
         _ => return None,
@@ -171,7 +205,9 @@ mod tests {
             let (mut rig, mut narrator) = (Rig::open(Destination::Scores), Narrator::default());
             rig.found(scoreboard(&vec![game("box", "Ola", "Jan", "1-0"); 2])).keys("\n");
             assert!(narrator.news(&rig.app).contains("\n2. Play with odds: Ola gives 1 man\n"));
-            let Request::Send(events) = narrator.hear(line, &rig.app) else { panic!("{line}") };
+            let Request::Send(events) = narrator.interpret(line, &rig.app) else {
+                panic!("{line}")
+            };
             let game = events.into_iter().fold(&mut rig, Rig::send).on_screen();
             assert_eq!((game.start().pieces(Side::Black).len(), game.turns().len()), (men, plies));
         }

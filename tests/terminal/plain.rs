@@ -20,8 +20,7 @@ fn assert_says_in_order(printed: &str, parts: &[&str]) {
 #[test]
 fn each_move_and_refusal_is_said_and_the_end_of_input_leaves_the_game_saved() {
     let home = Home::new();
-    let input =
-        "c3d4\nf6 e5\na3-b4\na3-b4\nmoves\nd4:f6\nundo\nwhat\x1b[2J?\nmoo\nboard\nresign\nno\nhelp";
+    let input = "c3d4\nf6 e5\na3-b4\na3-b4\nmoves\nd4:f6\nundo\nwhat\x1b[2J?\nmoo\nboard\nresign\nb2c3\nno\nscore\nhelp";
     let printed = play(&home, "warcaby --players Ola,Jan --no-lots", input);
     assert_says_in_order(
         &printed,
@@ -36,13 +35,18 @@ fn each_move_and_refusal_is_said_and_the_end_of_input_leaves_the_game_saved() {
             "neither a move nor a command",
             "Black (Jan): e5, b6,",
             "resign? Type yes or no.",
+            "resign? Type yes or no.",
+            "Ola against Jan: 0 – 0.",
             "quit: ",
         ],
     );
     assert_eq!(home.saved_games()[0].game.turns().len(), 2);
 
     let printed = play(&home, "resume --lang pl", "PLANSZA\npoddaj\ntak\nrewanz\nwyjdź\nc3d4");
-    assert_says_in_order(&printed, &["Jan idzie z f6 na e5.", "Wygrywają czarne (Jan)", "Rewanż"]);
+    assert_says_in_order(
+        &printed,
+        &["Jan idzie z f6 na e5.", "Wygrywają czarne (Jan)", "Wpisz rewanż", "Rewanż"],
+    );
     assert_eq!(home.saved_games().len(), 1);
 }
 

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use crate::app::command::{Direction, Way};
-use crate::rules::{Square, SquareSet};
+use crate::record::Record;
+use crate::rules::{Side, Square, SquareSet, Variant};
 
 /// Which way up the board is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +17,19 @@ pub(in crate::app) struct Orientation {
 type Offset = (i8, i8);
 
 impl Orientation {
+    /// Someone alone has their own men at the bottom. The fox's board is never turned unasked.
+    pub(in crate::app) fn for_side(variant: Variant, side: Side) -> Self {
+        Self { flipped: !variant.is_lis() && side != variant.bottom_side() }
+    }
+
+    /// For the person who plays the computer, or else the usual way up.
+    pub(in crate::app) fn against_computer(record: &Record) -> Self {
+        let variant = record.game.variant();
+        let bottom = variant.bottom_side();
+        let is_computer = record.players[bottom].computer.is_some();
+        Self::for_side(variant, if is_computer { bottom.opponent() } else { bottom })
+    }
+
     const fn sign(self) -> i8 {
         if self.flipped { -1 } else { 1 }
     }

@@ -392,9 +392,12 @@ impl BoardInput {
 fn last_place(game: &Game) -> Square {
     let undone = game.all_turns().get(game.turns().len()).map(|turn| turn.as_move().from());
     let own_last = game.turns().iter().nth_back(1).map(|turn| turn.as_move().to());
-    let middle = Square::from_index(match (game.variant().is_lis(), game.position().turn()) {
-        (false, Side::Black) => 35,
-        _ => 27,
+    let (d4, d5, b3) = (27, 35, 17);
+    // From b3, the geese's first two Enters give no goose away.
+    let start = Square::from_index(match (game.variant().is_lis(), game.position().turn()) {
+        (false, Side::Black) => d5,
+        (true, Side::GEESE) => b3,
+        _ => d4,
     });
-    undone.or(own_last).unwrap_or(middle)
+    undone.or(own_last).unwrap_or(start)
 }

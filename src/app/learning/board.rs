@@ -13,7 +13,7 @@ use crate::app::screen::{Action, Context, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, View};
 use crate::game::Game;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{Move, Position};
 use crate::text::keys::{self as words, Meaning};
 
 /// How long a move stands before the program makes the next.
@@ -23,7 +23,7 @@ pub(in crate::app) struct PracticeBoard {
     game: Game,
     input: BoardInput,
     stage: Stage,
-    animation: Option<MoveAnimation>,
+    animation: MoveAnimation,
     /// The moves that the program has yet to make, and when it makes the first of them.
     script: VecDeque<Move>,
     due: Option<Duration>,
@@ -54,7 +54,7 @@ impl PracticeBoard {
         Self {
             input: BoardInput::new(&game),
             stage: Stage::Open,
-            animation: None,
+            animation: MoveAnimation::default(),
             script: VecDeque::new(),
             due: None,
             game,
@@ -88,7 +88,7 @@ impl PracticeBoard {
         self.game.seek(plies);
         self.script.clear();
         self.input = BoardInput::new(&self.game);
-        (self.stage, self.animation) = (Stage::Open, None);
+        (self.stage, self.animation) = (Stage::Open, MoveAnimation::default());
     }
 
     /// Makes the reply that is still awaited, if there is one.
@@ -122,7 +122,7 @@ impl PracticeBoard {
             Ok(Input::Move { mv, hop_by_hop }) => {
                 self.play(mv, context);
                 if hop_by_hop {
-                    self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
+                    self.animation.skip_to_last_hop();
                 }
                 self.stage = Stage::Closed { is_on_menu: false };
                 return Response::Moved(mv);
@@ -148,8 +148,7 @@ impl PracticeBoard {
     }
 
     fn start_pause(&mut self, now: Duration) {
-        let landing = self.animation.as_ref().map(|animation| animation.time_to_land(now));
-        self.due = Some(now + landing.unwrap_or_default() + PAUSE);
+        self.due = Some(now + self.animation.time_to_land(now) + PAUSE);
     }
 
     /// Makes the next move of the script when it is due. Out of sight, the script waits.
@@ -163,12 +162,12 @@ impl PracticeBoard {
     }
 
     pub(in crate::app) fn next_change(&self, now: Duration) -> Option<Duration> {
-        let hop = self.animation.as_ref().and_then(|animation| animation.next_change(now));
+        let hop = self.animation.next_change(now);
         hop.or(self.due.filter(|_| self.is_playing()))
     }
 
     pub(in crate::app) fn end_animation(&mut self) {
-        self.animation = None;
+        self.animation.stop();
     }
 
     pub(in crate::app) const fn text_input(&mut self) -> Option<&mut TextInput> {
@@ -196,9 +195,9 @@ impl PracticeBoard {
     /// The person's own pieces are at the bottom.
     fn controls(&self, context: &Context) -> Controls {
         let start = self.game.start();
-        let flipped = !start.variant().is_lis() && start.turn() == Side::Black;
+        let orientation = Orientation::for_side(start.variant(), start.turn());
         let cursor = context.settings.cursor;
-        Controls { orientation: Orientation { flipped }, cursor, locked: None }
+        Controls { orientation, cursor, locked: None }
     }
 
     /// Whether the person is to move now.
@@ -211,16 +210,13 @@ impl PracticeBoard {
     }
 
     pub(in crate::app) fn scene(&self, context: &Context) -> Scene {
-        let moving = self.animation.as_ref().and_then(|animation| animation.scene(context.now));
-        let mut scene = moving.unwrap_or_else(|| {
+        self.animation.scene_or(context.now, self.controls(context).orientation.flipped, || {
             let mut scene = Scene::after_last_move(&self.game);
             if self.awaits_move() {
                 self.input.show(&mut scene);
             }
             scene
-        });
-        scene.flipped = self.controls(context).orientation.flipped;
-        scene
+        })
     }
 
     /// `message` gives way to the words that a move in the making calls for.

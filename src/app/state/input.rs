@@ -7,11 +7,11 @@ use crate::app::command::{Command, Direction, Reply, Way};
 use crate::app::dialog::{Dialog, Subject};
 use crate::app::disk::{DiskTask, Overwrite};
 use crate::app::event::{Key, Target};
+use crate::app::keys;
 use crate::app::menu::Selection;
 use crate::app::page::Page;
 use crate::app::screen::Action;
 use crate::app::text_input::TextInput;
-use crate::app::{keys, paste};
 use crate::text::{play, storage};
 
 /// A long paste comes in pieces, none of them further apart than this.
@@ -29,12 +29,12 @@ impl App {
     /// Each key is obeyed, until they prove to be a paste.
     pub(super) fn on_burst(&mut self, keys: &[Key]) {
         let now = self.context.now;
-        let is_text = paste::as_text(keys).is_some();
+        let is_text = as_text(keys).is_some();
         let is_more_of_paste = self.pasting_until.take().is_some_and(|until| now < until);
         for (index, &key) in keys.iter().enumerate() {
             if is_text && (is_more_of_paste || self.is_prose(&keys[index..])) {
                 self.pasting_until = Some(now + PASTE_GAP);
-                return self.on_paste(&paste::as_text(&keys[index..]).unwrap_or_default());
+                return self.on_paste(&as_text(&keys[index..]).unwrap_or_default());
             }
             self.on_key(key, if is_text { Source::PerhapsPaste } else { Source::Player });
             self.sync_effects();
@@ -45,11 +45,17 @@ impl App {
     }
 
     fn is_prose(&mut self, keys: &[Key]) -> bool {
-        // Enter opens a line of text only from a menu.
-        let has_menu = self.selection().is_some();
-        let opens_line = [Command::TypeMove, Command::Choose];
-        let opens_line = &opens_line[..if has_menu { 2 } else { 1 }];
-        self.text_input().is_none() && paste::is_prose(keys, &self.bindings(), opens_line)
+        let mut bindings = self.bindings();
+        // Any row of a menu may ask for a name.
+        bindings.extend(self.selection().map(|_| keys::OPEN.opening_line()));
+        self.text_input().is_none() && keys::is_prose(keys, &bindings)
+    }
+
+    /// As if a key that is bound to the command had been pressed.
+    pub(super) fn on_command(&mut self, command: Command) {
+        if self.begin_input() {
+            self.dispatch(command, Source::Player);
+        }
     }
 
     pub(super) fn on_key(&mut self, key: Key, source: Source) {
@@ -243,4 +249,15 @@ impl App {
             _ => screen.on_text(about, text, context),
         });
     }
+}
+
+/// The keys as text, if a paste could have made them all.
+fn as_text(keys: &[Key]) -> Option<String> {
+    let letter = |key: &Key| match *key {
+        Key::Char(letter) => Some(letter),
+        Key::Enter => Some('\n'),
+        Key::Tab => Some('\t'),
+        _ => None,
+    };
+    keys.iter().map(letter).collect()
 }

@@ -2,6 +2,7 @@
 
 mod input;
 
+use std::collections::VecDeque;
 use std::mem;
 use std::time::Duration;
 
@@ -40,6 +41,8 @@ pub(crate) struct App {
     job: Option<Job>,
     scan: Option<(Ticket, Scan)>,
     last_ticket: Ticket,
+    /// For each game that the disk has yet to open, whether the screen that asked is still on top.
+    opening: VecDeque<bool>,
 }
 
 impl App {
@@ -67,6 +70,7 @@ impl App {
             job: None,
             scan: None,
             last_ticket: Ticket::default(),
+            opening: VecDeque::new(),
         }
     }
 
@@ -115,6 +119,7 @@ impl App {
         match event {
             Event::Key(key) => self.on_key(key, Source::Player),
             Event::Burst(keys) => self.on_burst(&keys),
+            Event::Command(command) => self.on_command(command),
             Event::Click(target) => self.on_click(target),
             Event::Release(target) => self.on_release(target),
             Event::Wheel(way) => self.on_wheel(way),
@@ -211,7 +216,10 @@ impl App {
             }
             Action::Run(command) => self.run(command),
             Action::Remember(setting) => self.remember(setting),
-            Action::Disk(task) => self.effects.push(Effect::Disk(task)),
+            Action::Disk(task) => {
+                self.opening.extend(matches!(task, DiskTask::Open(_)).then_some(true));
+                self.effects.push(Effect::Disk(task));
+            }
             Action::Progress(update) => {
                 self.effects.push(Effect::Disk(self.context.learning.update(update)));
             }
@@ -228,6 +236,7 @@ impl App {
         self.effects.extend(old.sync(Visibility::Covered, &self.context).map(Effect::Disk));
         self.effects.extend(self.job.take().map(|_| Effect::Engine(None)));
         self.effects.extend(self.scan.take().map(|_| Effect::Scan(None)));
+        self.opening.iter_mut().for_each(|is_awaited| *is_awaited = false);
         self.dialog = None;
         old
     }
@@ -290,6 +299,7 @@ impl App {
                     _ => Action::Stay,
                 }
             }
+            DiskReply::Opened(_) if self.opening.pop_front() != Some(true) => Action::Stay,
             DiskReply::Opened(Ok(game)) => self.screen.on_opened(game, &self.context),
             DiskReply::Opened(Err(fault)) => {
                 Action::warn(storage::damaged(&fault.say(lang), 1, lang))

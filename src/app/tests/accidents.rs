@@ -1,6 +1,7 @@
 //! Pastes, other keyboard layouts, and keys pressed where nothing can be seen.
 
-use super::rig::Rig;
+use super::rig::{Rig, record};
+use crate::app::{Content, Destination, DiskReply, Event, Found, SavedGame};
 
 #[test]
 fn no_paste_ends_a_game_or_plays_a_move() {
@@ -43,4 +44,17 @@ fn nothing_is_played_in_a_window_that_is_too_small() {
     assert!(rig.resize(80, 24).on_screen().turns().is_empty());
     assert_eq!(rig.keys("c3d4\n").on_screen().turns().len(), 1);
     assert!(rig.resize(30, 10).keys("q").has_quit);
+}
+
+#[test]
+fn a_game_that_opens_late_does_not_reach_another_screen() {
+    let mut rig = Rig::open(Destination::Start);
+    let game = Some(("a.pdn".into(), record("1. c3-d4 *")));
+    rig.found(Found::Unfinished { game, damaged: Vec::new() })
+        .keys("\n")
+        .pick("Players and options")
+        .keys("⎋");
+    let late = SavedGame::new(*record("1. c3-d4 *"));
+    rig.send(Event::Disk(DiskReply::Opened(Ok(late))));
+    assert!(matches!(rig.app.frame().content, Content::Start(_)));
 }

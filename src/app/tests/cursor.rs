@@ -47,7 +47,8 @@ fn with_a_piece_in_hand_the_arrows_point_from_it() {
         ("box", king, "\n↑→→→←\n", "d4-f6"),
         ("box", "W:WKa1:Bc3,h2", "\n→→\n", "a1xe5"),
         ("box", "W:WKa1:Bc3,h2", "\n↑→↑→↑→↑→\n", "a1xe5"),
-        ("lis", "", "\n↑\n", "c3-c4"),
+        ("lis", "", "\n\n", "b3-b4"),
+        ("lis", "", "→\n↑\n", "c3-c4"),
         ("lis", "W:Wd4:Bd3,c1,d1,e1,a3", "\n↓\n", "d4xd2"),
         ("lis", "W:Wd4:Bd3,c1,d1,e1,a3", "\n←→\n", "d4-e4"),
     ] {

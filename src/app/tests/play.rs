@@ -113,7 +113,7 @@ fn the_end_outlasts_a_stray_enter_and_can_be_undone() {
     let mut rig = Rig::game("box", "W:Wc3:Bd4");
     let verdict = "White (Ola) wins: Black has no pieces left.";
     assert_eq!(rig.keys("\n\n\n\n ⎋").says(), verdict);
-    assert_eq!(rig.wait(0.5).keys("\n").wait(0.5).keys("\n").says(), verdict);
+    assert_eq!(rig.wait(0.4).keys("\n").wait(0.4).keys("\n").says(), verdict);
     assert_eq!(rig.keys("u").fen(), "W:Wc3:Bd4");
     assert_eq!(rig.keys("r").says(), verdict);
 }
@@ -124,7 +124,8 @@ fn resigning_and_a_draw_take_a_yes() {
     assert_eq!(rig.moves("c3d4").keys("x").says(), "Does Black (Jan) resign?");
     assert_eq!(rig.keys("\nxnd\n").says(), "The draw is declined. Play on.");
     assert_eq!(rig.keys("dy").says(), "A draw: you both agreed.");
-    assert_eq!(rig.keys("uxy").says(), "White (Ola) wins: Black resigned.");
+    assert!(rig.keys("u").says().starts_with("The result is taken back"));
+    assert_eq!(rig.keys("xy").says(), "White (Ola) wins: Black resigned.");
     assert_eq!(rig.saved.unwrap().game.result().to_string(), "1-0");
 }
 

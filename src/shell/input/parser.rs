@@ -36,7 +36,7 @@ impl Parser {
     }
 
     /// How long to wait for the rest of what is pending, if anything is.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn timeout(&self) -> Option<Duration> {
         match self.pending.len() {
             _ if self.is_in_paste => Some(Duration::from_secs(1)),
             0 => None,

@@ -17,7 +17,7 @@ pub(super) struct Source {
 impl Source {
     /// Waits for input, and gives all that has arrived together.
     pub(super) fn read(&mut self) -> io::Result<Vec<Mail>> {
-        if self.parser.patience().is_some_and(|wait| !is_readable_within(Some(wait))) {
+        if self.parser.timeout().is_some_and(|wait| !is_readable_within(Some(wait))) {
             return Ok(self.parser.give_up());
         }
         let mut bytes = [0; 4096];

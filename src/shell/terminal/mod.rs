@@ -33,7 +33,7 @@ pub(super) struct Terminal {
     shown: Buffer,
     next: Buffer,
     /// Whether the next frame must begin by clearing the screen.
-    is_soiled: bool,
+    needs_clear: bool,
     support: Support,
     pictures: Option<Pictures>,
 }
@@ -47,7 +47,7 @@ impl Terminal {
             backend: CrosstermBackend::new(Output::new(look.colours)),
             shown: Buffer::default(),
             next: Buffer::default(),
-            is_soiled: true,
+            needs_clear: true,
             support: Support::new(trust),
             pictures: None,
         };
@@ -75,7 +75,7 @@ impl Terminal {
         // No real window is larger, and a wrong report must not exhaust the memory.
         self.shown = Buffer::empty(Rect::new(0, 0, columns.min(1000), rows.min(500)));
         self.next = self.shown.clone();
-        self.is_soiled = true;
+        self.needs_clear = true;
         Ok(())
     }
 
@@ -83,8 +83,8 @@ impl Terminal {
         self.shown.area.as_size()
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply) {
-        self.support.hear(reply);
+    pub(super) fn on_reply(&mut self, reply: &Reply) {
+        self.support.on_reply(reply);
         if let (Reply::Focused, Some(pictures)) = (reply, &mut self.pictures) {
             pictures.resend_sixels();
         }
@@ -92,8 +92,8 @@ impl Terminal {
 
     /// How long to wait for the terminal's answers before giving it back, so that they are not
     /// typed into the shell.
-    pub(super) fn patience(&self) -> Option<Duration> {
-        self.support.patience()
+    pub(super) fn timeout(&self) -> Option<Duration> {
+        self.support.timeout()
     }
 
     /// Offers text to the clipboard, with the next frame. A terminal may ignore it.
@@ -117,11 +117,11 @@ impl Terminal {
         }
         if let Some(questions) = self.support.questions(wish) {
             self.backend.write_all(questions.as_bytes())?;
-            self.is_soiled = true;
+            self.needs_clear = true;
         }
         let display = self.support.display(wish);
-        self.is_soiled |= self.pictures.as_ref().is_some_and(|old| Some(old.display) != display);
-        let clearing = std::mem::take(&mut self.is_soiled).then(|| {
+        self.needs_clear |= self.pictures.as_ref().is_some_and(|old| Some(old.display) != display);
+        let clearing = std::mem::take(&mut self.needs_clear).then(|| {
             self.shown.reset();
             self.pictures.take().map_or("", |old| old.eraser())
         });

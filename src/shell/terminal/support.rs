@@ -77,7 +77,7 @@ impl Support {
         })
     }
 
-    pub(super) fn hear(&mut self, reply: &Reply) {
+    pub(super) fn on_reply(&mut self, reply: &Reply) {
         match reply {
             &Reply::CellSize { width, height } => {
                 let [width, height] = [width, height].map(|it| it.try_into().unwrap_or(0));
@@ -94,7 +94,7 @@ impl Support {
     }
 
     /// How much longer an answer is worth waiting for, if one is on its way.
-    pub(super) fn patience(&self) -> Option<Duration> {
+    pub(super) fn timeout(&self) -> Option<Duration> {
         self.asked.filter(|_| self.unanswered > 0).and_then(|it| PATIENCE.checked_sub(it.elapsed()))
     }
 
@@ -133,7 +133,7 @@ mod tests {
         let mut support = Support::new(trust);
         support.measure(WINDOW, Size::new(720, 456));
         support.questions(Graphics::Auto);
-        replies.iter().for_each(|reply| support.hear(reply));
+        replies.iter().for_each(|reply| support.on_reply(reply));
         support
     }
 

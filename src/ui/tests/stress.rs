@@ -14,6 +14,7 @@ use crate::app::{
     NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
+use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen, write_game};
 use crate::rules::{Side, Variant};
 use crate::text::Lang;
@@ -130,6 +131,11 @@ fn disturb(rig: &mut Display, rng: &mut Rng) {
     }
 }
 
+/// A longer game takes seconds, and so does the table that fewer pieces would wait for.
+fn is_quick_to_review(game: &Game) -> bool {
+    game.turns().len() < 3 && *game.start() == Variant::BOX.start()
+}
+
 /// The real engine would take too long over anything but a very short game or a forced move.
 fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
     let Some(job) = &rig.job else { return };
@@ -139,7 +145,7 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
         Task::Hint => mv.map(|mv| Answer::Hint(Hint { mv, gain: None })),
         Task::ConsiderDraw(_) => Some(Answer::AcceptsDraw(rng.bool())),
         Task::CheckClaim => Some(Answer::MayClaim(rng.u8(..4) == 0)),
-        Task::Review if job.game.turns().len() < 3 && job.game.variant() == Variant::BOX => {
+        Task::Review if is_quick_to_review(&job.game) => {
             Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(Answer::Review)
         }
         Task::CheckDeadDraw { .. } => Some(Answer::DeadDraw(rng.bool())),

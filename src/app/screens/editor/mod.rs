@@ -23,7 +23,7 @@ const REMOVING: Command = Command::Edit(EditCommand::Remove);
 const REMOVE: Binding =
     letter(&[(Key::Char('x'), REMOVING), (Key::Delete, REMOVING)], words::REMOVE_KEY);
 const TYPE: Binding =
-    letter(&[(Key::Char('m'), Command::Edit(EditCommand::Type))], words::TYPE_KEY);
+    letter(&[(Key::Char('m'), Command::Edit(EditCommand::Type))], words::TYPE_KEY).opening_line();
 
 pub(super) struct EditorScreen {
     draft: Draft,

@@ -5,8 +5,8 @@ use std::time::Duration;
 use crate::app::command::Command;
 
 const CHOICES: [Command; 4] = [Command::NewGame, Command::Review, Command::Undo, Command::Menu];
-/// An Enter that follows the last move, or another such Enter, so soon was meant for the board.
-const STRAY_WITHIN: Duration = Duration::from_millis(800);
+/// An Enter that follows the last move so soon was meant for the board.
+const STRAY_WITHIN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ending {
@@ -24,10 +24,7 @@ impl Ending {
         let way = match command {
             Command::Go(direction) => direction.way(),
             Command::Cycle(way) => way,
-            Command::Choose if now < self.stray_until => {
-                self.stray_until = now + STRAY_WITHIN;
-                return None;
-            }
+            Command::Choose if now < self.stray_until => return None,
             Command::Choose => return Some(self.selected),
             // The result stays on the screen, whatever is clicked on the board.
             Command::Press(_) | Command::Release(_) => return None,

@@ -90,8 +90,7 @@ impl PlayScreen {
         let (record, turn, now) = (self.game.record(), self.game.turn(), context.now);
         let request = Request::new(record.players[turn].computer?);
         let mut request = context.settings.game.seed.map_or(request, |seed| request.seed(seed));
-        let animating = self.animation.as_ref().map(|animation| animation.time_to_land(now));
-        let mut at_least = PAUSE_BEFORE_MOVING + animating.unwrap_or_default();
+        let mut at_least = PAUSE_BEFORE_MOVING + self.animation.time_to_land(now);
         if let (Some(clocks), Some(controls)) = (self.game.clocks(), record.time_controls()) {
             let left = clocks.left(&record.game, now)[turn];
             request = request.clock(left, controls[turn].increment());

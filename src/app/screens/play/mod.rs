@@ -32,14 +32,14 @@ use crate::app::settings::Seat;
 use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
 use crate::record::write_fen;
-use crate::rules::{DrawReason, Move, Outcome, Position, Side, WinReason};
+use crate::rules::{DrawReason, Move, Outcome, Position, WinReason};
 use crate::text::{Words, keys as words, people, play, storage};
 
 pub(super) struct PlayScreen {
     game: GameInPlay,
     input: BoardInput,
     requests: Requests,
-    animation: Option<MoveAnimation>,
+    animation: MoveAnimation,
     flipped: bool,
     /// How the sides were given out. It is shown until the first move.
     greeting: Option<Greeting>,
@@ -61,13 +61,11 @@ enum Greeting {
 impl PlayScreen {
     pub(super) fn new(saved: SavedGame) -> Self {
         let game = GameInPlay::new(saved);
-        let rules = game.game().variant();
         Self {
             input: BoardInput::new(game.game()),
             requests: Requests::default(),
-            animation: None,
-            // Someone alone has their own men at the bottom.
-            flipped: !rules.is_lis() && game.computer() == Some(Side::White),
+            animation: MoveAnimation::default(),
+            flipped: Orientation::against_computer(game.record()).flipped,
             greeting: None,
             ending: None,
             lasting_score: LastingScore::Unread,
@@ -101,11 +99,11 @@ impl PlayScreen {
     }
 
     fn controls(&self, context: &Context) -> Controls {
-        let before = self.animation.as_ref().and_then(|animation| animation.before(context.now));
+        let before = self.animation.before(context.now);
         let shown = before.unwrap_or(self.game.game().position());
         let follows_turn = context.settings.flip_each_turn && self.game.computer().is_none();
-        let flipped = self.flipped
-            ^ (follows_turn && (shown.turn() == Side::White) == shown.variant().is_lis());
+        let flipped =
+            self.flipped ^ (follows_turn && shown.turn() != shown.variant().bottom_side());
         let cursor = context.settings.cursor;
         Controls { orientation: Orientation { flipped }, cursor, locked: self.locked() }
     }
@@ -124,6 +122,20 @@ impl PlayScreen {
         self.safety_net = SafetyNet::default();
     }
 
+    /// A resignation or a loss on time is taken back with no move, so that needs saying.
+    fn undo(&mut self, context: &Context) -> Action {
+        let was_declared = self.game.game().declared().is_some();
+        if !self.game.undo(context.now) {
+            return Action::refuse(&play::NOTHING_TO_UNDO, context.lang());
+        }
+        self.begin_turn();
+        if was_declared {
+            Action::tell(play::RESULT_UNDONE.of(context.lang()))
+        } else {
+            Action::Stay
+        }
+    }
+
     /// A command that is not about entering a move.
     fn run(&mut self, command: Command, context: &Context) -> Action {
         let (lang, now) = (context.lang(), context.now);
@@ -133,13 +145,12 @@ impl PlayScreen {
             {
                 return Action::refuse(&play::GAME_OVER, lang);
             }
-            Command::Undo if self.game.undo(now) => self.begin_turn(),
-            Command::Undo => return Action::refuse(&play::NOTHING_TO_UNDO, lang),
+            Command::Undo => return self.undo(context),
             Command::Redo if self.game.redo() => {
                 self.begin_turn();
                 let game = self.game.game();
-                self.animation = MoveAnimation::of_last_move(game, context)
-                    .filter(|_| game.declared().is_none());
+                self.animation =
+                    MoveAnimation::after_seeking(game.declared().is_none(), game, context);
             }
             Command::Redo => return Action::refuse(&play::NOTHING_TO_REDO, lang),
             Command::Hint => match self.locked() {
@@ -200,17 +211,14 @@ impl PlayScreen {
     }
 
     fn scene(&self, controls: Controls, now: Duration) -> Scene {
-        let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
-        let mut scene = moving.unwrap_or_else(|| {
+        self.animation.scene_or(now, controls.orientation.flipped, || {
             let mut scene = Scene::after_last_move(self.game.game());
             if controls.locked.is_none() {
                 self.input.show(&mut scene);
                 self.safety_net.show(self.game.game().position(), &mut scene);
             }
             scene
-        });
-        scene.flipped = controls.orientation.flipped;
-        scene
+        })
     }
 }
 
@@ -236,7 +244,7 @@ impl Screen for PlayScreen {
                 }
                 self.play(mv, context);
                 if hop_by_hop {
-                    self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
+                    self.animation.skip_to_last_hop();
                 }
             }
             Ok(Input::Menu) => return Action::Run(Command::Menu),
@@ -256,9 +264,7 @@ impl Screen for PlayScreen {
             clocks: self.game.clocks().map(|clocks| clocks.left(game, context.now)),
             score: rematch::running_score(record),
             review: None,
-            ending: game.outcome().filter(|_| {
-                self.animation.as_ref().is_none_or(|it| it.time_to_land(context.now).is_zero())
-            }),
+            ending: game.outcome().filter(|_| self.animation.time_to_land(context.now).is_zero()),
             shows_rhyme: self.greeting == Some(Greeting::Lots)
                 && game.variant().is_lis()
                 && !self.game.is_over(),
@@ -322,7 +328,7 @@ impl Screen for PlayScreen {
     }
 
     fn before_input(&mut self) {
-        self.animation = None;
+        self.animation.stop();
     }
 
     fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
@@ -336,7 +342,7 @@ impl Screen for PlayScreen {
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        let hop = self.animation.as_ref().and_then(|it| it.next_change(context.now));
+        let hop = self.animation.next_change(context.now);
         let tick = self.game.clocks().and_then(|it| it.next_change(self.game.game(), context.now));
         hop.into_iter().chain(tick).min()
     }

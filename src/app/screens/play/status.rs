@@ -12,7 +12,7 @@ impl PlayScreen {
         let (record, game) = (self.game.record(), self.game.game());
         if let Some(end) = game.outcome() {
             let was_huffed = game.turns().last().is_some_and(|it| it.as_move().huffed().is_some());
-            let huffed = self.surprise(game.turns().len(), lang).filter(|_| was_huffed);
+            let huffed = self.move_explanation(game.turns().len(), lang).filter(|_| was_huffed);
             let score =
                 rematch::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
@@ -38,24 +38,28 @@ impl PlayScreen {
             return Tone::News.says(hint);
         }
         if let Some(greeting) = self.greeting {
-            return Tone::News.says(joined([Some(self.greet(greeting, lang)), self.duty(lang)]));
+            return Tone::News
+                .says(joined([Some(self.greet(greeting, lang)), self.capture_notice(lang)]));
         }
-        let (news, duty) = (self.news(lang), self.duty(lang));
+        let (news, capture) = (self.news(lang), self.capture_notice(lang));
         let last = self.game.game().turns().last().map(|turn| turn.as_move());
-        let is_news = !news.is_empty() || duty.is_some() || last.is_some_and(Move::is_capture);
-        let next = duty.unwrap_or_else(|| self.whose_turn(lang));
+        let is_news = !news.is_empty() || capture.is_some() || last.is_some_and(Move::is_capture);
+        let next = capture.unwrap_or_else(|| self.whose_turn(lang));
         let tone = if is_news { Tone::News } else { Tone::Plain };
-        Message { last_move: self.last_deed(lang), ..tone.says(joined([Some(news), Some(next)])) }
+        Message {
+            last_move: self.last_move_text(lang),
+            ..tone.says(joined([Some(news), Some(next)]))
+        }
     }
 
     /// Who made the last move, and what it did.
-    fn last_deed(&self, lang: Lang) -> Option<String> {
+    fn last_move_text(&self, lang: Lang) -> Option<String> {
         let game = self.game.game();
         let mv = game.turns().last()?.as_move();
         let before = game.position_at(game.turns().len() - 1);
         let (party, player) =
             (self.game.party(before.turn()), &self.game.record().players[before.turn()]);
-        Some(play::deed(party, player, before, mv, lang))
+        Some(play::last_move(party, player, before, mv, lang))
     }
 
     fn whose_turn(&self, lang: Lang) -> String {
@@ -67,7 +71,7 @@ impl PlayScreen {
     }
 
     /// Who must capture, and with what.
-    fn duty(&self, lang: Lang) -> Option<String> {
+    fn capture_notice(&self, lang: Lang) -> Option<String> {
         let (pieces, turn) = (self.input.obliged(), self.game.turn());
         if pieces.is_empty() || self.game.awaits_computer() {
             return None;
@@ -86,8 +90,8 @@ impl PlayScreen {
         // The computer answers too soon for the person to have read of their own move.
         let own = self.game.computer().filter(|&side| side != self.game.turn());
         joined([
-            own.and_then(|_| self.surprise(plies.checked_sub(1)?, lang)),
-            self.surprise(plies, lang),
+            own.and_then(|_| self.move_explanation(plies.checked_sub(1)?, lang)),
+            self.move_explanation(plies, lang),
             self.may_claim().then(|| play::MAY_CLAIM.say(lang)),
             self.dead_draw_text(lang)
                 .or_else(|| self.game.game().draw_ahead().map(|draw| draw.say(lang))),
@@ -107,7 +111,7 @@ impl PlayScreen {
     }
 
     /// What needs explaining about the move that made the game so many plies long.
-    fn surprise(&self, plies: usize, lang: Lang) -> Option<String> {
+    fn move_explanation(&self, plies: usize, lang: Lang) -> Option<String> {
         let game = self.game.game();
         let turn = game.turns().get(plies.checked_sub(1)?)?;
         let (before, mv) = (game.position_at(plies - 1), turn.as_move());

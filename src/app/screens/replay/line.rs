@@ -71,10 +71,10 @@ impl ShownLine {
         ply.checked_sub(self.first)
     }
 
-    pub(super) fn seek(&mut self, step: usize, context: &Context) -> Option<MoveAnimation> {
+    pub(super) fn seek(&mut self, step: usize, context: &Context) -> MoveAnimation {
         let is_one_on = step == self.place().0 + 1;
         self.record.game.seek(self.first.saturating_add(step));
-        MoveAnimation::of_last_move(&self.record.game, context).filter(|_| is_one_on)
+        MoveAnimation::after_seeking(is_one_on, &self.record.game, context)
     }
 
     /// Before the first step, the board points at it.

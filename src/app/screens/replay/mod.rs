@@ -42,7 +42,7 @@ pub(super) struct ReplayScreen {
     /// Set while a line that explains the last move is on the board.
     line: Option<ShownLine>,
     flipped: bool,
-    animation: Option<MoveAnimation>,
+    animation: MoveAnimation,
 }
 
 impl ReplayScreen {
@@ -51,7 +51,15 @@ impl ReplayScreen {
         let whole_game = record.game.clone();
         record.game.seek(0);
         let review = ReviewState::Unasked;
-        Self { record, whole_game, id: None, review, line: None, flipped: false, animation: None }
+        Self {
+            record,
+            whole_game,
+            id: None,
+            review,
+            line: None,
+            flipped: false,
+            animation: MoveAnimation::default(),
+        }
     }
 
     pub(super) fn of_saved_game(game: SavedGame) -> Self {
@@ -76,8 +84,7 @@ impl ReplayScreen {
     fn seek(&mut self, ply: usize, context: &Context) {
         let is_one_on = ply.checked_sub(1) == Some(self.ply());
         self.record.game.seek(ply);
-        self.animation =
-            MoveAnimation::of_last_move(&self.record.game, context).filter(|_| is_one_on);
+        self.animation = MoveAnimation::after_seeking(is_one_on, &self.record.game, context);
     }
 
     /// Only a saved game that is taken up at its end stays the same game, and keeps its clocks.
@@ -177,13 +184,10 @@ impl ReplayScreen {
     }
 
     fn scene(&self, now: Duration) -> Scene {
-        let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
-        let mut scene = moving.unwrap_or_else(|| match &self.line {
+        self.animation.scene_or(now, self.flipped, || match &self.line {
             Some(line) => line.scene(),
             None => Scene::after_last_move(&self.record.game),
-        });
-        scene.flipped = self.flipped;
-        scene
+        })
     }
 
     fn clocks(&self) -> Option<BySide<Duration>> {
@@ -328,11 +332,11 @@ impl Screen for ReplayScreen {
     }
 
     fn before_input(&mut self) {
-        self.animation = None;
+        self.animation.stop();
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.animation.as_ref()?.next_change(context.now)
+        self.animation.next_change(context.now)
     }
 
     fn menu(&self, context: &Context) -> Groups {

@@ -18,7 +18,7 @@ const fn on(command: StudyCommand) -> Command {
 
 const ENGINE: Binding = keys::HINT.meaning(study::ENGINE_KEY);
 const COMMENT: Binding =
-    letter(&[(Key::Char('c'), on(StudyCommand::EditComment))], study::COMMENT_KEY);
+    letter(&[(Key::Char('c'), on(StudyCommand::EditComment))], study::COMMENT_KEY).opening_line();
 const MARK: Binding = letter(&[(Key::Char('!'), on(StudyCommand::Mark(Way::On)))], study::MARK_KEY);
 const PROMOTE: Binding = letter(&[(Key::Char('+'), on(StudyCommand::Promote))], study::PROMOTE_KEY);
 const DELETE: Binding = letter(

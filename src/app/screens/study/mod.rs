@@ -38,7 +38,7 @@ pub(super) struct StudyScreen {
     input: BoardInput,
     selection: Selection,
     analysis: Analysis,
-    animation: Option<MoveAnimation>,
+    animation: MoveAnimation,
     flipped: bool,
     /// The study as it is after a change, until the disk is given it.
     to_save: Option<Box<Record>>,
@@ -71,9 +71,7 @@ const MARKS: [Option<Mark>; 7] = [
 impl StudyScreen {
     /// It opens where the record's game stands, and takes in the moves that are undone there.
     pub(super) fn new(SavedGame { id, mut record }: SavedGame) -> Self {
-        let rules = record.game.variant();
-        // Someone alone has their own men at the bottom.
-        let flipped = !rules.is_lis() && record.players[rules.bottom_side()].computer.is_some();
+        let flipped = Orientation::against_computer(&record).flipped;
         let plies = record.game.turns().len();
         record.game.seek(usize::MAX);
         let tree = Tree::new(*record);
@@ -88,7 +86,7 @@ impl StudyScreen {
             input: BoardInput::new(&game),
             selection: Selection::default(),
             analysis: Analysis::Off,
-            animation: None,
+            animation: MoveAnimation::default(),
             flipped,
             to_save: None,
             game,
@@ -124,7 +122,7 @@ impl StudyScreen {
         self.game = self.tree.game_at(id);
         self.input.reset(&self.game);
         let is_one_on = self.tree.parent(id) == Some(from);
-        self.animation = MoveAnimation::of_last_move(&self.game, context).filter(|_| is_one_on);
+        self.animation = MoveAnimation::after_seeking(is_one_on, &self.game, context);
         // After a step back, the way on is the way that was come.
         self.selection = Selection::default();
         self.selection.select(Command::Select(from));
@@ -327,8 +325,7 @@ impl StudyScreen {
     }
 
     fn scene(&self, choices: &MenuView, now: Duration) -> Scene {
-        let moving = self.animation.as_ref().and_then(|animation| animation.scene(now));
-        let mut scene = moving.unwrap_or_else(|| {
+        self.animation.scene_or(now, self.flipped, || {
             let mut scene = Scene::after_last_move(&self.game);
             // A line's only way on is not given away.
             let is_only_move = |row: &Command| {
@@ -344,9 +341,7 @@ impl StudyScreen {
                 None => {}
             }
             scene
-        });
-        scene.flipped = self.flipped;
-        scene
+        })
     }
 }
 
@@ -366,7 +361,7 @@ impl Screen for StudyScreen {
             Ok(Input::Handled | Input::Holding) => Ok(Action::Stay),
             Ok(Input::Move { mv, hop_by_hop }) => self.play(mv, context).map(|()| {
                 if hop_by_hop {
-                    self.animation = self.animation.take().and_then(MoveAnimation::last_hop_only);
+                    self.animation.skip_to_last_hop();
                 }
                 Action::Stay
             }),
@@ -440,7 +435,7 @@ impl Screen for StudyScreen {
     }
 
     fn before_input(&mut self) {
-        self.animation = None;
+        self.animation.stop();
     }
 
     fn sync(&mut self, _visibility: Visibility, _context: &Context) -> Option<DiskTask> {
@@ -448,7 +443,7 @@ impl Screen for StudyScreen {
     }
 
     fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.animation.as_ref()?.next_change(context.now)
+        self.animation.next_change(context.now)
     }
 
     fn menu(&self, context: &Context) -> Groups {
