@@ -82,7 +82,7 @@ impl MoveAnimation {
 
 impl MovingPiece {
     fn of_last_move(game: &Game, context: &Context) -> Option<Self> {
-        let mv = game.turns().last().filter(|_| !context.settings.is_still)?.as_move();
+        let mv = game.turns().last().filter(|_| context.settings.animation)?.as_move();
         let before = *game.position_at(game.turns().len() - 1);
         let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
         Some(Self { route: before.route(mv), before, motion, skipped: 0, started: context.now })

@@ -30,9 +30,9 @@ pub(crate) enum Choice {
 
 impl Choice {
     /// The setting that a step makes.
-    pub(super) fn change(self, way: Way, settings: &Settings) -> Option<Setting> {
+    pub(super) fn change(self, way: Way, settings: &Settings) -> Setting {
         let game = &settings.game;
-        Some(match self {
+        match self {
             Self::Computer => {
                 let sides = [None, Some(Side::Black), Some(Side::White)];
                 Setting::Game(GameOption::Computer(way.neighbour(&sides, game.computer)))
@@ -42,8 +42,11 @@ impl Choice {
                 let seats = [None, Some(Seat::First), Some(Seat::Second)];
                 Setting::Game(GameOption::Starter(way.neighbour(&seats, game.starter)))
             }
-            Self::Clock => Setting::Game(stepped_clocks(game.clocks, &Seat::BOTH, way)),
-            Self::OwnClock(seat) => Setting::Game(stepped_clocks(game.clocks, &[seat], way)),
+            Self::Clock => Setting::Game(GameOption::Clocks(stepped_clocks(game.clocks, way))),
+            Self::OwnClock(seat) => {
+                let clocks = game.clocks.map(|clocks| stepped_own_clock(clocks, seat, way));
+                Setting::Game(GameOption::Clocks(clocks))
+            }
             Self::WarcabyOdds => Setting::Game(GameOption::WarcabyOdds(stepped_odds(
                 game.warcaby_odds,
                 way,
@@ -60,10 +63,10 @@ impl Choice {
                 Setting::Graphics(Graphics::Off)
             }
             Self::Graphics => Setting::Graphics(Graphics::Auto),
-            Self::Animation => Setting::Animation(settings.is_still),
+            Self::Animation => Setting::Animation(!settings.animation),
             Self::FlipEachTurn => Setting::FlipEachTurn(!settings.flip_each_turn),
             Self::Cursor => Setting::Cursor(way.neighbour(&CursorStyle::ALL, settings.cursor)),
-        })
+        }
     }
 
     pub(super) fn row(self, settings: &Settings) -> Row {
@@ -109,7 +112,7 @@ impl Choice {
                 .value(settings.graphics.title(lang))
                 .about(menus::ABOUT_GRAPHICS.of(lang)),
             Self::Animation => {
-                row(menus::ANIMATION).value(menus::on_or_off(!settings.is_still, lang))
+                row(menus::ANIMATION).value(menus::on_or_off(settings.animation, lang))
             }
             Self::Cursor => row(menus::CURSOR)
                 .value(settings.cursor.title().of(lang))
@@ -124,14 +127,21 @@ pub(super) fn stepped_odds(odds: Odds, way: Way, variant: Variant) -> Odds {
     way.neighbour(&Vec::from_iter(all), odds)
 }
 
-/// Gives `seats` the next of the usual clocks. Either both players have a clock, or neither has.
-fn stepped_clocks(clocks: Option<TimeControlPair>, seats: &[Seat], way: Way) -> GameOption {
-    let usual = [(0, 0), (1, 1), (3, 2), (5, 3), (10, 5), (15, 10), (30, 30)]
-        .map(|(minutes, more)| TimeControl::from_seconds(minutes * 60, more).ok());
-    let current = clocks.zip(seats.first()).map(|(pair, &seat)| pair.0[seat as usize]);
-    GameOption::Clocks(way.neighbour(&usual, current).map(|next| {
-        let kept =
-            |seat: Seat| clocks.filter(|_| !seats.contains(&seat)).map(|it| it.0[seat as usize]);
-        TimeControlPair(Seat::BOTH.map(|seat| kept(seat).unwrap_or(next)))
-    }))
+/// From the gentlest to the harshest.
+fn usual_clocks() -> impl Iterator<Item = TimeControl> {
+    let usual = [(30, 30), (15, 10), (10, 5), (5, 3), (3, 2), (1, 1)].into_iter();
+    usual.filter_map(|(minutes, more)| TimeControl::from_seconds(minutes * 60, more).ok())
+}
+
+/// The next of the usual clocks for both players, or none.
+fn stepped_clocks(clocks: Option<TimeControlPair>, way: Way) -> Option<TimeControlPair> {
+    let all = Vec::from_iter([None].into_iter().chain(usual_clocks().map(Some)));
+    way.neighbour(&all, clocks.map(|pair| pair.0[0])).map(|next| TimeControlPair([next; 2]))
+}
+
+/// The next of the usual clocks for one player. The other's stays as it is.
+fn stepped_own_clock(mut clocks: TimeControlPair, seat: Seat, way: Way) -> TimeControlPair {
+    let own = &mut clocks.0[seat as usize];
+    *own = way.neighbour(&Vec::from_iter(usual_clocks()), *own);
+    clocks
 }

@@ -53,6 +53,8 @@ pub(crate) enum Command {
     ShowFen,
     Study,
     Studies,
+    /// The row that opens the rest of a menu.
+    More,
     InStudy(StudyCommand),
 
     // The start menu.

@@ -2,6 +2,7 @@
 
 use super::command::{Command, Direction, Way};
 use super::keys::{self, Binding};
+use super::view::{Content, MenuPage, Tone, View};
 use crate::text::{Lang, Phrase, Words};
 
 /// The rows, in groups that belong together.
@@ -17,11 +18,14 @@ pub(crate) struct Row {
     pub(crate) value: Option<String>,
     /// A line of explanation, which may be empty.
     pub(crate) about: String,
+    /// The rows that Enter opens in place of this menu's, if there are any.
+    submenu: Groups,
 }
 
 impl Row {
     pub(super) fn new(command: Command, label: impl Into<String>) -> Self {
-        Self { command, previous: None, label: label.into(), value: None, about: String::new() }
+        let (label, about, submenu) = (label.into(), String::new(), Groups::new());
+        Self { command, previous: None, label, value: None, about, submenu }
     }
 
     pub(super) fn action(command: Command, label: Words, lang: Lang) -> Self {
@@ -39,6 +43,10 @@ impl Row {
 
     pub(super) fn about(self, about: impl Into<String>) -> Self {
         Self { about: about.into(), ..self }
+    }
+
+    pub(super) fn submenu(self, submenu: Groups) -> Self {
+        Self { submenu, ..self }
     }
 
     pub(crate) const fn is_choice(&self) -> bool {
@@ -67,26 +75,60 @@ impl MenuView {
         self.selected_row().map(|row| row.about.clone()).unwrap_or_default()
     }
 
+    fn is_on_choice(&self) -> bool {
+        self.selected_row().is_some_and(Row::is_choice)
+    }
+
     /// The keys that move about in the menu.
     pub(super) fn bindings(&self) -> Vec<Binding> {
         use keys::{CHANGE, ENDS, NEXT, OPEN, PAGE, SELECT};
-        let acts = if self.selected_row().is_some_and(Row::is_choice) {
-            [CHANGE.shown(0), OPEN]
-        } else {
-            [CHANGE, OPEN.shown(0)]
-        };
+        let acts =
+            if self.is_on_choice() { [CHANGE.shown(0), OPEN] } else { [CHANGE, OPEN.shown(0)] };
         [&[SELECT.shown(1)], &acts[..], &[NEXT, PAGE, ENDS]].concat()
+    }
+
+    /// The same with the ways out: `escape`, and ← wherever it has no value to change.
+    pub(super) fn bindings_with_exit(&self, escape: Binding) -> Vec<Binding> {
+        let mut bindings = self.bindings();
+        if self.is_on_choice() {
+            bindings.push(escape.shown(1));
+        } else {
+            bindings.retain(|&binding| binding != keys::CHANGE);
+            bindings.extend([keys::LEAVE.shown(1), escape]);
+        }
+        bindings
+    }
+
+    /// All the keys of a screen that is this menu.
+    pub(super) fn screen_bindings(&self) -> Vec<Binding> {
+        let mut bindings = self.bindings_with_exit(keys::BACK);
+        bindings.extend([keys::HELP.shown(0), keys::QUIT.shown(5)]);
+        bindings
+    }
+}
+
+impl View<'_> {
+    /// A screen that is a menu under a title, with the selected row explained below.
+    pub(super) fn menu(title: &'static str, heading: Vec<String>, menu: MenuView) -> Self {
+        let about = Tone::Plain.says(menu.about());
+        Self::new(Content::Menu(MenuPage { title, heading, menu }), about)
     }
 }
 
 /// Which row is selected. It holds no index, since rows come and go.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Selection(Option<Command>);
+pub(super) struct Selection {
+    row: Option<Command>,
+    /// The row whose submenu is open.
+    parent: Option<Command>,
+}
 
 impl Selection {
     /// The selection falls to the first row if its own is not there.
     pub(super) fn view(self, groups: Groups) -> MenuView {
-        let mut menu = MenuView { groups, selected: self.0 };
+        let parent = groups.iter().flatten().find(|row| Some(row.command) == self.parent);
+        let groups = parent.map(|row| row.submenu.clone()).unwrap_or(groups);
+        let mut menu = MenuView { groups, selected: self.row };
         if menu.selected_row().is_none() {
             let first = menu.rows().next().map(|row| row.command);
             menu.selected = first;
@@ -101,7 +143,11 @@ impl Selection {
         let Some(row) = menu.selected_row() else { return Some(command) };
         let commands: Vec<_> = menu.rows().map(|row| row.command).collect();
         let selected = match command {
-            Command::Choose => return Some(row.command),
+            Command::Choose if row.submenu.is_empty() => return Some(row.command),
+            Command::Choose => {
+                *self = Self { row: None, parent: Some(row.command) };
+                return None;
+            }
             Command::Go(Direction::Right) => return row.is_choice().then_some(row.command),
             Command::Go(Direction::Left) => return row.previous,
             Command::Go(direction) => direction.way().neighbour(&commands, row.command),
@@ -117,6 +163,14 @@ impl Selection {
     }
 
     pub(super) const fn select(&mut self, row: Command) {
-        self.0 = Some(row);
+        self.row = Some(row);
+    }
+
+    pub(super) const fn is_in_submenu(self) -> bool {
+        self.parent.is_some()
+    }
+
+    pub(super) const fn leave_submenu(&mut self) {
+        self.row = self.parent.take();
     }
 }

@@ -3,7 +3,7 @@
 use super::options::{GameOption, NewGameOptions};
 use crate::text::{Lang, Words, menus, people};
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Settings {
     pub(crate) lang: Lang,
     pub(crate) theme: Theme,
@@ -11,8 +11,7 @@ pub(crate) struct Settings {
     pub(crate) flip_each_turn: bool,
     pub(crate) cursor: CursorStyle,
     pub(crate) graphics: Graphics,
-    /// Whether animation is turned off.
-    pub(crate) is_still: bool,
+    pub(crate) animation: bool,
     /// Each is empty until its player gives one.
     names: [String; 2],
     /// The names of those who have a safety net.
@@ -34,6 +33,22 @@ pub(crate) enum Setting {
     Game(GameOption),
 }
 
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            lang: Lang::default(),
+            theme: Theme::default(),
+            flip_each_turn: false,
+            cursor: CursorStyle::default(),
+            graphics: Graphics::default(),
+            animation: true,
+            names: Default::default(),
+            safety_nets: Vec::new(),
+            game: NewGameOptions::default(),
+        }
+    }
+}
+
 impl Settings {
     pub(crate) fn set(&mut self, setting: Setting) {
         match setting {
@@ -42,7 +57,7 @@ impl Settings {
             Setting::FlipEachTurn(flips) => self.flip_each_turn = flips,
             Setting::Cursor(style) => self.cursor = style,
             Setting::Graphics(graphics) => self.graphics = graphics,
-            Setting::Animation(is_on) => self.is_still = !is_on,
+            Setting::Animation(is_on) => self.animation = is_on,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
             Setting::SafetyNets(names) => self.safety_nets = names,
             Setting::Game(option) => self.game.set(option),
@@ -50,13 +65,13 @@ impl Settings {
     }
 
     pub(super) fn has_safety_net(&self, name: &str) -> bool {
-        self.safety_nets.iter().any(|known| people::name_key(known) == people::name_key(name))
+        self.safety_nets.iter().any(|known| people::is_same_name(known, name))
     }
 
     /// The setting that gives a person a safety net, or takes theirs away.
     pub(super) fn toggled_safety_net(&self, name: &str) -> Setting {
         let mut names = self.safety_nets.clone();
-        names.retain(|known| people::name_key(known) != people::name_key(name));
+        names.retain(|known| !people::is_same_name(known, name));
         names.extend((!self.has_safety_net(name)).then(|| name.to_owned()));
         Setting::SafetyNets(names)
     }
@@ -67,15 +82,19 @@ impl Settings {
         let moves_net =
             self.given_name(seat).is_empty() && !name.is_empty() && self.has_safety_net(stock);
         let renamed = |known: &String| {
-            if people::name_key(known) == people::name_key(stock) {
-                name.to_owned()
-            } else {
-                known.clone()
-            }
+            if people::is_same_name(known, stock) { name.to_owned() } else { known.clone() }
         };
         let nets =
             moves_net.then(|| Setting::SafetyNets(self.safety_nets.iter().map(renamed).collect()));
-        nets.into_iter().chain([Setting::Name(seat, name.to_owned())]).collect()
+        // The seat that sits out against the computer may have the name. The two then swap.
+        let swapped = people::is_same_name(name, self.name(seat.other()))
+            .then(|| Setting::Name(seat.other(), self.given_name(seat).to_owned()));
+        nets.into_iter().chain(swapped).chain([Setting::Name(seat, name.to_owned())]).collect()
+    }
+
+    /// Two players of one name would have no score.
+    pub(super) fn is_opponents_name(&self, seat: Seat, name: &str) -> bool {
+        people::is_same_name(name, self.game.name(seat.other(), self))
     }
 
     /// The name that was given, which may be none.
@@ -174,6 +193,13 @@ pub(crate) enum Seat {
 
 impl Seat {
     pub(crate) const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    const fn other(self) -> Self {
+        match self {
+            Self::First => Self::Second,
+            Self::Second => Self::First,
+        }
+    }
 
     pub(super) const fn stock_name(self) -> Words {
         match self {

@@ -67,9 +67,9 @@ pub(crate) const PLAY_ON: Meaning =
 pub(crate) const COMMENT: Meaning =
     meaning(["comment", "read the whole comment"], ["komentarz", "przeczytaj cały komentarz"]);
 
-pub(crate) const SELECT: Meaning = word("select", "wybierz");
+pub(crate) const SELECT: Meaning = word("select", "wskaż");
 pub(crate) const CHANGE: Meaning = word("change", "zmień");
-pub(crate) const OPEN: Meaning = word("open", "otwórz");
+pub(crate) const OPEN: Meaning = word("choose", "wybierz");
 pub(crate) const PAGE: Meaning = word("a page", "strona");
 pub(crate) const SCROLL: Meaning = word("scroll", "przewiń");
 pub(crate) const CLOSE: Meaning = word("close", "zamknij");

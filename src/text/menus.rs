@@ -24,7 +24,8 @@ pub(crate) const REVIEW: Words = Words("Review the game", "Przeanalizuj partię"
 pub(crate) const PLAY_ON: Words = Words("Play on from here", "Graj dalej od tego miejsca");
 pub(crate) const SAVE_COPY: Words = Words("Save a copy", "Zapisz kopię");
 pub(crate) const SHOW_FEN: Words = Words("Show the position's FEN", "Pokaż pozycję jako FEN");
-pub(crate) const START_MENU: Words = Words("Another game or options", "Inna gra lub opcje");
+pub(crate) const START_MENU: Words = Words("Main menu", "Menu główne");
+pub(crate) const MORE_ROWS: Words = Words("More options", "Więcej opcji");
 pub(crate) const OPTIONS: Words = Words("Players and options", "Gracze i opcje");
 pub(crate) const UNDO: Words = Words("Undo a move", "Cofnij ruch");
 pub(crate) const REDO: Words = Words("Redo a move", "Ponów ruch");
@@ -50,6 +51,10 @@ pub(crate) const ANIMATION: Words = Words("Animation", "Animacja");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
+pub(crate) const NAME_TAKEN: Words = Words(
+    "The other player has that name. Add a letter to tell you apart.",
+    "Drugi gracz ma już to imię. Dodaj literę, by was odróżnić.",
+);
 
 pub(crate) const THEME_BOX: Words = Words("the box", "z pudełka");
 pub(crate) const THEME_WOOD: Words = Words("wood", "drewno");

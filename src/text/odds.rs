@@ -15,18 +15,18 @@ const NAME_COLUMNS: usize = 12;
 pub(crate) const HANDICAPS: Words = Words("Odds and help", "Fory i pomoc");
 pub(crate) const ABOUT_HANDICAPS: Words = Words(
     "An even match for any two: fewer pieces, a clock each, or a safety net.",
-    "Równe szanse dla każdej pary: mniej pionków, osobne zegary albo asekuracja.",
+    "Równe szanse dla każdej pary: mniej pionków, osobne zegary albo ostrzeżenia.",
 );
 pub(crate) const ODDS: Words = Words("Odds", "Fory");
-pub(crate) const WARCABY_ODDS: Words = Words("Odds in warcaby", "Fory w warcabach");
-pub(crate) const LIS_ODDS: Words = Words("Odds in Fox and Geese", "Fory w lisie i gęsiach");
+pub(crate) const WARCABY_ODDS: Words = Words("Odds: warcaby", "Fory: warcaby");
+pub(crate) const LIS_ODDS: Words = Words("Odds: Fox and Geese", "Fory: lis i gęsi");
 pub(crate) const ABOUT_OWN_CLOCK: Words = Words(
     "Minutes for this player, plus seconds for each move.",
     "Minuty dla tego gracza plus sekundy za każdy ruch.",
 );
 pub(crate) const ABOUT_SAFETY_NET: Words = Words(
-    "Asks once before a move that plainly loses something.",
-    "Pyta raz przed ruchem, który wyraźnie coś traci.",
+    "Asks once before a move that loses a piece or the game.",
+    "Pyta raz przed ruchem, po którym traci się pionka albo partię.",
 );
 
 pub(crate) const FIRST_MOVE: Words = Words("First move", "Zaczyna");
@@ -114,7 +114,7 @@ pub(crate) fn own_clock(name: &str, lang: Lang) -> String {
 }
 
 pub(crate) fn safety_net(name: &str, lang: Lang) -> String {
-    say!(lang, "Safety net: {}", "Asekuracja: {}", shortened(name, NAME_COLUMNS))
+    say!(lang, "Safety net: {}", "Ostrzeżenia: {}", shortened(name, NAME_COLUMNS))
 }
 
 /// "5+3", or "1+0/5+3" if they differ.
@@ -200,7 +200,7 @@ pub(crate) fn ask_to_play_anyway(
     let result = match loss {
         PlainLoss::Game => say!(lang, "{name} can win", "{name} może wygrać"),
         PlainLoss::Huffed => {
-            say!(lang, "you lose a piece for not capturing", "tracisz pionek za niebicie")
+            say!(lang, "you lose a piece for not capturing", "tracisz pionek za brak bicia")
         }
         PlainLoss::Pieces(count) => {
             let noun = if position.variant().is_lis() { Noun::Goose } else { Noun::Piece };

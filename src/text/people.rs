@@ -78,6 +78,10 @@ pub(crate) fn name_key(stored: &str) -> String {
     name(stored.trim(), Lang::En).to_uppercase().chars().flat_map(char::to_lowercase).collect()
 }
 
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    name_key(one) == name_key(other)
+}
+
 /// A name short enough to stand in a sentence.
 pub(crate) fn short_name(player: &Player, lang: Lang) -> String {
     shortened(name(&player.name, lang), 20)

@@ -41,9 +41,9 @@ pub(crate) fn run(
 }
 
 /// The name beside a chart's bars.
-pub(crate) fn lead(player: &str, games: i32, lang: Lang) -> String {
-    let name = shortened(name(player, lang), 10);
-    if games == 0 { name } else { format!("{name} +{games}") }
+pub(crate) fn lead(player: &str, games: i32, columns: usize, lang: Lang) -> String {
+    let lead = if games == 0 { String::new() } else { format!(" +{games}") };
+    shortened(name(player, lang), columns.saturating_sub(lead.len())) + &lead
 }
 
 pub(crate) fn chart_title(lang: Lang) -> &'static str {

@@ -1,5 +1,6 @@
 //! The names of the sets and house rules of warcaby, and what each means in a sentence.
 
+use super::counts::polish_form;
 use super::keys::Meaning;
 use super::{Lang, Phrase, Words, sentence};
 use crate::record::{GameText, Record};
@@ -50,7 +51,7 @@ pub(crate) const fn about_set(set: BaseSet) -> Words {
 
 pub(crate) const fn rule_name(rule: HouseRule) -> Words {
     match rule {
-        HouseRule::Huffing => Words("huffing", "kara za niebicie"),
+        HouseRule::Huffing => Words("huffing", "kara za brak bicia"),
         HouseRule::ForwardOnly => Words("forward only", "bez bicia w tył"),
         HouseRule::ShortKings => Words("short kings", "krótkie damki"),
         HouseRule::OptionalCapture => Words("optional capture", "bicie bez przymusu"),
@@ -98,7 +99,11 @@ pub(crate) fn short_name(variant: Variant, lang: Lang) -> String {
     };
     match variant.house_rules().count() {
         0 => set.to_owned(),
-        added => format!("{set} + {added}"),
+        added => {
+            let english = if added == 1 { "change" } else { "changes" };
+            let polish = polish_form(added, ["zmiana", "zmiany", "zmian"]);
+            format!("{set}, {added} {}", lang.pick(english, polish))
+        }
     }
 }
 
@@ -109,7 +114,7 @@ pub(crate) fn contradiction(error: &VariantError, lang: Lang) -> String {
             lang,
             "Huffing punishes a missed capture, and optional capture allows it for free. \
              Turn the other one off first.",
-            "Nie można zarazem karać za niebicie i pozwalać na nie bez kary. \
+            "Nie można zarazem karać za brak bicia i pozwalać na to bez kary. \
              Najpierw wyłącz tę drugą zasadę."
         ),
         _ => sentence(&error.say(lang)),

@@ -8,7 +8,7 @@ use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
 use super::pixels::Picture;
 use super::skin::{Look, Skin};
 use super::{footer, menu, screens, text_popup};
-use crate::app::{App, Content, Footer, Frame, Popup, Target, Theme, Window};
+use crate::app::{App, Footer, Frame, Popup, Target, Theme, Window};
 use crate::text::panel;
 
 /// Draws frames, and remembers the last one's layout.
@@ -58,8 +58,8 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
         canvas.targets = vec![(body, Target::Outside)];
         match popup {
             Popup::Menu(view) => {
-                let is_over_board = matches!(frame.content, Content::Game(_) | Content::Panel(_));
-                menu::draw_popup(canvas, view, body, is_over_board.then(|| footer_area.right()));
+                let right = screens::has_board(&frame.content).then(|| footer_area.right());
+                menu::draw_popup(canvas, view, body, right);
             }
             Popup::Text(popup) => text_popup::draw(canvas, popup, body),
         }

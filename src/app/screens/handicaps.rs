@@ -2,11 +2,11 @@
 
 use crate::app::choice::Choice;
 use crate::app::command::Command;
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Screen};
 use crate::app::settings::Seat;
-use crate::app::view::{Content, MenuPage, Tone, View};
+use crate::app::view::View;
 use crate::text::{menus, odds};
 
 #[derive(Default)]
@@ -17,9 +17,12 @@ pub(super) struct HandicapsScreen {
 fn rows(context: &Context) -> Groups {
     let people =
         if context.settings.game.computer.is_some() { &[Seat::First][..] } else { &Seat::BOTH };
+    // Either both have a clock or neither has, so one row turns the two on and off.
+    let own_clocks = context.settings.game.clocks.map(|_| Seat::BOTH.map(Choice::OwnClock));
+    let clocks = [Choice::Clock].into_iter().chain(own_clocks.into_iter().flatten());
     vec![
         vec![context.choice(Choice::WarcabyOdds), context.choice(Choice::LisOdds)],
-        Seat::BOTH.map(|seat| context.choice(Choice::OwnClock(seat))).into(),
+        clocks.map(|choice| context.choice(choice)).collect(),
         people.iter().map(|&seat| context.choice(Choice::SafetyNet(seat))).collect(),
         vec![context.row(Command::Back, menus::BACK)],
     ]
@@ -27,9 +30,7 @@ fn rows(context: &Context) -> Groups {
 
 impl Screen for HandicapsScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.view(rows(context)).bindings();
-        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        self.selection.view(rows(context)).screen_bindings()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
@@ -42,9 +43,7 @@ impl Screen for HandicapsScreen {
 
     fn view(&self, context: &Context) -> View<'_> {
         let menu = self.selection.view(rows(context));
-        let about = Tone::Plain.says(menu.about());
-        let title = odds::HANDICAPS.of(context.lang());
-        View::new(Content::Menu(MenuPage { title, heading: Vec::new(), menu }), about)
+        View::menu(odds::HANDICAPS.of(context.lang()), Vec::new(), menu)
     }
 
     fn selection(&mut self) -> Option<&mut Selection> {

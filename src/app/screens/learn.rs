@@ -1,11 +1,11 @@
 //! The menu for learning: lessons, puzzles, the rules, and the ways to study a position.
 
 use crate::app::command::Command;
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::Binding;
 use crate::app::learning::{self, GameKind, LearnCommand, Lesson, Puzzle};
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::screen::{Action, Context, Destination, Screen};
-use crate::app::view::{Content, MenuPage, Tone, View};
+use crate::app::view::View;
 use crate::text::{editor, learning as words, menus, people, study};
 
 pub(super) struct LearnScreen {
@@ -94,9 +94,7 @@ fn run(command: LearnCommand, context: &Context) -> Action {
 
 impl Screen for LearnScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.view(rows(context)).bindings();
-        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        self.selection.view(rows(context)).screen_bindings()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
@@ -113,9 +111,7 @@ impl Screen for LearnScreen {
 
     fn view(&self, context: &Context) -> View<'_> {
         let menu = self.selection.view(rows(context));
-        let about = Tone::Plain.says(menu.about());
-        let title = words::LEARN.of(context.lang());
-        View::new(Content::Menu(MenuPage { title, heading: Vec::new(), menu }), about)
+        View::menu(words::LEARN.of(context.lang()), Vec::new(), menu)
     }
 
     fn on_text(&mut self, _about: Command, name: &str, _context: &Context) -> Action {

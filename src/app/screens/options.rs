@@ -2,11 +2,11 @@
 
 use crate::app::choice::Choice;
 use crate::app::command::Command;
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Seat;
-use crate::app::view::{Content, MenuPage, Tone, View};
+use crate::app::view::View;
 use crate::text::{menus, odds, variants};
 
 #[derive(Default)]
@@ -54,9 +54,7 @@ fn rows(context: &Context) -> Groups {
 
 impl Screen for OptionsScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.view(rows(context)).bindings();
-        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        self.selection.view(rows(context)).screen_bindings()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
@@ -71,9 +69,7 @@ impl Screen for OptionsScreen {
 
     fn view(&self, context: &Context) -> View<'_> {
         let menu = self.selection.view(rows(context));
-        let about = Tone::Plain.says(menu.about());
-        let title = menus::OPTIONS.of(context.lang());
-        View::new(Content::Menu(MenuPage { title, heading: Vec::new(), menu }), about)
+        View::menu(menus::OPTIONS.of(context.lang()), Vec::new(), menu)
     }
 
     fn selection(&mut self) -> Option<&mut Selection> {

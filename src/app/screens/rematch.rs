@@ -2,12 +2,12 @@
 
 use crate::app::choice::stepped_odds;
 use crate::app::command::{Command, Way};
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::rematch::Rematch;
 use crate::app::scoreboard::first_player;
 use crate::app::screen::{Action, Context, Destination, Screen};
-use crate::app::view::{Content, MenuPage, Tone, View};
+use crate::app::view::View;
 use crate::game::{Level, Odds};
 use crate::record::Lineup;
 use crate::text::{menus, odds, people};
@@ -104,9 +104,7 @@ impl RematchScreen {
 
 impl Screen for RematchScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.view(self.rows(context)).bindings();
-        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        self.selection.view(self.rows(context)).screen_bindings()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
@@ -119,15 +117,13 @@ impl Screen for RematchScreen {
 
     fn view(&self, context: &Context) -> View<'_> {
         let (lang, menu) = (context.lang(), self.selection.view(self.rows(context)));
-        let about = Tone::Plain.says(menu.about());
         let score = odds::score(&self.lineup, self.rematch.half_points, lang);
         let heading = [
             Some(score),
             Some(odds::rules(self.lineup.variant(), lang)),
             odds::clocks_of(&self.lineup, lang),
         ];
-        let heading = heading.into_iter().flatten().collect();
-        View::new(Content::Menu(MenuPage { title: menus::REMATCH.of(lang), heading, menu }), about)
+        View::menu(menus::REMATCH.of(lang), heading.into_iter().flatten().collect(), menu)
     }
 
     fn selection(&mut self) -> Option<&mut Selection> {

@@ -1,7 +1,7 @@
 //! The choice of warcaby rules: a set, and any house rules.
 
 use crate::app::command::Command;
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::options::GameOption;
 use crate::app::scene::{Highlight, Scene};
@@ -32,9 +32,7 @@ impl Screen for RulesScreen {
             Some(Command::Choose) if is_on_set => binding.meaning(variants::USE),
             _ => binding,
         };
-        let mut bindings: Vec<_> = menu.bindings().into_iter().map(reworded).collect();
-        bindings.extend([BACK.shown(1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        menu.screen_bindings().into_iter().map(reworded).collect()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {

@@ -2,19 +2,21 @@
 
 use std::path::PathBuf;
 
-use crate::app::command::Command;
+use crate::app::command::{Command, Direction};
 use crate::app::disk::{DiskTask, Found, SavedGame, Scan};
-use crate::app::keys::{BACK, Binding, HELP, QUIT};
+use crate::app::keys::{self, Binding};
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::rematch::Rematch;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, Tone, View};
 use crate::record::Record;
 use crate::rules::{Side, Variant};
-use crate::text::{Words, learning, menus, odds, scores, sentence, storage};
+use crate::text::{Words, keys as words, learning, menus, odds, scores, sentence, storage};
 
 pub(super) struct StartScreen {
     selection: Selection,
+    /// The side of the page on which the arrows last chose between two rows: 0 is the left.
+    column: usize,
     unfinished: Unfinished,
     last_match: LastMatch,
 }
@@ -41,6 +43,7 @@ impl StartScreen {
     pub(super) fn new() -> Self {
         Self {
             selection: Selection::default(),
+            column: 0,
             unfinished: Unfinished::Searching,
             last_match: LastMatch::Searching,
         }
@@ -54,6 +57,7 @@ impl StartScreen {
         }
     }
 
+    /// The rows of one group stand side by side.
     fn rows(&self, context: &Context) -> Groups {
         let lang = context.lang();
         let game = |command, label, about: Words, rules: Variant| {
@@ -72,17 +76,12 @@ impl StartScreen {
             game(Command::PlayLis, menus::PLAY_LIS, menus::ABOUT_LIS, Variant::LIS),
         ];
         vec![
-            self.resume_row(context)
-                .into_iter()
-                .chain(self.rematch_row(context))
-                .chain(games)
-                .collect(),
-            vec![
-                row(Command::Learn, learning::LEARN, learning::ABOUT),
-                row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS),
-                row(Command::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES),
-                context.row(Command::Quit, menus::QUIT),
-            ],
+            self.resume_row(context).into_iter().chain(self.rematch_row(context)).collect(),
+            games.into(),
+            vec![row(Command::Learn, learning::LEARN, learning::ABOUT)],
+            vec![row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS)],
+            vec![row(Command::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
+            vec![context.row(Command::Quit, menus::QUIT)],
         ]
     }
 
@@ -103,6 +102,28 @@ impl StartScreen {
         Some(context.row(Command::ShowRematch, menus::REMATCH).about(about))
     }
 
+    /// Moves the selection as the rows lie on the page. Up and down go round.
+    fn go(&mut self, direction: Direction, context: &Context) {
+        let menu = self.selection.view(self.rows(context));
+        let lines = Vec::from_iter(menu.groups.iter().filter(|line| !line.is_empty()));
+        let place = lines.iter().enumerate().find_map(|(index, line)| {
+            Some((index, line.iter().position(|row| Some(row.command) == menu.selected)?))
+        });
+        let Some((mut line, column)) = place else { return };
+        if lines[line].len() > 1 {
+            self.column = match direction {
+                Direction::Left => 0,
+                Direction::Right => 1,
+                Direction::Up | Direction::Down => column,
+            };
+        }
+        if matches!(direction, Direction::Up | Direction::Down) {
+            line = direction.way().neighbour(&Vec::from_iter(0..lines.len()), line);
+        }
+        let line = lines[line];
+        self.selection.select(line[self.column.min(line.len() - 1)].command);
+    }
+
     fn resume(&mut self, context: &Context) -> Action {
         match &self.unfinished {
             Unfinished::Searching | Unfinished::Awaited => {
@@ -120,18 +141,17 @@ impl StartScreen {
 
 impl Screen for StartScreen {
     fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let mut bindings = self.selection.view(self.rows(context)).bindings();
-        bindings.extend([BACK.shown_if(context.can_go_back, 1), HELP.shown(0), QUIT.shown(5)]);
-        bindings
+        use keys::{BACK, CURSOR, ENDS, HELP, NEXT, OPEN, PAGE, QUIT};
+        let (arrows, back) = (CURSOR.meaning(words::SELECT), BACK.shown_if(context.can_go_back, 1));
+        vec![arrows.shown(1), OPEN.shown(0), NEXT, PAGE, ENDS, back, HELP.shown(0), QUIT.shown(5)]
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         let play = |rules: Variant| Action::Replace(Destination::NewGame(rules.start()));
-        // The two games stand side by side, so every arrow moves the selection.
-        let command = match command {
-            Command::Go(direction) => Command::Cycle(direction.way()),
-            other => other,
-        };
+        if let Command::Go(direction) = command {
+            self.go(direction, context);
+            return Action::Stay;
+        }
         match self.selection.handle(command, self.rows(context)) {
             Some(Command::Resume) => self.resume(context),
             Some(Command::PlayWarcaby) => play(context.settings.game.warcaby),
@@ -173,6 +193,10 @@ impl Screen for StartScreen {
         };
         let was_awaited = matches!(self.unfinished, Unfinished::Awaited);
         self.unfinished = game.map_or(Unfinished::None, |(path, it)| Unfinished::Saved(path, it));
+        // The rematch comes later and stands first, and must not change what Enter does.
+        if let Some(row) = self.selection.view(self.rows(context)).selected {
+            self.selection.select(row);
+        }
 
         let lang = context.lang();
         let resume = was_awaited.then(|| self.resume(context));

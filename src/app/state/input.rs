@@ -12,7 +12,7 @@ use crate::app::menu::Selection;
 use crate::app::page::Page;
 use crate::app::screen::Action;
 use crate::app::text_input::TextInput;
-use crate::text::{play, storage};
+use crate::text::{menus, play, storage};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
@@ -173,6 +173,9 @@ impl App {
         }
         let Some(mut dialog) = self.dialog.take() else { return self.run(command) };
         match (&mut dialog, command) {
+            (Dialog::Menu(selection), Command::Back) if selection.is_in_submenu() => {
+                selection.leave_submenu();
+            }
             (Dialog::Menu(_), Command::Menu | Command::Back)
             | (Dialog::Text(_), Command::Choose | Command::Back)
             | (Dialog::Prompt(_), Command::Back) => return,
@@ -216,9 +219,7 @@ impl App {
                 Action::Open(Dialog::Menu(Selection::default()))
             }
             Command::Menu | Command::CloseMenu => Action::Stay,
-            Command::Change(choice, way) => {
-                choice.change(way, &context.settings).map_or(Action::Stay, Action::Remember)
-            }
+            Command::Change(choice, way) => Action::Remember(choice.change(way, &context.settings)),
             Command::Name(seat) => Action::ask_name(command, context.settings.given_name(seat)),
             Command::SaveCopy => Action::prompt(command, storage::FILE_PROMPT, ""),
             _ => self.screen.handle(command, context),
@@ -241,6 +242,9 @@ impl App {
 
     fn submit(&mut self, about: Command, text: &str) {
         self.call(|screen, context| match about {
+            Command::Name(seat) if context.settings.is_opponents_name(seat, text) => {
+                Action::refuse(&menus::NAME_TAKEN, context.lang())
+            }
             Command::Name(seat) => Action::remember_all(context.settings.naming(seat, text)),
             Command::SaveCopy => match screen.game(context).filter(|_| !text.is_empty()) {
                 Some(game) => Action::Disk(DiskTask::Copy(game, text.into(), Overwrite::Refuse)),

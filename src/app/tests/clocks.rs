@@ -43,7 +43,10 @@ fn they_stand_still_in_a_pause_and_behind_another_screen() {
     let mut rig = timed();
     assert_eq!(seconds(rig.moves("c3d4").wait(5.0).keys("p").wait(500.0)), [63, 55]);
     assert_eq!(seconds(rig.keys("\n").wait(5.0)), [63, 50], "picking a piece up ends the pause");
-    assert_eq!(seconds(rig.keys("o").pick("Past games").wait(500.0).keys("⎋")), [63, 50]);
+    assert_eq!(
+        seconds(rig.keys("o").pick("More").pick("Past games").wait(500.0).keys("⎋")),
+        [63, 50]
+    );
     for cover in ["o", "?", "d", "o⇲↑↑↑↑\n"] {
         assert_eq!(seconds(rig.keys(cover).wait(500.0).keys("⎋")), [63, 50]);
     }

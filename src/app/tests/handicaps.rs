@@ -17,7 +17,7 @@ fn with_net(name: &str, fen: &str, lang: Lang) -> Rig {
 fn what_the_menu_sets_is_played_and_remembered() {
     let mut rig = Rig::open(Destination::Start);
     rig.pick("Players and options").pick("First move").pick("Odds and help");
-    rig.keys("←←↓↓→↓→→↓↓→⎋⎋").pick("Play warcaby");
+    rig.keys("←←↓↓←↓↓←←↓↓→⎋⎋").pick("Play warcaby");
     let lineup = rig.board().record.lineup();
     assert_eq!(
         (lineup.players.white.name.as_str(), lineup.start.pieces(Side::White).len()),
@@ -37,6 +37,16 @@ fn what_the_menu_sets_is_played_and_remembered() {
     }
     assert_eq!(&restarted, rig.app.settings());
     assert!(restarted.has_safety_net("JAN") && !restarted.has_safety_net("Ola"));
+}
+
+#[test]
+fn clocks_start_gently_and_one_players_never_changes_the_others() {
+    let mut rig = Rig::open(Destination::Handicaps);
+    rig.pick("Clock").keys("↓");
+    for _ in 0..10 {
+        let clocks = rig.keys("←").app.settings().game.clocks.unwrap();
+        assert_eq!(clocks.0[1].to_string(), "30+30");
+    }
 }
 
 #[test]
@@ -61,6 +71,18 @@ fn the_safety_net_asks_once_and_only_its_owner() {
     for mut rig in [with_net("Jan", HANGING, Lang::En), with_net("Ola", fair_trade, Lang::En)] {
         assert_eq!(rig.moves("c3d4").on_screen().turns().len(), 1);
     }
+}
+
+#[test]
+fn two_players_cannot_have_one_name() {
+    let names = |rig: &Rig| Seat::BOTH.map(|seat| rig.app.settings().name(seat).to_owned());
+    let (mut options, mut game) = (Rig::open(Destination::Options), Rig::game("box", ""));
+    for rig in [options.pick("Player 2"), game.keys("o").pick("More").pick("Black")] {
+        assert!(rig.keys("⌫⌫⌫ola\n").says().starts_with("The other player has that name"));
+        assert_eq!(names(rig), ["Ola", "Jan"]);
+    }
+    options.pick("Computer").pick("Player 1").keys("⌫⌫⌫Jan\n");
+    assert_eq!(names(&options), ["Jan", "Ola"]);
 }
 
 #[test]

@@ -3,8 +3,9 @@
 use std::io;
 
 use super::rig::{Rig, record};
+use super::scores::{game, scoreboard};
 use crate::app::{
-    Destination, DiskReply, DiskTask, Event, Found, Overwrite, SavedGame, Seat, Setting,
+    Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, SavedGame, Seat, Setting,
 };
 use crate::text::Lang;
 
@@ -18,7 +19,7 @@ fn the_start_menu_sets_a_game_up() {
     rig.found(found(None))
         .pick("Players and options")
         .pick("Warcaby rules")
-        .keys("↓\n↓↓↓→⎋↑↑→→→")
+        .keys("↓\n↓↓↓→⎋↑↑←←←")
         .pick("Player 2")
         .keys("⌫⌫⌫Wi←e⇱李 \n");
     assert!(
@@ -43,10 +44,44 @@ fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
     }
 }
 
+fn selected_on_front_page(rig: &Rig) -> String {
+    let Content::Start(menu) = rig.app.frame().content else { panic!("not the front page") };
+    menu.selected_row().unwrap().label.clone()
+}
+
+#[test]
+fn the_arrows_follow_the_layout_of_the_front_page() {
+    for (keys, label) in [
+        ("↓", "Play warcaby"),
+        ("→", "Rematch"),
+        ("→↓", "Play Fox"),
+        ("↓↓", "Learn"),
+        ("↓→→", "Play Fox"),
+        ("↓→↓←", "Learn"),
+        ("↓→↓↑", "Play Fox"),
+        ("↓→←←↑", "Resume"),
+        ("↑", "Quit"),
+    ] {
+        let mut rig = Rig::open(Destination::Start);
+        rig.found(found(Some("1. c3-d4 *"))).found(scoreboard(&[game("box", "A", "B", "1-0")]));
+        let selected = selected_on_front_page(rig.keys(keys));
+        assert!(selected.starts_with(label), "{keys}: {selected}");
+    }
+}
+
+#[test]
+fn a_rematch_that_is_found_late_does_not_take_the_selection() {
+    let mut rig = Rig::open(Destination::Start);
+    let before = selected_on_front_page(rig.found(found(None)));
+    rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
+    assert_eq!(selected_on_front_page(&rig), before);
+    assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch");
+}
+
 #[test]
 fn the_language_changes_at_once_and_is_remembered() {
     let mut rig = Rig::game("box", "");
-    rig.keys("o").pick("Language").keys("⎋");
+    rig.keys("o").pick("More").pick("Language").keys("o");
     assert_eq!(rig.says(), "Ruch mają białe (Ola).");
     assert!(matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Lang(Lang::Pl)))));
 }
@@ -54,7 +89,7 @@ fn the_language_changes_at_once_and_is_remembered() {
 #[test]
 fn a_copy_replaces_a_file_only_after_a_yes() {
     let mut rig = Rig::game("box", "");
-    rig.keys("o").pick("Save a copy").keys("quiz\n");
+    rig.keys("o").pick("More").pick("Save a copy").keys("quiz\n");
     assert!(
         matches!(rig.disk.pop(), Some(DiskTask::Copy(_, name, Overwrite::Refuse)) if name.ends_with("quiz"))
     );

@@ -178,7 +178,7 @@ fn after_a_restart_the_start_menu_offers_the_rematch() {
     let mut rig = Rig::open(Destination::Start);
     rig.found(Found::Unfinished { game: None, damaged: Vec::new() })
         .found(scoreboard(&sitting.saved));
-    let said = rig.says();
+    let said = rig.keys("↑").says();
     for part in ["Jan 1.5 – 0.5 Ola", "Jan gives 2 men", "Jan 5+3, Ola 1+0"] {
         assert!(said.contains(part), "{said}");
     }

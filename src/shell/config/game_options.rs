@@ -40,7 +40,7 @@ pub(super) const KEYS: &[Key] = &[
     },
     Key {
         name: "clock",
-        read: |value| match text(value)? {
+        read: |value| match joined(value).or_else(|| text(value))? {
             text if text.eq_ignore_ascii_case(NONE) => option(GameOption::Clocks(None)),
             text => option(GameOption::Clocks(Some(text.parse().ok()?))),
         },
@@ -94,6 +94,11 @@ fn text(value: &Value) -> Option<String> {
         .as_str()
         .map(|text| text.trim().to_owned())
         .or(value.as_integer().map(|it| it.to_string()))
+}
+
+/// Texts with commas between them, which without quotes were read as a list.
+fn joined(value: &Value) -> Option<String> {
+    Some(value.as_array()?.iter().map(text).collect::<Option<Vec<_>>>()?.join(","))
 }
 
 fn named<T: Copy>(names: &[(&str, T)], value: &Value) -> Option<T> {

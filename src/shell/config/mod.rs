@@ -289,6 +289,14 @@ mod tests {
     }
 
     #[test]
+    fn two_clocks_need_no_quotes() {
+        let expected = [Setting::Game(GameOption::Clocks(Some("1+0,5+3".parse().unwrap())))];
+        for line in ["clock = 1+0,5+3", "clock = 1+0, 5+3", "clock = ['1+0', '5+3']"] {
+            assert_eq!(config(line.as_bytes()).2.read().0, expected, "{line}");
+        }
+    }
+
+    #[test]
     fn a_change_keeps_the_comments_and_the_other_keys() {
         let (_folder, path, config) = config(b"# mine\ntheme = wood # warm\nlanguage: pl");
         config.remember(&Setting::Theme(Theme::Night)).unwrap();

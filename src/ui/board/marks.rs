@@ -46,7 +46,7 @@ pub(super) fn draw_arrow(canvas: &mut Canvas<'_>, place: Rect, way: (i32, i32), 
     } else {
         draw_dots(canvas, place, ink, |x, y| {
             let (along, across) = (x * right + y * down, (x * down + y * right).abs());
-            along >= -1 && along + across <= 1
+            across == 0 || along >= 0 && along + across <= 2
         });
     }
 }

@@ -90,6 +90,8 @@ impl Tile {
             Highlight::Movable if self.floor.is_point() => None,
             // The fox's fur would be lost on it, and the arrow shows where it has gone.
             Highlight::LastMove if self.piece == Some(Piece::Fox) => None,
+            // The point that was left has the arrow, and keeps its lines.
+            Highlight::LastMove if self.floor.is_point() && self.piece.is_none() => None,
             Highlight::JustTaken => Some(palette.victim),
             highlight => palette.ground(highlight),
         }

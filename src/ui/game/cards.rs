@@ -94,8 +94,7 @@ impl Card<'_> {
             canvas.text(*place, &clock, look.bold(), Alignment::Right);
             place.width = place.width.saturating_sub(width(&clock) + 1);
         }
-        let name = format!("{}{}", self.sign, self.name(canvas, self.side));
-        canvas.text(name_row, &name, self.look, Alignment::Left);
+        canvas.text(name_row, &self.name_line(canvas), self.look, Alignment::Left);
 
         let (words, figure) = self.tally(canvas);
         if let Some(level) =
@@ -119,14 +118,13 @@ impl Card<'_> {
         board::draw_portrait(canvas, self.piece(self.side), portrait);
         canvas.fill(banner, ' ', self.look);
         let (banner, party) = (padded(banner, 1), self.party(canvas, self.side));
-        let name = format!("{}{}", self.sign, self.name(canvas, self.side));
         // The two names are large together or not at all.
-        let large = |side| LargeText::new(canvas, &self.name(canvas, side), banner.width);
+        let large = |side| LargeText::new(canvas, self.name(canvas, side)?, banner.width);
         if let Some(large) = large(self.side).filter(|_| large(self.side.opponent()).is_some()) {
             large.draw(canvas, banner, self.look, Alignment::Left);
-            self.draw_title(canvas, padded(heading, 1), &format!("{party}: {name}"), " ");
+            self.draw_title(canvas, padded(heading, 1), &format!("{}{party}", self.sign), " ");
         } else {
-            canvas.text(row(banner, 1), &name, self.look.bold(), Alignment::Left);
+            canvas.text(row(banner, 1), &self.name_line(canvas), self.look.bold(), Alignment::Left);
             self.draw_title(canvas, padded(heading, 1), &party, " ");
         }
 
@@ -156,11 +154,15 @@ impl Card<'_> {
         Party::of(self.view.scene.rules, side).title(canvas.lang)
     }
 
-    fn name(&self, canvas: &Canvas<'_>, side: Side) -> String {
-        match people::name(&self.view.record.players[side].name, canvas.lang) {
-            "" => self.party(canvas, side),
-            name => name.to_owned(),
-        }
+    fn name(&self, canvas: &Canvas<'_>, side: Side) -> Option<&str> {
+        Some(people::name(&self.view.record.players[side].name, canvas.lang))
+            .filter(|name| !name.is_empty())
+    }
+
+    /// The heading names the side already, so a card with no name only says whose turn it is.
+    fn name_line(&self, canvas: &Canvas<'_>) -> String {
+        let nameless = if self.sign.is_empty() { "" } else { panel::TO_MOVE.of(canvas.lang) };
+        format!("{}{}", self.sign, self.name(canvas, self.side).unwrap_or(nameless))
     }
 
     /// The computer's level, if it plays this side.

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use super::cards::piece_of;
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};
-use crate::text::{outcome, people};
+use crate::text::{Party, outcome, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
 use crate::ui::letters::{self, LargeText};
@@ -31,13 +31,12 @@ pub(super) fn draw(
     let reason = reason.iter().flat_map(|it| wrapped(it, columns)).map(|it| (it, ground));
     let lines: Vec<_> = headline.chain(reason).collect();
 
-    // The winner comes first.
-    let sides = match end {
-        Outcome::Win(side, _) => [side, side.opponent()],
-        Outcome::Draw(_) => Side::BOTH,
-    };
-    let [own, other] = sides.map(|side| outcome::points(halves(view, end, side), lang));
-    let [first, second] = sides.map(|side| people::short_name(&view.record.players[side], lang));
+    // White comes first whoever has won, as in any record.
+    let [own, other] = Side::BOTH.map(|side| outcome::points(halves(view, end, side), lang));
+    let [first, second] = Side::BOTH.map(|side| {
+        let name = people::short_name(&view.record.players[side], lang);
+        if name.is_empty() { Party::of(view.record.game.variant(), side).title(lang) } else { name }
+    });
     let text_rows = lines.len() as u16 + 1;
     let tallest = |text_rows| PICTURES.into_iter().find(|height| height + text_rows <= area.height);
     let large = LargeText::new(canvas, &format!("{own} - {other}"), columns)
@@ -51,7 +50,10 @@ pub(super) fn draw(
     let (card, rest) = split_top(area, height);
     canvas.fill(card, ' ', ground);
     let (top, text) = split_top(centred(card, Size::new(card.width, used)), picture);
-    let honoured = if matches!(end, Outcome::Win(..)) { &sides[..1] } else { &sides[..] };
+    let honoured = match &end {
+        Outcome::Win(winner, _) => std::slice::from_ref(winner),
+        Outcome::Draw(_) => &Side::BOTH,
+    };
     let pieces: Vec<_> = honoured.iter().map(|&side| piece_of(view.scene.rules, side)).collect();
     board::draw_celebration(canvas, &pieces, top);
 

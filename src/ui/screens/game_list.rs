@@ -4,8 +4,9 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
 use crate::app::{GameListView, Listing, Origin, Target};
-use crate::text::{menus, odds, scores, storage};
-use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_left, wrapped};
+use crate::record::Summary;
+use crate::text::{Lang, menus, odds, scores, storage};
+use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_left, width, wrapped};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect) -> Rect {
     let (skin, lang) = (canvas.skin, canvas.lang);
@@ -26,13 +27,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
 
     let per_page = usize::from(inside.height.max(1));
     let first = view.selected / per_page * per_page;
-    let mut page = listings.iter().skip(first).take(per_page).flat_map(|it| &it.summary);
-    let has_clocks = page.any(|summary| summary.clocks.is_some());
+    let page = Vec::from_iter(listings.iter().skip(first).take(per_page));
+    let columns = Columns::fitted(&page, padded(inside, 1).width, lang);
     for ((index, listing), line) in listings.iter().enumerate().skip(first).zip(0..inside.height) {
         let style = if index == view.selected { skin.chip() } else { Style::new() };
         canvas.fill(row(inside, line), ' ', style);
         canvas.target(row(inside, line), Target::Listed(index));
-        draw_listing(canvas, listing, has_clocks, padded(row(inside, line), 1), style);
+        draw_listing(canvas, listing, &columns, padded(row(inside, line), 1), style);
     }
     let place =
         format!(" {} ", menus::place_in_list(view.selected + 1, view.total.unwrap_or(0), lang));
@@ -40,48 +41,101 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
     message
 }
 
-/// On a page with clocks, they take the column of the games' lengths.
+/// The widths of the columns of one page. A column of no width is left out.
+struct Columns {
+    is_wide: bool,
+    /// On a page with clocks, they take the column of the games' lengths.
+    has_clocks: bool,
+    number: u16,
+    date: u16,
+    game: u16,
+    detail: u16,
+    result: u16,
+}
+
+impl Columns {
+    /// Each is as wide as its texts, and the players' names get the rest.
+    fn fitted(page: &[&Listing], room: u16, lang: Lang) -> Self {
+        let summaries = || page.iter().flat_map(|listing| &listing.summary);
+        let widest = |text: &dyn Fn(&Summary) -> String| {
+            summaries().map(|summary| width(&text(summary))).max().unwrap_or(0)
+        };
+        let game = |summary: &Summary| menus::listed_game(summary.variant, lang);
+        let is_one_game = summaries().map(game).min() == summaries().map(game).max();
+        let (is_wide, has_clocks) = (room >= 64, summaries().any(|it| it.clocks.is_some()));
+        let if_wide = |columns| if is_wide { columns } else { 0 };
+        let mut columns = Self {
+            is_wide,
+            has_clocks,
+            number: if_wide(page.iter().map(|it| width(&number(it))).max().unwrap_or(0)),
+            date: widest(&|it| scores::date(&it.date, lang)).min(10),
+            game: if is_one_game { 0 } else { if_wide(widest(&|it| game(it).into())).max(1) },
+            detail: if_wide(widest(&|it| detail(it, has_clocks, lang)).min(11)),
+            result: if is_wide { widest(&|it| scores::winner(it, 20, lang)) } else { 7 },
+        };
+        // The line below the list gives a game's length too, so it makes way for long names.
+        let Self { number, date, game, detail, result, .. } = columns;
+        let others: u16 =
+            [number, date, game, detail, result].map(|it| columns.with_gap(it)).iter().sum();
+        if !has_clocks && others + widest(&|it| scores::players(it, room.into(), lang)) > room {
+            columns.detail = 0;
+        }
+        columns
+    }
+
+    fn with_gap(&self, columns: u16) -> u16 {
+        if columns > 0 { columns + 1 + u16::from(self.is_wide) } else { 0 }
+    }
+}
+
+fn number(listing: &Listing) -> String {
+    match listing.origin {
+        Origin::Numbered(number) => format!("{number}."),
+        Origin::Saved(_) => String::new(),
+    }
+}
+
+fn detail(summary: &Summary, has_clocks: bool, lang: Lang) -> String {
+    if has_clocks {
+        summary.clocks.map(|it| odds::clocks([it.white, it.black])).unwrap_or_default()
+    } else {
+        menus::length(summary.plies, lang)
+    }
+}
+
 fn draw_listing(
     canvas: &mut Canvas<'_>,
     listing: &Listing,
-    has_clocks: bool,
+    columns: &Columns,
     area: Rect,
     style: Style,
 ) {
-    let (lang, is_wide) = (canvas.lang, area.width >= 64);
+    let (lang, taken) = (canvas.lang, |width| columns.with_gap(width));
     let mut rest = area;
     let mut column = |text: &str, columns: u16| {
         let place;
-        (place, rest) = split_left(rest, columns + 1);
+        (place, rest) = split_left(rest, taken(columns));
         canvas.text(split_left(place, columns).0, text, style, Alignment::Left);
         rest.width
     };
-    let (summary, number) = match (&listing.summary, &listing.origin) {
-        (Some(summary), &Origin::Numbered(number)) => (summary, Some(number)),
-        (Some(summary), Origin::Saved(_)) => (summary, None),
-        (None, Origin::Saved(path)) => {
+    let Some(summary) = &listing.summary else {
+        if let Origin::Saved(path) = &listing.origin {
             let name = storage::path(path.file_name().unwrap_or_default().as_ref());
             column(&format!("{}: {name}", menus::DAMAGED.of(lang)), area.width);
-            return;
         }
-        (None, Origin::Numbered(_)) => return,
+        return;
     };
-    if let Some(number) = number.filter(|_| is_wide) {
-        column(&format!("{number}."), 6);
-    }
-    column(&scores::date(&summary.date, lang), 10);
+    column(&number(listing), columns.number);
+    column(&scores::date(&summary.date, lang), columns.date);
     let game = menus::listed_game(summary.variant, lang);
     // In a narrow list, the game's initial must do.
-    let left =
-        if is_wide { column(game, 13) } else { column(game.get(..1).unwrap_or_default(), 1) };
-    let (detail, result) = if is_wide { (11, 16) } else { (0, 7) };
-    let room = left.saturating_sub(detail + u16::from(is_wide) + result + 1);
+    let left = column(game.get(..1).filter(|_| !columns.is_wide).unwrap_or(game), columns.game);
+    let room = left.saturating_sub(taken(columns.detail) + taken(columns.result));
     column(&scores::players(summary, room.into(), lang), room);
-    if !is_wide {
-        column(&summary.result.to_string(), result);
-        return;
+    column(&detail(summary, columns.has_clocks, lang), columns.detail);
+    if columns.is_wide {
+        column(&scores::winner(summary, columns.result.into(), lang), columns.result);
+    } else {
+        column(&summary.result.to_string(), columns.result);
     }
-    let clocks = summary.clocks.map(|it| odds::clocks([it.white, it.black])).unwrap_or_default();
-    column(&if has_clocks { clocks } else { menus::length(summary.plies, lang) }, detail);
-    column(&scores::winner(summary, result.into(), lang), result);
 }

@@ -4,21 +4,22 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
 use crate::app::{PairScore, ScoresView, Target};
-use crate::text::{Lang, menus, odds, panel, scores, shortened};
+use crate::text::{Lang, menus, odds, panel, scores};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, split_top, width, wrapped,
 };
 
 /// The bars, the axis between them, and a row each for the heading and the dates.
 const CHART_HEIGHT: u16 = 9;
-/// Room for a count of 9,999 games.
-const COUNT_WIDTH: u16 = 4;
-const RUN_WIDTH: u16 = 11;
-const ODDS_WIDTH: u16 = 10;
+/// Fewer games make no line to follow.
+const FEWEST_CHARTED: usize = 3;
+/// The least that a run or the odds are cut to, in favour of the players' names.
+const NARROWEST_DETAIL: u16 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -> Rect {
     let (skin, lang, pairs) = (canvas.skin, canvas.lang, view.pairs.unwrap_or_default());
-    let wanted = if pairs.is_empty() { 9 } else { pairs.len().min(20) as u16 + CHART_HEIGHT + 9 };
+    let chart_height = if pairs.iter().any(has_chart) { CHART_HEIGHT + 2 } else { 0 };
+    let wanted = if pairs.is_empty() { 9 } else { pairs.len().min(20) as u16 + chart_height + 7 };
     let (body, message) = split_bottom(centred(area, Size::new(96, wanted)), 1);
     let inside = canvas.frame(body, scores::SCORES.of(lang), skin.muted());
     let (mut table, actions) = split_bottom(inside, view.actions.len() as u16);
@@ -34,14 +35,13 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -
         }
         return message;
     };
-    if table.height >= CHART_HEIGHT + 4 {
+    if table.height >= chart_height + 2 {
         let below;
-        (table, below) = split_bottom(table, CHART_HEIGHT + 2);
-        draw_chart(
-            canvas,
-            charted,
-            centred(padded(below, 3), Size::new(below.width, CHART_HEIGHT)),
-        );
+        (table, below) = split_bottom(table, chart_height);
+        if has_chart(charted) {
+            let place = centred(padded(below, 3), Size::new(below.width, CHART_HEIGHT));
+            draw_chart(canvas, charted, place);
+        }
     }
     draw_table(canvas, view, table);
     if pairs.len() >= usize::from(table.height) {
@@ -68,102 +68,109 @@ fn draw_entry(
     (text, style)
 }
 
-fn game_name(pair: &PairScore, lang: Lang) -> &'static str {
-    panel::game_name(pair.last.variant(), lang)
+fn has_chart(pair: &PairScore) -> bool {
+    pair.tally().iter().sum::<usize>() >= FEWEST_CHARTED
 }
 
-/// The texts of one line of the table.
-struct Cells {
-    players: String,
-    game: String,
-    tally: [String; 3],
-    run: String,
-    odds: String,
+/// Something for each column of the table: the texts of a line, or the columns' widths.
+struct Columns<T> {
+    players: T,
+    game: T,
+    tally: [T; 3],
+    run: T,
+    odds: T,
 }
 
-/// Which columns fit, and how wide the names can be.
-#[derive(Clone, Copy)]
-struct Columns {
-    is_wide: bool,
-    players: u16,
-    game: u16,
-}
-
-impl Columns {
-    fn of(room: u16, lang: Lang, pairs: &[PairScore]) -> Self {
-        let is_wide = room >= 70;
-        let names = pairs.iter().map(|pair| width(game_name(pair, lang)));
-        // In a narrow table, the game's initial must do.
-        let game = if is_wide { names.max().unwrap_or(0) } else { 1 };
-        let extras = if is_wide { RUN_WIDTH + ODDS_WIDTH + 3 } else { 0 };
+impl Columns<String> {
+    fn titles(lang: Lang) -> Self {
         Self {
-            is_wide,
-            game,
-            players: room.saturating_sub(game + 1 + 3 * (COUNT_WIDTH + 1) + extras),
+            players: scores::PLAYERS.of(lang).into(),
+            game: scores::GAME.of(lang).into(),
+            tally: scores::TALLY.map(|title| title.of(lang).into()),
+            run: scores::RUN.of(lang).into(),
+            odds: odds::ODDS.of(lang).into(),
         }
     }
 
-    fn draw(self, canvas: &mut Canvas<'_>, cells: &Cells, area: Rect, style: Style) {
+    fn of(pair: &PairScore, widths: &Columns<u16>, lang: Lang) -> Self {
+        let run = pair.history.run();
+        let run = run.map(|run| scores::run(run, pair.names(), widths.run.into(), lang));
+        Self {
+            players: scores::pairing(pair.names(), widths.players.into(), lang),
+            game: panel::game_name(pair.last.variant(), lang).into(),
+            tally: pair.tally().map(|count| count.to_string()),
+            run: run.unwrap_or_default(),
+            odds: scores::odds(&pair.last, widths.odds.into(), lang).unwrap_or_default(),
+        }
+    }
+
+    /// A column of no width is left out.
+    fn draw(&self, canvas: &mut Canvas<'_>, widths: &Columns<u16>, area: Rect, style: Style) {
         let mut rest = area;
         let mut column = |text: &str, columns: u16, alignment| {
             let place;
             (place, rest) = split_left(rest, columns + 1);
             canvas.text(split_left(place, columns).0, text, style, alignment);
         };
-        column(&cells.players, self.players, Alignment::Left);
-        if self.is_wide {
-            column(&cells.game, self.game, Alignment::Left);
-        } else {
-            column(cells.game.get(..1).unwrap_or_default(), 1, Alignment::Left);
+        column(&self.players, widths.players, Alignment::Left);
+        // In a narrow table, the game's initial must do.
+        let initial = self.game.get(..1).filter(|_| widths.game == 1);
+        column(initial.unwrap_or(&self.game), widths.game, Alignment::Left);
+        for (count, columns) in self.tally.iter().zip(widths.tally) {
+            column(count, columns, Alignment::Right);
         }
-        for count in &cells.tally {
-            column(count, COUNT_WIDTH, Alignment::Right);
-        }
-        if self.is_wide {
-            column("", 0, Alignment::Left);
-            column(&cells.run, RUN_WIDTH, Alignment::Left);
-            column(&cells.odds, ODDS_WIDTH, Alignment::Left);
+        for (text, columns) in [(&self.run, widths.run), (&self.odds, widths.odds)] {
+            if columns > 0 {
+                column("", 0, Alignment::Left);
+                column(text, columns, Alignment::Left);
+            }
         }
     }
 }
 
+impl Columns<u16> {
+    /// Each column is as wide as its texts. Where they do not fit, the names are cut last.
+    fn fitted(pairs: &[PairScore], room: u16, lang: Lang) -> Self {
+        let uncut = Self { players: room, game: room, tally: [room; 3], run: room, odds: room };
+        let lines = Vec::from_iter(pairs.iter().map(|pair| Columns::of(pair, &uncut, lang)));
+        let widest = |text: &dyn Fn(&Columns<String>) -> &str| {
+            lines.iter().map(|line| width(text(line))).max().unwrap_or(0)
+        };
+        let is_wide = room >= 60;
+        let game = if is_wide { widest(&|line| &line.game) } else { 1 };
+        let tally = [0, 1, 2].map(|index| widest(&|line| &line.tally[index]) + 1);
+        let details = [widest(&|line| &line.run), widest(&|line| &line.odds)];
+        let [mut run, mut odds] = if is_wide { details } else { [0; 2] };
+
+        let shared = room.saturating_sub(game + tally.iter().sum::<u16>() + 4);
+        let taken = |columns: u16| if columns > 0 { columns + 2 } else { 0 };
+        let names = widest(&|line| &line.players) + 1;
+        while names + taken(run) + taken(odds) > shared && run.max(odds) > NARROWEST_DETAIL {
+            *(if run > odds { &mut run } else { &mut odds }) -= 1;
+        }
+        Self { players: shared.saturating_sub(taken(run) + taken(odds)), game, tally, run, odds }
+    }
+}
+
 fn draw_table(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) {
-    let lang = canvas.lang;
+    let (lang, pairs) = (canvas.lang, view.pairs.unwrap_or_default());
     let (heading, lines) = split_top(area, 1);
     let heading = split_left(padded(heading, 1), 2).1;
-    let columns = Columns::of(heading.width, lang, view.pairs.unwrap_or_default());
-    let titles = Cells {
-        players: scores::PLAYERS.of(lang).into(),
-        game: scores::GAME.of(lang).into(),
-        tally: scores::TALLY.map(|title| title.of(lang).into()),
-        run: scores::RUN.of(lang).into(),
-        odds: odds::ODDS.of(lang).into(),
-    };
-    columns.draw(canvas, &titles, heading, canvas.skin.muted());
-
     let per_page = usize::from(lines.height.max(1));
-    let page =
-        view.pairs.unwrap_or_default().iter().enumerate().skip(view.charted / per_page * per_page);
-    for ((entry, pair), line) in page.zip(0..lines.height) {
-        let (place, style) = draw_entry(canvas, view, entry, row(lines, line));
-        let run = pair
-            .history
-            .run()
-            .map(|run| scores::run(run, pair.names(), usize::from(RUN_WIDTH) - 1, lang));
-        let cells = Cells {
-            players: scores::pairing(pair.names(), columns.players.into(), lang),
-            game: game_name(pair, lang).into(),
-            tally: pair.tally().map(|count| count.to_string()),
-            run: run.unwrap_or_default(),
-            odds: scores::odds(&pair.last, ODDS_WIDTH.into(), lang).unwrap_or_default(),
-        };
-        columns.draw(canvas, &cells, place, style);
+    let first = view.charted / per_page * per_page;
+    let page = &pairs[first..pairs.len().min(first + per_page)];
+
+    let widths = Columns::fitted(page, heading.width, lang);
+    Columns::titles(lang).draw(canvas, &widths, heading, canvas.skin.muted());
+    for (pair, line) in page.iter().zip(0..lines.height) {
+        let (place, style) = draw_entry(canvas, view, first + usize::from(line), row(lines, line));
+        Columns::of(pair, &widths, lang).draw(canvas, &widths, place, style);
     }
 }
 
 /// Bars rise while the first player leads, and hang while the second does.
 fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
-    const LABEL_WIDTH: u16 = 16;
+    const LABEL_WIDTH: u16 = 22;
     const SHORTEST_AXIS: usize = 26;
     let (skin, lang) = (canvas.skin, canvas.lang);
     let (heading, rest) = split_top(area, 1);
@@ -215,7 +222,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
 
     let ([first, second], labels) =
         (pair.names(), split_left(labels, labels.width.saturating_sub(2)).0);
-    let label = |name, games| shortened(&scores::lead(name, games, lang), labels.width.into());
+    let label = |name, games| scores::lead(name, games, labels.width.into(), lang);
     let tip_row = |games: i32| ((f64::from(games) * rows_a_game).ceil() as i32).max(1);
     let top = row(labels, (above - tip_row(up)).max(0) as u16);
     let bottom = row(labels, (above + tip_row(down)).min(rows) as u16);

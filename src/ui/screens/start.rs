@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::app::{ArrowKind, Command, MenuView, Row, Scene, Target, Way};
 use crate::rules::{Square, Variant};
-use crate::text::menus;
+use crate::text::{menus, panel};
 use crate::ui::board::{self, Grid};
 use crate::ui::canvas::{Canvas, centred, row, split_bottom, split_left, split_top, width};
 use crate::ui::menu;
@@ -27,6 +27,8 @@ const GUTTER: u16 = 2;
 /// no such game, so that nothing jumps.
 const HEADING: u16 = LOGO.len() as u16 + 2;
 const MESSAGE: u16 = 2;
+/// Room for the two games side by side.
+const LINE_WIDTH: u16 = 58;
 
 /// A moment from a game.
 struct Illustration {
@@ -55,9 +57,7 @@ const GAMES: [Illustration; 2] = [
 ];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
-    let is_game = |row: &&Row| GAMES.iter().any(|game| game.command == row.command);
-    let above: Vec<_> = view.rows().take_while(|row| !is_game(row)).collect();
-    let below: Vec<_> = view.rows().skip(above.len()).filter(|row| !is_game(row)).collect();
+    let [above, _games, below @ ..] = &view.groups[..] else { return area };
     let card = |square: Size| {
         Size::new(EXCERPT.width * square.width + 2, EXCERPT.height * square.height + 2)
     };
@@ -67,7 +67,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     };
     let fits =
         |&square: &Size| page(square).width <= area.width && page(square).height <= area.height;
-    let Some(square) = SQUARES.into_iter().find(fits) else { return draw_list(canvas, view, area) };
+    let Some(square) = SQUARES.into_iter().find(fits) else {
+        return draw_without_pictures(canvas, view, area);
+    };
 
     let Size { width, height } = page(square);
     let air = u16::from(area.height >= height + 3);
@@ -76,30 +78,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     let (first, rest) = split_top(split_top(rest, air).1, 1);
     let (cards, rest) = split_top(rest, card(square).height);
     draw_title(canvas, title);
-    let share = first.width.min(menu::WIDTH + 6) / above.len().max(1) as u16;
-    let mut line = centred(first, Size::new(share * above.len() as u16, first.height));
-    for entry in above {
-        let place;
-        (place, line) = split_left(line, share);
-        draw_button(canvas, view, entry, row(place, 0), Style::new());
-    }
+    draw_line(canvas, view, above, first);
     let (left, right) = split_left(cards, card(square).width);
     for (game, place) in GAMES.iter().zip([left, split_left(right, GUTTER).1]) {
         draw_card(canvas, view, game, place, square);
     }
-    draw_rows(canvas, view, &below, split_top(rest, 1).1);
+    draw_lines(canvas, view, below, split_top(rest, 1).1);
     // A row apart, so that it is not taken for an entry.
     split_bottom(message, 1).1
 }
 
-/// For a window with no room for pictures.
-fn draw_list(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
-    const TALLEST: u16 = 8;
-    let whole = centred(area, Size::new(menu::WIDTH, TALLEST + 3 + MESSAGE));
-    let (body, message) = split_bottom(whole, MESSAGE);
-    let (title, rows) = split_top(body, 1);
+/// The rows lie as they do around the pictures, so that the arrows mean the same.
+fn draw_without_pictures(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
+    let height = view.groups.len() as u16 + 3 + MESSAGE;
+    let (body, message) = split_bottom(centred(area, Size::new(LINE_WIDTH, height)), MESSAGE);
+    let (title, lines) = split_top(body, 2);
     canvas.text(title, TITLE, canvas.skin.accent(), Alignment::Center);
-    menu::draw(canvas, view, centred(rows, Size::new(rows.width, TALLEST)));
+    draw_lines(canvas, view, &view.groups, lines);
     message
 }
 
@@ -156,16 +151,33 @@ fn logo_in_pixels(pixels: &Pixels, area: Rect) -> Picture {
     picture
 }
 
-fn draw_rows(canvas: &mut Canvas<'_>, view: &MenuView, rows: &[&Row], area: Rect) {
-    for (entry, index) in rows.iter().zip(0..) {
-        draw_button(canvas, view, entry, row(area, index), Style::new());
+fn draw_lines(canvas: &mut Canvas<'_>, view: &MenuView, lines: &[Vec<Row>], area: Rect) {
+    for (line, index) in lines.iter().zip(0..) {
+        draw_line(canvas, view, line, row(area, index));
     }
 }
 
-/// A label in the middle of the first row of `area`.
+fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[Row], area: Rect) {
+    let share = area.width.min(LINE_WIDTH) / entries.len().max(1) as u16;
+    let mut rest = centred(area, Size::new(share * entries.len() as u16, area.height));
+    for entry in entries {
+        let place;
+        (place, rest) = split_left(rest, share);
+        draw_button(canvas, view, entry, place, Style::new());
+    }
+}
+
+/// A label in the middle of the first row of `area`. Where room is short, a game has only its name.
 fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect, plain: Style) {
     let is_selected = view.selected == Some(entry.command);
-    let label = format!(" {} {}   ", if is_selected { '►' } else { ' ' }, entry.label);
+    let game = GAMES.iter().find(|game| game.command == entry.command);
+    let label = match game {
+        Some(game) if width(&entry.label) + 6 > area.width => {
+            panel::game_name(game.rules, canvas.lang)
+        }
+        _ => &entry.label,
+    };
+    let label = format!(" {} {label}   ", if is_selected { '►' } else { ' ' });
     let place = centred(area, Size::new(width(&label), 1));
     let style = if is_selected { canvas.skin.chip() } else { plain };
     canvas.fill(place, ' ', style);

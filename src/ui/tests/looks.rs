@@ -105,9 +105,9 @@ fn highlights_have_their_colours() {
 
     let mut rig = Display::game("lis", "");
     rig.moves("a3a4");
-    assert_eq!(["a3", "c5"].map(|it| ground(&mut rig, it)), [palette.last, palette.dark]);
+    assert_eq!(["a4", "a3"].map(|it| ground(&mut rig, it)), [palette.last, palette.dark]);
     rig.moves("d4d5");
-    assert_eq!(ground(&mut rig, "d4"), palette.last, "the yellow point must hide no mark");
+    assert_eq!(ground(&mut rig, "d4"), palette.dark, "the yellow point must hide no mark");
     rig.moves("a4a5");
     assert_eq!(ground(&mut rig, "d4"), palette.centre);
 }

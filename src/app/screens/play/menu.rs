@@ -24,7 +24,7 @@ impl PlayScreen {
         }
         if self.game.is_over() {
             let choices = [REMATCH, REVIEW, UNDO, MENU].map(|binding| binding.shown(0));
-            let steering = [keys::SELECT_ACROSS.shown(2), OPEN.meaning(words::CONFIRM).shown(1)];
+            let steering = [keys::SELECT_ACROSS.shown(2), OPEN.shown(1)];
             let others = [NEXT, TYPE, REDO, FLIP, HELP.shown(3), QUIT.shown(4)];
             return [&choices[..], &steering, &others].concat();
         }
@@ -44,8 +44,7 @@ impl PlayScreen {
     }
 
     pub(super) fn menu_rows(&self, context: &Context) -> Groups {
-        let (game, lang) = (self.game.game(), context.lang());
-        let is_over = self.game.is_over();
+        let (game, is_over) = (self.game.game(), self.game.is_over());
         let pause = if self.game.is_paused() { menus::UNPAUSE } else { menus::PAUSE };
         let offered = [
             (true, Command::CloseMenu, menus::BACK_TO_GAME),
@@ -64,6 +63,22 @@ impl PlayScreen {
         ];
         let actions = offered.into_iter().filter(|&(is_offered, ..)| is_offered);
 
+        vec![
+            actions
+                .map(|(_, command, label)| context.row(command, label))
+                .chain([context.how_to_play(game.variant())])
+                .collect(),
+            vec![
+                context.row(Command::More, menus::MORE_ROWS).submenu(self.more_rows(context)),
+                context.row(Command::StartMenu, menus::START_MENU),
+                context.row(Command::Quit, menus::QUIT),
+            ],
+        ]
+    }
+
+    /// What two people who only want to play can do without.
+    fn more_rows(&self, context: &Context) -> Groups {
+        let lang = context.lang();
         let people = Side::BOTH.into_iter().filter(|&side| self.game.computer() != Some(side));
         let names = people.map(|side| {
             Row::new(Command::Rename(side), self.game.party(side).title(lang))
@@ -72,18 +87,13 @@ impl PlayScreen {
         let flip = self.game.computer().is_none().then_some(Choice::FlipEachTurn);
         let choices = [Choice::Language, Choice::Theme].into_iter().chain(flip);
         vec![
-            actions
-                .map(|(_, command, label)| context.row(command, label))
-                .chain([context.how_to_play(game.variant())])
-                .collect(),
+            vec![context.row(Command::CloseMenu, menus::BACK_TO_GAME)],
             names.chain(choices.map(|choice| context.choice(choice))).collect(),
             vec![
                 context.row(Command::Study, study::STUDY),
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
                 context.row(Command::ShowFen, menus::SHOW_FEN),
                 context.row(Command::PastGames, menus::PAST_GAMES),
-                context.row(Command::StartMenu, menus::START_MENU),
-                context.row(Command::Quit, menus::QUIT),
             ],
         ]
     }

@@ -33,7 +33,7 @@ use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
 use crate::record::write_fen;
 use crate::rules::{DrawReason, Move, Outcome, Position, WinReason};
-use crate::text::{Words, keys as words, people, play, storage};
+use crate::text::{Words, keys as words, menus, people, play, storage};
 
 pub(super) struct PlayScreen {
     game: GameInPlay,
@@ -320,7 +320,11 @@ impl Screen for PlayScreen {
     /// A new name is remembered too, if the old one was.
     fn on_text(&mut self, about: Command, name: &str, context: &Context) -> Action {
         let (Command::Rename(side), false) = (about, name.is_empty()) else { return Action::Stay };
-        let old = &self.game.record().players[side].name;
+        let players = &self.game.record().players;
+        if people::is_same_name(name, &players[side.opponent()].name) {
+            return Action::refuse(&menus::NAME_TAKEN, context.lang());
+        }
+        let old = &players[side].name;
         let seat = Seat::BOTH.into_iter().find(|&seat| context.settings.is_called(seat, old));
         self.game.rename(side, name.to_owned());
         self.lasting_score = LastingScore::Unread;
