@@ -18,13 +18,15 @@ pub(super) enum Meaning {
     Draw,
     /// Belongs to an ending, but does not say which.
     End,
-    /// Makes a sentence negative or conditional.
-    Doubt,
+    /// Denies what its sentence says.
+    Denial,
+    /// Makes its sentence speak of what might be played.
+    Supposition,
     Filler,
 }
 
 /// In lower case and without accents.
-const WORDS: [(Meaning, &str); 12] = [
+const WORDS: [(Meaning, &str); 13] = [
     (Meaning::Player(Side::White), "white whites biale bialy bialych белые белых brancas"),
     (
         Meaning::Player(Side::Black),
@@ -45,16 +47,18 @@ const WORDS: [(Meaning, &str); 12] = [
         Meaning::Won,
         "win wins won wygral wygrala wygraly wygrana wygrywa wygrywaja zwyciestwo zwyciezyly \
          zwyciezaja выиграли выигрывают выигрыш победа победили ganham ganharam vencem venceram \
-         vitoria",
+         vitoria winner zwyciezca zwyciezyl zwyciezyla выиграл выиграла победил победила победу \
+         победитель ganhou venceu vencedor vencedora",
     ),
     (
         Meaning::Lost,
-        "lose loses lost przegraly przegrywaja przegrana проиграли проигрывают perdem perderam",
+        "lose loses lost przegraly przegrywaja przegrana проиграли проигрывают perdem perderam \
+         przegral przegrala проиграл проиграла perdeu",
     ),
     (
         Meaning::Resigned,
         "resign resigns resigned poddal poddala poddaly poddaja poddaje сдались сдаются \
-         abandonam abandonaram desistem desistiram",
+         abandonam abandonaram desistem desistiram сдался сдалась abandonou desistiu",
     ),
     (
         Meaning::Draw,
@@ -64,14 +68,26 @@ const WORDS: [(Meaning, &str); 12] = [
     (
         Meaning::End,
         "result resignation agreed agreement time wynik koniec zgoda zgodzono zakonczyla czas etc itd fox lis \
-         geese gesi результат итог согласились закончилась времени resultado fim tempo acordo",
+         geese gesi результат итог согласились закончилась времени resultado fim tempo acordo \
+         repetition powtorzenie poddanie повторением повторению repeticao abandono",
     ),
-    (Meaning::Doubt, "not never if would should could nie gdyby jesli не бы если nao se"),
+    (
+        Meaning::Denial,
+        "not never didn doesn refused refuses almost nearly nie prawie omal niemal odmowily не \
+         почти едва отказались nao quase recusaram",
+    ),
+    (
+        Meaning::Supposition,
+        "if would should could better instead threat threatens threatened threatening gdyby jesli \
+         lepiej lepsze grozi grozilo grozba nalezalo бы если лучше грозит грозило угроза следовало \
+         se melhor ameaca ameacando",
+    ),
     (
         Meaning::Filler,
         "and the to on at by game here soon easily players position i oraz sie na tu wkrotce latwo \
          ostatecznie gracze partia partie pozycja и на по здесь вскоре легко соперники партия \
-         партию позиция e as das em por logo partida posicao",
+         партию позиция e as das em por logo partida posicao przez pozycji одержали \
+         одержал одержала позиции",
     ),
 ];
 
@@ -84,6 +100,11 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
     let word: String = word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect();
     MEANINGS.get(word.as_str()).copied()
+}
+
+/// The words of a text, without the signs between them.
+pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
 /// A small letter without its accent.

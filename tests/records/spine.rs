@@ -171,3 +171,44 @@ fn games_without_numbers_part_at_a_blank_line() {
     assert_eq!(plies("e3-d4 b6-a5\n\ng3-h4 h6-g5\n\nf2-e3 c7-b6"), [6]);
     assert_eq!(plies("e3-d4 b6-a5 g3-h4 h6-g5\n\nf2-e3 c7-b6"), [6]);
 }
+
+#[test]
+fn a_closing_note_about_what_might_follow_is_not_played() {
+    for note in ["Groziło 4. h2-g3", "The threat is 4. h2-g3 g7-h6", "Лучше было 4. h2-g3"]
+    {
+        let text = format!("{GAME}\n{note}");
+        assert_eq!(record(&text).game, record(GAME).game, "{note}");
+        assert_eq!(warnings(&text).len(), 1, "{note}");
+    }
+    for sequel in ["Dalej grano 4. h2-g3", "Było lepiej. Dalej 4. h2-g3"] {
+        assert_eq!(record(&format!("{GAME}\n{sequel}")).game.turns().len(), 7, "{sequel}");
+    }
+}
+
+#[test]
+fn closing_words_give_the_result_by_side_or_by_name() {
+    for (words, result) in [
+        ("Wygrała Ola.", "1-0"),
+        ("Lis poddał się.", "1-0"),
+        ("Ola Nowak resigned", "0-1"),
+        ("Nowak wygrał.", "*"),
+        ("Winner: Black", "0-1"),
+        ("Vitória das pretas por abandono", "0-1"),
+        ("Белые одержали победу.", "1-0"),
+        ("Remis przez powtórzenie pozycji.", "1/2-1/2"),
+        ("White refused to resign.", "*"),
+        ("White didn't resign.", "*"),
+        ("Białe prawie się poddały.", "*"),
+    ] {
+        let text = format!("Białe: Ola Nowak\nCzarne: Jan Lis-Nowak\n{GAME}\n{words}");
+        assert_eq!(record(&text).game.result().to_string(), result, "{words}");
+    }
+}
+
+#[test]
+fn names_may_stand_below_the_last_game() {
+    let signed = record(&format!("{GAME}\nRemis.\n\nBrancas: Ana\nPretas: Rui"));
+    assert_eq!([signed.players.white.name, signed.players.black.name], ["Ana", "Rui"]);
+    assert_eq!(signed.game.result().to_string(), "1/2-1/2");
+    assert_eq!(games(format!("{GAME}\nBrancas: Ana\nPretas: Rui\n{GAME}")).len(), 2);
+}

@@ -10,6 +10,7 @@ use super::movetext::Movetext;
 use super::passage::{Content, Passage, Run, Standing};
 use super::spine::{Role, Spine, order_blocks};
 use super::tag::{self, Tag};
+use crate::rules::BySide;
 
 /// Fills in a game that so far knows only where it stands.
 pub(super) fn assemble<'a>(game: GameText<'a>, passages: Vec<Passage<'a>>) -> GameText<'a> {
@@ -83,7 +84,7 @@ impl<'a> Assembly<'a> {
     }
 
     fn add_tag(&mut self, at: usize, tag: Tag<'a>) -> Result<(), GameFault> {
-        if self.game.tags.is_empty() {
+        if self.game.tags.is_empty() && !self.spine.has_moves() {
             self.prose.clear();
         }
         self.game.tags.push((at, tag.cleaned()));
@@ -155,7 +156,8 @@ impl<'a> Assembly<'a> {
     }
 
     fn result_in(&self, prose: &Prose) -> Option<Stated> {
-        ending::in_prose(&self.game.source[prose.span.clone()], prose.follows_move)
+        let names = BySide::from_fn(|side| self.game.name(side));
+        ending::in_prose(&self.game.source[prose.span.clone()], prose.follows_move, names)
     }
 
     fn finish(mut self, has_blocks: bool) -> GameText<'a> {

@@ -1,8 +1,13 @@
 //! How a game ended, in people's words and in the `Termination` tag.
 
 use super::{rule_names, shapes};
-use crate::record::vocabulary::{Meaning, meaning};
-use crate::rules::{DrawReason, GameResult, Outcome, Side, Variant, WinReason};
+use crate::record::vocabulary::{Meaning, meaning, words};
+use crate::rules::{BySide, DrawReason, GameResult, Outcome, Side, Variant, WinReason};
+
+/// The players' names, by which words may tell who won.
+pub(super) type Names<'a> = BySide<&'a str>;
+
+const NO_NAMES: Names<'_> = BySide { white: "", black: "" };
 
 /// A result as a record states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,15 +31,17 @@ pub(super) fn in_tag(value: &str) -> Option<Stated> {
     let is_draw = matches!(value.trim(), "=" | "=-=" | "=:=");
     let score = shapes::result(value).map(|(result, _)| result);
     let score = score.or(is_draw.then_some(GameResult::Draw));
-    score.map(Stated::Score).or_else(|| in_sentence(value).map(Stated::Words))
+    score.map(Stated::Score).or_else(|| in_sentence(value, NO_NAMES).map(Stated::Words))
 }
 
 /// The result that the words after a game's last move give. A score among them counts if the text
 /// `follows_move` on its line or speaks of the end, and so is not the standing of a match.
-pub(super) fn in_prose(text: &str, follows_move: bool) -> Option<Stated> {
-    let is_telling = |it| !matches!(it, Meaning::Player(_) | Meaning::Filler | Meaning::Doubt);
-    let score =
-        last_score(text).filter(|_| follows_move || meanings(text).flatten().any(is_telling));
+pub(super) fn in_prose(text: &str, follows_move: bool, names: Names<'_>) -> Option<Stated> {
+    let is_telling = |it| {
+        !matches!(it, Meaning::Player(_) | Meaning::Filler | Meaning::Denial | Meaning::Supposition)
+    };
+    let score = last_score(text)
+        .filter(|_| follows_move || words(text).filter_map(meaning).any(is_telling));
     // A dot after a digit or an initial ends no sentence.
     let mut word = 0;
     let mut sentences = text.split(|symbol: char| {
@@ -42,12 +49,14 @@ pub(super) fn in_prose(text: &str, follows_move: bool) -> Option<Stated> {
         word = if symbol.is_alphabetic() { word + 1 } else { 0 };
         ends
     });
-    score.map(Stated::Score).or_else(|| sentences.find_map(in_sentence).map(Stated::Words))
+    score
+        .map(Stated::Score)
+        .or_else(|| sentences.find_map(|it| in_sentence(it, names)).map(Stated::Words))
 }
 
 /// Whether a short text says who won, and names no move.
 pub(super) fn is_result_in_words(text: &str) -> bool {
-    text.len() < 80 && !text.contains(char::is_numeric) && in_sentence(text).is_some()
+    text.len() < 80 && !text.contains(char::is_numeric) && in_sentence(text, NO_NAMES).is_some()
 }
 
 fn last_score(text: &str) -> Option<GameResult> {
@@ -58,11 +67,13 @@ fn last_score(text: &str) -> Option<GameResult> {
 
 /// A resignation may stand among any words. Other results must stand alone, since "White wins a
 /// man" and "after 9. c3-d4 White wins" are none.
-fn in_sentence(text: &str) -> Option<GameResult> {
+fn in_sentence(text: &str, names: Names<'_>) -> Option<GameResult> {
     let (mut player, mut verdict, mut is_alone) = (None, None, true);
-    for meaning in meanings(text) {
-        match meaning {
-            Some(Meaning::Doubt) => return None,
+    for word in words(text) {
+        let known = meaning(word);
+        let named = || known.is_none_or(|it| it == Meaning::End).then(|| bearer(word, names))?;
+        match named().map(Meaning::Player).or(known) {
+            Some(Meaning::Denial | Meaning::Supposition) => return None,
             Some(Meaning::Player(side)) if verdict.is_none() || player.is_none() => {
                 player = Some(side);
             }
@@ -82,8 +93,17 @@ fn in_sentence(text: &str) -> Option<GameResult> {
     })
 }
 
-fn meanings(text: &str) -> impl Iterator<Item = Option<Meaning>> {
-    text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty()).map(meaning)
+/// The side whose player alone has this word in their name.
+fn bearer(word: &str, names: Names<'_>) -> Option<Side> {
+    const MOST_PARTS: usize = 5;
+    const LONGEST_NAME: usize = 100;
+    let bears = |side: &Side| {
+        let name = names[*side];
+        name.len() <= LONGEST_NAME && words(name).take(MOST_PARTS).any(|part| part == word)
+    };
+    let mut bearers = Side::BOTH.into_iter().filter(bears);
+    let is_name = word.starts_with(char::is_uppercase) && word.chars().nth(1).is_some();
+    bearers.next().filter(|_| is_name && bearers.next().is_none())
 }
 
 /// The value of the `Termination` tag, if the reason is known.

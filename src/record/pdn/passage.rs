@@ -4,6 +4,7 @@ use super::error::GameFault;
 use super::lexer::{Lexer, Number, Token};
 use super::tag::Tag;
 use crate::record::notation::is_dash;
+use crate::record::vocabulary::{Meaning, meaning, words};
 use crate::rules::GameResult;
 
 /// The most tokens in a run, so that a file of one line is not held in memory a second time.
@@ -39,6 +40,8 @@ pub(super) struct Run<'a> {
     /// Whether it has its line to itself, and does not finish a sentence from the line above.
     pub(super) is_alone: bool,
     pub(super) follows_colon: bool,
+    /// Whether the words before it say that it might be played: "better was", "the threat is".
+    pub(super) is_supposed: bool,
     pub(super) plies: usize,
 }
 
@@ -168,9 +171,19 @@ impl<'a> Passages<'a> {
         let is_led_up_to =
             lead_in.ends_with(|it: char| it.is_alphabetic() || matches!(it, ',' | ':'));
         let follows_colon = lead_in.ends_with(':');
+        let sentence = lead_in.rsplit(['.', '!', '?', ')']).next().unwrap_or_default();
+        let is_supposed = self.line_has_prose
+            && words(sentence).any(|word| meaning(word) == Some(Meaning::Supposition));
         let is_alone = !self.line_has_prose && ends_line && !(is_led_up_to && has_full_stop);
-        let mut run =
-            Run { tokens, standing: Standing::Plain, ends_line, is_alone, follows_colon, plies };
+        let mut run = Run {
+            tokens,
+            standing: Standing::Plain,
+            ends_line,
+            is_alone,
+            follows_colon,
+            is_supposed,
+            plies,
+        };
         run.standing = match self.line_has_prose {
             true if ends_line && (follows_colon || !has_full_stop) => Standing::Trailing,
             true => Standing::Enclosed,

@@ -156,6 +156,7 @@ impl Spine {
         let end = run.tokens.iter().fold(self.due, |due, (_, token)| due.after(token));
         let game_goes_on = self.last_offered.is_some_and(|last| last >= end);
         match (run.number(), run.standing) {
+            _ if run.is_supposed && self.has_moves => game_goes_on,
             (_, Standing::Plain | Standing::Leading) | (Some(_), Standing::Trailing) => true,
             (Some(_), _) if self.has_moves => game_goes_on || self.is_told_in_prose,
             (Some(_), _) => run.plies > 1 || self.offered.contains_key(&end),

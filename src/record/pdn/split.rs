@@ -42,7 +42,10 @@ impl<'a> Split<'a> {
             if section.may_be_note(&passage) && section.goes_on_in(&self.ahead) {
                 passage.content = Content::Prose;
             }
-            if !section.passages.is_empty() && section.ends_before(&passage, self.ahead.front()) {
+            if !section.passages.is_empty()
+                && section.ends_before(&passage, self.ahead.front())
+                && !section.is_signed_by(&passage, &self.ahead)
+            {
                 let heading = section.take_heading(&passage);
                 for passage in heading.into_iter().chain([passage]).rev() {
                     self.ahead.push_front(passage);
@@ -153,6 +156,20 @@ impl<'a> Section<'a> {
             Content::Result(_) => follows_result && !clings,
             Content::Prose | Content::Fault(_) => follows_result,
         }
+    }
+
+    /// Whether a line such as `White: Ola` ends the file, below a game that has no such tag.
+    fn is_signed_by(&self, passage: &Passage<'_>, ahead: &VecDeque<Passage<'_>>) -> bool {
+        let is_signature = |passage: &Passage<'_>| match &passage.content {
+            Content::Tag(tag) => !tag.is_bracketed
+                && tag.name != "FEN"
+                && !self.passages.iter().any(
+                    |it| matches!(&it.content, Content::Tag(earlier) if earlier.name == tag.name),
+                ),
+            _ => false,
+        };
+        let ends_file = ahead.len() < LOOK_AHEAD - 1;
+        ends_file && self.plies > 0 && is_signature(passage) && ahead.iter().all(is_signature)
     }
 
     /// Whether a passage that would begin a new game could also be part of a note on this one.

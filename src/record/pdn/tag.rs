@@ -30,8 +30,9 @@ const WELL_KNOWN: [(&str, &[&str]); 10] = [
 const ADDED: &str = "Annotator BlackLevel BlackType DateText Odds SeriesHalfPoints Termination \
     TimeControl TimeControlBlack TimeControlWhite TimeSpent WhiteLevel WhiteType";
 
-/// The most bytes that lists of pieces are looked for in.
+/// The most bytes, and the most labels with a colon, that lists of pieces are looked for in.
 const LONGEST_POSITION: usize = 600;
+const MOST_LABELS: usize = 12;
 
 #[derive(Clone, Debug)]
 pub(super) struct Tag<'a> {
@@ -133,6 +134,7 @@ fn line_up_to_tag(text: &str) -> &str {
 pub(super) fn piece_lists(whole: &str) -> Option<(Tag<'_>, &str)> {
     let end = (LONGEST_POSITION..whole.len()).find(|&at| whole.is_char_boundary(at));
     let text = &whole[..end.unwrap_or(whole.len())];
+    let text = text.match_indices(':').nth(MOST_LABELS).map_or(text, |(at, _)| &text[..at]);
     let (mut rest, mut has_list) = (text, false);
     loop {
         let is_continued = before(text, rest).trim_end().ends_with([',', ':']);
