@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use super::learning::{Progress, Update};
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
-use crate::record::{Record, Summary};
+use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
 
 /// Names a game for as long as the program runs. The disk keeps a file for each.
@@ -40,6 +40,8 @@ pub(crate) enum DiskTask {
     /// Studies have a folder of their own, so that none is resumed or counted as a game.
     SaveStudy(SavedGame),
     Open(PathBuf),
+    /// Reads a file or lists a folder that is not ours, and so is never written.
+    Browse(PathBuf),
     Copy(SavedGame, PathBuf, Overwrite),
     Remember(Setting),
     ReadProgress,
@@ -59,13 +61,21 @@ pub(crate) type Fault = Box<dyn Phrase + Send>;
 /// What came of a [`DiskTask`].
 pub(crate) enum DiskReply {
     Saved(Result<(), Fault>),
-    Opened(Result<SavedGame, Fault>),
+    /// With the warnings about its text, if it was edited by hand.
+    Opened(Result<(SavedGame, Option<Fault>), Fault>),
+    Browsed(Result<Browsed, Fault>),
     Copied(Result<PathBuf, Fault>),
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
     NotRemembered(Fault),
     /// The progress, if it was asked for, and what there is to say about its file.
     Progress(Option<Progress>, Option<Fault>),
+}
+
+/// What a path holds.
+pub(crate) enum Browsed {
+    File(PathBuf, RecordFile),
+    Folder(PathBuf, Vec<Listing>),
 }
 
 /// A search through the saved games. It may take seconds, so no save waits for it.
@@ -101,7 +111,7 @@ pub(crate) enum Found {
 /// A line in a list of games.
 pub(crate) struct Listing {
     pub(crate) origin: Origin,
-    /// A damaged file has none.
+    /// A damaged file has none, nor has an entry of a folder unless it is one short game.
     pub(crate) summary: Option<Summary>,
 }
 
@@ -110,4 +120,9 @@ pub(crate) enum Origin {
     Saved(PathBuf),
     /// The game with this number in an opened file.
     Numbered(usize),
+    /// A file or a subfolder of an opened folder.
+    InFolder {
+        path: PathBuf,
+        is_folder: bool,
+    },
 }

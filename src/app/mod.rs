@@ -15,6 +15,7 @@ mod keys;
 mod known_names;
 mod learning;
 mod menu;
+mod opened_game;
 mod options;
 mod page;
 mod rematch;
@@ -33,13 +34,14 @@ mod view;
 pub(crate) use board_input::fewest_keys;
 pub(crate) use command::{Command, Direction, Reply, Way};
 pub(crate) use disk::{
-    DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
+    Browsed, DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
 };
 pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
 pub(crate) use keys::{Binding, command as bound_command, latin};
 pub(crate) use learning::{GameKind, LearnCommand, Progress, Puzzle, Update};
 pub(crate) use menu::{MenuView, Row};
+pub(crate) use opened_game::OpenedGame;
 pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
 pub(crate) use rematch::half_points;

@@ -1,6 +1,5 @@
 //! What every screen offers to `App`, and what it may ask in return.
 
-use std::path::PathBuf;
 use std::time::Duration;
 
 use fastrand::Rng;
@@ -8,7 +7,7 @@ use fastrand::Rng;
 use super::choice::Choice;
 use super::command::{Command, Reply};
 use super::dialog::{Dialog, Subject};
-use super::disk::{DiskTask, Found, SavedGame, Scan};
+use super::disk::{Browsed, DiskTask, Found, SavedGame, Scan};
 use super::engine::{Answer, EngineTask};
 use super::keys::Binding;
 use super::learning::{GameKind, LearnCommand, Learning, Update};
@@ -19,7 +18,7 @@ use super::rematch::Rematch;
 use super::settings::{Setting, Settings};
 use super::text_input::TextInput;
 use super::view::{Message, Tone, View};
-use crate::record::{Record, RecordFile};
+use crate::record::Record;
 use crate::rules::{Position, Variant};
 use crate::text::{Lang, Phrase, Words, menus, play};
 
@@ -52,6 +51,11 @@ pub(super) trait Screen {
 
     /// The game that [`DiskTask::Open`] has read.
     fn on_opened(&mut self, _game: SavedGame, _context: &Context) -> Action {
+        Action::Stay
+    }
+
+    /// What [`DiskTask::Browse`] has read.
+    fn on_browsed(&mut self, _browsed: Browsed, _context: &Context) -> Action {
         Action::Stay
     }
 
@@ -202,7 +206,8 @@ pub(crate) enum Destination {
     Puzzles(GameKind),
     OwnMistakes,
     Editor(Position),
-    GamesOfFile(PathBuf, RecordFile),
+    /// The games of a file, or the files of a folder.
+    Browse(Browsed),
 }
 
 /// What a screen wants done after a command.

@@ -7,12 +7,12 @@ use clap::ValueEnum;
 
 use super::board::{self, RulesArgs, WrongCall};
 use super::launch::{Launch, Medium};
-use crate::app::{Destination, GameOption, NewGameOptions, Seat, Setting};
+use crate::app::{Browsed, Destination, GameOption, NewGameOptions, Seat, Setting};
 use crate::game::{Level, Odds, TimeControlPair};
 use crate::record::printable;
 use crate::rules::{Side, Variant};
-use crate::shell::files::{pick_game, read_records};
-use crate::text::{Lang, odds, storage, usage, variants};
+use crate::shell::files::{browse, pick_game};
+use crate::text::{Lang, Phrase, odds, storage, usage};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct WarcabyArgs {
@@ -79,7 +79,7 @@ enum SideName {
 
 #[derive(Debug, clap::Args)]
 pub(super) struct OpenArgs {
-    /// A PDN file
+    /// A PDN file, or a folder of them
     file: PathBuf,
     /// Which game of the file, from 1
     #[arg(long, value_name = "N")]
@@ -156,20 +156,27 @@ pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {
     launch
         .warnings
         .extend(damaged.first().map(|first| storage::damaged(first, damaged.len(), lang)));
-    launch.run(Destination::Play(game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?))
+    let (game, warning) = game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?;
+    launch.warnings.extend(warning.map(|warning| warning.say(lang)));
+    launch.run(Destination::Play(game))
 }
 
 pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
-    let (path, lang) = (&args.file, launch.console.lang);
-    let file = read_records(path, lang)?;
-    launch.disk.protect(path);
-    let only = file.games().nth(1).is_none().then_some(1);
-    let Some(number) = args.game.or(only) else {
-        return launch.run(Destination::GamesOfFile(path.clone(), file));
+    let lang = launch.console.lang;
+    launch.disk.protect(&args.file);
+    let browsed = browse(&args.file).map_err(|error| anyhow!(error.say(lang)))?;
+    let game = match (&browsed, args.game) {
+        (Browsed::Folder(..), Some(_)) => {
+            return Err(WrongCall(storage::GAME_OF_FOLDER.of(lang).into()).into());
+        }
+        (Browsed::File(path, file), number)
+            if number.is_some() || file.games().nth(1).is_none() =>
+        {
+            pick_game(file, path, number.unwrap_or(1), lang)?
+        }
+        _ => return launch.run(Destination::Browse(browsed)),
     };
-    let (record, warnings) = pick_game(&file, path, number, lang)?;
-    launch.warnings.extend(storage::first_of(&warnings));
-    let text = file.games().find(|game| game.number() == number);
-    launch.notice = text.and_then(|text| variants::assumed(&text, &record, lang));
-    launch.run(Destination::Replay(Box::new(record)))
+    launch.warnings.extend(storage::first_of(&game.warnings));
+    launch.notice = game.assumption;
+    launch.run(Destination::Replay(Box::new(game.record)))
 }

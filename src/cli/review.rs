@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::Console;
+use crate::app::OpenedGame;
 use crate::engine::{Engine, Stop};
 use crate::record::write_game;
 use crate::shell::files::{pick_game, read_records};
@@ -25,7 +26,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
     let file = read_records(&args.file, lang)?;
-    let (mut record, warnings) = pick_game(&file, &args.file, args.game, lang)?;
+    let OpenedGame { mut record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
     warnings.iter().for_each(|warning| console.tell(warning));
 
     // The bar draws itself on standard error, and only if that is a terminal.

@@ -9,6 +9,7 @@ use std::{env, fs, iter};
 
 use super::atomic::write_atomically;
 use super::config::Config;
+use super::files;
 use super::inbox::Mail;
 use super::progress::ProgressFile;
 use super::scan::{self, Scanner};
@@ -18,14 +19,14 @@ use crate::app::{
 };
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
-use crate::text::storage::{self, DiskFault};
+use crate::text::storage::{self, DiskFault, FileWarnings};
 
 pub(crate) struct Disk {
     /// Without a home folder there is none.
     store: Option<Store>,
     config: Config,
     progress: ProgressFile,
-    /// The record that `plansza open` was given, which is never written.
+    /// The file or folder that `plansza open` was given. No file that is there is replaced.
     source: Option<PathBuf>,
     /// Every game that this run has opened or saved.
     games: BTreeMap<GameId, OpenGame>,
@@ -126,7 +127,7 @@ impl Disk {
     }
 
     /// Opens the game that was played last and is not over, and gives the faults met on the way.
-    pub(crate) fn open_unfinished(&mut self) -> (Option<SavedGame>, Vec<Fault>) {
+    pub(crate) fn open_unfinished(&mut self) -> (Option<(SavedGame, Option<Fault>)>, Vec<Fault>) {
         let (game, mut damaged) = scan::unfinished(self.store.as_ref(), || true);
         let opened =
             game.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
@@ -145,6 +146,7 @@ impl Disk {
                 DiskReply::Saved(self.save(study))
             }
             DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
+            DiskTask::Browse(path) => DiskReply::Browsed(files::browse(&path).map_err(fault)),
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
             DiskTask::ReadProgress => {
                 let (progress, trouble) = self.progress.read();
@@ -175,17 +177,20 @@ impl Disk {
         open.flush(self.store.as_ref()).and(others)
     }
 
-    fn open(&mut self, path: &Path) -> Result<SavedGame, Fault> {
-        let (record, file) = self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
+    /// A file that was edited by hand may come with a warning.
+    fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<Fault>), Fault> {
+        let (record, file, warnings) =
+            self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
         let game = SavedGame::new(record);
         self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
-        Ok(game)
+        Ok((game, (!warnings.is_empty()).then(|| fault(FileWarnings(path.into(), warnings)))))
     }
 
     fn copy(&mut self, mut game: SavedGame, name: &Path, overwrite: Overwrite) -> DiskReply {
         let path = as_meant(name);
         let real = |path: &Path| fs::canonicalize(path).ok();
-        if real(&path).is_some_and(|path| Some(path) == self.source.as_deref().and_then(real)) {
+        let source = self.source.as_deref().and_then(real);
+        if real(&path).zip(source).is_some_and(|(path, source)| path.starts_with(source)) {
             return DiskReply::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
         }
         if let Some(open) = self.games.get_mut(&game.id).filter(|open| open.date.is_some()) {
@@ -246,12 +251,35 @@ mod tests {
     }
 
     #[test]
+    fn a_game_edited_by_hand_opens_with_its_warning() {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("a.pdn"), "1. c3-d4 b6-a5\n3. g3-h4 *").unwrap();
+        let mut disk = Disk::new(Some(folder.path().into()), Config(None));
+        let said = disk.open_unfinished().0.unwrap().1.unwrap().say(crate::text::Lang::En);
+        assert_eq!(said, "a.pdn:2: warning: game 1: move 2 is missing");
+    }
+
+    #[test]
+    fn a_copy_replaces_no_file_of_an_opened_folder() {
+        let folder = tempfile::tempdir().unwrap();
+        let (old, new) = (folder.path().join("old.pdn"), folder.path().join("new.pdn"));
+        fs::write(&old, "kept").unwrap();
+        let mut disk = Disk::new(None, Config(None));
+        disk.protect(folder.path());
+        for path in [&old, &new] {
+            disk.copy(SavedGame::new(one_move()), path, Overwrite::Replace);
+        }
+        assert_eq!(fs::read_to_string(old).unwrap(), "kept");
+        assert!(new.exists());
+    }
+
+    #[test]
     fn equal_games_keep_their_own_files() {
         let folder = tempfile::tempdir().unwrap();
         let mut disk = Disk::new(Some(folder.path().into()), Config(None));
         let paths = ["a.pdn", "b.pdn"].map(|name| folder.path().join(name));
         paths.iter().for_each(|path| fs::write(path, write_game(&one_move())).unwrap());
-        let [mut first, _] = paths.each_ref().map(|path| disk.open(path).ok().unwrap());
+        let [mut first, _] = paths.each_ref().map(|path| disk.open(path).ok().unwrap().0);
 
         first.record.players.white.name = "Ola".into();
         assert!(disk.save(first).is_ok());

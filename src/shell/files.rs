@@ -1,13 +1,18 @@
-//! Reading record files.
+//! Reading record files, and listing folders of them.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, anyhow};
 
-use crate::record::{FileError, GameError, Limit, Record, RecordFile};
+use crate::app::{Browsed, Listing, OpenedGame, Origin};
+use crate::record::{FileError, GameError, Limit, RecordFile, Summary};
 use crate::text::{FileFault, Lang, Phrase, storage};
+
+/// Only so many files of a folder, each of at most so many bytes, are read to describe them.
+const MOST_DESCRIBED: usize = 1000;
+const LARGEST_DESCRIBED: u64 = 16 << 10;
 
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
 #[derive(Debug)]
@@ -44,26 +49,75 @@ impl Phrase for ReadError {
 
 /// Reads a file of games. The path `-` is standard input.
 pub(crate) fn read_records(path: &Path, lang: Lang) -> Result<RecordFile> {
-    let bytes =
-        if path == Path::new("-") { read_limited(io::stdin().lock(), 0) } else { read(path) };
-    let file = bytes.and_then(|bytes| RecordFile::new(bytes).map_err(Cause::File));
-    file.map_err(|cause| failure(path, cause, lang))
+    records(path).map_err(|cause| failure(path, cause, lang))
 }
 
-/// Replays the game with this number, from 1, of a file that came from `path`, and gives its
-/// warnings in words.
+fn records(path: &Path) -> Result<RecordFile, Cause> {
+    let bytes =
+        if path == Path::new("-") { read_limited(io::stdin().lock(), 0) } else { read(path) };
+    RecordFile::new(bytes?).map_err(Cause::File)
+}
+
+/// Reads a file of games, or lists a folder.
+pub(crate) fn browse(path: &Path) -> Result<Browsed, ReadError> {
+    let browsed = if path.is_dir() {
+        list(path).map(|listings| Browsed::Folder(path.into(), listings)).map_err(Cause::Io)
+    } else {
+        records(path).map(|file| Browsed::File(path.into(), file))
+    };
+    browsed.map_err(|cause| ReadError::new(path, cause))
+}
+
+/// The subfolders and then the record files, each by name. Hidden ones are left out.
+fn list(folder: &Path) -> io::Result<Vec<Listing>> {
+    let mut entries = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        let name = storage::file_name(&path).to_lowercase();
+        let Ok(facts) = fs::metadata(&path) else { continue };
+        let is_record = facts.is_file() && (name.ends_with(".pdn") || name.ends_with(".txt"));
+        if !name.starts_with('.') && (is_record || facts.is_dir()) {
+            entries.push((is_record, in_natural_order(&name), path, facts.len()));
+        }
+    }
+    entries.sort_unstable();
+    let listings = entries.into_iter().enumerate().map(|(index, (is_record, _, path, size))| {
+        let is_described = is_record && index < MOST_DESCRIBED && size <= LARGEST_DESCRIBED;
+        let summary = is_described.then(|| only_game(&path)).flatten();
+        Listing { origin: Origin::InFolder { path, is_folder: !is_record }, summary }
+    });
+    Ok(listings.collect())
+}
+
+/// A key by which `round 2` comes before `round 10`.
+fn in_natural_order(name: &str) -> Vec<u8> {
+    let mut key = Vec::new();
+    for part in name.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+        if part[0].is_ascii_digit() {
+            key.extend([b'0', part.len() as u8]);
+        }
+        key.extend(part);
+    }
+    key
+}
+
+fn only_game(path: &Path) -> Option<Summary> {
+    let file = records(path).ok()?;
+    let mut games = file.games();
+    games.next().filter(|_| games.next().is_none()).map(|game| game.summary())
+}
+
+/// Replays the game with this number, from 1, of a file that came from `path`.
 pub(crate) fn pick_game(
     file: &RecordFile,
     path: &Path,
     number: usize,
     lang: Lang,
-) -> Result<(Record, Vec<String>)> {
+) -> Result<OpenedGame> {
     let no_such_game = || FileFault::NoSuchGame { number, games: file.games().count() };
     let game = file.games().find(|game| game.number() == number);
     let game = game.ok_or_else(|| failure(path, Cause::Other(no_such_game()), lang))?;
-    let (record, warnings) = game.replay_with_warnings();
-    let record = record.map_err(|error| failure(path, Cause::Game(error), lang))?;
-    Ok((record, warnings.iter().map(|it| storage::located_warning(path, it, lang)).collect()))
+    OpenedGame::new(&game, path, lang).map_err(|error| failure(path, Cause::Game(error), lang))
 }
 
 fn failure(path: &Path, cause: Cause, lang: Lang) -> anyhow::Error {
@@ -93,12 +147,29 @@ mod tests {
     use super::*;
 
     #[test]
+    fn a_folder_lists_its_subfolders_and_records_in_natural_order() {
+        let folder = tempfile::tempdir().unwrap();
+        for name in ["r10.pdn", "R2.TXT", "photo.jpg", ".hidden.pdn"] {
+            fs::write(folder.path().join(name), "1. c3-d4 *").unwrap();
+        }
+        fs::write(folder.path().join("many.pdn"), "1. c3-d4 * 1. a3-b4 *").unwrap();
+        fs::create_dir(folder.path().join("z")).unwrap();
+        let describe = |listing: Listing| match listing.origin {
+            Origin::InFolder { path, .. } => (storage::file_name(&path), listing.summary.is_some()),
+            origin => panic!("{origin:?}"),
+        };
+        let listed: Vec<_> = list(folder.path()).unwrap().into_iter().map(describe).collect();
+        let expected = [("z", false), ("many.pdn", false), ("R2.TXT", true), ("r10.pdn", true)];
+        assert_eq!(listed, expected.map(|(name, is_described)| (name.to_owned(), is_described)));
+    }
+
+    #[test]
     fn a_game_is_loaded_by_its_number() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("two.pdn");
         std::fs::write(&path, "1. c3-d4 * 1. c3-d4 f6-e5 *").unwrap();
         let file = read_records(&path, Lang::En).unwrap();
-        assert_eq!(pick_game(&file, &path, 2, Lang::En).unwrap().0.game.turns().len(), 2);
+        assert_eq!(pick_game(&file, &path, 2, Lang::En).unwrap().record.game.turns().len(), 2);
         let message = pick_game(&file, &path, 3, Lang::En).unwrap_err().to_string();
         assert!(message.ends_with("two.pdn: there is no game 3; the last is game 2"), "{message}");
     }

@@ -24,6 +24,10 @@ pub(crate) const KEEP_THIS_RECORD: Words = Words(
     "Here is its record. Put it in a file, and open that with: plansza open FILE",
     "Oto jej zapis. Wklej go do pliku i otwórz poleceniem: plansza open PLIK",
 );
+pub(crate) const NO_RECORDS: Words =
+    Words("This folder has no .pdn or .txt files.", "W tym folderze nie ma plików .pdn ani .txt.");
+pub(crate) const GAME_OF_FOLDER: Words =
+    Words("--game needs a file, and this is a folder", "--game wymaga pliku, a to jest folder");
 pub(crate) const SOURCE_IS_KEPT: Words = Words(
     "that is the file you opened, so choose another name",
     "ten plik jest teraz otwarty; wybierz inną nazwę",
@@ -31,6 +35,11 @@ pub(crate) const SOURCE_IS_KEPT: Words = Words(
 
 pub(crate) fn path(path: &Path) -> String {
     printable(&path.to_string_lossy())
+}
+
+/// The last part of a path, or all of one that has no name, such as `..`.
+pub(crate) fn file_name(place: &Path) -> String {
+    path(place.file_name().map_or(place, Path::new))
 }
 
 /// Why a file or a folder could not be used.
@@ -68,6 +77,18 @@ pub(crate) fn ask_overwrite(place: &Path, lang: Lang) -> String {
 /// A warning that reads `FILE:LINE: …`.
 pub(crate) fn located_warning(place: &Path, warning: &GameWarning, lang: Lang) -> String {
     format!("{}:{}: {}", path(place), warning.line, warning.say(lang))
+}
+
+/// The warnings about a file's game. It says the first, and how many follow.
+pub(crate) struct FileWarnings(pub(crate) PathBuf, pub(crate) Vec<GameWarning>);
+
+impl Phrase for FileWarnings {
+    fn say(&self, lang: Lang) -> String {
+        let name = file_name(&self.0);
+        let all: Vec<_> =
+            self.1.iter().map(|it| located_warning(name.as_ref(), it, lang)).collect();
+        first_of(&all).unwrap_or_default()
+    }
 }
 
 /// The first of some messages, and how many follow it.

@@ -16,13 +16,23 @@ pub(crate) const NO_STUDIES: Words = Words(
 pub(crate) const STUDY_KEY: Meaning =
     meaning(["study", "try other moves from here"], ["warianty", "wypróbuj stąd inne ruchy"]);
 pub(crate) const ENGINE_KEY: Meaning = meaning(
-    ["computer", "the computer's best lines"],
-    ["komputer", "najlepsze warianty komputera"],
+    ["computer", "the computer's best lines: +1 is ahead, #6 wins in 6 moves, #-6 loses"],
+    [
+        "komputer",
+        "najlepsze warianty komputera: +1 to przewaga, #6 wygrana w 6 ruchach, #-6 przegrana",
+    ],
 );
-pub(crate) const COMMENT_KEY: Meaning =
-    meaning(["comment", "write a comment"], ["komentarz", "napisz komentarz"]);
-pub(crate) const MARK_KEY: Meaning =
-    meaning(["mark", "mark the move: ! ? !! ??"], ["ocena", "oceń ruch: ! ? !! ??"]);
+pub(crate) const COMMENT_KEY: Meaning = meaning(
+    ["comment", "write a comment; * marks a move that has one"],
+    ["komentarz", "napisz komentarz; * oznacza ruch z komentarzem"],
+);
+pub(crate) const MARK_KEY: Meaning = meaning(
+    [
+        "mark",
+        "mark the move: ! good, ? a mistake, !! brilliant, ?? a blunder, !? interesting, ?! dubious",
+    ],
+    ["ocena", "oceń ruch: ! dobry, ? błąd, !! świetny, ?? gruby błąd, !? ciekawy, ?! wątpliwy"],
+);
 pub(crate) const PROMOTE_KEY: Meaning =
     meaning(["promote", "promote this side line"], ["awansuj", "awansuj ten wariant"]);
 pub(crate) const DELETE_KEY: Meaning =

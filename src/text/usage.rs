@@ -117,6 +117,7 @@ fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
         (_, "plain") => "Graj w wierszach tekstu, dla czytników ekranu i potoków",
         (_, "seed") => "Powtórz losowanie i wybory komputera",
         (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
+        ("open", "file") => "Plik PDN albo folder z takimi plikami",
         (_, "file") => "Plik PDN",
         (_, "files") => "Pliki PDN; \"-\" to standardowe wejście",
         ("best", "line") => "Wypisz też spodziewane ruchy, zaczynając od najlepszego",

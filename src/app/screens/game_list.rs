@@ -1,47 +1,56 @@
-//! A list of games to pick from: the saved ones, or those of one file.
-
-use std::path::Path;
+//! A list to pick from: the saved games or studies, the games of a file, or the files of a folder.
 
 use crate::app::command::Command;
-use crate::app::disk::{DiskTask, Found, Listing, Origin, SavedGame, Scan};
+use crate::app::disk::{Browsed, DiskTask, Found, Listing, Origin, SavedGame, Scan};
 use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
+use crate::app::opened_game::OpenedGame;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, GameListView, Tone, View};
 use crate::record::RecordFile;
-use crate::text::{Lang, Phrase, menus, scores, sentence, storage, study, variants};
+use crate::text::{Lang, Phrase, menus, scores, sentence, storage, study};
 
 pub(super) struct GameListScreen {
-    /// The file whose games these are, with its name. Without one, they are the saved games.
-    file: Option<(String, RecordFile)>,
-    lists_studies: bool,
+    source: Source,
     /// The saved games come a page at a time.
     listings: Vec<Listing>,
     total: Option<usize>,
     selected: usize,
 }
 
+enum Source {
+    SavedGames,
+    Studies,
+    File { name: String, file: RecordFile },
+    Folder { name: String },
+}
+
 impl GameListScreen {
+    const fn unread(source: Source) -> Self {
+        Self { source, listings: Vec::new(), total: None, selected: 0 }
+    }
+
     pub(super) const fn of_saved_games() -> Self {
-        Self { file: None, lists_studies: false, listings: Vec::new(), total: None, selected: 0 }
+        Self::unread(Source::SavedGames)
     }
 
-    pub(super) fn of_studies() -> Self {
-        Self { lists_studies: true, ..Self::of_saved_games() }
+    pub(super) const fn of_studies() -> Self {
+        Self::unread(Source::Studies)
     }
 
-    pub(super) fn of_file(path: &Path, file: RecordFile) -> Self {
-        let listings = file.games().map(|game| Listing {
-            origin: Origin::Numbered(game.number()),
-            summary: Some(game.summary()),
-        });
-        let listings: Vec<_> = listings.collect();
-        let name = storage::path(path.file_name().unwrap_or_default().as_ref());
-        Self {
-            total: Some(listings.len()),
-            listings,
-            file: Some((name, file)),
-            ..Self::of_saved_games()
-        }
+    pub(super) fn browsing(browsed: Browsed) -> Self {
+        let (listings, source) = match browsed {
+            Browsed::Folder(path, listings) => {
+                (listings, Source::Folder { name: storage::file_name(&path) })
+            }
+            Browsed::File(path, file) => {
+                let listings = file.games().map(|game| Listing {
+                    origin: Origin::Numbered(game.number()),
+                    summary: Some(game.summary()),
+                });
+                (listings.collect(), Source::File { name: storage::file_name(&path), file })
+            }
+        };
+        Self { source, total: Some(listings.len()), listings, selected: 0 }
     }
 
     fn last(&self) -> usize {
@@ -49,34 +58,34 @@ impl GameListScreen {
     }
 
     fn open_selected(&self, lang: Lang) -> Option<Action> {
-        Some(match &self.listings.get(self.selected)?.origin {
-            Origin::Saved(path) => Action::Disk(DiskTask::Open(path.clone())),
-            &Origin::Numbered(number) => {
-                let (name, file) = self.file.as_ref()?;
-                let game = file.games().find(|game| game.number() == number)?;
-                let (record, warnings) = game.replay_with_warnings();
-                let said = |it| storage::located_warning(name.as_ref(), it, lang);
-                let warning = storage::first_of(&warnings.iter().map(said).collect::<Vec<_>>());
-                let assumed =
-                    record.as_ref().ok().and_then(|it| variants::assumed(&game, it, lang));
-                match record {
-                    Ok(record) => Action::Several(vec![
-                        Action::Push(Destination::Replay(Box::new(record))),
-                        match (warning, assumed) {
-                            (Some(warning), Some(rules)) => {
-                                Action::warn(format!("{warning} {rules}"))
-                            }
-                            (Some(warning), None) => Action::warn(warning),
-                            (None, rules) => rules.map_or(Action::Stay, Action::tell),
-                        },
-                    ]),
-                    Err(error) => {
-                        Action::warn(format!("{name}:{}: {}", error.line, error.say(lang)))
-                    }
-                }
+        match (&self.listings.get(self.selected)?.origin, &self.source) {
+            (Origin::Saved(path), _) => Some(Action::Disk(DiskTask::Open(path.clone()))),
+            (Origin::InFolder { path, .. }, _) => {
+                Some(Action::Disk(DiskTask::Browse(path.clone())))
             }
-        })
+            (&Origin::Numbered(number), Source::File { name, file }) => {
+                replay(file, name, number, lang)
+            }
+            (Origin::Numbered(_), _) => None,
+        }
     }
+}
+
+/// Opens the game with this number, or says why it is bad.
+fn replay(file: &RecordFile, name: &str, number: usize, lang: Lang) -> Option<Action> {
+    let text = file.games().find(|game| game.number() == number)?;
+    let game = match OpenedGame::new(&text, name.as_ref(), lang) {
+        Ok(game) => game,
+        Err(error) => {
+            return Some(Action::warn(format!("{name}:{}: {}", error.line, error.say(lang))));
+        }
+    };
+    let notice = match (storage::first_of(&game.warnings), game.assumption) {
+        (Some(warning), Some(assumption)) => Action::warn(format!("{warning}\n{assumption}")),
+        (Some(warning), None) => Action::warn(warning),
+        (None, assumption) => assumption.map_or(Action::Stay, Action::tell),
+    };
+    Some(Action::Several(vec![Action::Push(Destination::Replay(Box::new(game.record))), notice]))
 }
 
 impl Screen for GameListScreen {
@@ -110,25 +119,32 @@ impl Screen for GameListScreen {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let title = if self.lists_studies { study::STUDIES } else { menus::PAST_GAMES };
+        let lang = context.lang();
+        let (title, when_empty) = match &self.source {
+            Source::SavedGames => (menus::PAST_GAMES.say(lang), menus::NO_GAMES),
+            Source::Studies => (study::STUDIES.say(lang), study::NO_STUDIES),
+            Source::File { name, .. } | Source::Folder { name } => {
+                (name.clone(), storage::NO_RECORDS)
+            }
+        };
         let list = GameListView {
-            title: self
-                .file
-                .as_ref()
-                .map_or_else(|| title.say(context.lang()), |(name, _)| name.clone()),
+            title,
             listings: &self.listings,
             total: self.total,
-            when_empty: if self.lists_studies { study::NO_STUDIES } else { menus::NO_GAMES }
-                .of(context.lang()),
+            when_empty: when_empty.of(lang),
             selected: self.selected.min(self.last()),
         };
         let summary = self.listings.get(list.selected).and_then(|it| it.summary.as_ref());
-        let about = summary.map(|summary| scores::about_game(summary, context.lang()));
+        let about = summary.map(|summary| scores::about_game(summary, lang));
         View::new(Content::GameList(list), Tone::Plain.says(about.unwrap_or_default()))
     }
 
     fn scan(&self) -> Option<Scan> {
-        let scan = if self.lists_studies { Scan::Studies } else { Scan::All };
+        let scan = match self.source {
+            Source::SavedGames => Scan::All,
+            Source::Studies => Scan::Studies,
+            Source::File { .. } | Source::Folder { .. } => return None,
+        };
         (self.total != Some(self.listings.len())).then_some(scan)
     }
 
@@ -151,8 +167,17 @@ impl Screen for GameListScreen {
         Action::Stay
     }
 
+    fn on_browsed(&mut self, browsed: Browsed, context: &Context) -> Action {
+        match browsed {
+            Browsed::File(path, file) if file.games().nth(1).is_none() => {
+                replay(&file, &storage::file_name(&path), 1, context.lang()).unwrap_or(Action::Stay)
+            }
+            browsed => Action::Push(Destination::Browse(browsed)),
+        }
+    }
+
     fn on_opened(&mut self, mut game: SavedGame, _context: &Context) -> Action {
-        if self.lists_studies {
+        if matches!(self.source, Source::Studies) {
             game.record.game.seek(0);
             return Action::Push(Destination::Study(game));
         }

@@ -65,6 +65,6 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
         Destination::Editor(position) => Box::new(EditorScreen::new(&position)),
         Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
-        Destination::GamesOfFile(path, file) => Box::new(GameListScreen::of_file(&path, file)),
+        Destination::Browse(browsed) => Box::new(GameListScreen::browsing(browsed)),
     }
 }

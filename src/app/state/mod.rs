@@ -300,7 +300,12 @@ impl App {
                 }
             }
             DiskReply::Opened(_) if self.opening.pop_front() != Some(true) => Action::Stay,
-            DiskReply::Opened(Ok(game)) => self.screen.on_opened(game, &self.context),
+            DiskReply::Opened(Ok((game, warning))) => Action::Several(vec![
+                self.screen.on_opened(game, &self.context),
+                warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang))),
+            ]),
+            DiskReply::Browsed(Ok(browsed)) => self.screen.on_browsed(browsed, &self.context),
+            DiskReply::Browsed(Err(fault)) => Action::warn(fault.say(lang)),
             DiskReply::Opened(Err(fault)) => {
                 Action::warn(storage::damaged(&fault.say(lang), 1, lang))
             }

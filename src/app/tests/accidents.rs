@@ -55,6 +55,6 @@ fn a_game_that_opens_late_does_not_reach_another_screen() {
         .pick("Players and options")
         .keys("⎋");
     let late = SavedGame::new(*record("1. c3-d4 *"));
-    rig.send(Event::Disk(DiskReply::Opened(Ok(late))));
+    rig.send(Event::Disk(DiskReply::Opened(Ok((late, None)))));
     assert!(matches!(rig.app.frame().content, Content::Start(_)));
 }

@@ -39,7 +39,7 @@ fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
         rig.keys(before).found(found(Some("1. c3-d4 *"))).keys(after);
         assert!(matches!(&rig.disk[..], [DiskTask::Open(path)] if path.ends_with("a.pdn")));
         let game = SavedGame::new(*record("1. c3-d4 *"));
-        rig.send(Event::Disk(DiskReply::Opened(Ok(game.clone())))).moves("b6a5");
+        rig.send(Event::Disk(DiskReply::Opened(Ok((game.clone(), None))))).moves("b6a5");
         assert_eq!((rig.on_screen().turns().len(), rig.saved_id), (2, Some(game.id)));
     }
 }

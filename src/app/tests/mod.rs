@@ -5,6 +5,7 @@ mod clocks;
 mod computer;
 mod cursor;
 mod editor;
+mod folders;
 mod handicaps;
 mod learning;
 mod menus;

@@ -1,7 +1,7 @@
 //! Stepping through records.
 
 use super::rig::{Rig, record};
-use crate::app::{Answer, Content, Destination, Highlight};
+use crate::app::{Answer, Browsed, Content, Destination, Highlight};
 use crate::engine::{Engine, Stop};
 use crate::record::RecordFile;
 
@@ -26,7 +26,7 @@ fn playing_on_makes_a_new_game() {
 #[test]
 fn a_bad_game_in_the_picker_does_not_hide_the_rest() {
     let file = RecordFile::new(format!("1. c3-c4 *\n{GAME}")).unwrap();
-    let mut rig = Rig::open(Destination::GamesOfFile("two.pdn".into(), file));
+    let mut rig = Rig::open(Destination::Browse(Browsed::File("two.pdn".into(), file)));
     assert!(rig.keys("\n").says().starts_with("two.pdn:1: game 1, move 1: c3-c4"));
     assert_eq!(rig.keys("↓\n⇲").on_screen().turns().len(), 4);
     assert!(

@@ -1,7 +1,7 @@
 //! Choosing the rules, and playing by them.
 
 use super::rig::Rig;
-use crate::app::{Content, Destination, Highlight};
+use crate::app::{Browsed, Content, Destination, Highlight};
 use crate::record::RecordFile;
 
 fn chosen(rig: &mut Rig) -> String {
@@ -67,7 +67,7 @@ fn the_end_is_told_by_the_rules_in_force() {
 #[test]
 fn a_record_without_rules_says_which_are_assumed() {
     let file = RecordFile::new("1. 11-15 23-19 *\n\n[Rules \"box\"]\n1. c3-d4 *").unwrap();
-    let mut rig = Rig::open(Destination::GamesOfFile("a.pdn".into(), file));
+    let mut rig = Rig::open(Destination::Browse(Browsed::File("a.pdn".into(), file)));
     assert!(rig.keys("\n").says().ends_with("so English rules are assumed."), "{}", rig.says());
     assert!(!rig.keys("⎋↓\n").says().contains("assumed"));
 }

@@ -109,7 +109,7 @@ fn the_engines_lines_come_as_it_thinks_and_can_be_played() {
 #[test]
 fn the_study_of_a_game_in_play_leaves_that_game_alone() {
     let mut rig = Rig::game("lis", "");
-    rig.moves("c3c4").keys("o").pick("Study").keys("←ma3a4\n");
+    rig.moves("c3c4").keys("o").pick("More").pick("Study").keys("←ma3a4\n");
     assert_eq!(rig.saved_lines(), "1. c3-c4 (1. a3-a4) *");
     assert_ne!(rig.saved_study().map(|study| study.id), rig.saved_id);
     assert_eq!(rig.keys("⎋").fen(), Rig::game("lis", "").moves("c3c4").fen());
@@ -140,4 +140,18 @@ fn a_frame_shows_only_the_start_of_a_huge_comment() {
         Rig::open(Destination::Replay(record(&format!("{{{}}} c3-d4", "a ".repeat(9000)))));
     assert!((100..500).contains(&rig.says().len()));
     assert!((100..500).contains(&rig.keys("s").says().len()));
+}
+
+#[test]
+fn a_variation_shares_its_first_moves_with_the_line_that_has_them() {
+    let saved = |text| study(text).keys("ca\n").saved_lines();
+    assert_eq!(
+        saved("1. c3-d4? {b} ({c} 1. c3-d4 {d} b6-a5) 1... f6-e5 1-0"),
+        "{a} 1. c3-d4? {b d} f6-e5 ({c} 1... b6-a5) 1-0"
+    );
+    assert_eq!(
+        saved("1. c3-d4 (1. c3-d4 b6-a5) 1-0"),
+        "{a} 1. c3-d4 (1. c3-d4 b6-a5) 1-0",
+        "the game ends where it did"
+    );
 }

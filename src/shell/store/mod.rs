@@ -11,7 +11,7 @@ use std::time::SystemTime;
 
 use super::files::{self, Cause, ReadError};
 use crate::app::{Fault, Listing, Origin};
-use crate::record::{FileError, GameText, Record, RecordFile};
+use crate::record::{FileError, GameText, GameWarning, Record, RecordFile};
 use crate::rules::GameResult;
 use crate::text::FileFault;
 use crate::text::storage::DiskFault;
@@ -35,12 +35,17 @@ impl Store {
     }
 
     /// Replays a saved game or study, and gives a handle that goes on in its file.
-    pub(crate) fn open(&self, path: &Path) -> Result<(Record, GameFile), ReadError> {
+    pub(crate) fn open(
+        &self,
+        path: &Path,
+    ) -> Result<(Record, GameFile, Vec<GameWarning>), ReadError> {
         let opened = files::read(path).and_then(|bytes| {
-            let record = look_at(bytes.clone(), |game| game.replay().map_err(Cause::Game))?;
+            let (record, warnings) = look_at(bytes.clone(), |it| Ok(it.replay_with_warnings()))?;
+            let folder = path.parent().unwrap_or(&self.folder).into();
             Ok((
-                record,
-                GameFile::resume(path.parent().unwrap_or(&self.folder).into(), path.into(), bytes),
+                record.map_err(Cause::Game)?,
+                GameFile::resume(folder, path.into(), bytes),
+                warnings,
             ))
         });
         opened.map_err(|cause| ReadError::new(path, cause))

@@ -42,7 +42,8 @@ fn saved(store: &Store, record: &Record, hours_ago: u64) -> GameFile {
 }
 
 fn resumed(store: &Store) -> (Record, GameFile) {
-    store.open(&scan::unfinished(Some(store), || true).0.unwrap().0).unwrap()
+    let path = scan::unfinished(Some(store), || true).0.unwrap().0;
+    store.open(&path).map(|(record, file, _)| (record, file)).unwrap()
 }
 
 /// The pages of the list.

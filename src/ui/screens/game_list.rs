@@ -91,7 +91,7 @@ impl Columns {
 fn number(listing: &Listing) -> String {
     match listing.origin {
         Origin::Numbered(number) => format!("{number}."),
-        Origin::Saved(_) => String::new(),
+        Origin::Saved(_) | Origin::InFolder { .. } => String::new(),
     }
 }
 
@@ -118,9 +118,20 @@ fn draw_listing(
         canvas.text(split_left(place, columns).0, text, style, Alignment::Left);
         rest.width
     };
+    if let Origin::InFolder { path, is_folder } = &listing.origin {
+        let name = storage::file_name(path) + if *is_folder { "/" } else { "" };
+        let summary = listing.summary.as_ref().filter(|_| columns.is_wide);
+        let left = column(&name, if summary.is_some() { area.width * 2 / 5 } else { area.width });
+        if let Some(summary) = summary {
+            let room = left.saturating_sub(taken(columns.result));
+            column(&scores::players(summary, room.into(), lang), room);
+            column(&scores::winner(summary, columns.result.into(), lang), columns.result);
+        }
+        return;
+    }
     let Some(summary) = &listing.summary else {
         if let Origin::Saved(path) = &listing.origin {
-            let name = storage::path(path.file_name().unwrap_or_default().as_ref());
+            let name = storage::file_name(path);
             column(&format!("{}: {name}", menus::DAMAGED.of(lang)), area.width);
         }
         return;

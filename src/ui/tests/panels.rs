@@ -4,7 +4,7 @@ use std::io;
 
 use super::display::Display;
 use crate::app::tests::rig::{Rig, record};
-use crate::app::{Answer, Destination, DiskReply, Event, Highlight, Target};
+use crate::app::{Answer, Browsed, Destination, DiskReply, Event, Highlight, Target};
 use crate::engine::{Engine, Stop};
 use crate::record::RecordFile;
 use crate::text::Lang;
@@ -23,7 +23,8 @@ fn clicks_follow_a_flipped_board() {
 #[test]
 fn menus_lists_moves_and_the_key_bar_take_clicks() {
     let file = RecordFile::new("1. c3-c4 *\n[White \"Ola\"] 1. c3-d4 f6-e5 2. d4xf6 1-0").unwrap();
-    let mut display = Display::new(Rig::open(Destination::GamesOfFile("two.pdn".into(), file)));
+    let mut display =
+        Display::new(Rig::open(Destination::Browse(Browsed::File("two.pdn".into(), file))));
     assert_eq!(display.click_on("Ola").click_on("f6-e5").on_screen().turns().len(), 2);
     assert_eq!(display.click_on("menu").click_on("Language").app.lang(), Lang::Pl);
     display.click(0, 0).click_on("Esc").find("2 z 2");

@@ -10,7 +10,7 @@ use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores;
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, Found, GameKind, Listing,
+    Answer, Browsed, Content, Destination, DiskReply, DiskTask, Event, Found, GameKind, Listing,
     NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
@@ -78,10 +78,10 @@ fn any_start(rng: &mut Rng) -> Display {
         if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
     let first = match rng.u8(..12) {
         0 => Destination::Start,
-        1 => Destination::GamesOfFile(
+        1 => Destination::Browse(Browsed::File(
             "games.pdn".into(),
             RecordFile::new("1. c3-d4 {Hm.} f6-e5 * 1. c3-c4 *").unwrap(),
-        ),
+        )),
         6 => Destination::Learn(None),
         7 if rng.bool() => Destination::Lessons(GameKind::of(rules)),
         7 => Destination::Editor(rules.start()),
@@ -188,7 +188,11 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
     rig.send(Event::Disk(DiskReply::Saved(if rng.bool() { Ok(()) } else { Err(fault()) })));
     for task in mem::take(&mut rig.disk) {
         let reply = match task {
-            DiskTask::Open(_) => DiskReply::Opened(Ok(SavedGame::new(*game.clone()))),
+            DiskTask::Browse(path) => {
+                let file = RecordFile::new("1. c3-d4 * 1. c3-c4 *").unwrap();
+                DiskReply::Browsed(Ok(Browsed::File(path, file)))
+            }
+            DiskTask::Open(_) => DiskReply::Opened(Ok((SavedGame::new(*game.clone()), None))),
             DiskTask::Copy(game, path, _) => DiskReply::FileExists(game, path),
             DiskTask::Remember(_) => DiskReply::NotRemembered(fault()),
             DiskTask::ReadProgress => {

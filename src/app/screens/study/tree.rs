@@ -69,23 +69,44 @@ impl Tree {
     }
 
     /// Adds the moves as far as they are legal, with all their variations, and gives their nodes.
+    /// Moves that the tree already has are followed, unless that would lengthen another line.
     fn add_line(
         &mut self,
-        mut parent: NodeId,
+        start: NodeId,
         moves: impl Iterator<Item = Move>,
         mut notes: BTreeMap<usize, Note>,
     ) -> Vec<NodeId> {
-        let mut line = Vec::new();
-        for (mv, ply) in moves.zip(1..) {
-            let Some(id) = self.add(parent, mv) else { break };
-            let mut note = notes.remove(&ply).unwrap_or_default();
-            for variation in std::mem::take(&mut note.variations) {
-                self.add_line(parent, variation.moves.into_iter(), variation.notes);
-            }
-            self.nodes[id].note = note;
-            self.nodes[id].preface = notes.remove(&0).unwrap_or_default().comment;
+        let (first_new, mut parent, mut line) = (self.nodes.len(), start, Vec::new());
+        let mut moves = moves.peekable();
+        while let Some(mv) = moves.next() {
+            let is_last = moves.peek().is_none();
+            let shared =
+                self.child_by(parent, mv).filter(|&id| is_last || !self[id].children.is_empty());
+            let Some(id) = shared.or_else(|| self.add(parent, mv)) else { break };
             line.push(id);
             parent = id;
+        }
+        let preface = notes.remove(&0).unwrap_or_default().comment;
+        match (line.iter().find(|&&id| id >= first_new), line.first()) {
+            (Some(&id), _) => self.nodes[id].preface = preface,
+            (None, Some(&id)) => self.nodes[id].note.add_comment(&preface),
+            (None, None) => {}
+        }
+        // The variations come after the whole line, which so stays the first at each branch.
+        for (ply, note) in notes {
+            let Some(&id) = line.get(ply - 1) else { break };
+            let own = &mut self.nodes[id].note;
+            own.mark = own.mark.or(note.mark);
+            own.commands.extend(note.commands);
+            if own.comment.is_empty() {
+                own.comment = note.comment;
+            } else {
+                own.add_comment(&note.comment);
+            }
+            let parent = self.parent(id).unwrap_or(start);
+            for variation in note.variations {
+                self.add_line(parent, variation.moves.into_iter(), variation.notes);
+            }
         }
         line
     }
