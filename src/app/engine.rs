@@ -5,7 +5,7 @@ use std::mem::discriminant;
 use std::time::Duration;
 
 use super::event::Ticket;
-use crate::engine::{Hint, Judgement, Line, Request, Review, Standard};
+use crate::engine::{Criterion, Hint, Judgement, Line, Request, Review};
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
@@ -53,7 +53,7 @@ pub(crate) enum Task {
     },
     Review,
     /// Whether the last move does for a puzzle.
-    Judge(Standard),
+    Judge(Criterion),
     /// The best few lines.
     Analyse,
 }

@@ -19,7 +19,7 @@ const LONGEST_REFUTATION: usize = 8;
 
 /// What a move must do to be accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Standard {
+pub(crate) enum Criterion {
     /// Nothing will do, since only one move is proved to win.
     OnlyMove,
     /// To win, and within so many more plies to gain as much as the solution has at its end.
@@ -39,7 +39,7 @@ pub(crate) enum Judgement {
 }
 
 /// What follows a move.
-struct Sequel {
+struct Continuation {
     moves: Vec<Move>,
     /// The opponent's.
     score: Option<Score>,
@@ -52,45 +52,50 @@ impl Engine {
     pub(crate) fn judge(
         &mut self,
         game: &Game,
-        standard: Standard,
+        criterion: Criterion,
         stop: &Stop,
     ) -> Option<Judgement> {
         let position = game.position();
         let solver = position.turn().opponent();
         let mut request = AnalysisRequest::best(1).nodes(NODES).time(TIME);
         // With time to spare, the fox would put its capture off.
-        if let Standard::Solution { plies, .. } = standard
+        if let Criterion::Solution { plies, .. } = criterion
             && position.variant().is_lis()
         {
             request = request.depth(u8::try_from(plies.saturating_sub(1)).unwrap_or(u8::MAX));
         }
-        let Sequel { mut moves, score, value } = self.sequel(game, &request, stop)?;
-        match standard {
-            Standard::Solution { end, plies } if value >= WINNING => {
+        let Continuation { mut moves, score, value } = self.continuation(game, &request, stop)?;
+        match criterion {
+            Criterion::Solution { end, plies } if value >= WINNING => {
                 moves.truncate(plies.min(moves.len() / 2 * 2));
                 let reached = moves.iter().fold(*position, |position, &mv| position.after(mv));
                 let is_as_good = gain(&reached, solver) >= gain(&end, solver);
                 return Some(if is_as_good { Judgement::AsGood(moves) } else { Judgement::Weaker });
             }
-            Standard::Move(better) => {
+            Criterion::Move(better) => {
                 let mut other = game.clone();
                 other.undo();
                 other.play(better).ok()?;
-                if value >= self.sequel(&other, &request, stop)?.value - MARGIN {
+                if value >= self.continuation(&other, &request, stop)?.value - MARGIN {
                     return Some(Judgement::AsGood(Vec::new()));
                 }
             }
-            Standard::OnlyMove | Standard::Solution { .. } => {}
+            Criterion::OnlyMove | Criterion::Solution { .. } => {}
         }
-        moves.truncate(telling_plies(&moves));
+        moves.truncate(refutation_length(&moves));
         Some(Judgement::Fails(moves, score))
     }
 
-    fn sequel(&mut self, game: &Game, request: &AnalysisRequest, stop: &Stop) -> Option<Sequel> {
+    fn continuation(
+        &mut self,
+        game: &Game,
+        request: &AnalysisRequest,
+        stop: &Stop,
+    ) -> Option<Continuation> {
         let turn = game.position().turn();
         if let Some(outcome) = game.outcome() {
             let value = -worth(outcome, turn);
-            return Some(Sequel { moves: Vec::new(), score: None, value });
+            return Some(Continuation { moves: Vec::new(), score: None, value });
         }
         let line = self.analyse(game, request, stop, |_| ())?.into_iter().next()?;
         let value = match (line.score(), turn) {
@@ -100,7 +105,7 @@ impl Engine {
             (Score::Never, Side::FOX) => -WON,
             (Score::Never, Side::GEESE) => WON,
         };
-        Some(Sequel { moves: line.moves().to_vec(), score: Some(line.score()), value })
+        Some(Continuation { moves: line.moves().to_vec(), score: Some(line.score()), value })
     }
 }
 
@@ -122,7 +127,7 @@ fn gain(position: &Position, side: Side) -> i32 {
 }
 
 /// The reply, and all up to the last capture that comes before play has settled.
-fn telling_plies(moves: &[Move]) -> usize {
+fn refutation_length(moves: &[Move]) -> usize {
     let moves = &moves[..moves.len().min(LONGEST_REFUTATION)];
     let is_calm = |plies: &[Move]| plies.iter().all(|mv| !mv.is_capture());
     let settled = moves.windows(3).position(is_calm).unwrap_or(moves.len());
@@ -144,8 +149,8 @@ mod tests {
         game
     }
 
-    fn judge(game: &Game, standard: Standard) -> Judgement {
-        Engine::new().judge(game, standard, &Stop::new()).unwrap()
+    fn judge(game: &Game, criterion: Criterion) -> Judgement {
+        Engine::new().judge(game, criterion, &Stop::new()).unwrap()
     }
 
     #[test]
@@ -153,7 +158,7 @@ mod tests {
         let fen = "W:Wc1,e1,g1,a3,f4,Kd6:BKh2,a5,h6,a7,d8,f8";
         let end = *played(Variant::BOX, fen, "d6-b8 h2xe5 b8xf4").position();
         let game = played(Variant::BOX, fen, "d6-b8 h2xe5 b8xh2");
-        assert_eq!(judge(&game, Standard::Solution { end, plies: 0 }), Judgement::AsGood(vec![]));
+        assert_eq!(judge(&game, Criterion::Solution { end, plies: 0 }), Judgement::AsGood(vec![]));
     }
 
     #[test]
@@ -161,7 +166,7 @@ mod tests {
         let fen = "W:Wa1,g1,f2,h2,c3,g3:Be5,b6,h6,a7,e7,g7";
         let game = played(Variant::BOX, fen, "c3-d4");
         let better = read_move("a1-b2", game.start()).unwrap();
-        let Judgement::Fails(line, _) = judge(&game, Standard::Move(better)) else { panic!() };
+        let Judgement::Fails(line, _) = judge(&game, Criterion::Move(better)) else { panic!() };
         assert_eq!(line[0], read_move("e5xc3", game.position()).unwrap());
         assert!(line[line.len() - 1].is_capture());
     }
@@ -185,7 +190,7 @@ mod tests {
                 tried.play(mv).unwrap();
                 let block = tables.probe(tried.position()).unwrap();
                 let in_time = Block::In(plies as u8 / 2);
-                match judge(&tried, Standard::Solution { end, plies }) {
+                match judge(&tried, Criterion::Solution { end, plies }) {
                     Judgement::AsGood(rest) if block == in_time && rest.len() == plies => {
                         seen[0] += 1
                     }

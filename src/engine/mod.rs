@@ -37,6 +37,6 @@ pub use score::Score;
 pub use state::Engine;
 pub use stop::Stop;
 
-pub(crate) use attempt::{Judgement, Standard};
+pub(crate) use attempt::{Criterion, Judgement};
 pub(crate) use coach::Fault;
 pub(crate) use safety_net::PlainLoss;

@@ -75,7 +75,7 @@ fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> 
             let progress = |lines: &[Line]| tell(Answer::LinesSoFar(lines.to_vec()));
             engine.analyse(game, &request, stop, progress).map(Answer::Lines)
         }
-        Task::Judge(standard) => engine.judge(game, standard, stop).map(Answer::Judgement),
+        Task::Judge(criterion) => engine.judge(game, criterion, stop).map(Answer::Judgement),
         Task::Review => {
             let progress = |done, total: usize| tell(Answer::Progress(100 * done / total.max(1)));
             engine.review(game, stop, progress).map(Answer::Review)

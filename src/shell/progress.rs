@@ -1,6 +1,6 @@
 //! The file that keeps everybody's lessons and puzzles.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -16,7 +16,7 @@ pub(super) struct ProgressFile(Option<PathBuf>);
 /// What the person should be told.
 #[derive(Debug)]
 pub(super) enum Trouble {
-    /// The file was damaged, and has this name now.
+    /// The file was damaged, and is kept under this name. What could be read of it is in use.
     SetAside(ProgressFault, PathBuf),
     /// The file is left for the program that wrote it.
     Newer(ProgressFault, PathBuf),
@@ -48,12 +48,12 @@ impl ProgressFile {
 
     pub(super) fn update(&self, update: &Update) -> Option<Trouble> {
         let updated = self.path().and_then(|path| {
-            let (mut progress, set_aside) = load(path)?;
+            let (old, set_aside) = load(path)?;
+            let mut progress = old.clone();
             progress.apply(update);
-            path.parent()
-                .map_or(Ok(()), create_folder)
-                .and_then(|()| write_atomically(path, &progress.to_string(), Overwrite::Replace))
-                .map_err(|error| failure(path, error))?;
+            if progress != old {
+                save(path, &progress)?;
+            }
             Ok(set_aside)
         });
         updated.unwrap_or_else(Some)
@@ -70,25 +70,36 @@ fn load(path: &Path) -> Result<(Progress, Option<Trouble>), Trouble> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Default::default()),
         read => read.map_err(|error| failure(path, error))?,
     };
-    let text = str::from_utf8(&bytes).map_err(|error| {
+    let (progress, fault) = Progress::read(&String::from_utf8_lossy(&bytes));
+    let not_text = str::from_utf8(&bytes).err().map(|error| {
         let line_breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
         ProgressFault::Line(line_breaks.count() + 1)
     });
-    match text.and_then(str::parse) {
-        Ok(progress) => Ok((progress, None)),
-        Err(why @ ProgressFault::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
-        Err(why) => {
+    match fault.or(not_text) {
+        None => Ok((progress, None)),
+        Some(why @ ProgressFault::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
+        Some(why) => {
             let aside = set_aside(path).map_err(|error| failure(path, error))?;
-            Ok((Progress::default(), Some(Trouble::SetAside(why, aside))))
+            save(path, &progress)?;
+            Ok((progress, Some(Trouble::SetAside(why, aside))))
         }
     }
 }
 
-/// Renames the file, and never onto one that was set aside before.
+fn save(path: &Path, progress: &Progress) -> Result<(), Trouble> {
+    path.parent()
+        .map_or(Ok(()), create_folder)
+        .and_then(|()| write_atomically(path, &progress.to_string(), Overwrite::Replace))
+        .map_err(|error| failure(path, error))
+}
+
+/// Copies the file, and never onto one that was set aside before.
 fn set_aside(path: &Path) -> io::Result<PathBuf> {
     let mut names = (1..).map(|number| path.with_extension(format!("damaged-{number}.tsv")));
     let aside = names.find(|name| name.symlink_metadata().is_err()).unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
+    let mut copy = File::create_new(&aside)?;
+    io::copy(&mut File::open(path)?, &mut copy)?;
+    copy.sync_all().map(|()| aside)
 }
 
 fn failure(path: &Path, error: io::Error) -> Trouble {
@@ -127,6 +138,18 @@ mod tests {
             assert_eq!(fs::read(aside).unwrap(), bytes);
         }
         assert!(file_in(home.path()).read().0.to_string().contains("Ola"));
+    }
+
+    #[test]
+    fn a_damaged_line_costs_nobody_their_other_lines() {
+        let home = tempfile::tempdir().unwrap();
+        let text = "plansza progress 1\nOla\tmistake\tbox\t?\nJan\tsolved\tlis\t7\nend\n";
+        fs::write(home.path().join("progress.tsv"), text).unwrap();
+        for is_told in [true, false] {
+            let (progress, trouble) = file_in(home.path()).read();
+            assert!(progress.to_string().contains("Jan\tsolved\tlis\t7\n"));
+            assert_eq!(trouble.is_some(), is_told);
+        }
     }
 
     #[test]

@@ -6,7 +6,7 @@ use super::{Lang, Words};
 pub(crate) const TITLE: Words = Words("Set up a position", "Ustaw pozycję");
 pub(crate) const ABOUT: Words = Words(
     "Place the pieces or paste a position, then play or study it.",
-    "Rozstaw pionki albo wklej pozycję, a potem ją rozegraj lub przeanalizuj.",
+    "Rozstaw pionki albo wklej pozycję, a potem ją rozegraj lub opracuj.",
 );
 pub(crate) const HEADING: Words = Words("Position", "Pozycja");
 pub(crate) const ROWS_TO_THE_RIGHT: Words = Words("Commands: Tab or →", "Menu: Tab lub →");
@@ -20,7 +20,7 @@ pub(crate) const RULES: Words = Words("Game and rules", "Gra i zasady");
 pub(crate) const GAME: Words = Words("Game", "Gra");
 pub(crate) const SET: Words = Words("Rules", "Odmiana");
 pub(crate) const PLAY: Words = Words("Play from here", "Graj stąd");
-pub(crate) const STUDY: Words = Words("Study it", "Analizuj");
+pub(crate) const STUDY: Words = Words("Study it", "Opracuj");
 pub(crate) const FEN: Words = Words("FEN", "FEN");
 pub(crate) const COPY_FEN: Words = Words("Copy the FEN", "Skopiuj FEN");
 pub(crate) const PROMPT: Words = Words("Position:", "Pozycja:");

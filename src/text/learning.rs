@@ -18,12 +18,12 @@ pub(crate) const WARCABY_PUZZLES: Words = Words("Warcaby: puzzles", "Warcaby: za
 pub(crate) const LIS_LESSONS: Words = Words("Fox and Geese: lessons", "Lis i gęsi: lekcje");
 pub(crate) const LIS_PUZZLES: Words = Words("Fox and Geese: puzzles", "Lis i gęsi: zadania");
 pub(crate) const OWN_MISTAKES: Words = Words("Puzzles from my games", "Zadania z moich partii");
-pub(crate) const STUDY_BOARD: Words = Words("Study board", "Plansza do analizy");
+pub(crate) const STUDY_BOARD: Words = Words("Study board", "Nowe opracowanie");
 pub(crate) const ABOUT_STUDY: Words = Words(
     "Try moves for both sides from the start of warcaby. For any other position, set it up.",
     "Próbuj ruchów obu stron od początku partii warcabów. Inną pozycję najpierw ustaw.",
 );
-pub(crate) const STUDY_PUZZLE: Words = Words("Study this position", "Analizuj tę pozycję");
+pub(crate) const STUDY_PUZZLE: Words = Words("Study this position", "Opracuj tę pozycję");
 pub(crate) const LEARNER: Words = Words("Who is learning", "Kto się uczy");
 pub(crate) const NEW_LEARNER: Words = Words("Someone new", "Nowa osoba");
 pub(crate) const ABOUT_LESSONS: Words =
@@ -64,14 +64,15 @@ pub(crate) const COURSE_OVER: Words = Words(
     "Now you know how to play! Try a game, or the puzzles.",
     "Umiesz już grać! Spróbuj partii albo zadań.",
 );
-pub(crate) const DONE: Words = Words("done", "zrobiona");
+pub(crate) const DONE: Words = Words("done", "ukończona");
+pub(crate) const BACK_TO_BOARD: Words = Words("Back to the board", "Wróć do planszy");
 pub(crate) const LESSON: Words = Words("Lesson", "Lekcja");
 pub(crate) const READ_LESSON: Words = Words("Read the whole lesson", "Przeczytaj całą lekcję");
 pub(crate) const LEAVE_LESSONS: Words = Words("Leave the lessons", "Wyjdź z lekcji");
 
 pub(crate) const SHOW_SOLUTION: Words = Words("Show the solution", "Pokaż rozwiązanie");
 pub(crate) const ANOTHER_PUZZLE: Words = Words("Next puzzle", "Następne zadanie");
-pub(crate) const GRADE: Words = Words("Grade", "Stopień");
+pub(crate) const GRADE: Words = Words("Grade", "Trudność");
 pub(crate) const LEAVE_PUZZLES: Words = Words("Leave the puzzles", "Wyjdź z zadań");
 pub(crate) const OWN_MISTAKE: Words = Words("From your game", "Z twojej partii");
 pub(crate) const RIGHT_SO_FAR: Words = Words("Right!", "Dobrze!");
@@ -116,7 +117,7 @@ pub(crate) fn puzzle_number(number: u16, lang: Lang) -> String {
 }
 
 pub(crate) fn grade(number: u8, lang: Lang) -> String {
-    say!(lang, "Grade {number}", "Stopień {number}")
+    say!(lang, "Grade {number}", "Trudność {number}")
 }
 
 fn you_play(solver: Party, lang: Lang) -> &'static str {
@@ -128,20 +129,26 @@ fn you_play(solver: Party, lang: Lang) -> &'static str {
     }
 }
 
-/// Every puzzle takes at least two moves.
-pub(crate) fn aim(solver: Party, moves: usize, lang: Lang) -> String {
-    let aim = match solver {
-        Party::White | Party::Black => {
-            say!(lang, "Come out ahead in {moves} moves.", "Zdobądź przewagę w {moves} ruchach.")
-        }
-        Party::Fox => say!(
+/// Every puzzle takes at least two moves. `men` is the gain, if a shot wins just so many men.
+pub(crate) fn aim(solver: Party, moves: usize, men: Option<usize>, lang: Lang) -> String {
+    let numbers = lang.pick(
+        ["two", "three", "four", "five", "six", "seven"],
+        ["dwóch", "trzech", "czterech", "pięciu", "sześciu", "siedmiu"],
+    );
+    let number = numbers.get(moves.wrapping_sub(2)).map_or(moves.to_string(), |&it| it.into());
+    let within = say!(lang, "in {number} moves", "w {number} ruchach");
+    let aim = match (solver, men) {
+        (Party::Fox, _) => say!(
             lang,
-            "Win a goose in {moves} moves, and stay free.",
-            "Złap gęś w {moves} ruchach i nie daj się zamknąć."
+            "Win a goose {within}, and stay free.",
+            "Złap gęś {within} i nie daj się zamknąć."
         ),
-        Party::Geese => {
-            say!(lang, "Shut the fox in, in {moves} moves.", "Zamknij lisa w {moves} ruchach.")
+        (Party::Geese, _) => say!(lang, "Shut the fox in, {within}.", "Zamknij lisa {within}."),
+        (_, Some(1)) => say!(lang, "Win a man {within}.", "Wygraj pionka {within}."),
+        (_, Some(men)) => {
+            say!(lang, "Win {} {within}.", "Wygraj {} {within}.", Noun::Man.count(men, lang))
         }
+        (_, None) => say!(lang, "Come out ahead {within}.", "Zdobądź przewagę {within}."),
     };
     format!("{} {aim}", you_play(solver, lang))
 }
@@ -164,7 +171,7 @@ pub(crate) fn to_find(is_first: bool, lang: Lang) -> &'static str {
 
 pub(crate) fn solved_by(name: &str, solved: usize, all: usize, lang: Lang) -> String {
     let name = shortened(people::name(name, lang), 20);
-    say!(lang, "{name}: {solved} of {all} solved", "{name}: rozwiązane {solved} z {all}")
+    say!(lang, "{name}: {solved} of {all}", "{name}: {solved} z {all}")
 }
 
 pub(crate) fn mistakes_left(count: usize, lang: Lang) -> String {
@@ -245,8 +252,7 @@ pub(crate) fn solved(solver: Party, trade: Trade, new_grade: Option<u8>, lang: L
         )),
         Party::Geese => Some(say!(lang, "The fox cannot move.", "Lis nie ma ruchu.")),
     };
-    let promotion =
-        new_grade.map(|it| say!(lang, "On to grade {it}!", "Przechodzisz na stopień {it}!"));
+    let promotion = new_grade.map(|it| say!(lang, "On to grade {it}!", "Teraz trudność {it}!"));
     joined([Some(say!(lang, "Solved!", "Rozwiązane!")), gain, promotion])
 }
 
@@ -308,8 +314,8 @@ impl Phrase for ProgressFault {
 pub(crate) fn set_aside(why: ProgressFault, new_path: &Path, lang: Lang) -> String {
     say!(
         lang,
-        "Progress starts afresh: in its file, {}. That file is now {}.",
-        "Postępy liczą się od nowa: w ich pliku {}. Ten plik to teraz {}.",
+        "In the file of progress, {}. All that could be read is in use, and the old file is kept as {}.",
+        "W pliku postępów {}. Odczytano, co się dało, a stary plik to teraz {}.",
         why.say(lang),
         storage::path(new_path)
     )

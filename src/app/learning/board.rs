@@ -13,7 +13,7 @@ use crate::app::screen::{Action, Context, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, View};
 use crate::game::Game;
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Square};
 use crate::text::keys::{self as words, Meaning};
 
 /// How long a move stands before the program makes the next.
@@ -92,7 +92,7 @@ impl PracticeBoard {
     }
 
     /// Makes the reply that is still awaited, if there is one.
-    pub(in crate::app) fn hurry_reply(&mut self, context: &Context) {
+    fn hurry_reply(&mut self, context: &Context) {
         if self.stage == Stage::Open {
             self.play_next(context);
         }
@@ -101,6 +101,11 @@ impl PracticeBoard {
     /// Shows the move as a hint, so that Enter alone makes it.
     pub(in crate::app) fn suggest(&mut self, mv: Move) {
         self.input.suggest(self.game.position().route(mv));
+    }
+
+    /// Marks a piece as a hint.
+    pub(in crate::app) fn suggest_piece(&mut self, piece: Square) {
+        self.input.suggest_piece(piece);
     }
 
     pub(in crate::app) fn handle(&mut self, command: Command, context: &Context) -> Response {

@@ -4,13 +4,14 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{GameKind, Grade, Puzzle};
 use crate::rules::{Move, Position};
+use crate::text::people::name_key;
 
 /// So many puzzles solved unaided lead to the next grade.
 const POINTS_IN_A_GRADE: u8 = 3;
 pub(super) const MOST_POINTS: u8 = Grade::ALL.len() as u8 * POINTS_IN_A_GRADE - 1;
 const MOST_MISTAKES: usize = 200;
 
-/// Everybody's, by name.
+/// Everybody's, by the name as it was first spelled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Progress(pub(super) BTreeMap<String, Learner>);
 
@@ -55,8 +56,8 @@ pub(in crate::app) enum Attempt {
 /// running programs keep each other's results.
 #[derive(Clone, Debug)]
 pub(crate) struct Update {
-    pub(super) name: String,
-    pub(super) change: Change,
+    pub(in crate::app) name: String,
+    pub(in crate::app) change: Change,
 }
 
 #[derive(Clone, Debug)]
@@ -76,18 +77,40 @@ impl Update {
 }
 
 impl Progress {
+    /// The spelling under which a name is kept, if it is.
+    fn spelling(&self, name: &str) -> Option<&String> {
+        self.0.keys().find(|kept| name_key(kept) == name_key(name))
+    }
+
+    pub(in crate::app) fn learner(&self, name: &str) -> Option<&Learner> {
+        self.0.get(self.spelling(name)?)
+    }
+
+    pub(super) fn learner_mut(&mut self, name: &str) -> &mut Learner {
+        self.0.entry(self.spelling(name).map_or(name, String::as_str).to_owned()).or_default()
+    }
+
+    pub(in crate::app) fn names(&self) -> impl Iterator<Item = &str> {
+        self.0.keys().map(String::as_str)
+    }
+
     pub(crate) fn apply(&mut self, Update { name, change }: &Update) {
-        let learner = self.0.entry(name.clone()).or_default();
         match *change {
-            Change::LessonDone(game, ref id) => _ = learner.at_mut(game).lessons.insert(id.clone()),
+            Change::LessonDone(game, ref id) => {
+                _ = self.learner_mut(name).at_mut(game).lessons.insert(id.clone())
+            }
             Change::PuzzleTried(game, number, attempt) => {
-                learner.at_mut(game).note_attempt(number, attempt);
+                self.learner_mut(name).at_mut(game).note_attempt(number, attempt);
             }
             Change::GradeChosen(game, grade) => {
-                learner.at_mut(game).points = (grade.number() - 1) * POINTS_IN_A_GRADE + 1;
+                self.learner_mut(name).at_mut(game).points =
+                    (grade.number() - 1) * POINTS_IN_A_GRADE + 1;
             }
-            Change::MistakesFound(ref found) => found.iter().for_each(|&it| learner.add(it)),
+            Change::MistakesFound(ref found) => {
+                found.iter().for_each(|&it| self.learner_mut(name).add(it))
+            }
             Change::MistakeTried(position, attempt) => {
+                let learner = self.learner_mut(name);
                 if let Some(index) = learner.mistakes.iter().position(|it| it.position == position)
                 {
                     let tried = learner.mistakes.remove(index);

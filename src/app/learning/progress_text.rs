@@ -51,27 +51,50 @@ fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
+impl Progress {
+    /// All that can be read, and the first fault. Nothing is read of a newer format.
+    pub(crate) fn read(text: &str) -> (Self, Option<ProgressFault>) {
+        let mut lines: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
+        let mut first_damaged =
+            match lines.first().and_then(|line| line.strip_prefix(HEADING)?.parse().ok()) {
+                Some(VERSION) => None,
+                Some(newer) if newer > VERSION => {
+                    return (Self::default(), Some(ProgressFault::Newer(newer)));
+                }
+                _ => Some(1),
+            };
+        let cut_short = (lines.last() != Some(&"end")).then_some(lines.len());
+        // A line that was cut short may still read, with a wrong number at its end.
+        if cut_short.is_none() || !text.ends_with('\n') {
+            lines.pop();
+        }
+        let mut progress = Self::default();
+        for (line, number) in lines.iter().zip(1..).skip(1) {
+            if read_line(line, &mut progress).is_none() {
+                first_damaged.get_or_insert(number);
+            }
+        }
+        (progress, first_damaged.or(cut_short).map(ProgressFault::Line))
+    }
+}
+
+#[cfg(test)]
 impl FromStr for Progress {
     type Err = ProgressFault;
 
     fn from_str(text: &str) -> Result<Self, ProgressFault> {
-        let lines: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
-        match lines.first().and_then(|line| line.strip_prefix(HEADING)?.parse().ok()) {
-            Some(VERSION) => {}
-            Some(version) if version > VERSION => return Err(ProgressFault::Newer(version)),
-            _ => return Err(ProgressFault::Line(1)),
-        }
-        let [_, facts @ .., "end"] = &lines[..] else {
-            return Err(ProgressFault::Line(lines.len()));
-        };
-        let mut progress = Self::default();
-        for (line, number) in facts.iter().zip(2..) {
-            let fault = ProgressFault::Line(number);
-            let (name, fact) = line.split_once('\t').ok_or(fault)?;
-            read_fact(fact, progress.0.entry(name.to_owned()).or_default()).ok_or(fault)?;
-        }
-        Ok(progress)
+        let (progress, fault) = Self::read(text);
+        fault.map_or(Ok(progress), Err)
     }
+}
+
+/// A line that cannot be read changes nothing.
+fn read_line(line: &str, progress: &mut Progress) -> Option<()> {
+    let (name, fact) = line.split_once('\t')?;
+    let mut learner = progress.learner(name).cloned().unwrap_or_default();
+    read_fact(fact, &mut learner)?;
+    *progress.learner_mut(name) = learner;
+    Some(())
 }
 
 fn read_fact(fact: &str, learner: &mut Learner) -> Option<()> {
@@ -88,10 +111,10 @@ fn read_fact(fact: &str, learner: &mut Learner) -> Option<()> {
         [fact, game, value] => {
             let progress = learner.at_mut(GameKind::BOTH.into_iter().find(|&it| code(it) == game)?);
             match fact {
-                "lessons" => progress.lessons = listed(value)?,
+                "lessons" => progress.lessons = listed::<String, _>(value)?,
                 "points" => progress.points = value.parse().ok().filter(|&it| it <= MOST_POINTS)?,
-                "solved" => progress.solved = listed(value)?,
-                "missed" => progress.missed = listed(value)?,
+                "solved" => progress.solved = listed::<u16, _>(value)?,
+                "missed" => progress.missed = listed::<u16, _>(value)?,
                 _ => return None,
             }
         }

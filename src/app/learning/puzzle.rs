@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use super::GameKind;
 use crate::record::read_move;
-use crate::rules::{Move, Position, Variant};
+use crate::rules::{BySide, Move, Position, Variant};
 
 /// How hard a puzzle is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -48,6 +48,20 @@ impl Puzzle {
             GameKind::Warcaby => &WARCABY,
             GameKind::Lis => &LIS,
         }
+    }
+
+    /// How many more pieces the solver takes than gives, if that is the gain and all are men.
+    pub(in crate::app) fn men_won(&self) -> Option<usize> {
+        let (mut position, mut taken) = (self.start, BySide::<usize>::default());
+        for &mv in &self.solution {
+            if mv.captured().intersects(position.kings()) {
+                return None;
+            }
+            taken[position.turn()] += mv.captured().len();
+            position = position.after(mv);
+        }
+        let solver = self.start.turn();
+        taken[solver].checked_sub(taken[solver.opponent()]).filter(|&men| men > 0)
     }
 
     fn read(line: &str) -> Option<Self> {

@@ -1,6 +1,5 @@
 //! Who is learning, and everybody's progress once it has been read.
 
-use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use super::{Change, Learner, OwnMistake, Progress, Update};
@@ -8,6 +7,7 @@ use crate::app::disk::DiskTask;
 use crate::app::screen::{Action, Context};
 use crate::app::settings::Seat;
 use crate::engine::Review;
+use crate::game::Player;
 use crate::record::{Mark, Record, printable};
 use crate::rules::Side;
 use crate::text::{Lang, people};
@@ -67,14 +67,19 @@ impl Context {
     /// That person's progress, once the file has been read.
     pub(in crate::app) fn learner(&self) -> Option<&Learner> {
         static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
-        Some(self.learning.progress()?.0.get(&self.learner_name()).unwrap_or(&NEWCOMER))
+        Some(self.learning.progress()?.learner(&self.learner_name()).unwrap_or(&NEWCOMER))
     }
 
-    /// The two players, the learner, and everybody who has made progress.
-    pub(in crate::app) fn learner_names(&self) -> BTreeSet<String> {
+    /// The learner, the two players, and everybody who has made progress.
+    pub(in crate::app) fn learner_names(&self) -> Vec<String> {
         let players = Seat::BOTH.map(|seat| stored(self.settings.name(seat)));
-        let known = self.learning.progress().into_iter().flat_map(|it| it.0.keys().cloned());
-        known.chain(players).chain([self.learner_name()]).collect()
+        let known =
+            self.learning.progress().into_iter().flat_map(Progress::names).map(String::from);
+        let mut names: Vec<_> =
+            [self.learner_name()].into_iter().chain(players).chain(known).collect();
+        names.sort_by_key(|name| people::name_key(name));
+        names.dedup_by_key(|name| people::name_key(name));
+        names
     }
 
     pub(in crate::app) fn note(&self, change: Change) -> Action {
@@ -87,9 +92,20 @@ fn stored(name: &str) -> String {
     printable(people::name(name, Lang::default()))
 }
 
-/// Makes puzzles of the mistakes that a review has found, for the people who play here. The
-/// strangers of an opened record get none.
-pub(in crate::app) fn keep_mistakes(record: &Record, review: &Review, context: &Context) -> Action {
+/// Makes puzzles of the mistakes that a review has found. In a game that was played here, they go to
+/// its people. In an opened record, only to those whose given name is known here.
+pub(in crate::app) fn keep_mistakes(
+    record: &Record,
+    is_saved_game: bool,
+    review: &Review,
+    context: &Context,
+) -> Action {
+    let known: Vec<_> = context.learner_names().iter().map(|name| people::name_key(name)).collect();
+    let is_ours = |player: &Player| {
+        let is_known = people::stock_name(&player.name).is_none()
+            && known.contains(&people::name_key(&player.name));
+        player.computer.is_none() && !player.name.is_empty() && (is_saved_game || is_known)
+    };
     let mut game = record.game.clone();
     game.seek(usize::MAX);
     let grave =
@@ -106,7 +122,7 @@ pub(in crate::app) fn keep_mistakes(record: &Record, review: &Review, context: &
         let (player, name) = (&record.players[side], stored(&record.players[side].name));
         let own: Vec<_> =
             mistakes.iter().filter(|it| it.position.turn() == side).copied().collect();
-        (player.computer.is_none() && !own.is_empty() && context.learner_names().contains(&name))
+        (is_ours(player) && !own.is_empty())
             .then_some(Action::Progress(Update { name, change: Change::MistakesFound(own) }))
     });
     Action::Several(updates.collect())

@@ -142,6 +142,13 @@ fn damaged_progress_is_refused_with_its_line() {
 }
 
 #[test]
+fn a_file_that_was_cut_short_keeps_its_whole_lines() {
+    let (progress, _) = Progress::read(&FILE[..FILE.find("0\nŻaneta\tmissed").unwrap()]);
+    let text = progress.to_string();
+    assert!(text.contains("capture step") && !text.contains("solved"), "{text}");
+}
+
+#[test]
 fn another_review_does_not_bring_a_corrected_mistake_back() {
     let mut progress: Progress = FILE.parse().unwrap();
     let position = Variant::LIS.read_fen("W:Wd4:Bc1,d1,e1,a3,d3").unwrap();

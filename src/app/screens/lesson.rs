@@ -15,7 +15,7 @@ use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Message, PanelContent, Tone, View};
 use crate::rules::Move;
-use crate::text::{Lang, Party, learning as words, menus};
+use crate::text::{Lang, Party, learning as words};
 
 pub(super) struct LessonScreen {
     game: GameKind,
@@ -120,7 +120,12 @@ impl Screen for LessonScreen {
             Phase::Done if self.is_last() => words::FINISH,
             Phase::Done => words::NEXT_LESSON,
         };
-        self.board.bindings(go_on, &[])
+        // A beginner's key bar has only the keys that the lessons speak of.
+        let plain = |binding: Binding| match binding.command() {
+            Some(Command::Cycle(_) | Command::TypeMove) => binding.shown_if(false, 0),
+            _ => binding,
+        };
+        self.board.bindings(go_on, &[]).into_iter().map(plain).collect()
     }
 
     fn handle(&mut self, command: Command, context: &Context) -> Action {
@@ -196,7 +201,7 @@ impl Screen for LessonScreen {
         });
         vec![
             vec![
-                context.row(Command::CloseMenu, menus::BACK),
+                context.row(Command::CloseMenu, words::BACK_TO_BOARD),
                 context.row(Command::Comment, words::READ_LESSON),
                 context.row(LearnCommand::Leave.into(), words::LEAVE_LESSONS),
             ],

@@ -16,9 +16,9 @@ fn piece(rig: &Rig, square: &str) -> Option<Piece> {
 fn arrows_and_enter_set_a_position_up_and_play_it() {
     let mut rig = editor(Variant::BOX);
     // Past the edge to "Clear the board", then a man on d4 and a black king on f6.
-    rig.keys("→→→→→\n←←←←\n↑↑→→\n\n\n\n");
+    rig.keys("→→→\n←←\n↑↑→\n\n\n\n");
     assert_eq!(piece(&rig, "f6"), Some(Piece::King(Side::Black)));
-    rig.keys("→→→↓↓↓↓→↓↓\n");
+    rig.keys("→→↓↓↓↓→↓↓\n");
     assert_eq!(rig.fen(), "B:Wd4:BKf6");
 }
 
@@ -64,7 +64,7 @@ fn the_fen_is_copied() {
 #[test]
 fn the_rules_are_chosen_for_the_position() {
     let mut rig = editor(Variant::BOX);
-    rig.pick("Game and rules").pick("Rules").pick("Huffing").pick("Back").pick("Play");
+    rig.pick("Game and rules").pick("Rules").pick("Huffing").pick("Back to").pick("Play");
     assert_eq!(rig.on_screen().variant().to_string(), "classic huffing");
 }
 

@@ -4,9 +4,9 @@ use super::rig::{Rig, options, record, settings};
 use crate::app::learning::{Lesson, Puzzle};
 use crate::app::{
     Answer, Content, Destination, DiskReply, DiskTask, Event, GameKind, Highlight, PanelContent,
-    PanelView, Progress, Task,
+    PanelView, Progress, SavedGame, Settings, Task,
 };
-use crate::engine::{Engine, Judgement, Score, Standard, Stop};
+use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::write_move;
 use crate::rules::{Move, Position};
 use crate::text::{Lang, wrapped};
@@ -63,8 +63,8 @@ impl Rig {
     /// Lets the engine judge the last move, and watches what follows.
     fn judge(&mut self) -> &mut Self {
         let job = self.job.clone().unwrap();
-        let Task::Judge(standard) = job.task else { panic!("{job:?}") };
-        let judgement = Engine::new().judge(&job.game, standard, &Stop::new()).unwrap();
+        let Task::Judge(criterion) = job.task else { panic!("{job:?}") };
+        let judgement = Engine::new().judge(&job.game, criterion, &Stop::new()).unwrap();
         self.answer(Answer::Judgement(judgement));
         (0..9).fold(self, |rig, _| rig.wait(5.0))
     }
@@ -204,7 +204,7 @@ fn a_wrong_move_is_refuted_counted_once_and_taken_back() {
     let after = puzzle.start.after(wrong);
     let reply = after.legal_moves()[0];
     rig.make(&write_move(wrong, &puzzle.start));
-    assert_eq!(rig.job.as_ref().unwrap().task, Task::Judge(Standard::OnlyMove));
+    assert_eq!(rig.job.as_ref().unwrap().task, Task::Judge(Criterion::OnlyMove));
     rig.answer(Answer::Judgement(Judgement::Fails(vec![reply], Some(Score::Estimate(0)))));
     assert!(rig.shows(&after) && rig.says().starts_with("Not that one"));
     assert!(rig.wait(5.0).wait(5.0).shows(&after.after(reply)));
@@ -245,8 +245,28 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved() {
 }
 
 #[test]
+fn mistakes_are_kept_for_the_people_of_this_house_only() {
+    let kept = |name: &str, is_saved: bool| {
+        let game = record(&format!("[White \"{name}\"] [FEN \"W:Wc3:Be5\"] 1. c3-d4 e5xc3 0-1"));
+        let first = match is_saved {
+            true => Destination::ReplaySaved(SavedGame::new(*game)),
+            false => Destination::Replay(game),
+        };
+        let mut rig = Rig::new(first, options(), Settings::default());
+        let job = rig.keys("v").job.clone().unwrap();
+        assert!(matches!(rig.disk.pop(), Some(DiskTask::ReadProgress)));
+        let progress = "plansza progress 1\nZosia\tpoints\tlis\t1\nend".parse().ok();
+        rig.send(Event::Disk(DiskReply::Progress(progress, None)));
+        let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
+        rig.answer(Answer::Review(review)).kept().contains("mistake")
+    };
+    assert!(kept("zosia", false) && kept("Player 1", true) && kept("Ewa", true));
+    assert!(!kept("Player 1", false) && !kept("Gracz 1", false) && !kept("Ewa", false));
+}
+
+#[test]
 fn each_name_has_its_own_progress() {
-    let mut rig = Rig::learning(Destination::Learn(None), "Ola\tlessons\tlis\tstep\n");
+    let mut rig = Rig::learning(Destination::Learn(None), "OLA\tlessons\tlis\tstep\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "The fox jumps");
     rig.keys("⎋").pick("Someone new").keys("Zosia\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");

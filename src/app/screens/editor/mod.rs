@@ -70,19 +70,25 @@ impl EditorScreen {
     fn change(&mut self, edit: impl FnOnce(&mut Draft)) -> Action {
         let before = self.draft.clone();
         edit(&mut self.draft);
-        if !self.draft.variant.squares().contains(self.cursor) && self.draft.variant.is_lis() {
+        if !self.draft.variant.squares().contains(self.cursor) {
             self.cursor = Self::MIDDLE;
         }
         self.earlier.extend(Some(before).filter(|before| *before != self.draft));
         Action::Stay
     }
 
-    /// Past the right edge lie the rows.
+    /// The cursor keeps to the squares that are played on. Past the right edge lie the rows.
     fn go(&mut self, direction: Direction) {
         let (variant, (right, up)) = (self.draft.variant, direction.offset());
-        let is_on_board =
-            |&square: &Square| !variant.is_lis() || variant.squares().contains(square);
-        match (self.cursor.offset(right, up).filter(is_on_board), direction) {
+        let files = match (variant.is_lis(), right) {
+            (true, _) => right,
+            // Up and down, it zigzags within a pair of files.
+            (false, 0) if self.cursor.file().is_multiple_of(2) => 1,
+            (false, 0) => -1,
+            (false, _) => 2 * right,
+        };
+        let target = self.cursor.offset(files, up).filter(|&it| variant.squares().contains(it));
+        match (target, direction) {
             (Some(square), _) => self.cursor = square,
             (None, Direction::Right | Direction::Down) => {
                 self.selection.select(EditCommand::Clear.into());
@@ -91,11 +97,8 @@ impl EditorScreen {
         }
     }
 
-    fn place(&mut self, lang: Lang) -> Action {
+    fn place(&mut self) -> Action {
         let (square, is_lis) = (self.cursor, self.draft.variant.is_lis());
-        if !self.draft.variant.squares().contains(square) {
-            return refuse(&Refusal::LightSquare(square), lang);
-        }
         let piece = self.draft.next_piece(square, self.brush);
         if !is_lis {
             self.brush = piece.unwrap_or(WARCABY_PIECES[0]);
@@ -131,7 +134,7 @@ impl EditorScreen {
     fn edit(&mut self, command: EditCommand, context: &Context) -> Action {
         let (variant, cursor, lang) = (self.draft.variant, self.cursor, context.lang());
         match command {
-            EditCommand::Board => self.place(lang),
+            EditCommand::Board => self.place(),
             EditCommand::Remove => self.change(|draft| _ = draft.pieces.remove(&cursor)),
             EditCommand::Turn(_) => self.change(|draft| draft.turn = draft.turn.opponent()),
             EditCommand::Game(_) => {
@@ -201,6 +204,9 @@ impl Screen for EditorScreen {
         let (lang, is_on_board) = (context.lang(), self.is_on_board(context));
         let is_on_choice = self.panel(context).selected_row().is_some_and(Row::is_choice);
         let chosen = match command {
+            Command::Press(square) if !self.draft.variant.squares().contains(square) => {
+                return refuse(&Refusal::LightSquare(square), lang);
+            }
             Command::Press(square) => {
                 self.cursor = square;
                 self.selection.select(BOARD);

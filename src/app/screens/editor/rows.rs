@@ -5,7 +5,7 @@ use crate::app::command::{Command, Way};
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
 use crate::rules::HouseRule;
-use crate::text::{Party, capitalised, editor as words, menus, panel, variants};
+use crate::text::{Party, capitalised, editor as words, learning, menus, panel, variants};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum EditCommand {
@@ -71,9 +71,10 @@ impl EditorScreen {
                 .value(menus::on_or_off(variant.has(rule), lang))
         });
         let mut groups: Groups = vec![
+            vec![context.row(Command::CloseMenu, learning::BACK_TO_BOARD)],
             [game].into_iter().chain(set).collect(),
             house_rules.collect(),
-            vec![context.how_to_play(variant), context.row(Command::CloseMenu, menus::BACK)],
+            vec![context.how_to_play(variant)],
         ];
         groups.retain(|group| !group.is_empty());
         groups

@@ -5,7 +5,7 @@ mod status;
 
 use std::time::Duration;
 
-use self::solving::{Origin, Phase, Solving};
+use self::solving::{Phase, PuzzleSource, Solving};
 use crate::app::command::Command;
 use crate::app::disk::DiskTask;
 use crate::app::engine::{Answer, EngineTask, Task};
@@ -49,12 +49,12 @@ impl PuzzleScreen {
             })
         });
         if let Some(&mistake) = mistake {
-            return Some(Solving::new(Origin::Own(mistake)));
+            return Some(Solving::new(PuzzleSource::Own(mistake)));
         }
         let game = self.game?;
         let puzzle = learner.next_puzzle(game, self.last_number)?;
         self.last_number = puzzle.number;
-        Some(Solving::new(Origin::Collection { puzzle, grade_before: learner.grade(game) }))
+        Some(Solving::new(PuzzleSource::Collection { puzzle, grade_before: learner.grade(game) }))
     }
 
     /// The next puzzle is picked once the result of this one has been counted.
@@ -137,8 +137,8 @@ impl Screen for PuzzleScreen {
 
     fn engine_task(&self, _visibility: Visibility, _context: &Context) -> Option<EngineTask<'_>> {
         let solving = self.solving.as_ref()?;
-        let Phase::Judging(standard) = solving.phase else { return None };
-        Some(EngineTask::new(solving.board.game(), Task::Judge(standard)))
+        let Phase::Judging(criterion) = solving.phase else { return None };
+        Some(EngineTask::new(solving.board.game(), Task::Judge(criterion)))
     }
 
     fn on_engine_answer(&mut self, answer: Answer, context: &Context) -> Action {
@@ -188,12 +188,10 @@ impl Screen for PuzzleScreen {
         });
         let rules = self.solving.as_ref().map(|it| context.how_to_play(it.board.game().variant()));
         vec![
+            vec![context.row(Command::CloseMenu, words::BACK_TO_BOARD)],
             steps,
             grade.into_iter().chain(rules).collect(),
-            vec![
-                context.row(LearnCommand::Leave.into(), words::LEAVE_PUZZLES),
-                context.row(Command::CloseMenu, menus::BACK),
-            ],
+            vec![context.row(LearnCommand::Leave.into(), words::LEAVE_PUZZLES)],
         ]
     }
 

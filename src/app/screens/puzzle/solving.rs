@@ -2,11 +2,11 @@
 
 use crate::app::learning::{Attempt, Change, GameKind, Grade, OwnMistake, PracticeBoard, Puzzle};
 use crate::app::screen::{Action, Context};
-use crate::engine::{Judgement, Score, Standard};
+use crate::engine::{Criterion, Judgement, Score};
 use crate::rules::{Move, Position};
 
 pub(super) struct Solving {
-    pub(super) origin: Origin,
+    pub(super) source: PuzzleSource,
     pub(super) board: PracticeBoard,
     pub(super) phase: Phase,
     /// From the start. A move that wins as well as the solution's replaces the rest of it.
@@ -14,13 +14,13 @@ pub(super) struct Solving {
     /// How many of its plies have been found or answered.
     pub(super) found: usize,
     /// For the move that is sought now.
-    pub(super) hint: Option<Hint>,
+    pub(super) hint: Option<HintStep>,
     /// What solving it now would count as. Only the first result counts, and then this is gone.
     result: Option<Attempt>,
 }
 
 #[derive(Clone, Copy)]
-pub(super) enum Origin {
+pub(super) enum PuzzleSource {
     Collection {
         puzzle: &'static Puzzle,
         /// The solver's.
@@ -32,7 +32,7 @@ pub(super) enum Origin {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Phase {
     Seeking,
-    Judging(Standard),
+    Judging(Criterion),
     /// The board shows why. The score is the defender's.
     Wrong(Option<Score>),
     /// The move wins, but there is a better one.
@@ -43,20 +43,20 @@ pub(super) enum Phase {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Hint {
+pub(super) enum HintStep {
     Idea,
     Piece,
     Move,
 }
 
 impl Solving {
-    pub(super) fn new(origin: Origin) -> Self {
-        let (start, solution) = match origin {
-            Origin::Collection { puzzle, .. } => (puzzle.start, puzzle.solution.clone()),
-            Origin::Own(mistake) => (mistake.position, vec![mistake.better]),
+    pub(super) fn new(source: PuzzleSource) -> Self {
+        let (start, solution) = match source {
+            PuzzleSource::Collection { puzzle, .. } => (puzzle.start, puzzle.solution.clone()),
+            PuzzleSource::Own(mistake) => (mistake.position, vec![mistake.better]),
         };
         Self {
-            origin,
+            source,
             board: PracticeBoard::new(start),
             phase: Phase::Seeking,
             solution,
@@ -82,10 +82,10 @@ impl Solving {
         if Some(mv) == self.sought() {
             return self.accept(context);
         }
-        self.phase = Phase::Judging(match self.origin {
-            Origin::Own(mistake) if mv != mistake.played => Standard::Move(mistake.better),
-            _ if self.found == 0 => Standard::OnlyMove,
-            _ => Standard::Solution {
+        self.phase = Phase::Judging(match self.source {
+            PuzzleSource::Own(mistake) if mv != mistake.played => Criterion::Move(mistake.better),
+            _ if self.found == 0 => Criterion::OnlyMove,
+            _ => Criterion::Solution {
                 end: self.solution.iter().fold(*self.start(), |position, &mv| position.after(mv)),
                 plies: self.solution.len() - self.found - 1,
             },
@@ -138,9 +138,9 @@ impl Solving {
         self.try_again();
         if self.phase == Phase::Seeking {
             self.hint = Some(match self.hint {
-                None => Hint::Idea,
-                Some(Hint::Idea) => Hint::Piece,
-                Some(Hint::Piece | Hint::Move) => Hint::Move,
+                None => HintStep::Idea,
+                Some(HintStep::Idea) => HintStep::Piece,
+                Some(HintStep::Piece | HintStep::Move) => HintStep::Move,
             });
             self.result = self.result.and(Some(Attempt::Undecided));
             // A piece in hand would hide the hint.
@@ -150,8 +150,10 @@ impl Solving {
     }
 
     fn suggest(&mut self) {
-        if let (Some(Hint::Move), Some(mv)) = (self.hint, self.sought()) {
-            self.board.suggest(mv);
+        match self.hint.zip(self.sought()) {
+            Some((HintStep::Piece, mv)) => self.board.suggest_piece(mv.from()),
+            Some((HintStep::Move, mv)) => self.board.suggest(mv),
+            Some((HintStep::Idea, _)) | None => {}
         }
     }
 
@@ -170,11 +172,11 @@ impl Solving {
         if self.result.take().is_none() {
             return Action::Stay;
         }
-        context.note(match self.origin {
-            Origin::Collection { puzzle, .. } => {
+        context.note(match self.source {
+            PuzzleSource::Collection { puzzle, .. } => {
                 Change::PuzzleTried(GameKind::of(puzzle.start.variant()), puzzle.number, result)
             }
-            Origin::Own(mistake) => Change::MistakeTried(mistake.position, result),
+            PuzzleSource::Own(mistake) => Change::MistakeTried(mistake.position, result),
         })
     }
 }

@@ -1,8 +1,7 @@
 //! What is said beside and under the board of a puzzle.
 
-use super::solving::{Hint, Origin, Phase, Solving};
+use super::solving::{HintStep, Phase, PuzzleSource, Solving};
 use crate::app::learning::{GameKind, Grade, Puzzle};
-use crate::app::scene::Highlight;
 use crate::app::screen::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
 use crate::rules::{Move, Outcome, Position, Side};
@@ -12,10 +11,7 @@ use crate::text::{Lang, Party, coach};
 impl Solving {
     pub(super) fn view(&self, context: &Context) -> View<'_> {
         let lang = context.lang();
-        let mut scene = self.board.scene(context);
-        if self.hint == Some(Hint::Piece) && self.board.awaits_move() && !self.board.is_holding() {
-            scene.mark(self.sought().map(Move::from), Highlight::Hint);
-        }
+        let scene = self.board.scene(context);
         let task = match self.phase {
             Phase::Seeking => words::to_find(self.found == 0, lang),
             _ if self.board.is_playing() => "",
@@ -24,20 +20,20 @@ impl Solving {
             Phase::Solved | Phase::Shown => words::ENTER_GOES_ON.of(lang),
         };
         let (name, party) = (context.learner_name(), self.party(self.start().turn()));
-        let (heading, text, progress, marks) = match self.origin {
-            Origin::Collection { puzzle, .. } => {
+        let (heading, text, progress, marks) = match self.source {
+            PuzzleSource::Collection { puzzle, .. } => {
                 let game = GameKind::of(puzzle.start.variant());
                 let solved = context.learner().map_or(0, |learner| learner.solved(game));
                 (
                     words::puzzle_number(puzzle.number, lang),
-                    words::aim(party, puzzle.solution.len().div_ceil(2), lang)
+                    words::aim(party, puzzle.solution.len().div_ceil(2), puzzle.men_won(), lang)
                         + "\n\n"
                         + &words::solved_by(&name, solved, Puzzle::all(game).len(), lang),
                     words::grade(puzzle.grade.number(), lang),
                     Grade::ALL.map(|grade| grade <= puzzle.grade).to_vec(),
                 )
             }
-            Origin::Own(mistake) => {
+            PuzzleSource::Own(mistake) => {
                 let played = mistake.position.route(mistake.played);
                 let left = context.learner().map_or(0, |it| it.unsolved_mistakes().count());
                 (
@@ -69,9 +65,11 @@ impl Solving {
             Phase::Wrong(score) => Tone::Refusal.says(match self.board.game().outcome() {
                 Some(Outcome::Draw(_)) => words::ONLY_A_DRAW.of(lang).to_owned(),
                 Some(Outcome::Win(..)) => words::LOSES_THE_GAME.of(lang).to_owned(),
-                None => match self.origin {
-                    Origin::Collection { .. } => words::fails(solver, self.trade(), score, lang),
-                    Origin::Own(_) => words::no_better(solver, self.trade(), lang),
+                None => match self.source {
+                    PuzzleSource::Collection { .. } => {
+                        words::fails(solver, self.trade(), score, lang)
+                    }
+                    PuzzleSource::Own(_) => words::no_better(solver, self.trade(), lang),
                 },
             }),
             Phase::Weaker => Tone::News.says(words::WEAKER.of(lang)),
@@ -88,19 +86,19 @@ impl Solving {
         }
     }
 
-    fn hint_text(&self, hint: Hint, mv: Move, lang: Lang) -> String {
+    fn hint_text(&self, hint: HintStep, mv: Move, lang: Lang) -> String {
         let position = self.board.game().position();
-        match (hint, self.origin) {
-            (Hint::Idea, Origin::Own(_)) => words::OWN_IDEA.of(lang).to_owned(),
-            (Hint::Idea, _) => words::idea(self.party(position.turn()), mv, lang).to_owned(),
-            (Hint::Piece, _) => coach::hinted_piece(mv.from(), lang),
-            (Hint::Move, _) => words::move_to_make(&position.route(mv), lang),
+        match (hint, self.source) {
+            (HintStep::Idea, PuzzleSource::Own(_)) => words::OWN_IDEA.of(lang).to_owned(),
+            (HintStep::Idea, _) => words::idea(self.party(position.turn()), mv, lang).to_owned(),
+            (HintStep::Piece, _) => coach::hinted_piece(mv.from(), lang),
+            (HintStep::Move, _) => words::move_to_make(&position.route(mv), lang),
         }
     }
 
     fn praise(&self, context: &Context) -> String {
         let (lang, solver) = (context.lang(), self.party(self.start().turn()));
-        let Origin::Collection { puzzle, grade_before } = self.origin else {
+        let PuzzleSource::Collection { puzzle, grade_before } = self.source else {
             return words::BETTER.of(lang).to_owned();
         };
         let grade = context.learner().map(|it| it.grade(GameKind::of(puzzle.start.variant())));

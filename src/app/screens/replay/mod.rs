@@ -322,13 +322,18 @@ impl Screen for ReplayScreen {
         match answer {
             Answer::Progress(percent) => self.review = ReviewState::Underway(percent),
             Answer::Review(review) => {
-                let kept = keep_mistakes(&self.record, &review, context);
+                let kept = keep_mistakes(&self.record, self.id.is_some(), &review, context);
                 self.review = ReviewState::Done(review);
                 return Action::Several(vec![kept, self.summary(context.lang())]);
             }
             _ => {}
         }
         Action::Stay
+    }
+
+    /// The progress has the names of those whose mistakes are kept.
+    fn needs_progress(&self) -> bool {
+        matches!(self.review, ReviewState::Underway(_))
     }
 
     fn before_input(&mut self) {
