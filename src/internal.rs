@@ -2,9 +2,43 @@
 //!
 //! This module sees all that is `pub(crate)`, and offers it through thin `pub` wrappers.
 
-pub mod odds;
+use crate::engine::PlainLoss;
+use crate::game::{Game, HeadToHead, Odds, PastGame, PlayerResult};
+use crate::rules::{GameResult, Move, Position, Side, Variant};
 
 /// The fewest arrows and Enters that play a move, if they can.
-pub fn fewest_keys(game: &crate::game::Game, mv: crate::rules::Move) -> Option<usize> {
+pub fn fewest_keys(game: &Game, mv: Move) -> Option<usize> {
     crate::app::fewest_keys(game, false).get(&mv).copied()
+}
+
+/// The start in which the player of `side` gives so many pieces, unless they are too many.
+pub fn start_with_odds(variant: Variant, side: Side, pieces: i64) -> Option<Position> {
+    Some(Odds::new(pieces, variant)?.for_side(side).start(variant))
+}
+
+/// Whether the safety net would ask before `mv`.
+pub fn is_plain_loss(mv: Move, position: &Position) -> bool {
+    PlainLoss::of(mv, position).is_some()
+}
+
+/// Two players who accept every proposal of odds.
+#[derive(Default)]
+pub struct Rematches {
+    history: HeadToHead,
+    odds: Odds,
+}
+
+impl Rematches {
+    /// How many pieces the first player gives in the next game.
+    pub fn odds(&self) -> i64 {
+        self.odds.signed().into()
+    }
+
+    /// Adds a game in which the first player had `side`.
+    pub fn add(&mut self, variant: Variant, side: Side, result: GameResult) {
+        if let Some(result) = PlayerResult::of(result, side) {
+            self.history.push(PastGame { side, result, odds: Some(self.odds), level: None });
+            self.odds = self.history.proposed_odds(variant).unwrap_or(self.odds);
+        }
+    }
 }

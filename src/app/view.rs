@@ -209,6 +209,8 @@ pub(crate) enum Tone {
     Warning,
     /// A result, or a question that awaits its answer.
     Banner,
+    /// A banner with no more than the result, which the card beside the board may show instead.
+    Verdict,
     /// A record's own words, which may be too many to show.
     Comment,
 }

@@ -3,6 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
+use crate::rules::{BySide, Side};
+
 /// A person, or the computer.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
@@ -11,6 +13,13 @@ pub struct Player {
     pub name: String,
     /// The computer's level, or `None` for a person.
     pub computer: Option<Level>,
+}
+
+impl BySide<Player> {
+    /// The computer's side and level, if it plays.
+    pub(crate) fn computer(&self) -> Option<(Side, Level)> {
+        Side::BOTH.into_iter().find_map(|side| Some((side, self[side].computer?)))
+    }
 }
 
 /// How well the computer plays, from 1 to 5.

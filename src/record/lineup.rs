@@ -30,9 +30,8 @@ impl Lineup {
         self.start = odds.start(self.variant());
     }
 
-    /// The computer's side and level, if it plays.
     pub(crate) fn computer(&self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| Some((side, self.players[side].computer?)))
+        self.players.computer()
     }
 
     /// The players change sides, and take their odds and clocks with them.

@@ -9,6 +9,10 @@ use crate::rules::Variant;
 
 pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
 pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
+pub(crate) const AFTER_GAME: Words = Words(
+    "The game is over. Choose what comes next with the arrows and Enter.",
+    "Koniec partii. Co dalej? Wybierz strzałkami i naciśnij Enter.",
+);
 pub(crate) const TO_MOVE: Words = Words("to move", "na ruchu");
 pub(crate) const MOVES: Words = Words("Moves", "Ruchy");
 pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");

@@ -21,11 +21,20 @@ pub(super) struct Canvas<'a> {
     pub(super) targets: Vec<(Rect, Target)>,
     /// `None` where pixels cannot go, because the cells will be moved before they are shown.
     pub(super) pictures: Option<Vec<Picture>>,
+    /// Whether a game's result has had room for its card.
+    pub(super) shows_result: bool,
 }
 
 impl<'a> Canvas<'a> {
     pub(super) const fn new(buffer: &'a mut Buffer, skin: &'a Skin, lang: Lang) -> Self {
-        Self { buffer, skin, lang, targets: Vec::new(), pictures: Some(Vec::new()) }
+        Self {
+            buffer,
+            skin,
+            lang,
+            targets: Vec::new(),
+            pictures: Some(Vec::new()),
+            shows_result: false,
+        }
     }
 
     /// What to draw pictures with, if they can be shown.

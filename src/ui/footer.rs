@@ -7,11 +7,15 @@ use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{Canvas, centred, row, split_left, width, wrapped};
 use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
+use crate::text::panel;
 
 /// A message that outgrows `area` is never cut off. It rises over the board, and leaves the key
 /// bar in sight.
 pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rect) {
-    let text = message.whole();
+    let text = match message.tone {
+        Tone::Verdict if canvas.shows_result => panel::AFTER_GAME.of(canvas.lang).to_owned(),
+        _ => message.whole(),
+    };
     if text.is_empty() {
         return;
     }
@@ -35,10 +39,11 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
         Tone::Plain => Style::new(),
         Tone::News => Style::new().fg(skin.palette.good).bold(),
         Tone::Refusal | Tone::Warning => skin.warning(),
-        Tone::Banner => skin.chip(),
+        Tone::Banner | Tone::Verdict => skin.chip(),
         Tone::Comment => Style::new().italic(),
     };
-    canvas.fill(area, ' ', if message.tone == Tone::Banner { style } else { Style::new() });
+    let is_banner = matches!(message.tone, Tone::Banner | Tone::Verdict);
+    canvas.fill(area, ' ', if is_banner { style } else { Style::new() });
     for (line, index) in lines.iter().zip(0..height) {
         canvas.text(row(area, index), line, style, Alignment::Center);
     }

@@ -89,7 +89,7 @@ fn a_burst_of_typing_a_paste_and_clicks_all_mean_what_they_should() {
 fn the_computer_answers_and_reviews() {
     let home = Home::new();
     let mut pty = Pty::plansza(&home, "warcaby --rules classic --fen W:Wc3:Be5 --computer black");
-    pty.shows("to move").press("mc3d4\r").shows("Black (Computer) wins");
+    pty.shows("to move").press("mc3d4\r").shows("Computer wins!");
     pty.press("v").shows("Mistakes found: 1");
 }
 

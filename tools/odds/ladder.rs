@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use plansza::internal::odds;
+use plansza::internal::start_with_odds;
 use plansza::rules::{Side, Variant};
 
 use super::players::{Player, Tally};
@@ -34,7 +34,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
             for side in Side::BOTH.into_iter().cycle().take(args.games) {
                 let side = if args.rules.is_lis() { Side::GEESE } else { side };
                 let start =
-                    odds::start(args.rules, side, args.odds).context("odds out of range")?;
+                    start_with_odds(args.rules, side, args.odds).context("odds out of range")?;
                 tally.play(start, [player, opponent], side, &mut rng)?;
             }
             println!("{player}\t{opponent}\t{tally}");

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::game::Level;
-use plansza::internal::odds::{self, Rematches};
+use plansza::internal::{Rematches, start_with_odds};
 use plansza::rules::{Side, Variant};
 
 use super::players::{Player, Tally};
@@ -54,7 +54,8 @@ fn series(players: [Player; 2], variant: Variant, rng: &mut Rng) -> Result<(f64,
             (tally, given) = (Tally::default(), 0);
         }
         given += rematches.odds();
-        let start = odds::start(variant, side, rematches.odds()).context("odds out of range")?;
+        let start =
+            start_with_odds(variant, side, rematches.odds()).context("odds out of range")?;
         rematches.add(variant, side, tally.play(start, players, side, rng)?);
     }
     Ok((tally.score(), given as f64 / (GAMES - WARM_UP) as f64))

@@ -5,7 +5,7 @@ use std::time::Instant;
 use anyhow::Result;
 use fastrand::Rng;
 use plansza::game::Level;
-use plansza::internal::odds::is_plain_loss;
+use plansza::internal::is_plain_loss;
 use plansza::rules::{BySide, Variant};
 
 use super::players::{Player, play};

@@ -6,7 +6,7 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::game::Level::{Beginner, Casual, Club};
-use plansza::internal::odds;
+use plansza::internal::start_with_odds;
 use plansza::rules::{Position, Setup, Side, Square, Variant};
 
 use super::players::Player::{self, Computer};
@@ -51,7 +51,7 @@ fn measure(args: &Args) -> Result<()> {
     println!("odds\tElo of the step\tscore in each pair");
     let mut last: Option<Scores> = None;
     for pieces in if args.rules.is_lis() { -4..=4 } else { 0..=8 } {
-        let scores = scores(|side| odds::start(args.rules, side, pieces), args)?;
+        let scores = scores(|side| start_with_odds(args.rules, side, pieces), args)?;
         let step = last.map(|last| format!("{:.0}", cost(&last, &scores))).unwrap_or_default();
         let shown: Vec<_> = scores.iter().map(|score| format!("{:.0}%", 100.0 * score)).collect();
         println!("{pieces}\t{step}\t{}", shown.join(" "));

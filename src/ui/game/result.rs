@@ -49,6 +49,7 @@ pub(super) fn draw(
     let height = if area.height >= used + 7 { used + 2 } else { area.height };
     let (card, rest) = split_top(area, height);
     canvas.fill(card, ' ', ground);
+    canvas.shows_result = true;
     let (top, text) = split_top(centred(card, Size::new(card.width, used)), picture);
     let honoured = match &end {
         Outcome::Win(winner, _) => std::slice::from_ref(winner),

@@ -4,4 +4,5 @@ mod display;
 mod looks;
 mod panels;
 mod pictures;
+mod results;
 mod stress;

@@ -76,7 +76,7 @@ impl GameInPlay {
     }
 
     pub(super) fn computer(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|&side| self.record.players[side].computer.is_some())
+        self.record.players.computer().map(|(side, _)| side)
     }
 
     pub(super) fn awaits_computer(&self) -> bool {

@@ -16,7 +16,8 @@ impl PlayScreen {
             let score =
                 rematch::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
-            return Tone::Banner.says(joined([huffed, verdict, score]));
+            let tone = if huffed.is_some() { Tone::Banner } else { Tone::Verdict };
+            return tone.says(joined([huffed, verdict, score]));
         }
         let message = self.progress(lang);
         match (self.game.is_paused(), message.tone) {

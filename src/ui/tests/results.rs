@@ -1,0 +1,27 @@
+//! What the panel says of the players, and of a game's end.
+
+use super::display::Display;
+use crate::app::Destination;
+use crate::app::tests::rig::{Rig, record};
+
+#[test]
+fn a_result_is_said_once_and_puts_white_first() {
+    let mut display = Display::game("box", "");
+    display.keys("xy");
+    for (columns, rows) in [(40, 12), (80, 24), (120, 40)] {
+        display.resize(columns, rows);
+        let screen = display.screen();
+        assert_eq!(screen.matches("resigned").count(), 1, "{screen}");
+        assert_eq!(screen.contains("Ola – Jan"), columns > 40, "{screen}");
+    }
+}
+
+#[test]
+fn a_card_without_a_name_has_its_side_once() {
+    let mut display = Display::new(Rig::open(Destination::Replay(record("1. c3-d4 *"))));
+    for (columns, rows) in [(40, 12), (80, 24), (120, 40)] {
+        display.resize(columns, rows);
+        let screen = display.screen();
+        assert!(screen.matches("Black").count() == 1 && screen.contains("► to move"), "{screen}");
+    }
+}
