@@ -1,9 +1,7 @@
 //! What a key, a click or a menu entry asks for.
 
 use super::choice::Choice;
-use super::learning::LearnCommand;
-use super::screens::EditCommand;
-use super::screens::RematchCommand;
+use super::game_kind::GameKind;
 use super::settings::Seat;
 use crate::rules::{BaseSet, HouseRule, Side, Square, Variant};
 
@@ -100,6 +98,61 @@ pub(crate) enum StudyCommand {
     Promote,
     Delete,
     Leave,
+}
+
+/// What the rows of a rematch's screen do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum RematchCommand {
+    Play,
+    AcceptOdds,
+    AcceptLevel,
+    ChangeOdds(Way),
+    ChangeLevel(Way),
+}
+
+/// What only the lessons, the puzzles and their menu do.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LearnCommand {
+    Lessons(GameKind),
+    Puzzles(GameKind),
+    OwnMistakes,
+    Editor,
+    Learner(Way),
+    NewLearner,
+    /// To the next lesson or puzzle.
+    Next,
+    Grade(Way),
+    ShowSolution,
+    Leave,
+}
+
+impl From<LearnCommand> for Command {
+    fn from(command: LearnCommand) -> Self {
+        Self::Learning(command)
+    }
+}
+
+/// What only the position editor does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum EditCommand {
+    /// Stands for the board among the rows, so that the selection also tells where the keys go.
+    Board,
+    Remove,
+    Turn(Way),
+    Game(Way),
+    Set(Way),
+    Clear,
+    Reset,
+    Type,
+    Play,
+    Study,
+    Leave,
+}
+
+impl From<EditCommand> for Command {
+    fn from(command: EditCommand) -> Self {
+        Self::Edit(command)
+    }
 }
 
 /// A direction on the screen, whichever way the board is turned.

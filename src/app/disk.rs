@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::learning::{Progress, Update};
+use super::learning::{LearningProgress, Update};
 use super::scoreboard::Scoreboard;
 use super::settings::Setting;
 use crate::record::{Record, RecordFile, Summary};
@@ -69,7 +69,7 @@ pub(crate) enum DiskReply {
     FileExists(SavedGame, PathBuf),
     NotRemembered(Fault),
     /// The progress, if it was asked for, and what there is to say about its file.
-    Progress(Option<Progress>, Option<Fault>),
+    Progress(Option<LearningProgress>, Option<Fault>),
 }
 
 /// What a path holds.

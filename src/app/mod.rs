@@ -11,6 +11,8 @@ mod dialog;
 mod disk;
 mod engine;
 mod event;
+mod game_kind;
+mod house_rules;
 mod keys;
 mod known_names;
 mod learning;
@@ -18,6 +20,7 @@ mod menu;
 mod opened_game;
 mod options;
 mod page;
+mod practice;
 mod rematch;
 mod scene;
 mod scoreboard;
@@ -32,14 +35,15 @@ mod view;
 
 #[cfg(feature = "tools")]
 pub(crate) use board_input::fewest_keys;
-pub(crate) use command::{Command, Direction, Reply, Way};
+pub(crate) use command::{Command, Direction, LearnCommand, Reply, Way};
 pub(crate) use disk::{
     Browsed, DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
 };
 pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
+pub(crate) use game_kind::GameKind;
 pub(crate) use keys::{Binding, command as bound_command, latin};
-pub(crate) use learning::{GameKind, LearnCommand, Progress, Puzzle, Update};
+pub(crate) use learning::{LearningProgress, Puzzle, Update};
 pub(crate) use menu::{MenuView, Row};
 pub(crate) use opened_game::OpenedGame;
 pub(crate) use options::{GameOption, NewGameOptions};

@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::game_kind::GameKind;
 use crate::game::{HeadToHead, PastGame, PlayerResult};
 use crate::record::{Lineup, Summary};
 use crate::rules::Side;
@@ -25,8 +26,8 @@ pub(crate) struct PairScore {
     pub(crate) dates: [String; 2],
 }
 
-/// Whether the game is lis, and the keys of the first player's name and the second's.
-type PairKey = (bool, [String; 2]);
+/// The game, and the keys of the first player's name and the second's.
+type PairKey = (GameKind, [String; 2]);
 
 /// A finished game, as it waits for its place in a history.
 struct DatedGame {
@@ -116,5 +117,5 @@ fn pair_key(lineup: &Lineup) -> Option<(PairKey, Side)> {
     let side = first_player(lineup);
     let names = [side, side.opponent()].map(|side| name_key(&lineup.players[side].name));
     let is_pair = names[0] != names[1] && !names.iter().any(String::is_empty);
-    is_pair.then_some(((lineup.variant().is_lis(), names), side))
+    is_pair.then_some(((GameKind::of(lineup.variant()), names), side))
 }

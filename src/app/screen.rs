@@ -5,15 +5,17 @@ use std::time::Duration;
 use fastrand::Rng;
 
 use super::choice::Choice;
-use super::command::{Command, Reply};
+use super::command::{Command, LearnCommand, Reply};
 use super::dialog::{Dialog, Subject};
 use super::disk::{Browsed, DiskTask, Found, SavedGame, Scan};
 use super::engine::{Answer, EngineTask};
+use super::game_kind::GameKind;
 use super::keys::Binding;
-use super::learning::{GameKind, LearnCommand, Learning, Update};
+use super::learning::Update;
 use super::menu::{Groups, Row, Selection};
 use super::options::NewGameOptions;
 use super::page::{Legend, Page};
+use super::practice::ProgressState;
 use super::rematch::Rematch;
 use super::settings::{Setting, Settings};
 use super::text_input::TextInput;
@@ -77,6 +79,11 @@ pub(super) trait Screen {
     /// Whether the screen shows anybody's progress, which is read only then.
     fn needs_progress(&self) -> bool {
         false
+    }
+
+    /// What to ask before the program ends, if the screen holds work that is kept nowhere.
+    fn question_before_quitting(&self) -> Option<Words> {
+        None
     }
 
     /// Comes before each key or click, to end whatever was only passing, such as an animation.
@@ -145,7 +152,7 @@ pub(super) struct Context {
     /// Whether the board is shown in pixels.
     pub(super) has_pictures: bool,
     pub(super) rng: Rng,
-    pub(super) learning: Learning,
+    pub(super) progress: ProgressState,
 }
 
 impl Context {
@@ -206,6 +213,8 @@ pub(crate) enum Destination {
     Puzzles(GameKind),
     OwnMistakes,
     Editor(Position),
+    /// The editor, with an empty board.
+    NewPosition(Variant),
     /// The games of a file, or the files of a folder.
     Browse(Browsed),
 }
@@ -227,8 +236,6 @@ pub(super) enum Action {
     Remember(Setting),
     Disk(DiskTask),
     Progress(Update),
-    /// Keeps progress under this name from now on.
-    ChooseLearner(String),
     /// Offers the text to the terminal's clipboard.
     Copy(String),
     /// Each in turn.

@@ -16,6 +16,8 @@ pub(crate) struct Settings {
     names: [String; 2],
     /// The names of those who have a safety net.
     safety_nets: Vec<String>,
+    /// Whose lessons and puzzles are shown. It is empty for the first player.
+    pub(super) learner: String,
     pub(crate) game: NewGameOptions,
 }
 
@@ -30,6 +32,7 @@ pub(crate) enum Setting {
     Animation(bool),
     Name(Seat, String),
     SafetyNets(Vec<String>),
+    Learner(String),
     Game(GameOption),
 }
 
@@ -44,6 +47,7 @@ impl Default for Settings {
             animation: true,
             names: Default::default(),
             safety_nets: Vec::new(),
+            learner: String::new(),
             game: NewGameOptions::default(),
         }
     }
@@ -60,6 +64,7 @@ impl Settings {
             Setting::Animation(is_on) => self.animation = is_on,
             Setting::Name(seat, name) => self.names[seat as usize] = name,
             Setting::SafetyNets(names) => self.safety_nets = names,
+            Setting::Learner(name) => self.learner = name,
             Setting::Game(option) => self.game.set(option),
         }
     }

@@ -22,6 +22,7 @@ pub(super) struct PuzzleArgs {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("game", |game| game.required(false).default_value("warcaby")))]
 pub(super) struct EditArgs {
     #[command(flatten)]
     game: GameArgs,
@@ -53,6 +54,9 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
 
 pub(super) fn edit(args: &EditArgs, launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    let position = board::position(args.fen.as_deref(), args.game.variant(lang)?, lang)?;
-    launch.run(Destination::Editor(position))
+    let rules = args.game.variant(lang)?;
+    launch.run(match args.fen.as_deref() {
+        None => Destination::NewPosition(rules),
+        fen => Destination::Editor(board::position(fen, rules, lang)?),
+    })
 }

@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{create_folder, write_atomically};
-use crate::app::{Overwrite, Progress, Update};
+use crate::app::{LearningProgress, Overwrite, Update};
 use crate::text::learning::{self, ProgressFault};
 use crate::text::storage::{self, DiskFault};
 use crate::text::{Lang, Phrase};
@@ -42,8 +42,10 @@ impl ProgressFile {
     }
 
     /// Progress that cannot be read is none.
-    pub(super) fn read(&self) -> (Progress, Option<Trouble>) {
-        self.path().and_then(load).unwrap_or_else(|trouble| (Progress::default(), Some(trouble)))
+    pub(super) fn read(&self) -> (LearningProgress, Option<Trouble>) {
+        self.path()
+            .and_then(load)
+            .unwrap_or_else(|trouble| (LearningProgress::default(), Some(trouble)))
     }
 
     pub(super) fn update(&self, update: &Update) -> Option<Trouble> {
@@ -65,12 +67,12 @@ impl ProgressFile {
 }
 
 /// Succeeds only if the path may then be written.
-fn load(path: &Path) -> Result<(Progress, Option<Trouble>), Trouble> {
+fn load(path: &Path) -> Result<(LearningProgress, Option<Trouble>), Trouble> {
     let bytes = match fs::read(path) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Default::default()),
         read => read.map_err(|error| failure(path, error))?,
     };
-    let (progress, fault) = Progress::read(&String::from_utf8_lossy(&bytes));
+    let (progress, fault) = LearningProgress::read(&String::from_utf8_lossy(&bytes));
     let not_text = str::from_utf8(&bytes).err().map(|error| {
         let line_breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
         ProgressFault::Line(line_breaks.count() + 1)
@@ -86,7 +88,7 @@ fn load(path: &Path) -> Result<(Progress, Option<Trouble>), Trouble> {
     }
 }
 
-fn save(path: &Path, progress: &Progress) -> Result<(), Trouble> {
+fn save(path: &Path, progress: &LearningProgress) -> Result<(), Trouble> {
     path.parent()
         .map_or(Ok(()), create_folder)
         .and_then(|()| write_atomically(path, &progress.to_string(), Overwrite::Replace))

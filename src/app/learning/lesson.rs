@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use toml_edit::{DocumentMut, Item, Table};
 
-use super::GameKind;
+use crate::app::game_kind::GameKind;
 use crate::record::read_move;
 use crate::rules::{Move, Position, Square};
 use crate::text::Lang;

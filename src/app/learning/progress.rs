@@ -2,7 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{GameKind, Grade, Puzzle};
+use super::{Grade, Puzzle};
+use crate::app::game_kind::GameKind;
 use crate::rules::{Move, Position};
 use crate::text::people::name_key;
 
@@ -13,7 +14,7 @@ const MOST_MISTAKES: usize = 200;
 
 /// Everybody's, by the name as it was first spelled.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Progress(pub(super) BTreeMap<String, Learner>);
+pub(crate) struct LearningProgress(pub(super) BTreeMap<String, Learner>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(in crate::app) struct Learner {
@@ -67,6 +68,8 @@ pub(in crate::app) enum Change {
     GradeChosen(GameKind, Grade),
     MistakesFound(Vec<OwnMistake>),
     MistakeTried(Position, Attempt),
+    /// Someone who had no name has given this one.
+    Named(String),
 }
 
 #[cfg(test)]
@@ -76,7 +79,7 @@ impl Update {
     }
 }
 
-impl Progress {
+impl LearningProgress {
     /// The spelling under which a name is kept, if it is.
     fn spelling(&self, name: &str) -> Option<&String> {
         self.0.keys().find(|kept| name_key(kept) == name_key(name))
@@ -94,8 +97,17 @@ impl Progress {
         self.0.keys().map(String::as_str)
     }
 
+    /// A name that has progress of its own keeps it, and so does the old one.
+    fn rename(&mut self, old: &str, new: &str) {
+        if let (Some(old), None) = (self.spelling(old).cloned(), self.spelling(new)) {
+            let learner = self.0.remove(&old).unwrap_or_default();
+            self.0.insert(new.to_owned(), learner);
+        }
+    }
+
     pub(crate) fn apply(&mut self, Update { name, change }: &Update) {
         match *change {
+            Change::Named(ref new) => self.rename(name, new),
             Change::LessonDone(game, ref id) => {
                 _ = self.learner_mut(name).at_mut(game).lessons.insert(id.clone())
             }

@@ -4,7 +4,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::progress::MOST_POINTS;
-use super::{GameKind, Learner, OwnMistake, Progress};
+use super::{Learner, LearningProgress, OwnMistake};
+use crate::app::game_kind::GameKind;
 use crate::record::{read_move, write_fen, write_move};
 use crate::rules::Variant;
 use crate::text::learning::ProgressFault;
@@ -12,14 +13,7 @@ use crate::text::learning::ProgressFault;
 const HEADING: &str = "plansza progress ";
 const VERSION: u32 = 1;
 
-const fn code(game: GameKind) -> &'static str {
-    match game {
-        GameKind::Warcaby => "warcaby",
-        GameKind::Lis => "lis",
-    }
-}
-
-impl fmt::Display for Progress {
+impl fmt::Display for LearningProgress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{HEADING}{VERSION}")?;
         for (name, learner) in &self.0 {
@@ -32,7 +26,7 @@ impl fmt::Display for Progress {
                     ("missed", joined(&progress.missed)),
                 ];
                 for (fact, value) in facts.iter().filter(|(_, value)| !value.is_empty()) {
-                    writeln!(f, "{name}\t{fact}\t{}\t{value}", code(game))?;
+                    writeln!(f, "{name}\t{fact}\t{}\t{value}", game.code())?;
                 }
             }
             for OwnMistake { position, played, better, is_solved } in &learner.mistakes {
@@ -51,7 +45,7 @@ fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-impl Progress {
+impl LearningProgress {
     /// All that can be read, and the first fault. Nothing is read of a newer format.
     pub(crate) fn read(text: &str) -> (Self, Option<ProgressFault>) {
         let mut lines: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
@@ -79,7 +73,7 @@ impl Progress {
 }
 
 #[cfg(test)]
-impl FromStr for Progress {
+impl FromStr for LearningProgress {
     type Err = ProgressFault;
 
     fn from_str(text: &str) -> Result<Self, ProgressFault> {
@@ -89,7 +83,7 @@ impl FromStr for Progress {
 }
 
 /// A line that cannot be read changes nothing.
-fn read_line(line: &str, progress: &mut Progress) -> Option<()> {
+fn read_line(line: &str, progress: &mut LearningProgress) -> Option<()> {
     let (name, fact) = line.split_once('\t')?;
     let mut learner = progress.learner(name).cloned().unwrap_or_default();
     read_fact(fact, &mut learner)?;
@@ -109,7 +103,8 @@ fn read_fact(fact: &str, learner: &mut Learner) -> Option<()> {
             });
         }
         [fact, game, value] => {
-            let progress = learner.at_mut(GameKind::BOTH.into_iter().find(|&it| code(it) == game)?);
+            let progress =
+                learner.at_mut(GameKind::BOTH.into_iter().find(|&it| it.code() == game)?);
             match fact {
                 "lessons" => progress.lessons = listed::<String, _>(value)?,
                 "points" => progress.points = value.parse().ok().filter(|&it| it <= MOST_POINTS)?,

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::GameKind;
+use crate::app::game_kind::GameKind;
 use crate::record::read_move;
 use crate::rules::{BySide, Move, Position, Variant};
 

@@ -3,10 +3,11 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::app::game_kind::GameKind;
 use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
 use crate::game::Game;
 use crate::record::{read_move, write_fen};
-use crate::rules::{Outcome, Position, Side, Square, SquareSet};
+use crate::rules::{Outcome, Position, Side, Square, SquareSet, Variant};
 use crate::text::learning::ProgressFault;
 
 fn end(puzzle: &Puzzle, variant: Variant) -> Position {
@@ -123,8 +124,8 @@ end
 
 #[test]
 fn the_first_format_of_progress_is_read_and_written_whole() {
-    assert_eq!(FILE.parse::<Progress>().unwrap().to_string(), FILE);
-    assert_eq!(FILE.replace('\n', "\r\n").parse::<Progress>().unwrap().to_string(), FILE);
+    assert_eq!(FILE.parse::<LearningProgress>().unwrap().to_string(), FILE);
+    assert_eq!(FILE.replace('\n', "\r\n").parse::<LearningProgress>().unwrap().to_string(), FILE);
 }
 
 #[test]
@@ -137,20 +138,20 @@ fn damaged_progress_is_refused_with_its_line() {
         ("c3-b4", "c3-c4", ProgressFault::Line(7)),
         ("end\n", "", ProgressFault::Line(8)),
     ] {
-        assert_eq!(FILE.replace(old, new).parse::<Progress>(), Err(fault));
+        assert_eq!(FILE.replace(old, new).parse::<LearningProgress>(), Err(fault));
     }
 }
 
 #[test]
 fn a_file_that_was_cut_short_keeps_its_whole_lines() {
-    let (progress, _) = Progress::read(&FILE[..FILE.find("0\nŻaneta\tmissed").unwrap()]);
+    let (progress, _) = LearningProgress::read(&FILE[..FILE.find("0\nŻaneta\tmissed").unwrap()]);
     let text = progress.to_string();
     assert!(text.contains("capture step") && !text.contains("solved"), "{text}");
 }
 
 #[test]
 fn another_review_does_not_bring_a_corrected_mistake_back() {
-    let mut progress: Progress = FILE.parse().unwrap();
+    let mut progress: LearningProgress = FILE.parse().unwrap();
     let position = Variant::LIS.read_fen("W:Wd4:Bc1,d1,e1,a3,d3").unwrap();
     let [played, better] = ["d4-d5", "d4xd2"].map(|text| read_move(text, &position).unwrap());
     let found = vec![OwnMistake { position, played, better, is_solved: false }];

@@ -1,10 +1,13 @@
 //! The menu for learning: lessons, puzzles, the rules, and the ways to study a position.
 
-use crate::app::command::Command;
+use crate::app::command::{Command, LearnCommand};
+use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
-use crate::app::learning::{self, GameKind, LearnCommand, Lesson, Puzzle};
+use crate::app::learning::{Lesson, Puzzle};
 use crate::app::menu::{Groups, Row, Selection};
+use crate::app::practice;
 use crate::app::screen::{Action, Context, Destination, Screen};
+use crate::app::settings::Setting;
 use crate::app::view::View;
 use crate::text::{editor, learning as words, menus, people, study};
 
@@ -80,14 +83,16 @@ fn run(command: LearnCommand, context: &Context) -> Action {
         LearnCommand::OwnMistakes if has_mistakes => Action::Push(Destination::OwnMistakes),
         LearnCommand::OwnMistakes => Action::tell(words::NO_MISTAKES.of(context.lang())),
         LearnCommand::Editor => {
-            Action::Push(Destination::Editor(context.settings.game.warcaby.start()))
+            Action::Push(Destination::NewPosition(context.settings.game.warcaby))
         }
         LearnCommand::Learner(way) => {
             let names = context.learner_names();
             let names: Vec<_> = names.iter().map(String::as_str).collect();
-            Action::ChooseLearner(way.neighbour(&names, &context.learner_name()).to_owned())
+            Action::Remember(Setting::Learner(
+                way.neighbour(&names, &context.learner_name()).to_owned(),
+            ))
         }
-        LearnCommand::NewLearner => Action::prompt(command.into(), menus::NAME_PROMPT, ""),
+        LearnCommand::NewLearner => Action::ask_name(command.into(), ""),
         _ => Action::Stay,
     }
 }
@@ -100,7 +105,7 @@ impl Screen for LearnScreen {
     fn handle(&mut self, command: Command, context: &Context) -> Action {
         match self.selection.handle(command, rows(context)) {
             Some(Command::Learning(command)) => run(command, context),
-            Some(Command::Study) => learning::study(context.settings.game.warcaby.start()),
+            Some(Command::Study) => practice::study(context.settings.game.warcaby.start()),
             Some(Command::Studies) => Action::Push(Destination::Studies),
             Some(chosen @ Command::HowToPlay(_)) => Action::Run(chosen),
             Some(Command::Back) if context.can_go_back => Action::Pop,
@@ -115,7 +120,11 @@ impl Screen for LearnScreen {
     }
 
     fn on_text(&mut self, _about: Command, name: &str, _context: &Context) -> Action {
-        if name.is_empty() { Action::Stay } else { Action::ChooseLearner(name.to_owned()) }
+        if name.is_empty() {
+            Action::Stay
+        } else {
+            Action::Remember(Setting::Learner(name.to_owned()))
+        }
     }
 
     fn needs_progress(&self) -> bool {

@@ -2,14 +2,14 @@
 
 use std::time::Duration;
 
-use crate::app::command::Command;
+use crate::app::command::{Command, LearnCommand};
 use crate::app::disk::DiskTask;
+use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
-use crate::app::learning::{
-    self, Change, GameKind, LearnCommand, Lesson, PracticeBoard, Response, Step,
-};
+use crate::app::learning::{Change, Lesson, Step};
 use crate::app::menu::{Groups, Row};
 use crate::app::page::{Legend, Page};
+use crate::app::practice::{self, PracticeBoard, Response};
 use crate::app::scene::Highlight;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
@@ -84,7 +84,7 @@ impl LessonScreen {
             }
             _ if self.is_last() => {
                 let farewell = Action::tell(words::COURSE_OVER.of(context.lang()));
-                return Action::Several(vec![learning::leave(context), farewell]);
+                return Action::Several(vec![practice::leave(context), farewell]);
             }
             _ => *self = Self::at(self.game, self.index + 1),
         }
@@ -138,7 +138,7 @@ impl Screen for LessonScreen {
                 Action::Stay
             }
             Response::Other(Command::Back | Command::Learning(LearnCommand::Leave)) => {
-                learning::leave(context)
+                practice::leave(context)
             }
             Response::Other(Command::Comment) => {
                 let text = self.lesson().text.of(context.lang()).to_owned();

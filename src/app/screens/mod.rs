@@ -31,10 +31,6 @@ use self::start::StartScreen;
 use self::study::StudyScreen;
 use super::screen::{Context, Destination, Screen};
 
-pub(super) use rematch::RematchCommand;
-
-pub(super) use editor::EditCommand;
-
 pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
     match destination {
         Destination::Start => Box::new(StartScreen::new()),
@@ -63,6 +59,7 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::Lessons(game) => Box::new(LessonScreen::new(game)),
         Destination::Puzzles(game) => Box::new(PuzzleScreen::new(Some(game))),
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
+        Destination::NewPosition(rules) => Box::new(EditorScreen::empty(rules)),
         Destination::Editor(position) => Box::new(EditorScreen::new(&position)),
         Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
         Destination::Browse(browsed) => Box::new(GameListScreen::browsing(browsed)),

@@ -1,7 +1,7 @@
 //! A rematch before it begins: its score and terms, and what the last results propose to change.
 
 use crate::app::choice::stepped_odds;
-use crate::app::command::{Command, Way};
+use crate::app::command::{Command, RematchCommand};
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::rematch::Rematch;
@@ -11,16 +11,6 @@ use crate::app::view::View;
 use crate::game::{Level, Odds};
 use crate::record::Lineup;
 use crate::text::{menus, odds, people};
-
-/// What the rows of the screen do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum RematchCommand {
-    Play,
-    AcceptOdds,
-    AcceptLevel,
-    ChangeOdds(Way),
-    ChangeLevel(Way),
-}
 
 pub(super) struct RematchScreen {
     /// As the last game had it.

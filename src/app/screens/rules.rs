@@ -1,6 +1,7 @@
 //! The choice of warcaby rules: a set, and any house rules.
 
 use crate::app::command::Command;
+use crate::app::house_rules;
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::options::GameOption;
@@ -10,7 +11,7 @@ use crate::app::settings::Setting;
 use crate::app::view::{Content, RulesView, Tone, View};
 use crate::rules::{BaseSet, HouseRule, Square, Variant};
 use crate::text::rulebook::Diagram;
-use crate::text::{Lang, capitalised, menus, variants};
+use crate::text::{capitalised, menus, variants};
 
 pub(super) struct RulesScreen {
     selection: Selection,
@@ -39,10 +40,12 @@ impl Screen for RulesScreen {
         let rules = in_force(context);
         match self.selection.handle(command, rows(context)) {
             Some(Command::UseSet(set)) => adopt(rules.with_set(set)),
-            Some(Command::Toggle(rule)) => match toggled(rules, rule, context.lang()) {
-                Ok(rules) => adopt(rules),
-                Err(reason) => Action::Say(Tone::Refusal.says(reason)),
-            },
+            Some(Command::Toggle(rule)) => {
+                match house_rules::toggled(rules, rule, context.lang()) {
+                    Ok(rules) => adopt(rules),
+                    Err(reason) => Action::Say(Tone::Refusal.says(reason)),
+                }
+            }
             Some(page @ Command::HowToPlay(_)) => Action::Run(page),
             Some(Command::Back) => Action::Pop,
             _ => Action::Stay,
@@ -76,30 +79,11 @@ fn rows(context: &Context) -> Groups {
         let row = row.about(variants::about_set(set).of(lang));
         if rules.set() == Some(set) { row.value(variants::CHOSEN.of(lang)) } else { row }
     };
-    let rule_row = |&rule: &HouseRule| {
-        let label = capitalised(variants::rule_name(rule).of(lang));
-        let row = if rules.set().is_some_and(|set| set.includes(rule)) {
-            Row::new(Command::Toggle(rule), label).value(variants::ALWAYS.of(lang))
-        } else {
-            Row::choice(|_| Command::Toggle(rule), label)
-                .value(menus::on_or_off(rules.has(rule), lang))
-        };
-        row.about(variants::about_rule(rule).of(lang))
-    };
     vec![
         BaseSet::ALL.iter().map(set_row).collect(),
-        HouseRule::ALL.iter().map(rule_row).collect(),
+        house_rules::rows(rules, lang),
         vec![context.how_to_play(rules), context.row(Command::Back, menus::BACK)],
     ]
-}
-
-/// The rules with `rule` turned on or off, or why that cannot be.
-fn toggled(rules: Variant, rule: HouseRule, lang: Lang) -> Result<Variant, String> {
-    match rules.set().filter(|set| set.includes(rule)) {
-        Some(set) => Err(variants::part_of_set(set, lang)),
-        None if rules.has(rule) => Ok(rules.without(rule)),
-        None => rules.with(rule).map_err(|conflict| variants::contradiction(&conflict, lang)),
-    }
 }
 
 /// What the row's rule does, on six squares by six: the scene, and the corners of that part.

@@ -210,7 +210,10 @@ impl App {
     pub(super) fn run(&mut self, command: Command) {
         let context = &self.context;
         let action = match command {
-            Command::Quit => return self.quit(),
+            Command::Quit => match self.screen.question_before_quitting() {
+                Some(question) => Action::ask(command, question.of(context.lang())),
+                None => return self.quit(),
+            },
             Command::Help => {
                 Action::Show(Page::Help(self.screen.bindings(context), self.screen.legend()))
             }
@@ -229,6 +232,7 @@ impl App {
 
     fn reply(&mut self, subject: &Subject, reply: Reply) {
         match (subject, reply) {
+            (Subject::Command(Command::Quit), Reply::Yes) => self.quit(),
             (&Subject::Command(about), _) => {
                 self.call(|screen, context| screen.on_reply(about, reply, context));
             }

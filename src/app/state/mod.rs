@@ -16,8 +16,8 @@ use super::engine::{Answer, Job};
 use super::event::{Effect, Event, Ticket, Window};
 use super::keys::{self, Binding};
 use super::known_names::KnownNames;
-use super::learning::Learning;
 use super::page::TextPopup;
+use super::practice::ProgressState;
 use super::screen::{Action, Context, Destination, Screen, Visibility};
 use super::screens;
 use super::settings::{Setting, Settings};
@@ -55,7 +55,7 @@ impl App {
             is_unsaved: false,
             can_go_back: false,
             has_pictures: false,
-            learning: Learning::default(),
+            progress: ProgressState::Unasked,
         };
         Self {
             screen: screens::open(first, &mut context),
@@ -221,9 +221,8 @@ impl App {
                 self.effects.push(Effect::Disk(task));
             }
             Action::Progress(update) => {
-                self.effects.push(Effect::Disk(self.context.learning.update(update)));
+                self.effects.push(Effect::Disk(self.context.progress.update(update)));
             }
-            Action::ChooseLearner(name) => self.context.learning.choose(&name),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             Action::Several(actions) => actions.into_iter().for_each(|it| self.apply(it)),
         }
@@ -242,6 +241,9 @@ impl App {
     }
 
     fn remember(&mut self, setting: Setting) {
+        if let Some(update) = self.context.first_naming(&setting) {
+            self.apply(Action::Progress(update));
+        }
         self.context.settings.set(setting.clone());
         self.effects.push(Effect::Disk(DiskTask::Remember(setting)));
     }
@@ -316,7 +318,9 @@ impl App {
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
             }
             DiskReply::Progress(progress, trouble) => {
-                progress.into_iter().for_each(|it| self.context.learning.receive(it));
+                if let Some(progress) = progress {
+                    self.context.progress = ProgressState::Read(progress);
+                }
                 trouble.map_or(Action::Stay, |trouble| Action::warn(trouble.say(lang)))
             }
             DiskReply::NotRemembered(fault) => {
@@ -337,7 +341,7 @@ impl App {
         }
 
         if self.screen.needs_progress() {
-            self.effects.extend(self.context.learning.request().map(Effect::Disk));
+            self.effects.extend(self.context.progress.request().map(Effect::Disk));
         }
 
         let wanted = self.screen.engine_task(visibility, &self.context);

@@ -72,4 +72,9 @@ fn the_rules_are_chosen_for_the_position() {
 fn leaving_asks_only_if_something_would_be_lost() {
     assert!(editor(Variant::BOX).keys("⎋").says().starts_with("Learn to play"));
     assert!(editor(Variant::BOX).choose("d4").keys("⎋").says().starts_with("Leave?"));
+
+    let mut rig = Rig::open(Destination::NewPosition(Variant::BOX));
+    assert!(!rig.keys("\nq").has_quit && !rig.keys("n").has_quit);
+    assert_eq!((piece(&rig, "d4"), piece(&rig, "a1")), (Some(Piece::Man(Side::White)), None));
+    assert!(rig.keys("qy").has_quit && editor(Variant::BOX).keys("q").has_quit);
 }

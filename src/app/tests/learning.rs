@@ -3,8 +3,8 @@
 use super::rig::{Rig, options, record, settings};
 use crate::app::learning::{Lesson, Puzzle};
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, GameKind, Highlight, PanelContent,
-    PanelView, Progress, SavedGame, Settings, Task,
+    Answer, Content, Destination, DiskReply, DiskTask, Event, GameKind, Highlight,
+    LearningProgress, PanelContent, PanelView, SavedGame, Setting, Settings, Task,
 };
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::write_move;
@@ -71,7 +71,7 @@ impl Rig {
 
     /// What the disk has been told to keep, as the lines of the file.
     fn kept(&self) -> String {
-        let mut progress = Progress::default();
+        let mut progress = LearningProgress::default();
         for task in &self.disk {
             if let DiskTask::UpdateProgress(update) = task {
                 progress.apply(update);
@@ -271,6 +271,16 @@ fn each_name_has_its_own_progress() {
     rig.keys("⎋").pick("Someone new").keys("Zosia\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");
     assert!(rig.make("d2d3").make("d3e3").kept().contains("Zosia\tlessons\tlis\tstep\n"));
+    let chosen = Setting::Learner("Zosia".into());
+    assert!(rig.disk.iter().any(|it| matches!(it, DiskTask::Remember(kept) if *kept == chosen)));
+}
+
+#[test]
+fn a_first_name_takes_the_progress_along() {
+    let mut rig = Rig::new(Destination::Lessons(GameKind::Lis), options(), Settings::default());
+    rig.make("d2d3").make("d3e3").keys("⎋").pick("Back").pick("Players").pick("Player 1");
+    let kept = rig.keys("Ewa\n").kept();
+    assert!(kept.contains("Ewa\tlessons\tlis\tstep\n") && !kept.contains("Player"), "{kept}");
 }
 
 #[test]

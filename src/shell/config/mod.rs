@@ -56,6 +56,11 @@ const KEYS: &[Key] = &[
         read: |value| Some(vec![Setting::Animation(switch(value)?)]),
         allowed: true_or_false,
     },
+    Key {
+        name: "learner",
+        read: |value| Some(vec![Setting::Learner(printable(value.as_str()?))]),
+        allowed: || quoted(&["Ola"]),
+    },
     Key { name: "players", read: names, allowed: || vec![r#"["Ola", "Jan"]"#.into()] },
 ];
 
@@ -68,6 +73,7 @@ fn entry(setting: &Setting, old: &[Setting]) -> (&'static str, Value) {
         Setting::Cursor(style) => ("cursor", style.code().into()),
         Setting::Graphics(graphics) => ("graphics", graphics.code().into()),
         Setting::Animation(is_on) => ("animation", (*is_on).into()),
+        Setting::Learner(name) => ("learner", name.into()),
         Setting::Game(option) => game_options::entry(*option),
         Setting::SafetyNets(names) => game_options::safety_net_entry(names),
         Setting::Name(..) => {

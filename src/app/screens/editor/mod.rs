@@ -4,19 +4,17 @@ mod draft;
 mod rows;
 
 use self::draft::{Draft, WARCABY_PIECES};
-use crate::app::command::{Command, Direction, Reply};
+use crate::app::command::{Command, Direction, EditCommand, Reply};
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
-use crate::app::learning;
 use crate::app::menu::{Groups, MenuView, Row, Selection};
 use crate::app::page::Page;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, Message, PanelContent, PanelView, Tone, View};
+use crate::app::{house_rules, practice};
 use crate::record::write_fen;
 use crate::rules::{BaseSet, Piece, Position, Refusal, Square, Variant};
-use crate::text::{Lang, Phrase, editor as words, sentence, variants};
-
-pub(crate) use rows::EditCommand;
+use crate::text::{Lang, Phrase, Words, editor as words, sentence};
 
 const BOARD: Command = Command::Edit(EditCommand::Board);
 const REMOVING: Command = Command::Edit(EditCommand::Remove);
@@ -47,6 +45,12 @@ impl EditorScreen {
             selection: Selection::default(),
             typed: String::new(),
         }
+    }
+
+    pub(super) fn empty(variant: Variant) -> Self {
+        let mut editor = Self::new(&variant.start());
+        editor.draft.pieces.clear();
+        editor
     }
 
     /// d4, which both boards have.
@@ -145,13 +149,6 @@ impl EditorScreen {
                 let set = way.neighbour(BaseSet::ALL, variant.set().unwrap_or_default());
                 self.change(|draft| draft.variant = variant.with_set(set))
             }
-            EditCommand::HouseRule(rule, _) if variant.has(rule) => {
-                self.change(|draft| draft.variant = variant.without(rule))
-            }
-            EditCommand::HouseRule(rule, _) => match variant.with(rule) {
-                Ok(variant) => self.change(|draft| draft.variant = variant),
-                Err(conflict) => Action::warn(variants::contradiction(&conflict, lang)),
-            },
             EditCommand::Clear => {
                 self.selection.select(BOARD);
                 self.change(|draft| draft.pieces.clear())
@@ -162,8 +159,8 @@ impl EditorScreen {
                 Some(_) => Action::refuse(&words::ALREADY_OVER, lang),
                 None => Action::Replace(Destination::NewGame(position)),
             }),
-            EditCommand::Study => self.with_position(lang, learning::study),
-            EditCommand::Leave if self.earlier.is_empty() => learning::leave(context),
+            EditCommand::Study => self.with_position(lang, practice::study),
+            EditCommand::Leave if self.earlier.is_empty() => practice::leave(context),
             EditCommand::Leave => Action::ask(command.into(), words::ASK_LEAVE.of(lang)),
         }
     }
@@ -227,6 +224,13 @@ impl Screen for EditorScreen {
         };
         match chosen {
             Some(Command::Edit(command)) => self.edit(command, context),
+            Some(Command::Toggle(rule)) => {
+                match house_rules::toggled(self.draft.variant, rule, lang) {
+                    Ok(variant) => self.change(|draft| draft.variant = variant),
+                    // Only a warning shows over the menu.
+                    Err(reason) => Action::warn(reason),
+                }
+            }
             Some(Command::Undo) => {
                 let Some(earlier) = self.earlier.pop() else {
                     return Action::refuse(&words::NOTHING_TO_UNDO, lang);
@@ -257,8 +261,15 @@ impl Screen for EditorScreen {
         View::new(Content::Panel(Box::new(view)), message)
     }
 
-    fn on_reply(&mut self, _about: Command, reply: Reply, context: &Context) -> Action {
-        if reply == Reply::Yes { learning::leave(context) } else { Action::Stay }
+    fn on_reply(&mut self, about: Command, reply: Reply, context: &Context) -> Action {
+        match (about, reply) {
+            (Command::Edit(EditCommand::Leave), Reply::Yes) => practice::leave(context),
+            _ => Action::Stay,
+        }
+    }
+
+    fn question_before_quitting(&self) -> Option<Words> {
+        (!self.earlier.is_empty()).then_some(words::ASK_LEAVE)
     }
 
     fn on_text(&mut self, _about: Command, text: &str, context: &Context) -> Action {

@@ -1,34 +1,11 @@
 //! The editor's commands, as the rows beside the board and those of its menu.
 
 use super::EditorScreen;
-use crate::app::command::{Command, Way};
+use crate::app::command::{Command, EditCommand};
+use crate::app::house_rules;
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
-use crate::rules::HouseRule;
-use crate::text::{Party, capitalised, editor as words, learning, menus, panel, variants};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum EditCommand {
-    /// Stands for the board among the rows, so that the selection also tells where the keys go.
-    Board,
-    Remove,
-    Turn(Way),
-    Game(Way),
-    Set(Way),
-    HouseRule(HouseRule, Way),
-    Clear,
-    Reset,
-    Type,
-    Play,
-    Study,
-    Leave,
-}
-
-impl From<EditCommand> for Command {
-    fn from(command: EditCommand) -> Self {
-        Self::Edit(command)
-    }
-}
+use crate::text::{Party, editor as words, learning, menus, panel, variants};
 
 impl EditorScreen {
     /// The rows beside the board.
@@ -64,16 +41,10 @@ impl EditorScreen {
             Row::choice(|way| EditCommand::Set(way).into(), words::SET.of(lang))
                 .value(variants::set_name(set).of(lang))
         });
-        let is_optional = |&&rule: &&HouseRule| variant.set().is_some_and(|it| !it.includes(rule));
-        let house_rules = HouseRule::ALL.iter().filter(is_optional).map(|&rule| {
-            let label = capitalised(variants::rule_name(rule).of(lang));
-            Row::choice(|way| EditCommand::HouseRule(rule, way).into(), label)
-                .value(menus::on_or_off(variant.has(rule), lang))
-        });
         let mut groups: Groups = vec![
             vec![context.row(Command::CloseMenu, learning::BACK_TO_BOARD)],
             [game].into_iter().chain(set).collect(),
-            house_rules.collect(),
+            if variant.is_lis() { Vec::new() } else { house_rules::rows(variant, lang) },
             vec![context.how_to_play(variant)],
         ];
         groups.retain(|group| !group.is_empty());

@@ -6,14 +6,16 @@ mod status;
 use std::time::Duration;
 
 use self::solving::{Phase, PuzzleSource, Solving};
-use crate::app::command::Command;
+use crate::app::command::{Command, LearnCommand};
 use crate::app::disk::DiskTask;
 use crate::app::engine::{Answer, EngineTask, Task};
 use crate::app::event::Key;
+use crate::app::game_kind::GameKind;
 use crate::app::keys::{self, Binding, letter};
-use crate::app::learning::{self, Change, GameKind, Grade, LearnCommand, Learner, Response};
+use crate::app::learning::{Change, Grade, Learner};
 use crate::app::menu::{Groups, Row};
 use crate::app::page::Legend;
+use crate::app::practice::{self, Response};
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
@@ -62,7 +64,7 @@ impl PuzzleScreen {
         let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
         if self.game.is_none() && !has_mistakes {
             let praise = Action::tell(words::NO_MISTAKES_LEFT.of(context.lang()));
-            return Action::Several(vec![learning::leave(context), praise]);
+            return Action::Several(vec![practice::leave(context), praise]);
         }
         self.solving.take().map_or(Action::Stay, |mut solving| solving.pass_over(context))
     }
@@ -73,7 +75,7 @@ impl PuzzleScreen {
 
     fn run(&mut self, command: Command, context: &Context) -> Action {
         match (command, &mut self.solving) {
-            (Command::Back | Command::Learning(LearnCommand::Leave), _) => learning::leave(context),
+            (Command::Back | Command::Learning(LearnCommand::Leave), _) => practice::leave(context),
             (Command::Learning(LearnCommand::Next), _) => self.next(context),
             (Command::Learning(LearnCommand::Grade(way)), _) => {
                 let Some((game, grade)) = self.grade(context) else { return Action::Stay };
@@ -83,7 +85,7 @@ impl PuzzleScreen {
             (Command::Learning(LearnCommand::ShowSolution), Some(solving)) => {
                 solving.show_solution(context)
             }
-            (Command::Study, Some(solving)) => learning::study(*solving.start()),
+            (Command::Study, Some(solving)) => practice::study(*solving.start()),
             (Command::Hint, Some(solving)) => {
                 solving.hint();
                 Action::Stay

@@ -1,7 +1,8 @@
 //! What is said beside and under the board of a puzzle.
 
 use super::solving::{HintStep, Phase, PuzzleSource, Solving};
-use crate::app::learning::{GameKind, Grade, Puzzle};
+use crate::app::game_kind::GameKind;
+use crate::app::learning::{Grade, Puzzle};
 use crate::app::screen::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
 use crate::rules::{Move, Outcome, Position, Side};

@@ -2,79 +2,75 @@
 
 use std::sync::LazyLock;
 
-use super::{Change, Learner, OwnMistake, Progress, Update};
 use crate::app::disk::DiskTask;
+use crate::app::learning::{Change, Learner, LearningProgress, OwnMistake, Update};
 use crate::app::screen::{Action, Context};
-use crate::app::settings::Seat;
+use crate::app::settings::{Seat, Setting};
 use crate::engine::Review;
 use crate::game::Player;
 use crate::record::{Mark, Record, printable};
 use crate::rules::Side;
 use crate::text::{Lang, people};
 
-#[derive(Default)]
-pub(in crate::app) struct Learning {
-    progress: Reading,
-    /// The name chosen in the menu. Without one, it is the first player who learns.
-    chosen: Option<String>,
-}
-
 /// The file is read only once a screen needs it.
-#[derive(Default)]
-enum Reading {
-    #[default]
+pub(in crate::app) enum ProgressState {
     Unasked,
     Awaited,
-    Done(Progress),
+    Read(LearningProgress),
 }
 
-impl Learning {
+impl ProgressState {
     /// The task that reads the file, the first time.
     pub(in crate::app) fn request(&mut self) -> Option<DiskTask> {
-        matches!(self.progress, Reading::Unasked).then(|| {
-            self.progress = Reading::Awaited;
+        matches!(self, Self::Unasked).then(|| {
+            *self = Self::Awaited;
             DiskTask::ReadProgress
         })
     }
 
-    pub(in crate::app) fn receive(&mut self, progress: Progress) {
-        self.progress = Reading::Done(progress);
-    }
-
     /// Makes the change here, and gives the task that makes it in the file.
     pub(in crate::app) fn update(&mut self, update: Update) -> DiskTask {
-        if let Reading::Done(progress) = &mut self.progress {
+        if let Self::Read(progress) = self {
             progress.apply(&update);
         }
         DiskTask::UpdateProgress(update)
     }
 
-    pub(in crate::app) fn choose(&mut self, name: &str) {
-        self.chosen = Some(stored(name));
-    }
-
-    const fn progress(&self) -> Option<&Progress> {
-        if let Reading::Done(progress) = &self.progress { Some(progress) } else { None }
+    const fn get(&self) -> Option<&LearningProgress> {
+        if let Self::Read(progress) = self { Some(progress) } else { None }
     }
 }
 
 impl Context {
-    /// The name under which progress is kept.
+    /// The name under which progress is kept. A stock name stands for whoever has that seat now.
     pub(in crate::app) fn learner_name(&self) -> String {
-        self.learning.chosen.clone().unwrap_or_else(|| stored(self.settings.name(Seat::First)))
+        let chosen = self.settings.learner.as_str();
+        let is_chosen = |seat: &Seat| {
+            chosen.is_empty() || people::stock_name(chosen) == Some(seat.stock_name())
+        };
+        stored(Seat::BOTH.into_iter().find(is_chosen).map_or(chosen, |it| self.settings.name(it)))
+    }
+
+    /// Someone who had no name takes their progress along to the one that `setting` gives.
+    pub(in crate::app) fn first_naming(&self, setting: &Setting) -> Option<Update> {
+        let Setting::Name(seat, name) = setting else { return None };
+        (self.settings.given_name(*seat).is_empty() && !name.is_empty()).then(|| Update {
+            name: stored(self.settings.name(*seat)),
+            change: Change::Named(stored(name)),
+        })
     }
 
     /// That person's progress, once the file has been read.
     pub(in crate::app) fn learner(&self) -> Option<&Learner> {
         static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
-        Some(self.learning.progress()?.learner(&self.learner_name()).unwrap_or(&NEWCOMER))
+        Some(self.progress.get()?.learner(&self.learner_name()).unwrap_or(&NEWCOMER))
     }
 
     /// The learner, the two players, and everybody who has made progress.
     pub(in crate::app) fn learner_names(&self) -> Vec<String> {
         let players = Seat::BOTH.map(|seat| stored(self.settings.name(seat)));
         let known =
-            self.learning.progress().into_iter().flat_map(Progress::names).map(String::from);
+            self.progress.get().into_iter().flat_map(LearningProgress::names).map(String::from);
         let mut names: Vec<_> =
             [self.learner_name()].into_iter().chain(players).chain(known).collect();
         names.sort_by_key(|name| people::name_key(name));

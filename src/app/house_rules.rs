@@ -1,0 +1,30 @@
+//! Turning house rules on and off in a menu.
+
+use super::command::Command;
+use super::menu::Row;
+use crate::rules::{HouseRule, Variant};
+use crate::text::{Lang, capitalised, menus, variants};
+
+/// A row for each rule, which gives [`Command::Toggle`].
+pub(super) fn rows(rules: Variant, lang: Lang) -> Vec<Row> {
+    let rule_row = |&rule: &HouseRule| {
+        let label = capitalised(variants::rule_name(rule).of(lang));
+        let row = if rules.set().is_some_and(|set| set.includes(rule)) {
+            Row::new(Command::Toggle(rule), label).value(variants::ALWAYS.of(lang))
+        } else {
+            Row::choice(|_| Command::Toggle(rule), label)
+                .value(menus::on_or_off(rules.has(rule), lang))
+        };
+        row.about(variants::about_rule(rule).of(lang))
+    };
+    HouseRule::ALL.iter().map(rule_row).collect()
+}
+
+/// The rules with `rule` turned on or off, or why that cannot be.
+pub(super) fn toggled(rules: Variant, rule: HouseRule, lang: Lang) -> Result<Variant, String> {
+    match rules.set().filter(|set| set.includes(rule)) {
+        Some(set) => Err(variants::part_of_set(set, lang)),
+        None if rules.has(rule) => Ok(rules.without(rule)),
+        None => rules.with(rule).map_err(|conflict| variants::contradiction(&conflict, lang)),
+    }
+}
