@@ -48,7 +48,7 @@ pub(crate) enum Command {
     Review,
     PlayOn,
     Comment,
-    ShowFen,
+    CopyFen,
     Study,
     Studies,
     /// The row that opens the rest of a menu.

@@ -10,7 +10,8 @@ use super::known_names::KnownNames;
 use super::menu::Selection;
 use super::page::TextPopup;
 use super::text_input::TextInput;
-use crate::text::{Words, menus};
+use crate::record::Record;
+use crate::text::{Lang, Words, menus, storage};
 
 pub(super) enum Dialog {
     /// The screen's menu.
@@ -50,6 +51,13 @@ impl Dialog {
 
     pub(super) fn prompt(command: Command, label: Words, text: &str) -> Self {
         Self::Prompt(Prompt { command, label, input: TextInput::new(text.to_owned()), names: None })
+    }
+
+    /// Asks where to save a copy of this game, and suggests a name.
+    pub(super) fn file_prompt(record: &Record, lang: Lang) -> Self {
+        let input = TextInput::suggesting(storage::suggested_name(record, lang));
+        let (command, label) = (Command::SaveCopy, storage::FILE_PROMPT);
+        Self::Prompt(Prompt { command, label, input, names: None })
     }
 
     pub(super) fn name_prompt(command: Command, name: &str) -> Self {

@@ -102,7 +102,7 @@ impl TextPopup {
     pub(super) fn new(page: Page, window: Window, lang: Lang) -> Self {
         let width = window.columns.min(if matches!(page, Page::Fen(_)) { 110 } else { 84 });
         let room = width.saturating_sub(MARGINS);
-        let prose = |text| vec![(0, vec![Block::paragraph(text, room)])];
+        let prose = |text: &str| vec![(0, vec![Block::paragraph(text, room)])];
         let (title, columns) = match &page {
             Page::Help(bindings, legend) => {
                 (words::HELP_TITLE.of(lang), help(bindings, *legend, room, lang))
@@ -110,7 +110,7 @@ impl TextPopup {
             Page::Rules(rules) => {
                 (menus::how_to_play(*rules).of(lang), vec![(0, rules_page(*rules, room, lang))])
             }
-            Page::Fen(fen) => ("FEN", prose(fen)),
+            Page::Fen(fen) => ("FEN", prose(&format!("{fen}\n\n{}", menus::FEN_COPIED.of(lang)))),
             Page::Prose(title, text) => (title.of(lang), prose(text)),
         };
         let visible_rows = window.rows.saturating_sub(ROWS_AROUND).into();

@@ -20,7 +20,7 @@ use super::rematch::Rematch;
 use super::settings::{Setting, Settings};
 use super::text_input::TextInput;
 use super::view::{Message, Tone, View};
-use crate::record::Record;
+use crate::record::{Record, write_fen};
 use crate::rules::{Position, Variant};
 use crate::text::{Lang, Phrase, Words, menus, play};
 
@@ -258,6 +258,12 @@ impl Action {
     /// Asks yes or no. The reply comes to [`Screen::on_reply`].
     pub(super) fn ask(about: Command, text: impl Into<String>) -> Self {
         Self::Open(Dialog::question(Subject::Command(about), text.into()))
+    }
+
+    /// Shows a position's FEN, and offers it to the clipboard.
+    pub(super) fn copy_fen(position: &Position) -> Self {
+        let fen = write_fen(position);
+        Self::Several(vec![Self::Copy(fen.clone()), Self::Show(Page::Fen(fen))])
     }
 
     pub(super) fn remember_all(settings: Vec<Setting>) -> Self {

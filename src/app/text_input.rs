@@ -12,11 +12,17 @@ pub(super) struct TextInput {
     text: String,
     /// The byte at which the caret stands.
     caret: usize,
+    /// Until it is edited, the text gives way to whatever is typed.
+    is_suggestion: bool,
 }
 
 impl TextInput {
     pub(super) const fn new(text: String) -> Self {
-        Self { caret: text.len(), text }
+        Self { caret: text.len(), text, is_suggestion: false }
+    }
+
+    pub(super) const fn suggesting(text: String) -> Self {
+        Self { caret: text.len(), text, is_suggestion: true }
     }
 
     pub(super) fn text(&self) -> &str {
@@ -44,6 +50,7 @@ impl TextInput {
             Key::End => self.caret = self.text.len(),
             _ => {}
         }
+        self.is_suggestion = false;
     }
 
     pub(super) fn paste(&mut self, text: &str) {
@@ -51,6 +58,9 @@ impl TextInput {
     }
 
     fn insert(&mut self, text: &str) {
+        if self.is_suggestion {
+            *self = Self::default();
+        }
         let room = MOST_BYTES.saturating_sub(self.text.len());
         let fitting = text.char_indices().take_while(|&(at, _)| at < room);
         let fitting: String = fitting.map(|(_, letter)| letter).collect();

@@ -12,7 +12,7 @@ use super::scoreboard::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
-use crate::rules::{BySide, GameResult, Outcome, Square, Variant};
+use crate::rules::{BySide, GameResult, Outcome, Square};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -113,7 +113,6 @@ pub(crate) struct BoardView<'a> {
 /// A board that is no game, with one panel beside it.
 pub(crate) struct PanelView {
     pub(crate) scene: Scene,
-    pub(crate) variant: Variant,
     pub(crate) heading: String,
     pub(crate) panel: PanelContent,
 }
@@ -158,7 +157,6 @@ pub(crate) struct GameListView<'a> {
 
 pub(crate) struct StudyView<'a> {
     pub(crate) scene: Scene,
-    pub(crate) rules: Variant,
     pub(crate) outline: &'a [OutlineMove],
     /// The index there of the move on the board.
     pub(crate) current: Option<usize>,

@@ -90,15 +90,12 @@ impl Adviser {
         let (choice, line) = answer.ok_or_else(|| {
             anyhow!("{}: {}", usage::GAME_OVER.of(self.console.lang), game.result())
         })?;
-        let mut position = *game.position();
+        let position = *game.position();
         let mut fields =
             format!("{}\t{}\t{}", position.route(choice.mv), choice.score, choice.depth);
         if self.with_line {
-            let mut routes = Vec::new();
-            for mv in line {
-                routes.push(position.route(mv).to_string());
-                position = position.after(mv);
-            }
+            let routes =
+                Vec::from_iter(position.along(&line).map(|(it, mv)| it.route(mv).to_string()));
             fields = format!("{fields}\t{}", routes.join(" "));
         }
         Ok(fields)

@@ -120,6 +120,13 @@ impl Position {
         Self { board, ..*self }
     }
 
+    /// Each of some moves that are known to be legal in turn, with the position before it.
+    pub(crate) fn along(self, moves: &[Move]) -> impl Iterator<Item = (Self, Move)> {
+        moves
+            .iter()
+            .scan(self, |position, &mv| Some((std::mem::replace(position, position.after(mv)), mv)))
+    }
+
     /// The end that the position shows by itself. Draws that depend on earlier moves are judged
     /// by [`Game`](crate::game::Game).
     pub fn outcome(&self) -> Option<Outcome> {

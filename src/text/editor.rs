@@ -21,8 +21,6 @@ pub(crate) const GAME: Words = Words("Game", "Gra");
 pub(crate) const SET: Words = Words("Rules", "Odmiana");
 pub(crate) const PLAY: Words = Words("Play from here", "Graj stąd");
 pub(crate) const STUDY: Words = Words("Study it", "Opracuj");
-pub(crate) const FEN: Words = Words("FEN", "FEN");
-pub(crate) const COPY_FEN: Words = Words("Copy the FEN", "Skopiuj FEN");
 pub(crate) const PROMPT: Words = Words("Position:", "Pozycja:");
 
 pub(crate) const ABOUT_TYPE: Words = Words(
@@ -74,14 +72,6 @@ pub(crate) fn impossible(why: &str, lang: Lang) -> String {
 }
 
 /// A terminal does not say whether it has taken the text.
-pub(crate) fn copied(fen: &str, lang: Lang) -> String {
-    say!(
-        lang,
-        "{fen}\n\nIt is on the clipboard, if the terminal allows that. If not, hold Shift and select it with the mouse.",
-        "{fen}\n\nZapis jest w schowku, jeśli terminal na to pozwala. Jeśli nie, zaznacz go myszą, trzymając Shift."
-    )
-}
-
 pub(crate) fn not_read(why: &str, lang: Lang) -> String {
     say!(lang, "The board is unchanged: {why}.", "Plansza bez zmian: {why}.")
 }

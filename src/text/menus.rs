@@ -23,7 +23,11 @@ pub(crate) const CLAIM: Words = Words("Claim the fox's win", "Ogłoś wygraną l
 pub(crate) const REVIEW: Words = Words("Review the game", "Przeanalizuj partię");
 pub(crate) const PLAY_ON: Words = Words("Play on from here", "Graj dalej od tego miejsca");
 pub(crate) const SAVE_COPY: Words = Words("Save a copy", "Zapisz kopię");
-pub(crate) const SHOW_FEN: Words = Words("Show the position's FEN", "Pokaż pozycję jako FEN");
+pub(crate) const COPY_FEN: Words = Words("Copy the FEN", "Skopiuj FEN");
+pub(crate) const FEN_COPIED: Words = Words(
+    "It is on the clipboard, if the terminal allows that. If not, hold Shift and select it with the mouse.",
+    "Zapis jest w schowku, jeśli terminal na to pozwala. Jeśli nie, zaznacz go myszą, trzymając Shift.",
+);
 pub(crate) const START_MENU: Words = Words("Main menu", "Menu główne");
 pub(crate) const MORE_ROWS: Words = Words("More options", "Więcej opcji");
 pub(crate) const OPTIONS: Words = Words("Players and options", "Gracze i opcje");

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::counts::one_of;
 use super::{Lang, Phrase, Words};
-use crate::record::{GameWarning, printable};
+use crate::record::{GameWarning, Record, printable};
 
 pub(crate) const FILE_PROMPT: Words = Words("Save as:", "Zapisz jako:");
 pub(crate) const SAVED_AGAIN: Words =
@@ -60,6 +60,18 @@ impl Phrase for DiskFault {
 
 pub(crate) fn not_saved(cause: &str, lang: Lang) -> String {
     say!(lang, "The game is not saved: {cause}.", "Nie udało się zapisać partii: {cause}.")
+}
+
+/// A file name from the letters and digits of the players' names, such as `Ola-Jan.pdn`.
+pub(crate) fn suggested_name(record: &Record, lang: Lang) -> String {
+    const LONGEST_PART: usize = 20;
+    let [white, black] = [&record.players.white, &record.players.black].map(|player| {
+        String::from_iter(player.name.chars().filter(|it| it.is_alphanumeric()).take(LONGEST_PART))
+    });
+    if white.is_empty() || black.is_empty() {
+        return say!(lang, "game.pdn", "partia.pdn");
+    }
+    format!("{white}-{black}.pdn")
 }
 
 pub(crate) fn copy_saved(place: &Path, lang: Lang) -> String {

@@ -242,7 +242,7 @@ impl PracticeBoard {
             Stage::Closed { is_on_menu: true } => Some(Command::Menu),
             Stage::Closed { is_on_menu: false } => Some(Command::Choose),
         };
-        let view = PanelView { scene, variant: self.game.variant(), heading, panel };
+        let view = PanelView { scene, heading, panel };
         View { content: Content::Panel(Box::new(view)), footer, focus }
     }
 }

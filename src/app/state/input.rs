@@ -12,7 +12,7 @@ use crate::app::menu::Selection;
 use crate::app::page::Page;
 use crate::app::screen::Action;
 use crate::app::text_input::TextInput;
-use crate::text::{menus, play, storage};
+use crate::text::{menus, play};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
@@ -224,7 +224,9 @@ impl App {
             Command::Menu | Command::CloseMenu => Action::Stay,
             Command::Change(choice, way) => Action::Remember(choice.change(way, &context.settings)),
             Command::Name(seat) => Action::ask_name(command, context.settings.given_name(seat)),
-            Command::SaveCopy => Action::prompt(command, storage::FILE_PROMPT, ""),
+            Command::SaveCopy => self.screen.game(context).map_or(Action::Stay, |game| {
+                Action::Open(Dialog::file_prompt(&game.record, context.lang()))
+            }),
             _ => self.screen.handle(command, context),
         };
         self.apply(action);

@@ -50,13 +50,13 @@ impl Rig {
 fn a_side_line_is_made_marked_promoted_and_deleted_by_arrows_and_enter() {
     let mut rig = study(GAME);
     rig.keys("→");
-    assert_eq!(rig.choices(), ["1…f6-e5", "Try another move", "Ask the computer", "Menu"]);
+    assert_eq!(rig.choices(), ["1...f6-e5", "Try another move", "Ask the computer", "Menu"]);
     assert!(rig.saved_study().is_none(), "looking saves nothing");
 
     rig.keys("↓\n←←←\n\n");
     assert_eq!(rig.saved_lines(), "1. c3-d4 f6-e5 (1... b6-a5) 2. d4xf6 g7xe5 1-0");
     rig.keys("↓↓↓↓\n↓↓→→↑↑\n");
-    assert_eq!(rig.current_move(), "1…b6-a5?");
+    assert_eq!(rig.current_move(), "1...b6-a5?");
     rig.keys("↑\n↓↓↓\n");
     assert_eq!(rig.saved_lines(), "1. c3-d4 b6-a5? (1... f6-e5 2. d4xf6 g7xe5) *");
     rig.keys("\n↓↓↓\n←\n");
@@ -68,10 +68,10 @@ fn a_side_line_is_made_marked_promoted_and_deleted_by_arrows_and_enter() {
 fn the_arrows_walk_every_line() {
     let mut rig = study("1. c3-d4 (1. g3-h4 b6-a5 (1... h6-g5) 2. c3-d4) 1... f6-e5");
     let mut walk = |keys| rig.keys(keys).current_move();
-    assert_eq!(walk("↓→↓→"), "1…h6-g5");
-    assert_eq!(walk("→←→"), "1…h6-g5", "the way back is the way on");
+    assert_eq!(walk("↓→↓→"), "1...h6-g5");
+    assert_eq!(walk("→←→"), "1...h6-g5", "the way back is the way on");
     assert_eq!(walk("←↑⇲"), "2.c3-d4");
-    assert_eq!(walk("⇱⇲"), "1…f6-e5");
+    assert_eq!(walk("⇱⇲"), "1...f6-e5");
 
     let id = rig.study_view().outline[1].id;
     assert_eq!(rig.send(Event::Click(Target::Ply(id))).current_move(), "1.g3-h4");
@@ -83,7 +83,7 @@ fn a_known_move_is_followed_and_all_else_is_written_back_whole() {
                  (1. a3-b4) 1... f6-e5";
     let mut rig = study(lines);
     rig.keys("mg3h4\n").choose("h6 g5");
-    assert!(rig.saved_study().is_none() && rig.current_move() == "1…h6-g5?");
+    assert!(rig.saved_study().is_none() && rig.current_move() == "1...h6-g5?");
     rig.keys("cŹle }\n");
     assert_eq!(rig.saved_lines(), lines.replace("g5?", "g5? {Źle )}") + " *");
     assert_eq!(rig.keys("←↑").says(), "c");
@@ -154,4 +154,24 @@ fn a_variation_shares_its_first_moves_with_the_line_that_has_them() {
         "{a} 1. c3-d4 (1. c3-d4 b6-a5) 1-0",
         "the game ends where it did"
     );
+}
+
+#[test]
+fn a_copy_has_a_suggested_name_that_typing_replaces() {
+    let copied_to = |text: &str, keys: &str| {
+        let mut rig = study(text);
+        match rig.keys("o").pick("Save a copy").keys(keys).disk.pop() {
+            Some(DiskTask::Copy(_, path, _)) => path.to_string_lossy().into_owned(),
+            task => panic!("{task:?}"),
+        }
+    };
+    assert_eq!(copied_to("White: ../Ola K.\nBlack: Jan\n1. c3-d4", "\n"), "OlaK-Jan.pdn");
+    assert_eq!(copied_to(GAME, "quiz\n"), "quiz");
+    assert_eq!(copied_to(GAME, "←←←←2\n"), "game2.pdn");
+}
+
+#[test]
+fn the_fen_is_shown_and_copied() {
+    let mut rig = study("[FEN \"W:Wa1:Bh8\"] 1. a1-b2");
+    assert_eq!(rig.keys("→o").pick("Copy the FEN").copied.as_deref(), Some("B:Wb2:Bh8"));
 }

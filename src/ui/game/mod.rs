@@ -20,7 +20,7 @@ use crate::text::{lots, panel, variants};
 /// Draws into all that lies above the key bar, and gives the place for the message.
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
     let rules = view.record.game.variant();
-    let layout = draw_board(canvas, &view.scene, rules, area);
+    let layout = draw_board(canvas, &view.scene, area);
     let near =
         if view.scene.flipped { rules.bottom_side().opponent() } else { rules.bottom_side() };
     let card_height = cards::height(view, layout.style);
@@ -39,12 +39,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
 }
 
 /// Draws the board under its title, and gives the places that are left beside and below it.
-pub(super) fn draw_board(
-    canvas: &mut Canvas<'_>,
-    scene: &Scene,
-    rules: Variant,
-    area: Rect,
-) -> Layout {
+pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> Layout {
+    let rules = scene.rules;
     let layout = Layout::new(area, scene.rules, scene.flipped);
     draw_title(canvas, rules, layout.title);
     board::draw(canvas, scene, layout.frame, &layout.grid);

@@ -11,7 +11,7 @@ use crate::ui::game::{Panel, draw_board};
 use crate::ui::menu;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rect {
-    let layout = draw_board(canvas, &view.scene, view.variant, area);
+    let layout = draw_board(canvas, &view.scene, area);
     let is_bare = layout.style == Panel::Bare;
     let inside = match is_bare {
         true => layout.panel,

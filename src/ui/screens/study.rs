@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::app::{MenuView, OutlineMove, StudyView, Target, Way};
 use crate::text::{panel, study};
-use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, width};
+use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, width, wrapped};
 use crate::ui::game::{Panel, draw_board};
 
 /// Room for two moves and the rows that are always there, so that the boxes seldom change size.
@@ -13,15 +13,18 @@ const USUAL_CHOICES: u16 = 5;
 /// More moves than any panel shows. Only so many on either side of the present one are laid out.
 const REACH: usize = 400;
 const NARROW: u16 = 20;
+/// The columns of the pointer and the space after it.
+const POINTER: u16 = 2;
 /// Deeper side lines are indented no further.
 const DEEPEST_INDENT: usize = 4;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) -> Rect {
-    let layout = draw_board(canvas, &view.scene, view.rules, area);
+    let layout = draw_board(canvas, &view.scene, area);
     let (skin, lang) = (canvas.skin, canvas.lang);
     let is_boxed = layout.style != Panel::Bare;
-    let wanted =
-        (view.choices.rows().count() as u16).max(USUAL_CHOICES) + if is_boxed { 2 } else { 0 };
+    let border = if is_boxed { 2 } else { 0 };
+    let labels = choice_lines(&view.choices, layout.panel.width.saturating_sub(border));
+    let wanted = (labels.len() as u16).max(USUAL_CHOICES) + border;
     let (mut lines, mut choices) =
         split_bottom(layout.panel, wanted.min(layout.panel.height * 2 / 3));
     if is_boxed {
@@ -39,7 +42,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) ->
         canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
     }
     draw_outline(canvas, view, lines);
-    draw_choices(canvas, &view.choices, choices);
+    draw_choices(canvas, &view.choices, &labels, choices);
     layout.message
 }
 
@@ -105,23 +108,46 @@ fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
     }
 }
 
+/// The lines of the choices, each with the index of its row. In a narrow panel, a row may take two.
+fn choice_lines(choices: &MenuView, columns: u16) -> Vec<(usize, String)> {
+    let lines = |label: &str| match columns < NARROW {
+        true => {
+            // A reply gives up its number rather than its mark.
+            let label = label.split_once("...").map_or(label, |(_, reply)| reply);
+            wrapped(label.trim_start(), columns.saturating_sub(POINTER))
+        }
+        false => vec![label.to_owned()],
+    };
+    let rows = choices.rows().enumerate();
+    rows.flat_map(|(index, row)| lines(&row.label).into_iter().take(2).map(move |it| (index, it)))
+        .collect()
+}
+
 /// They are dim, and take no clicks, while the arrows are on the board.
-fn draw_choices(canvas: &mut Canvas<'_>, choices: &MenuView, area: Rect) {
-    let selected = choices.rows().position(|row| Some(row.command) == choices.selected);
-    let first = (selected.unwrap_or(0) + 1).saturating_sub(area.height.into());
-    for ((index, choice), line) in choices.rows().enumerate().skip(first).zip(0..area.height) {
-        let (pointer, style) = match selected {
-            Some(selected) if selected == index => ('►', canvas.skin.chip()),
-            Some(_) => (' ', Style::new()),
-            None => (' ', canvas.skin.muted()),
+fn draw_choices(
+    canvas: &mut Canvas<'_>,
+    choices: &MenuView,
+    lines: &[(usize, String)],
+    area: Rect,
+) {
+    let commands: Vec<_> = choices.rows().map(|row| row.command).collect();
+    let selected = commands.iter().position(|&command| Some(command) == choices.selected);
+    let of_selected = |&(index, _): &(usize, String)| Some(index) == selected;
+    let pointed = lines.iter().position(of_selected);
+    let first =
+        (lines.iter().rposition(of_selected).unwrap_or(0) + 1).saturating_sub(area.height.into());
+    for ((at, (index, text)), line) in lines.iter().enumerate().skip(first).zip(0..area.height) {
+        let pointer = if pointed == Some(at) { '►' } else { ' ' };
+        let style = match selected {
+            Some(selected) if selected == *index => canvas.skin.chip(),
+            Some(_) => Style::new(),
+            None => canvas.skin.muted(),
         };
-        // A narrow panel has no room to line the scores up.
-        let label = if area.width < NARROW { choice.label.trim_start() } else { &choice.label };
         let place = row(area, line);
         canvas.fill(place, ' ', style);
-        canvas.text(place, &format!("{pointer} {label}"), style, Alignment::Left);
+        canvas.text(place, &format!("{pointer} {text}"), style, Alignment::Left);
         if selected.is_some() {
-            canvas.target(place, Target::Row(choice.command, Way::On));
+            canvas.target(place, Target::Row(commands[*index], Way::On));
         }
     }
 }

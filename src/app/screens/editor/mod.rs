@@ -8,11 +8,9 @@ use crate::app::command::{Command, Direction, EditCommand, Reply};
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
 use crate::app::menu::{Groups, MenuView, Row, Selection};
-use crate::app::page::Page;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, Message, PanelContent, PanelView, Tone, View};
 use crate::app::{house_rules, practice};
-use crate::record::write_fen;
 use crate::rules::{BaseSet, Piece, Position, Refusal, Square, Variant};
 use crate::text::{Lang, Phrase, Words, editor as words, sentence};
 
@@ -238,11 +236,7 @@ impl Screen for EditorScreen {
                 self.draft = earlier;
                 self.change(|_| ())
             }
-            Some(Command::ShowFen) => self.with_position(lang, |position| {
-                let fen = write_fen(&position);
-                let page = Page::Prose(words::FEN, words::copied(&fen, lang));
-                Action::Several(vec![Action::Copy(fen), Action::Show(page)])
-            }),
+            Some(Command::CopyFen) => self.with_position(lang, |it| Action::copy_fen(&it)),
             Some(Command::Menu) => Action::Run(Command::Menu),
             _ => Action::Stay,
         }
@@ -256,8 +250,8 @@ impl Screen for EditorScreen {
             status if status.tone == Tone::Refusal || scene.cursor.is_some() => status,
             _ => Tone::Plain.says(menu.about()),
         };
-        let (variant, heading) = (self.draft.variant, words::HEADING.say(lang));
-        let view = PanelView { scene, variant, heading, panel: PanelContent::Menu(menu) };
+        let heading = words::HEADING.say(lang);
+        let view = PanelView { scene, heading, panel: PanelContent::Menu(menu) };
         View::new(Content::Panel(Box::new(view)), message)
     }
 

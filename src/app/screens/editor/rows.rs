@@ -26,7 +26,7 @@ impl EditorScreen {
             vec![
                 row(EditCommand::Play, words::PLAY),
                 row(EditCommand::Study, words::STUDY),
-                context.row(Command::ShowFen, words::COPY_FEN),
+                context.row(Command::CopyFen, menus::COPY_FEN),
                 row(EditCommand::Leave, menus::BACK),
             ],
         ]

@@ -92,7 +92,7 @@ impl PlayScreen {
             vec![
                 context.row(Command::Study, study::STUDY),
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
-                context.row(Command::ShowFen, menus::SHOW_FEN),
+                context.row(Command::CopyFen, menus::COPY_FEN),
                 context.row(Command::PastGames, menus::PAST_GAMES),
             ],
         ]

@@ -24,14 +24,13 @@ use crate::app::engine::{Answer, EngineTask};
 use crate::app::keys::Binding;
 use crate::app::menu::Groups;
 use crate::app::options::NewGameOptions;
-use crate::app::page::{Legend, Page};
+use crate::app::page::Legend;
 use crate::app::rematch;
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
 use crate::app::settings::Seat;
 use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
-use crate::record::write_fen;
 use crate::rules::{DrawReason, Move, Outcome, Position, WinReason};
 use crate::text::{Words, keys as words, menus, people, play, storage};
 
@@ -177,9 +176,7 @@ impl PlayScreen {
                 let given = if people::stock_name(name).is_none() { name } else { "" };
                 return Action::ask_name(command, given);
             }
-            Command::ShowFen => {
-                return Action::Show(Page::Fen(write_fen(self.game.game().position())));
-            }
+            Command::CopyFen => return Action::copy_fen(self.game.game().position()),
             Command::Study => {
                 let study = SavedGame::new(*self.game.snapshot(now).record);
                 return Action::Push(Destination::Study(study));

@@ -130,7 +130,7 @@ impl Screen for PuzzleScreen {
         }
         let variant = self.game.unwrap_or(GameKind::Warcaby).variant();
         let (scene, heading) = (Scene::empty(variant), String::new());
-        let view = PanelView { scene, variant, heading, panel: PanelContent::Blank };
+        let view = PanelView { scene, heading, panel: PanelContent::Blank };
         View::new(
             Content::Panel(Box::new(view)),
             Tone::Plain.says(menus::LOADING.of(context.lang())),

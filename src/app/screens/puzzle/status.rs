@@ -76,12 +76,7 @@ impl Solving {
             Phase::Weaker => Tone::News.says(words::WEAKER.of(lang)),
             Phase::Solved => Tone::Banner.says(self.praise(context)),
             Phase::Shown => {
-                let mut position = *self.start();
-                let routes = self.solution.iter().map(|&mv| {
-                    let route = position.route(mv);
-                    position = position.after(mv);
-                    route
-                });
+                let routes = self.start().along(&self.solution).map(|(it, mv)| it.route(mv));
                 Tone::Plain.says(words::solution(routes, lang))
             }
         }

@@ -20,7 +20,7 @@ use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
 use crate::app::view::{BoardView, Content, Message, ReviewState, Tone, View};
 use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
-use crate::record::{Note, Record, printable, write_fen};
+use crate::record::{Note, Record, printable};
 use crate::rules::{BySide, GameResult};
 use crate::text::{Lang, coach, keys as words, menus, outcome, replay, study};
 
@@ -270,9 +270,7 @@ impl Screen for ReplayScreen {
             Command::Cycle(way) => return self.seek_mistake(way, lang),
             Command::PlayOn => return self.play_on(lang),
             Command::Study => return self.study(context),
-            Command::ShowFen => {
-                return Action::Show(Page::Fen(write_fen(self.shown().game.position())));
-            }
+            Command::CopyFen => return Action::copy_fen(self.shown().game.position()),
             Command::Comment => {
                 return match self.note() {
                     Some(note) => {
@@ -358,7 +356,7 @@ impl Screen for ReplayScreen {
             vec![context.choice(Choice::Language), context.choice(Choice::Theme)],
             [
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
-                context.row(Command::ShowFen, menus::SHOW_FEN),
+                context.row(Command::CopyFen, menus::COPY_FEN),
             ]
             .into_iter()
             .chain(leave)

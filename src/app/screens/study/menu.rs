@@ -105,12 +105,8 @@ impl StudyScreen {
         for (index, line) in lines.iter().enumerate() {
             const SHOWN_PLIES: usize = 8;
             let moves = &line.moves()[..line.moves().len().min(SHOWN_PLIES)];
-            let mut position = *self.game.position();
-            let brief = moves.iter().take(3).map_while(|&mv| {
-                let text = write_move(mv, &position);
-                position = position.play(mv)?;
-                Some(text)
-            });
+            let brief =
+                self.game.position().along(moves).take(3).map(|(it, mv)| write_move(mv, &it));
             let label = format!(
                 "{:>5} {}",
                 study::score(line.score(), lang),
@@ -156,8 +152,7 @@ impl StudyScreen {
             ],
             vec![
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
-                context.row(Command::ShowFen, menus::SHOW_FEN),
-                context.row(Command::Studies, study::STUDIES),
+                context.row(Command::CopyFen, menus::COPY_FEN),
                 exit,
                 context.row(Command::Quit, menus::QUIT),
             ],

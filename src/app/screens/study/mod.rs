@@ -22,7 +22,7 @@ use crate::app::text_input::{self, TextInput};
 use crate::app::view::{Content, Footer, Message, OutlineMove, StudyView, Tone, View};
 use crate::engine::Line;
 use crate::game::Game;
-use crate::record::{Mark, Record, preview, printable, write_fen, write_readable_game};
+use crate::record::{Mark, Record, preview, printable, write_readable_game};
 use crate::rules::Move;
 use crate::text::{Lang, Party, Words, outcome, replay, study};
 
@@ -232,17 +232,15 @@ impl StudyScreen {
                 let whole = printable(&format!("{} {}", node.preface, node.note.comment));
                 return Ok(Action::Show(Page::Prose(replay::COMMENT, whole)));
             }
-            Command::ShowFen => {
-                return Ok(Action::Show(Page::Fen(write_fen(self.game.position()))));
-            }
+            Command::CopyFen => return Ok(Action::copy_fen(self.game.position())),
             Command::PlayOn => {
                 let record = self.tree.source().played_on_from(&self.game);
                 let record = record
                     .ok_or_else(|| Tone::Refusal.says(replay::ENDED_HERE.of(context.lang())))?;
                 return Ok(Action::Replace(Destination::Play(SavedGame::new(record))));
             }
-            Command::Studies => return Ok(Action::Push(Destination::Studies)),
-            Command::StartMenu => return Ok(Action::Push(Destination::Start)),
+            // A study that stayed open below could be opened again, and would fork.
+            Command::StartMenu => return Ok(Action::Replace(Destination::Start)),
             Command::Menu => return Ok(Action::Run(command)),
             _ => {}
         }
@@ -383,7 +381,6 @@ impl Screen for StudyScreen {
         };
         let view = StudyView {
             scene: self.scene(&choices, context.now),
-            rules: self.game.variant(),
             outline: &self.outline,
             current: self.outline.iter().position(|it| it.id == self.at),
             choices_title: if self.locked().is_none() {

@@ -41,12 +41,9 @@ pub(super) fn move_text(tree: &Tree, id: NodeId, stands_alone: bool) -> String {
 
 /// Legal moves from a node on, with their numbers.
 pub(super) fn line_text(tree: &Tree, from: NodeId, moves: &[Move]) -> String {
-    let (mut position, first) = (tree[from].position, slot(tree, from));
-    let texts = moves.iter().zip(first..).map_while(|(&mv, slot)| {
-        let before = position;
-        position = before.play(mv)?;
-        Some(numbered(mv, &before, slot, slot == first))
-    });
+    let first = slot(tree, from);
+    let line = tree[from].position.along(moves).zip(first..);
+    let texts = line.map(|((before, mv), slot)| numbered(mv, &before, slot, slot == first));
     texts.collect::<Vec<_>>().join(" ")
 }
 
@@ -60,7 +57,7 @@ fn numbered(mv: Move, before: &Position, slot: usize, stands_alone: bool) -> Str
     let (number, text) = (slot / 2 + 1, write_move(mv, before));
     match (slot % 2, stands_alone) {
         (0, _) => format!("{number}.{text}"),
-        (_, true) => format!("{number}…{text}"),
+        (_, true) => format!("{number}...{text}"),
         (_, false) => text,
     }
 }
