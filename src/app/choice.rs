@@ -1,6 +1,7 @@
 //! The options and settings that a menu changes by the arrows.
 
 use super::command::{Command, Way};
+use super::game_kind::GameKind;
 use super::menu::Row;
 use super::options::GameOption;
 use super::settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
@@ -17,8 +18,7 @@ pub(crate) enum Choice {
     /// For both players at once.
     Clock,
     OwnClock(Seat),
-    WarcabyOdds,
-    LisOdds,
+    Odds(GameKind),
     SafetyNet(Seat),
     Language,
     Theme,
@@ -47,13 +47,9 @@ impl Choice {
                 let clocks = game.clocks.map(|clocks| stepped_own_clock(clocks, seat, way));
                 Setting::Game(GameOption::Clocks(clocks))
             }
-            Self::WarcabyOdds => Setting::Game(GameOption::WarcabyOdds(stepped_odds(
-                game.warcaby_odds,
-                way,
-                game.warcaby,
-            ))),
-            Self::LisOdds => {
-                Setting::Game(GameOption::LisOdds(stepped_odds(game.lis_odds, way, Variant::LIS)))
+            Self::Odds(kind) => {
+                let odds = stepped_odds(game.odds(kind), way, game.rules(kind));
+                Setting::Game(GameOption::Odds(kind, odds))
             }
             Self::SafetyNet(seat) => settings.toggled_safety_net(settings.name(seat)),
             Self::Language => Setting::Lang(way.neighbour(&Lang::ALL, settings.lang)),
@@ -94,12 +90,9 @@ impl Choice {
                     .value(own.unwrap_or_else(|| menus::NO_CLOCK.of(lang).into()))
                     .about(odds::ABOUT_OWN_CLOCK.of(lang))
             }
-            Self::WarcabyOdds => row(odds::WARCABY_ODDS)
-                .value(odds::value(options.warcaby_odds, seats, options.warcaby, lang))
-                .about(odds::about(options.warcaby).of(lang)),
-            Self::LisOdds => row(odds::LIS_ODDS)
-                .value(odds::value(options.lis_odds, seats, Variant::LIS, lang))
-                .about(odds::about(Variant::LIS).of(lang)),
+            Self::Odds(kind) => row(odds::label(options.rules(kind)))
+                .value(odds::value(options.odds(kind), seats, options.rules(kind), lang))
+                .about(odds::about(options.rules(kind)).of(lang)),
             Self::SafetyNet(seat) => Row::choice(change, odds::safety_net(name(seat), lang))
                 .value(menus::on_or_off(settings.has_safety_net(name(seat)), lang))
                 .about(odds::ABOUT_SAFETY_NET.of(lang)),

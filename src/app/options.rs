@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::game_kind::GameKind;
 use super::settings::{Seat, Settings};
 use crate::game::{Level, Odds, Player, TimeControlPair};
 use crate::record::Lineup;
@@ -17,9 +18,8 @@ pub(crate) struct NewGameOptions {
     pub(crate) level: Level,
     /// Who moves first, unless lots are to decide.
     pub(crate) starter: Option<Seat>,
-    /// What the first seat gives.
-    pub(crate) warcaby_odds: Odds,
-    pub(crate) lis_odds: Odds,
+    /// What the first seat gives, in each of [`GameKind::BOTH`].
+    pub(crate) odds: [Odds; 2],
     /// Repeats the lots and the computer's choices.
     pub(crate) seed: Option<u64>,
 }
@@ -32,8 +32,7 @@ pub(crate) enum GameOption {
     Computer(Option<Side>),
     Level(Level),
     Starter(Option<Seat>),
-    WarcabyOdds(Odds),
-    LisOdds(Odds),
+    Odds(GameKind, Odds),
 }
 
 impl Default for NewGameOptions {
@@ -44,8 +43,7 @@ impl Default for NewGameOptions {
             computer: None,
             level: Level::Club,
             starter: None,
-            warcaby_odds: Odds::NONE,
-            lis_odds: Odds::NONE,
+            odds: [Odds::NONE; 2],
             seed: None,
         }
     }
@@ -59,8 +57,18 @@ impl NewGameOptions {
             GameOption::Computer(side) => self.computer = side,
             GameOption::Level(level) => self.level = level,
             GameOption::Starter(seat) => self.starter = seat,
-            GameOption::WarcabyOdds(odds) => self.warcaby_odds = odds,
-            GameOption::LisOdds(odds) => self.lis_odds = odds,
+            GameOption::Odds(kind, odds) => self.odds[kind as usize] = odds,
+        }
+    }
+
+    pub(super) const fn odds(&self, kind: GameKind) -> Odds {
+        self.odds[kind as usize]
+    }
+
+    pub(super) const fn rules(&self, kind: GameKind) -> Variant {
+        match kind {
+            GameKind::Warcaby => self.warcaby,
+            GameKind::Lis => Variant::LIS,
         }
     }
 
@@ -89,8 +97,7 @@ impl NewGameOptions {
         let clocks = self.clocks.map(|pair| BySide::from_fn(|side| pair.0[seat(side) as usize]));
         let mut lineup = Lineup { start, players: BySide::from_fn(player), clocks };
         if start == start.variant().start() {
-            let odds = if start.variant().is_lis() { self.lis_odds } else { self.warcaby_odds };
-            lineup.set_odds(odds.for_side(first_side));
+            lineup.set_odds(self.odds(GameKind::of(start.variant())).for_side(first_side));
         }
         lineup
     }

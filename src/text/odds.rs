@@ -18,8 +18,6 @@ pub(crate) const ABOUT_HANDICAPS: Words = Words(
     "Równe szanse dla każdej pary: mniej pionków, osobne zegary albo ostrzeżenia.",
 );
 pub(crate) const ODDS: Words = Words("Odds", "Fory");
-pub(crate) const WARCABY_ODDS: Words = Words("Odds: warcaby", "Fory: warcaby");
-pub(crate) const LIS_ODDS: Words = Words("Odds: Fox and Geese", "Fory: lis i gęsi");
 pub(crate) const ABOUT_OWN_CLOCK: Words = Words(
     "Minutes for this player, plus seconds for each move.",
     "Minuty dla tego gracza plus sekundy za każdy ruch.",
@@ -48,6 +46,14 @@ pub(crate) const ABOUT_LOWER_LEVEL: Words = Words(
     "This level has beaten you several times in a row.",
     "Ten poziom wygrywa z tobą kilka razy z rzędu.",
 );
+
+pub(crate) const fn label(variant: Variant) -> Words {
+    if variant.is_lis() {
+        Words("Odds: Fox and Geese", "Fory: lis i gęsi")
+    } else {
+        Words("Odds: warcaby", "Fory: warcaby")
+    }
+}
 
 pub(crate) fn about(variant: Variant) -> Words {
     if variant.is_lis() {

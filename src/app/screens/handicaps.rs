@@ -2,6 +2,7 @@
 
 use crate::app::choice::Choice;
 use crate::app::command::Command;
+use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Screen};
@@ -21,7 +22,7 @@ fn rows(context: &Context) -> Groups {
     let own_clocks = context.settings.game.clocks.map(|_| Seat::BOTH.map(Choice::OwnClock));
     let clocks = [Choice::Clock].into_iter().chain(own_clocks.into_iter().flatten());
     vec![
-        vec![context.choice(Choice::WarcabyOdds), context.choice(Choice::LisOdds)],
+        GameKind::BOTH.map(|kind| context.choice(Choice::Odds(kind))).into(),
         clocks.map(|choice| context.choice(choice)).collect(),
         people.iter().map(|&seat| context.choice(Choice::SafetyNet(seat))).collect(),
         vec![context.row(Command::Back, menus::BACK)],

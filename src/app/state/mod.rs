@@ -175,8 +175,10 @@ impl App {
         match &self.dialog {
             None => self.screen.bindings(&self.context),
             Some(Dialog::Menu(selection)) => {
-                let mut bindings = selection.view(self.screen.menu(&self.context)).bindings();
-                bindings.extend([keys::CLOSE.shown(0), keys::MENU, keys::HELP, keys::QUIT]);
+                let menu = selection.view(self.screen.menu(&self.context));
+                let escape = if selection.is_in_submenu() { keys::BACK } else { keys::CLOSE };
+                let mut bindings = menu.bindings_with_exit(escape);
+                bindings.extend([keys::MENU, keys::HELP, keys::QUIT]);
                 bindings
             }
             Some(Dialog::Text(popup)) => popup.bindings(),

@@ -5,7 +5,8 @@ use std::io;
 use super::rig::{Rig, record};
 use super::scores::{game, scoreboard};
 use crate::app::{
-    Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, SavedGame, Seat, Setting,
+    Command, Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame,
+    Seat, Setting,
 };
 use crate::text::Lang;
 
@@ -76,6 +77,22 @@ fn a_rematch_that_is_found_late_does_not_take_the_selection() {
     rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
     assert_eq!(selected_on_front_page(&rig), before);
     assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch");
+}
+
+#[test]
+fn left_goes_back_from_every_menu() {
+    for entry in ["Learn", "Players and options", "Scores", "Rematch"] {
+        let mut rig = Rig::open(Destination::Start);
+        rig.found(found(None)).found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
+        assert!(selected_on_front_page(rig.pick(entry).keys("←")).starts_with(entry));
+    }
+
+    let mut rig = Rig::game("box", "");
+    let Some(Popup::Menu(menu)) = rig.keys("o").pick("More").keys("←").app.frame().popup else {
+        panic!("the menu should still be open");
+    };
+    assert_eq!(menu.selected, Some(Command::More));
+    assert!(rig.keys("←").app.frame().popup.is_none());
 }
 
 #[test]

@@ -107,8 +107,7 @@ fn dates_order_a_pairs_games_where_the_files_do_not() {
 #[test]
 fn odds_and_clocks_follow_the_person_into_the_rematch() {
     let options = NewGameOptions {
-        warcaby_odds: Odds::new(2, Variant::BOX).unwrap(),
-        lis_odds: Odds::new(3, Variant::LIS).unwrap(),
+        odds: [Odds::new(2, Variant::BOX).unwrap(), Odds::new(3, Variant::LIS).unwrap()],
         clocks: "1+0,5+3".parse().ok(),
         ..options()
     };
@@ -167,7 +166,7 @@ fn a_run_of_losses_proposes_the_level_below() {
 #[test]
 fn after_a_restart_the_start_menu_offers_the_rematch() {
     let options = NewGameOptions {
-        warcaby_odds: Odds::new(-2, Variant::BOX).unwrap(),
+        odds: [Odds::new(-2, Variant::BOX).unwrap(), Odds::NONE],
         clocks: "1+0,5+3".parse().ok(),
         ..options()
     };

@@ -3,7 +3,7 @@
 use toml_edit::{Array, Value};
 
 use super::{Key, quoted};
-use crate::app::{GameOption, Seat, Setting};
+use crate::app::{GameKind, GameOption, Seat, Setting};
 use crate::game::Odds;
 use crate::record::printable;
 use crate::rules::{Side, Variant};
@@ -48,12 +48,12 @@ pub(super) const KEYS: &[Key] = &[
     },
     Key {
         name: "warcaby_odds",
-        read: |value| option(GameOption::WarcabyOdds(odds(value, Variant::BOX)?)),
+        read: |value| option(GameOption::Odds(GameKind::Warcaby, odds(value, Variant::BOX)?)),
         allowed: || odds_range(Variant::BOX),
     },
     Key {
         name: "lis_odds",
-        read: |value| option(GameOption::LisOdds(odds(value, Variant::LIS)?)),
+        read: |value| option(GameOption::Odds(GameKind::Lis, odds(value, Variant::LIS)?)),
         allowed: || odds_range(Variant::LIS),
     },
     Key {
@@ -75,8 +75,10 @@ pub(super) fn entry(option: GameOption) -> (&'static str, Value) {
         GameOption::Clocks(clocks) => {
             ("clock", clocks.map_or(NONE.into(), |it| it.to_string().into()))
         }
-        GameOption::WarcabyOdds(odds) => ("warcaby_odds", i64::from(odds.signed()).into()),
-        GameOption::LisOdds(odds) => ("lis_odds", i64::from(odds.signed()).into()),
+        GameOption::Odds(GameKind::Warcaby, odds) => {
+            ("warcaby_odds", i64::from(odds.signed()).into())
+        }
+        GameOption::Odds(GameKind::Lis, odds) => ("lis_odds", i64::from(odds.signed()).into()),
     }
 }
 

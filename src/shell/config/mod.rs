@@ -207,6 +207,7 @@ fn read(
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::app::GameKind;
     use crate::app::GameOption;
     use crate::game::{Level, Odds};
     use crate::rules::{Side, Variant};
@@ -279,8 +280,8 @@ mod tests {
             GameOption::Level(Level::Casual),
             GameOption::Starter(Some(Seat::Second)),
             GameOption::Clocks("0.5+0,5+3".parse().ok()),
-            GameOption::WarcabyOdds(Odds::new(-8, Variant::BOX).unwrap()),
-            GameOption::LisOdds(Odds::new(4, Variant::LIS).unwrap()),
+            GameOption::Odds(GameKind::Warcaby, Odds::new(-8, Variant::BOX).unwrap()),
+            GameOption::Odds(GameKind::Lis, Odds::new(4, Variant::LIS).unwrap()),
         ];
         let mut settings = Vec::from(options.map(Setting::Game));
         settings.push(Setting::SafetyNets(vec!["Żaneta \"Z\"".into()]));

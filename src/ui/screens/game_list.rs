@@ -71,7 +71,7 @@ impl Columns {
             date: widest(&|it| scores::date(&it.date, lang)).min(10),
             game: if is_one_game { 0 } else { if_wide(widest(&|it| game(it).into())).max(1) },
             detail: if_wide(widest(&|it| detail(it, has_clocks, lang)).min(11)),
-            result: if is_wide { widest(&|it| scores::winner(it, 20, lang)) } else { 7 },
+            result: if is_wide { widest(&|it| scores::winner(it, 24, lang)) } else { 7 },
         };
         // The line below the list gives a game's length too, so it makes way for long names.
         let Self { number, date, game, detail, result, .. } = columns;
