@@ -93,7 +93,7 @@ fn an_opened_file_is_copied_but_never_changed() {
     let home = Home::new();
     home.write("old.pdn", "1. c3d4 f6e5");
     let mut pty = Pty::plansza(&home, "open old.pdn");
-    pty.shows("The start");
+    pty.shows("classic rules are assumed");
     for (name, reply) in
         [("old", "No copy was saved"), ("~/new", "Saved as"), ("new.pdn", "Replace it?")]
     {
@@ -108,6 +108,15 @@ fn an_opened_file_is_copied_but_never_changed() {
 }
 
 #[test]
+fn a_record_is_opened_from_its_folder() {
+    let home = Home::new();
+    home.write("club/round 1/final.pdn", "White: Ola\nBlack: Jan\n1. c3d4 f6e5");
+    let mut pty = Pty::plansza(&home, "open club");
+    pty.shows("round 1/").press("\r").shows("final.pdn").shows("Ola – Jan").press("\r");
+    pty.shows("classic rules are assumed").press("q").exit();
+}
+
+#[test]
 fn a_study_has_a_file_of_its_own_and_is_no_game() {
     let home = Home::new();
     home.write("old.pdn", "1. c3d4 f6e5");
@@ -116,8 +125,8 @@ fn a_study_has_a_file_of_its_own_and_is_no_game() {
     pty.click("s study").shows("Try another move").press("mg3h4\r").shows("1.g3-h4");
     pty.press("q").exit();
 
-    let mut pty = Pty::plansza(&home, "open old.pdn");
-    pty.click("s study").click("o menu").click("Saved studies").shows("1 of 1").press("\r");
+    let mut pty = Pty::plansza(&home, "learn");
+    pty.click("Saved studies").shows("1 of 1").press("\r");
     pty.click("1.g3-h4").shows("Make a move").press("mb6a5\r").shows("b6-a5").press("q").exit();
 
     let files: Vec<_> =
