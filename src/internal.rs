@@ -42,3 +42,8 @@ impl Rematches {
         }
     }
 }
+
+/// Asks for the score of every move by counting pieces, a man as 100, with nothing overlooked.
+pub fn count_every_move() -> crate::engine::AnalysisRequest {
+    crate::engine::AnalysisRequest::best(usize::MAX).material_only().exhaustive()
+}

@@ -4,6 +4,7 @@
 //! and `shell` brings the events and carries the effects out.
 
 mod animation;
+mod annotation;
 mod board_input;
 mod choice;
 mod command;
@@ -33,6 +34,7 @@ pub(crate) mod tests;
 mod text_input;
 mod view;
 
+pub(crate) use annotation::annotated;
 #[cfg(feature = "tools")]
 pub(crate) use board_input::fewest_keys;
 pub(crate) use command::{Command, Direction, LearnCommand, Reply, Way};

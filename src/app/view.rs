@@ -13,6 +13,7 @@ use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
 use crate::rules::{BySide, GameResult, Outcome, Square};
+use crate::text::Words;
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -104,10 +105,20 @@ pub(crate) struct BoardView<'a> {
     pub(crate) score: Option<BySide<u32>>,
     /// Only a replay has one.
     pub(crate) review: Option<&'a ReviewState>,
+    /// Set if the listed moves end in a line that was not played.
+    pub(crate) side_line: Option<SideLine>,
     /// The outcome to announce beside the board.
     pub(crate) ending: Option<Outcome>,
     pub(crate) shows_rhyme: bool,
     pub(crate) is_unsaved: bool,
+}
+
+/// Moves that the review shows in place of the game's.
+#[derive(Clone, Copy)]
+pub(crate) struct SideLine {
+    pub(crate) title: Words,
+    /// The ply at which it leaves the game.
+    pub(crate) first: usize,
 }
 
 /// A board that is no game, with one panel beside it.

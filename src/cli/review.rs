@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::Console;
-use crate::app::OpenedGame;
+use crate::app::{OpenedGame, annotated};
 use crate::engine::{Engine, Stop};
 use crate::record::write_game;
 use crate::shell::files::{pick_game, read_records};
-use crate::text::{coach, replay, usage};
+use crate::text::{Commentary, replay, usage};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -26,7 +26,7 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
     let file = read_records(&args.file, lang)?;
-    let OpenedGame { mut record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
+    let OpenedGame { record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
     warnings.iter().for_each(|warning| console.tell(warning));
 
     // The bar draws itself on standard error, and only if that is a terminal.
@@ -39,7 +39,7 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     bar.finish_and_clear();
 
     let review = review.context(usage::REVIEW_CUT_SHORT.of(lang))?;
-    coach::annotate(&mut record, &review, lang);
+    let record = annotated(record.clone(), Commentary::new(&review, &record.game, lang).for_pdn());
     console.print(&write_game(&record.respelled(|text| console.spelled(text).into_owned())))?;
     Ok(ExitCode::SUCCESS)
 }

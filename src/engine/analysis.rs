@@ -22,15 +22,11 @@ pub struct AnalysisRequest {
 }
 
 impl AnalysisRequest {
-    /// The best line of each of the best `lines` moves, and at least of one.
+    /// The best line of each of the best `lines` moves, and at least of one. `usize::MAX` gives
+    /// a line for every legal move.
     pub fn best(lines: usize) -> Self {
         let limits = Limits { lines: lines.max(1), ..Limits::NONE };
         Self { limits, knowledge: Knowledge::Tables }
-    }
-
-    /// A line for every legal move.
-    pub fn every_move() -> Self {
-        Self::best(usize::MAX)
     }
 
     /// Looks so many plies ahead, and at least one. Forced moves and the captures that follow the
@@ -51,13 +47,15 @@ impl AnalysisRequest {
     }
 
     /// Follows every move to the full depth. It is slower, but overlooks nothing within it.
-    pub fn exhaustive(self) -> Self {
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn exhaustive(self) -> Self {
         Self { limits: Limits { is_selective: false, ..self.limits }, ..self }
     }
 
     /// Scores by counting pieces, without the networks and the tables. In warcaby a man is then
     /// worth 100.
-    pub fn material_only(self) -> Self {
+    #[cfg(any(test, feature = "tools"))]
+    pub(crate) fn material_only(self) -> Self {
         Self { knowledge: Knowledge::Material, ..self }
     }
 }
@@ -102,10 +100,10 @@ impl Engine {
     /// use plansza::rules::RuleSet;
     ///
     /// let game = Game::new(read_fen("W:Wc3:Be5", RuleSet::CLASSIC)?);
-    /// let request = AnalysisRequest::every_move().depth(2).material_only();
+    /// let request = AnalysisRequest::best(2).depth(2);
     /// let lines = Engine::new().analyse(&game, &request, &Stop::new(), |_| ()).ok_or("over")?;
     /// let scores: Vec<_> = lines.iter().map(|line| line.score()).collect();
-    /// assert_eq!(scores, [Score::Estimate(0), Score::Loss(1)]);
+    /// assert!(matches!(scores[..], [_, Score::Loss(1)]));
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn analyse(
@@ -138,4 +136,44 @@ fn lines(position: &Position, knowledge: Knowledge, found: &[Pv]) -> Vec<Line> {
         Knowledge::Material | Knowledge::Evaluation => Score::of(pv.value),
     };
     found.iter().map(|pv| Line::new(pv, score(pv))).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::rules::Variant;
+
+    /// Plain minimax on material, in which forced moves and final captures cost no depth.
+    fn minimax(position: &Position, depth: u8) -> i32 {
+        let moves = position.legal_moves();
+        if depth == 0 && !moves.iter().any(|mv| mv.is_capture()) {
+            let worth = |side| {
+                let pieces = position.pieces(side);
+                100 * pieces.len() as i32 + 150 * (pieces & position.kings()).len() as i32
+            };
+            return worth(position.turn()) - worth(position.turn().opponent());
+        }
+        let depth = depth.saturating_sub(u8::from(moves.len() > 1));
+        moves.iter().map(|&mv| -minimax(&position.play(mv).unwrap(), depth)).max().unwrap()
+    }
+
+    #[test]
+    fn an_exhaustive_analysis_gives_every_move_its_minimax_score() {
+        let mut rng = Rng::with_seed(1);
+        for _ in 0..20 {
+            let mut game = Game::new(Variant::BOX.start());
+            for _ in 0..8 {
+                game.play(rng.choice(game.position().legal_moves()).unwrap()).unwrap();
+            }
+            let request = AnalysisRequest::best(usize::MAX).depth(4).exhaustive().material_only();
+            let lines = Engine::new().analyse(&game, &request, &Stop::new(), |_| ()).unwrap();
+            assert_eq!(lines.len(), game.position().legal_moves().len());
+            for line in lines {
+                let next = game.position().play(line.moves()[0]).unwrap();
+                assert_eq!(line.score(), Score::Estimate(-minimax(&next, 3)), "{next:?}");
+            }
+        }
+    }
 }

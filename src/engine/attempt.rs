@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::material::{MAN, king_worth};
 use super::{AnalysisRequest, Engine, Score, Stop};
 use crate::game::Game;
 use crate::rules::{Move, Outcome, Position, Side};
@@ -117,11 +118,13 @@ fn worth(outcome: Outcome, side: Side) -> i32 {
     }
 }
 
-/// The lead of `side` in pieces, with a king as three, unless the game is over.
+/// The lead of `side` in material, unless the game is over.
 fn gain(position: &Position, side: Side) -> i32 {
     let count = |side| {
         let pieces = position.pieces(side);
-        (pieces.len() + 2 * (pieces & position.kings()).len()) as i32
+        let [men, kings] =
+            [pieces - position.kings(), pieces & position.kings()].map(|it| it.len() as i32);
+        MAN * men + king_worth(position.variant()) * kings
     };
     position.outcome().map_or_else(|| count(side) - count(side.opponent()), |it| worth(it, side))
 }

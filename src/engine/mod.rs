@@ -21,6 +21,7 @@ mod coach;
 mod evaluator;
 mod fox;
 mod level;
+mod material;
 mod opponent;
 mod safety_net;
 mod score;

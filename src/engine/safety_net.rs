@@ -1,6 +1,7 @@
 //! Whether a move plainly loses something: a small search of captures, quick enough to run
 //! between a key and its frame.
 
+use super::material::{MAN, king_worth};
 use crate::rules::{Move, Outcome, Position, Side};
 
 /// How many steps of their own the mover may use to follow up a sacrifice.
@@ -10,10 +11,7 @@ const GIVEAWAY_PLIES: u8 = 7;
 /// A position that needs more is not plain, and gets no warning.
 const MOST_NODES: u32 = 20_000;
 
-/// In men. The two kings differ, so that a doubtful trade counts as fair.
-const OWN_KING: i32 = 2;
-const ENEMY_KING: i32 = 3;
-const GAME: i32 = 1000;
+const GAME: i32 = 1000 * MAN;
 
 /// What a move throws away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,9 +120,11 @@ impl Search {
         let lost = |side: Side, king: i32| {
             let count = |at: &Position| at.pieces(side).len() as i32;
             let kings = (position.pieces(side) & position.kings() & mv.captured()).len() as i32;
-            count(position) - count(&next) + (king - 1) * kings
+            MAN * (count(position) - count(&next)) + (king - MAN) * kings
         };
-        lost(self.mover.opponent(), ENEMY_KING) - lost(self.mover, OWN_KING)
+        // The mover's own king counts for less, so that a doubtful trade is taken as fair.
+        let king = king_worth(position.variant());
+        lost(self.mover.opponent(), king) - lost(self.mover, king.midpoint(MAN))
     }
 }
 

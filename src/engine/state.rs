@@ -40,7 +40,7 @@ impl Engine {
     ///
     /// It solves the exact tables only if the pieces have been that few for so long, which takes a
     /// second or two. Gives `None` if it needs them and is stopped.
-    pub fn is_dead_draw(&mut self, game: &Game, plies: usize, stop: &Stop) -> Option<bool> {
+    pub(crate) fn is_dead_draw(&mut self, game: &Game, plies: usize, stop: &Stop) -> Option<bool> {
         if !Self::may_be_dead_draw(game, plies) {
             return Some(false);
         }

@@ -19,5 +19,5 @@ pub use pdn::{
 
 pub(crate) use lineup::Lineup;
 pub(crate) use notation::MoveText;
-pub(crate) use pdn::{decode, most_plies};
+pub(crate) use pdn::{decode, most_plies, write_recorded_move};
 pub(crate) use printable::{preview, printable};

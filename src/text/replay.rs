@@ -1,10 +1,6 @@
 //! What is said while a game is stepped through.
 
-use super::lang::capitalised;
-use super::{Lang, Words, coach};
-use crate::engine::{Mistake, Review};
-use crate::game::Game;
-use crate::record::write_move;
+use super::{Lang, Words};
 use crate::rules::Variant;
 
 pub(crate) const NO_MISTAKES: Words =
@@ -18,6 +14,8 @@ pub(crate) const ENDED_HERE: Words = Words(
 pub(crate) const NO_COMMENT: Words =
     Words("This move has no comment.", "Ten ruch nie ma komentarza.");
 pub(crate) const REVIEWING: Words = Words("Reviewing", "Analiza");
+pub(crate) const REFUTATION: Words = Words("Why it is bad", "Dlaczego to błąd");
+pub(crate) const BETTER_LINE: Words = Words("Better line", "Lepszy wariant");
 pub(crate) const COMMENT: Words = Words("Comment", "Komentarz");
 
 pub(crate) fn place(ply: usize, plies: usize, lang: Lang) -> String {
@@ -29,29 +27,13 @@ pub(crate) fn place(ply: usize, plies: usize, lang: Lang) -> String {
 
 pub(crate) fn place_in_line(step: usize, steps: usize, lang: Lang) -> String {
     match step {
-        0 => say!(lang, "Watch it with →.", "Zobacz to klawiszem →."),
+        0 => say!(lang, "Press → to watch.", "Naciśnij →, by zobaczyć."),
         _ => place(step, steps, lang),
     }
 }
 
-/// The note on a marked move.
-pub(crate) fn mistake(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
-    let verdict = capitalised(coach::verdict(mistake.mark, 1, lang));
-    format!(
-        "{verdict}: {} {}",
-        refuted(mistake, review, game, lang),
-        coach::advice(mistake, game, lang)
-    )
-}
-
-/// "c3-d4 loses a man to e5xc3."
-pub(crate) fn refuted(mistake: &Mistake, review: &Review, game: &Game, lang: Lang) -> String {
-    let played = write_move(game.turns()[mistake.ply].as_move(), game.position_at(mistake.ply));
-    format!("{played} {}.", coach::fault(mistake, review, game, lang))
-}
-
-pub(crate) fn whose_chances(rules: impl Into<Variant>) -> Words {
-    if rules.into().is_lis() {
+pub(crate) fn whose_chances(variant: Variant) -> Words {
+    if variant.is_lis() {
         Words("The fox's chances", "Szanse lisa")
     } else {
         Words("White's chances", "Szanse białych")

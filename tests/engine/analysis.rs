@@ -1,6 +1,5 @@
 //! Several lines at once.
 
-use fastrand::Rng;
 use plansza::engine::{AnalysisRequest, Engine, Line, Score, Stop};
 use plansza::game::Game;
 use plansza::rules::{Position, RuleSet};
@@ -9,38 +8,6 @@ use crate::game;
 
 fn analyse(game: &Game, request: AnalysisRequest) -> Vec<Line> {
     Engine::new().analyse(game, &request, &Stop::new(), |_| ()).unwrap()
-}
-
-/// Plain minimax on material, in which forced moves and final captures cost no depth.
-fn minimax(position: &Position, depth: u8) -> i32 {
-    let moves = position.legal_moves();
-    if depth == 0 && !moves.iter().any(|mv| mv.is_capture()) {
-        let worth = |side| {
-            let pieces = position.pieces(side);
-            100 * pieces.len() as i32 + 150 * (pieces & position.kings()).len() as i32
-        };
-        return worth(position.turn()) - worth(position.turn().opponent());
-    }
-    let depth = depth.saturating_sub(u8::from(moves.len() > 1));
-    moves.iter().map(|&mv| -minimax(&position.play(mv).unwrap(), depth)).max().unwrap()
-}
-
-#[test]
-fn an_exhaustive_analysis_gives_every_move_its_minimax_score() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..20 {
-        let mut game = Game::new(Position::start(RuleSet::BOX));
-        for _ in 0..8 {
-            game.play(rng.choice(game.position().legal_moves()).unwrap()).unwrap();
-        }
-        let lines =
-            analyse(&game, AnalysisRequest::every_move().depth(4).exhaustive().material_only());
-        assert_eq!(lines.len(), game.position().legal_moves().len());
-        for line in lines {
-            let next = game.position().play(line.moves()[0]).unwrap();
-            assert_eq!(line.score(), Score::Estimate(-minimax(&next, 3)), "{next:?}");
-        }
-    }
 }
 
 #[test]
@@ -63,7 +30,7 @@ fn the_best_lines_are_legal_ordered_repeatable_and_reported_at_each_depth() {
 #[test]
 fn a_line_follows_the_tables_to_the_end_of_the_game() {
     let mut game = game("classic", "W:We1,b2,Kg7:BKg1");
-    let lines = analyse(&game, AnalysisRequest::every_move().depth(1));
+    let lines = analyse(&game, AnalysisRequest::best(usize::MAX).depth(1));
     assert_eq!(lines.iter().filter(|line| line.score() == Score::Win(37)).count(), 2);
     lines[0].moves().iter().for_each(|&mv| game.play(mv).unwrap());
     assert_eq!((game.turns().len(), game.result().to_string()), (73, "1-0".into()));
@@ -73,6 +40,6 @@ fn a_line_follows_the_tables_to_the_end_of_the_game() {
 fn a_tangle_of_captures_is_cut_short_and_still_answered() {
     let fen = "W:WKa1,Ka3,Ka5,Ka7,Kb8,Kc1,Kd8,Ke1,Kg1,Kh2,Kh4,Kh6:BKb4,Kb6,Kc7,Kd2,Kd4,Ke7,Kf2,Kf4,Kf6,Kf8,Kg3,Kh8";
     let game = game("box", fen);
-    let lines = analyse(&game, AnalysisRequest::every_move().nodes(1));
+    let lines = analyse(&game, AnalysisRequest::best(usize::MAX).nodes(1));
     assert_eq!((lines.len(), lines[0].depth()), (game.position().legal_moves().len(), 0));
 }

@@ -20,6 +20,21 @@ fn a_hint_announces_a_forced_end() {
 }
 
 #[test]
+fn a_hint_follows_the_rules_in_play() {
+    for (rules, fen, route) in [
+        // The man is crowned on the way, and goes on as a king.
+        ("russian", "W:Wb6:Bc7,f6", "b6xd8x"),
+        // A man does not capture backwards.
+        ("english", "W:Wd4:Bc3,e5", "d4xf6"),
+    ] {
+        let game = game(rules, fen);
+        let hint = Engine::new().hint(&game, &Stop::new()).unwrap();
+        let hinted = game.position().route(hint.mv).to_string();
+        assert!(hinted.starts_with(route) && hint.gain.is_some(), "{rules}: {hinted}");
+    }
+}
+
+#[test]
 fn a_review_finds_the_move_that_lost_and_spares_forced_ones() {
     let game = game("classic", "W:Wc3,e1,g1:Bb8,e5,h8 c3-d4 e5xc3 e1-f2");
     let mut reports = Vec::new();

@@ -72,17 +72,24 @@ fn a_bad_line_does_not_end_the_stream() {
 
 #[test]
 fn review_prints_a_record_that_reads_back_with_its_notes() {
-    let input = b"[FEN \"W:Wc3,e1,g1:Bb8,e5,h8\"]\n1. c3-d4 {My idea.} e5xc3 *";
+    let input = b"[FEN \"W:Wa1,c1,e1,g1,h2,c3:Bb8,d8,f8,h8,a7,e5\"]\n1. c3-d4 {My idea.} e5xc3 *";
     let (status, out, messages) = run("review -", input);
     assert_eq!((status, messages.as_str()), (0, ""));
 
     let record = RecordFile::new(out).unwrap().games().next().unwrap().replay().unwrap();
     let note = &record.notes[&1];
     assert!(note.mark.is_some() && note.comment.starts_with("My idea. Chances fall"), "{note:?}");
-    assert!(note.comment.contains("Loses a man to e5xc3. Better was"), "{note:?}");
+    assert!(note.comment.contains("c3-d4 loses a man to e5xc3. Better was"), "{note:?}");
     let played: Vec<_> = record.game.turns().iter().map(|turn| turn.as_move()).collect();
     let [refutation, better] = &note.variations[..] else { panic!("{note:?}") };
     assert!(played.len() == 2 && refutation.moves == played && better.moves[0] != played[0]);
     let summary = "White: 1 blunder. Costliest: c3-d4 at move 1. Black: no mistakes found.";
     assert_eq!(record.notes[&2].comment, summary);
+}
+
+#[test]
+fn a_review_of_english_draughts_numbers_the_squares_in_its_comments_too() {
+    let (_, out, _) = run("review -", b"[GameType \"21\"] [FEN \"W:W22:B15\"] 1... 22-18 *");
+    let text = out.replace('\n', " ");
+    assert!(text.contains("22-18 loses the game to 15x22. Better was 22-17"), "{out}");
 }

@@ -76,15 +76,3 @@ fn a_win_is_announced_only_if_it_beats_the_draw_by_kings_alone() {
     }
     assert!(wins > 0 && draws > 0, "{wins} wins, {draws} draws");
 }
-
-#[test]
-fn a_dead_draw_needs_few_pieces_and_no_win_in_all_its_plies() {
-    let mut engine = Engine::new();
-    let mut is_dead =
-        |line, plies| engine.is_dead_draw(&game("classic", line), plies, &Stop::new());
-    assert_eq!(is_dead("W:WKg1,e1,c1:BKh8", 0), Some(true));
-    assert_eq!(is_dead("W:WKg1,e1,c1:BKh8", 1), Some(false), "no move has been made");
-    assert_eq!(is_dead("W:WKg1,Ke1,Kc1,Ka3:BKh8", 0), Some(false));
-    assert_eq!(is_dead("W:We1,b2,Kg7:BKg1 b2-a3", 0), Some(true));
-    assert_eq!(is_dead("W:We1,b2,Kg7:BKg1 b2-a3", 1), Some(false), "White was winning");
-}

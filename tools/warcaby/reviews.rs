@@ -98,7 +98,8 @@ impl Trial<'_> {
     }
 
     fn pick(&mut self, plant: Plant, game: &Game) -> Option<Move> {
-        let quick = self.scores(game, AnalysisRequest::every_move().nodes(self.args.nodes / 30))?;
+        let quick =
+            self.scores(game, AnalysisRequest::best(usize::MAX).nodes(self.args.nodes / 30))?;
         let best = quick.first()?.1;
         match plant {
             Plant::Blunder => {
@@ -107,13 +108,13 @@ impl Trial<'_> {
                 let suspects: Vec<_> = quick.iter().filter(|it| is_blunder(best, it.1)).collect();
                 let mv = self.rng.choice(suspects)?.0.moves()[0];
                 let deep =
-                    self.scores(game, AnalysisRequest::every_move().nodes(self.args.nodes))?;
+                    self.scores(game, AnalysisRequest::best(usize::MAX).nodes(self.args.nodes))?;
                 let score = deep.iter().find(|(line, _)| line.moves()[0] == mv)?.1;
                 is_blunder(deep[0].1, score).then_some(mv)
             }
             Plant::GiftWhenLost if best > LOST => None,
             Plant::GiftWhenLost => {
-                let counting = AnalysisRequest::every_move().material_only().exhaustive();
+                let counting = plansza::internal::count_every_move();
                 let (lines, position) = (self.scores(game, counting.depth(6))?, game.position());
                 let pieces = |side| position.pieces(side).len() as i32;
                 let lead = 100 * (pieces(position.turn()) - pieces(position.turn().opponent()));

@@ -1,9 +1,9 @@
 //! Stepping through records.
 
 use super::rig::{Rig, record};
-use crate::app::{Answer, Browsed, Content, Destination, Highlight};
+use crate::app::{Answer, Browsed, Content, Destination, DiskTask, Highlight};
 use crate::engine::{Engine, Stop};
-use crate::record::RecordFile;
+use crate::record::{Mark, RecordFile};
 
 const GAME: &str = "1. c3-d4 {A \u{1b}[31m usual start.} f6-e5 2. d4xf6 g7xe5 1-0";
 
@@ -72,4 +72,15 @@ fn the_better_line_can_be_played_on_as_a_new_game() {
     let mut rig = Rig::game("classic", "W:Wc3:Be5");
     reviewed(rig.moves("c3d4").keys("v")).keys("↓\n\n→p").moves("e5f4");
     assert_eq!(rig.fen(), "W:Wb4:Bf4");
+}
+
+#[test]
+fn a_copy_keeps_the_marks_of_a_review() {
+    let mut rig = Rig::game("classic", "W:Wc3:Be5");
+    reviewed(rig.moves("c3d4 e5c3").keys("v")).keys("↓o").pick("Save a copy").keys("marked\n");
+    let Some(DiskTask::Copy(copy, ..)) = rig.disk.pop() else { panic!("nothing is saved") };
+    let note = &copy.record.notes[&1];
+    assert_eq!((copy.record.game.turns().len(), note.mark), (2, Some(Mark::Blunder)));
+    assert!(note.comment.contains("c3-d4 loses the game to e5xc3."), "{note:?}");
+    assert_eq!(note.variations.len(), 2);
 }

@@ -2,6 +2,7 @@
 
 use crate::engine::Engine;
 use crate::engine::evaluator::Knowledge;
+use crate::engine::material::{MAN, king_worth};
 use crate::engine::score::Value;
 use crate::engine::search::{Limits, Root};
 use crate::engine::stop::Stop;
@@ -26,9 +27,8 @@ impl Material {
         self.men + self.kings
     }
 
-    /// In halves of a man, by the players' rule of thumb.
     fn worth(self, variant: Variant) -> i32 {
-        (2 * self.men + if variant.kings_fly() { 6 } else { 3 } * self.kings) as i32
+        MAN * self.men as i32 + king_worth(variant) * self.kings as i32
     }
 }
 

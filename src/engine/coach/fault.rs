@@ -139,3 +139,32 @@ fn opponent_crowns(start: &Position, line: &[Move]) -> Option<usize> {
         plies <= SOON && kings(&end) > kings(start)
     })
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::record::read_move;
+    use crate::rules::Variant;
+
+    fn pv(start: &Position, line: &str) -> Pv {
+        let mut position = *start;
+        let mut moves = line.split(' ').map(|text| {
+            let mv = read_move(text, &position).unwrap();
+            position = position.after(mv);
+            mv
+        });
+        Pv { mv: moves.next().unwrap(), continuation: moves.collect(), value: 0, depth: 1 }
+    }
+
+    #[test]
+    fn the_better_move_wins_material_only_if_it_wins_more_than_the_one_played() {
+        let start = Variant::BOX.read_fen("B:Wa1,e7,h4:Bf8,h8,f6,g5,g7").unwrap();
+        let (recapture, better) = (pv(&start, "f8xd6 a1-b2"), pv(&start, "f6xd8 h4xf6 g7xe5"));
+        assert!(matches!(Gain::of(&start, &better), Some(Gain::Captures { .. })));
+        assert_eq!(missed_gain(&start, &recapture, &better), None);
+
+        let start = Variant::BOX.read_fen("W:Wb2,c3,a1:Bc5,e5,h8").unwrap();
+        let (quiet, shot) = (pv(&start, "b2-a3"), pv(&start, "c3-d4 e5xc3 b2xb6"));
+        assert!(matches!(missed_gain(&start, &quiet, &shot), Some(Gain::Captures { .. })));
+    }
+}

@@ -95,6 +95,11 @@ pub(super) const fn level_tag(side: Side) -> &'static str {
     }
 }
 
+/// Writes a legal move as a record of its game does, which for some rules is in numbers.
+pub(crate) fn write_recorded_move(mv: Move, position: &Position) -> String {
+    notation::write_move_in(square_style(position.variant()), mv, position)
+}
+
 fn square_style(variant: Variant) -> SquareStyle {
     if rule_names::numbers_squares(variant) { SquareStyle::Numbers } else { SquareStyle::Letters }
 }
@@ -171,7 +176,7 @@ fn line(
             (_, false) => format!("{}... ", ply / 2 + 1),
             (_, true) => String::new(),
         };
-        let text = notation::write_move_in(square_style(position.variant()), mv, &position);
+        let text = write_recorded_move(mv, &position);
         let mark = note.and_then(|note| note.mark).map_or("", |mark| mark.symbol());
         pieces.push(format!("{number}{text}{mark}"));
         pieces.extend(braced(note, clock));

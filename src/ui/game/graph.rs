@@ -18,7 +18,7 @@ pub(super) fn draw(
     let rows = match state {
         ReviewState::Unasked => 0,
         ReviewState::Underway(_) => 2,
-        ReviewState::Done(_) => (area.height * 5 / 8).clamp(2, 10),
+        ReviewState::Done(_) => (area.height / 2).clamp(2, 10),
     };
     let (rest, place) = split_bottom(area, rows);
     match state {
@@ -26,7 +26,7 @@ pub(super) fn draw(
         ReviewState::Underway(percent) => draw_progress(canvas, *percent, place),
         ReviewState::Done(review) => {
             let (caption, plot) = split_top(place, u16::from(place.height >= 4));
-            let whose = replay::whose_chances(view.scene.rules).of(canvas.lang);
+            let whose = replay::whose_chances(view.record.game.variant()).of(canvas.lang);
             canvas.text(caption, whose, canvas.skin.muted(), Alignment::Center);
             draw_balance(canvas, review, view.record.game.turns().len(), plot);
         }
@@ -42,7 +42,8 @@ fn draw_progress(canvas: &mut Canvas<'_>, percent: usize, area: Rect) {
     canvas.fill(ahead, '░', canvas.skin.muted());
 }
 
-/// White rises from the bottom as White's chances do. A pointer below marks the present move.
+/// White rises from the bottom as White's chances do. Below it, dots mark the mistakes and a
+/// pointer the present move.
 fn draw_balance(canvas: &mut Canvas<'_>, review: &Review, ply: usize, area: Rect) {
     const EIGHTHS: [char; 8] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇'];
     let (skin, balance) = (canvas.skin, review.balance());
@@ -66,7 +67,7 @@ fn draw_balance(canvas: &mut Canvas<'_>, review: &Review, ply: usize, area: Rect
     }
     let x_of = |ply: usize| area.x + scale(ply, last_ply, last_column.into()) as u16;
     for mistake in review.mistakes() {
-        canvas.put(x_of(mistake.ply), axis.y, '?', skin.warning());
+        canvas.put(x_of(mistake.ply + 1), axis.y, '●', skin.warning());
     }
     canvas.put(x_of(ply), axis.y, '▲', skin.accent());
 }

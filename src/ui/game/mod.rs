@@ -59,9 +59,13 @@ fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {
 /// The moves and the review or, before the first move, the rhyme.
 fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style: Panel) {
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let title = if view.shows_rhyme { lots::RHYME_TITLE } else { panel::MOVES };
+    let (title, border) = match view.side_line {
+        Some(line) => (line.title, skin.accent()),
+        None if view.shows_rhyme => (lots::RHYME_TITLE, skin.muted()),
+        None => (panel::MOVES, skin.muted()),
+    };
     let mut inside = match style {
-        Panel::Large | Panel::Boxed => padded(canvas.frame(area, title.of(lang), skin.muted()), 1),
+        Panel::Large | Panel::Boxed => padded(canvas.frame(area, title.of(lang), border), 1),
         Panel::Bare => area,
     };
     if view.is_unsaved {

@@ -46,6 +46,12 @@ fn the_list_of_moves_shows_a_huff_the_result_and_the_review() {
     display.answer(Answer::Review(review));
     display.find("c3-d4??");
     display.find("0-1");
+    for (keys, title) in
+        [("↓\n", "─ Why it is bad ─"), ("\n", "─ Better line ─"), ("\n", "─ Moves ─")]
+    {
+        display.keys(keys);
+        display.find(title);
+    }
 }
 
 #[test]

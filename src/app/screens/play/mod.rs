@@ -261,6 +261,7 @@ impl Screen for PlayScreen {
             clocks: self.game.clocks().map(|clocks| clocks.left(game, context.now)),
             score: rematch::running_score(record),
             review: None,
+            side_line: None,
             ending: game.outcome().filter(|_| self.animation.time_to_land(context.now).is_zero()),
             shows_rhyme: self.greeting == Some(Greeting::Lots)
                 && game.variant().is_lis()

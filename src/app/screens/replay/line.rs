@@ -3,10 +3,11 @@
 use crate::app::animation::MoveAnimation;
 use crate::app::scene::Scene;
 use crate::app::screen::Context;
+use crate::app::view::SideLine;
 use crate::engine::{Mistake, Review};
 use crate::game::Game;
 use crate::record::Record;
-use crate::text::{Lang, coach, replay};
+use crate::text::{Commentary, Lang, replay};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LineKind {
@@ -60,6 +61,14 @@ impl ShownLine {
         self.kind
     }
 
+    pub(super) const fn view(&self) -> SideLine {
+        let title = match self.kind {
+            LineKind::Refutation => replay::REFUTATION,
+            LineKind::Better => replay::BETTER_LINE,
+        };
+        SideLine { title, first: self.first }
+    }
+
     /// How many of the line's moves are on the board, and how many it has.
     pub(super) fn place(&self) -> (usize, usize) {
         let game = &self.record.game;
@@ -90,10 +99,10 @@ impl ShownLine {
         }
     }
 
-    pub(super) fn status(&self, review: &Review, reviewed: &Game, lang: Lang) -> String {
+    pub(super) fn status(&self, commentary: Commentary<'_>, lang: Lang) -> String {
         let point = match self.kind {
-            LineKind::Refutation => replay::refuted(&self.mistake, review, reviewed, lang),
-            LineKind::Better => coach::advice(&self.mistake, reviewed, lang),
+            LineKind::Refutation => commentary.reason(&self.mistake),
+            LineKind::Better => commentary.advice(&self.mistake),
         };
         let (step, steps) = self.place();
         format!("{point} {}", replay::place_in_line(step, steps, lang))

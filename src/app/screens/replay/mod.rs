@@ -6,6 +6,7 @@ use std::time::Duration;
 
 use self::line::{LineKind, ShownLine};
 use crate::app::animation::MoveAnimation;
+use crate::app::annotation::annotated;
 use crate::app::choice::Choice;
 use crate::app::command::{Command, Direction, Way};
 use crate::app::disk::{GameId, SavedGame};
@@ -22,7 +23,7 @@ use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
 use crate::record::{Note, Record, printable};
 use crate::rules::{BySide, GameResult};
-use crate::text::{Lang, coach, keys as words, menus, outcome, replay, study};
+use crate::text::{Commentary, Lang, keys as words, menus, outcome, replay, study};
 
 const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
 const MISTAKE: Binding = keys::SELECT.meaning(words::MISTAKE);
@@ -104,9 +105,9 @@ impl ReplayScreen {
     }
 
     fn study(&self, context: &Context) -> Action {
-        let Some(SavedGame { mut record, .. }) = self.game(context) else { return Action::Stay };
+        let mut record = self.whole_record(self.commentary(context.lang()));
         record.game.seek(self.ply());
-        Action::Push(Destination::Study(SavedGame::new(*record)))
+        Action::Push(Destination::Study(SavedGame::new(record)))
     }
 
     /// Steps onto the next marked move, or says why it cannot.
@@ -147,11 +148,23 @@ impl ReplayScreen {
         self.finished_review().is_some_and(|review| !review.mistakes().is_empty())
     }
 
+    fn commentary(&self, lang: Lang) -> Option<Commentary<'_>> {
+        Some(Commentary::new(self.finished_review()?, &self.whole_game, lang))
+    }
+
     fn summary(&self, lang: Lang) -> Action {
-        let summaries =
-            |review| coach::summaries(review, &self.whole_game, &self.record.players, lang);
-        self.finished_review()
-            .map_or(Action::Stay, |review| Action::tell(summaries(review).join(" ")))
+        self.commentary(lang)
+            .map_or(Action::Stay, |it| Action::tell(it.summaries(&self.record.players)))
+    }
+
+    /// The record with all its moves in force, and with what the review says.
+    fn whole_record(&self, commentary: Option<Commentary<'_>>) -> Record {
+        let mut record = self.record.clone();
+        record.game = self.whole_game.clone();
+        match commentary {
+            Some(commentary) => annotated(record, commentary),
+            None => record,
+        }
     }
 
     /// The game or the line that is on the board.
@@ -199,9 +212,10 @@ impl ReplayScreen {
     fn status(&self, lang: Lang) -> Message {
         let game = &self.record.game;
         if let Some((mistake, review)) = self.mistake() {
+            let commentary = Commentary::new(review, &self.whole_game, lang);
             Tone::News.says(match &self.line {
-                Some(line) => line.status(review, &self.whole_game, lang),
-                None => replay::mistake(mistake, review, &self.whole_game, lang),
+                Some(line) => line.status(commentary, lang),
+                None => commentary.note(mistake),
             })
         } else if self.record.notes.get(&self.ply()).is_some_and(|it| !it.variations.is_empty()) {
             let comment = self.note().map(|note| note.preview() + " ").unwrap_or_default();
@@ -304,6 +318,7 @@ impl Screen for ReplayScreen {
             score: None,
             // The graph and the marks are those of the game, and do not fit a line.
             review: Some(if in_game { &self.review } else { &ReviewState::Unasked }),
+            side_line: self.line.as_ref().map(ShownLine::view),
             ending: None,
             shows_rhyme: false,
             is_unsaved: false,
@@ -370,11 +385,7 @@ impl Screen for ReplayScreen {
     }
 
     fn game(&self, context: &Context) -> Option<SavedGame> {
-        let mut record = self.record.clone();
-        record.game = self.whole_game.clone();
-        if let Some(review) = self.finished_review() {
-            coach::annotate(&mut record, review, context.lang());
-        }
+        let record = self.whole_record(self.commentary(context.lang()).map(Commentary::for_pdn));
         Some(SavedGame { id: self.id.unwrap_or_else(GameId::new), record: Box::new(record) })
     }
 }

@@ -2,7 +2,10 @@ use fastrand::Rng;
 
 use super::index::{Army, Block};
 use super::*;
+use crate::engine::Engine;
 use crate::engine::score::delayed;
+use crate::game::Game;
+use crate::record::read_move;
 use crate::rules::{Position, Side, SquareSet, Variant, Warcaby};
 
 fn warcaby(name: &str) -> WarcabyRules {
@@ -47,6 +50,22 @@ fn classic_gives_the_known_counts_and_distances() {
         assert_eq!(plies_to_end(value), plies.parse().ok(), "{fen}");
         assert_eq!(value > DRAW, plies.parse().is_ok_and(|plies: u32| plies % 2 == 1), "{fen}");
     }
+}
+
+#[test]
+fn a_dead_draw_needs_few_pieces_and_no_win_in_all_its_plies() {
+    let mut engine = Engine::new();
+    let mut is_dead = |line: &str, plies| {
+        let mut words = line.split(' ');
+        let mut game = Game::new(Variant::CLASSIC.read_fen(words.next().unwrap()).unwrap());
+        words.for_each(|word| game.play(read_move(word, game.position()).unwrap()).unwrap());
+        engine.is_dead_draw(&game, plies, &Stop::new())
+    };
+    assert_eq!(is_dead("W:WKg1,e1,c1:BKh8", 0), Some(true));
+    assert_eq!(is_dead("W:WKg1,e1,c1:BKh8", 1), Some(false), "no move has been made");
+    assert_eq!(is_dead("W:WKg1,Ke1,Kc1,Ka3:BKh8", 0), Some(false));
+    assert_eq!(is_dead("W:We1,b2,Kg7:BKg1 b2-a3", 0), Some(true));
+    assert_eq!(is_dead("W:We1,b2,Kg7:BKg1 b2-a3", 1), Some(false), "White was winning");
 }
 
 fn random_board(pieces: usize, rng: &mut Rng) -> Board {
