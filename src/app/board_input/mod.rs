@@ -198,7 +198,7 @@ impl BoardInput {
                     self.presses_past_bottom = presses.saturating_add(1);
                 }
             }
-            Command::Go(_) | Command::Back if was_on_menu => {}
+            Command::Go(Direction::Up) | Command::Back if was_on_menu => {}
             Command::Go(direction) => _ = self.go(direction, controls),
             Command::Cycle(way) => {
                 let choices = if self.is_holding() { self.entry.choices() } else { self.movable() };
