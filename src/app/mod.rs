@@ -15,7 +15,6 @@ mod event;
 mod game_kind;
 mod house_rules;
 mod keys;
-mod known_names;
 mod learning;
 mod menu;
 mod opened_game;

@@ -10,12 +10,11 @@ use fastrand::Rng;
 
 use self::input::Source;
 use super::command::Command;
-use super::dialog::{Dialog, Prompt, Question, Subject};
+use super::dialog::{Dialog, KnownNames, Prompt, Question, Subject};
 use super::disk::{DiskReply, DiskTask, Found, Scan};
 use super::engine::{Answer, Job};
 use super::event::{Effect, Event, Ticket, Window};
 use super::keys::{self, Binding};
-use super::known_names::KnownNames;
 use super::page::TextPopup;
 use super::practice::ProgressState;
 use super::screen::{Action, Context, Destination, Screen, Visibility};
