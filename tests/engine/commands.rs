@@ -72,7 +72,7 @@ fn a_bad_line_does_not_end_the_stream() {
 
 #[test]
 fn review_prints_a_record_that_reads_back_with_its_notes() {
-    let input = b"[FEN \"W:Wa1,c1,e1,g1,h2,c3:Bb8,d8,f8,h8,a7,e5\"]\n1. c3-d4 {My idea.} e5xc3 *";
+    let input = b"[FEN \"W:Wa3,h4,g1,h2,g3,c3:Bb8,d8,f8,h8,a7,e5\"]\n1. c3-d4 {My idea.} e5xc3 *";
     let (status, out, messages) = run("review -", input);
     assert_eq!((status, messages.as_str()), (0, ""));
 
