@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use plansza::game::Game;
-use plansza::rules::{Position, Route, RuleSet, Square};
+use plansza::rules::{GameResult, Position, Route, RuleSet, Square};
 
 use crate::home::Home;
 use crate::pty::{Pty, eventually, shell};
@@ -57,7 +57,11 @@ fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet)
         let is_saved = || home.saved_games().iter().any(|saved| saved.game == game);
         assert!(eventually(is_saved), "{}", pty.screen().contents());
     }
-    pty.shows(" v ").shows(&game.result().to_string());
+    let headlines = match game.result() {
+        GameResult::Draw => ["A draw", "Remis"],
+        _ => ["wins!", "Wygrywa"],
+    };
+    pty.shows(" v ").shows(headlines[usize::from(arguments.contains("--lang pl"))]);
     assert!(pty.press("q").exit().success());
     assert_eq!(home.saved_games()[0].game, game);
 }
