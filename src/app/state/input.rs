@@ -19,7 +19,7 @@ const PASTE_GAP: Duration = Duration::from_millis(100);
 
 /// Where a command may have come from.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Source {
+enum Source {
     Player,
     /// It came in a burst of text, so it must not end a game.
     PerhapsPaste,
@@ -44,6 +44,18 @@ impl App {
         }
     }
 
+    /// On a slow link a paste comes a letter at a time, and only a letter that means nothing
+    /// gives it away.
+    pub(super) fn on_lone_key(&mut self, key: Key) {
+        let now = self.context.now;
+        let is_suspect =
+            self.suspect_until.take().is_some_and(|until| now < until) && as_text(&[key]).is_some();
+        if is_suspect || self.is_prose(&[key]) {
+            self.suspect_until = Some(now + PASTE_GAP);
+        }
+        self.on_key(key, if is_suspect { Source::PerhapsPaste } else { Source::Player });
+    }
+
     fn is_prose(&mut self, keys: &[Key]) -> bool {
         let mut bindings = self.bindings();
         // Any row of a menu may ask for a name.
@@ -58,7 +70,7 @@ impl App {
         }
     }
 
-    pub(super) fn on_key(&mut self, key: Key, source: Source) {
+    fn on_key(&mut self, key: Key, source: Source) {
         if !self.begin_input() {
             if keys::command(&[keys::QUIT], key).is_some() {
                 self.quit();

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use self::input::Source;
 use super::command::Command;
 use super::dialog::{Dialog, KnownNames, Prompt, Question, Subject};
 use super::disk::{DiskReply, DiskTask, Found, Scan};
@@ -34,6 +33,8 @@ pub(crate) struct App {
     window: Window,
     /// Until then, text that arrives is more of a paste that was ignored.
     pasting_until: Option<Duration>,
+    /// Until then, text that arrives may be more of a paste that comes a letter at a time.
+    suspect_until: Option<Duration>,
     is_quitting: bool,
     effects: Vec<Effect>,
     /// What the engine and the disk are working on for the top screen.
@@ -64,6 +65,7 @@ impl App {
             context,
             window: Window::USUAL,
             pasting_until: None,
+            suspect_until: None,
             is_quitting: false,
             effects: Vec::new(),
             job: None,
@@ -116,7 +118,7 @@ impl App {
         // A clock that has run out comes before whatever the event would do.
         self.sync_effects();
         match event {
-            Event::Key(key) => self.on_key(key, Source::Player),
+            Event::Key(key) => self.on_lone_key(key),
             Event::Burst(keys) => self.on_burst(&keys),
             Event::Command(command) => self.on_command(command),
             Event::Click(target) => self.on_click(target),

@@ -58,3 +58,13 @@ fn a_game_that_opens_late_does_not_reach_another_screen() {
     rig.send(Event::Disk(DiskReply::Opened(Ok((late, None)))));
     assert!(matches!(rig.app.frame().content, Content::Start(_)));
 }
+
+#[test]
+fn a_paste_that_comes_a_letter_at_a_time_ends_no_game() {
+    let mut rig = Rig::game("box", "");
+    for letter in ["t", "e", "x", "t"] {
+        rig.wait(0.02).keys(letter);
+    }
+    assert_eq!(rig.on_screen().outcome(), None);
+    assert!(rig.wait(0.5).keys("t").on_screen().outcome().is_some(), "a finger still can");
+}

@@ -17,8 +17,8 @@ const REPEAT: Range<Duration> = millis(10..55);
 const REPEATS_IN_A_HOLD: u8 = 3;
 /// A busy machine or a slow link can delay a repeat by this much.
 const LONGEST_GAP_IN_A_HOLD: Duration = Duration::from_millis(150);
-/// No finger follows another key this closely.
-const BURST_GAP: Duration = Duration::from_millis(3);
+/// No finger follows another key this closely, and nor does a script that waits for the screen.
+const BURST_GAP: Duration = Duration::from_millis(1);
 
 #[derive(Debug, Default)]
 pub(super) struct KeyTiming {
