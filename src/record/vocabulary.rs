@@ -98,8 +98,26 @@ static MEANINGS: LazyLock<HashMap<&str, Meaning>> = LazyLock::new(|| {
 });
 
 pub(super) fn meaning(word: &str) -> Option<Meaning> {
-    let word: String = word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect();
-    MEANINGS.get(word.as_str()).copied()
+    MEANINGS.get(folded(word).as_str()).copied()
+}
+
+fn folded(word: &str) -> String {
+    word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect()
+}
+
+/// Whether the words after a move make it the subject of a supposition: "would be best", "was
+/// expected". After "better was", the move that is supposed is the next one.
+pub(super) fn supposes_subject(text: &str) -> bool {
+    const CONDITIONAL: &str = "would could should might byloby wygraloby seria";
+    const COPULA: &str = "was is bylo jest было был era";
+    const ALTERNATIVE: &str =
+        "better stronger expected lepsze lepiej silniejsze бы лучше сильнее melhor";
+    let mut words = words(text).map(folded);
+    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+    words.next().is_some_and(|verb| {
+        is_in(CONDITIONAL, &verb)
+            || is_in(COPULA, &verb) && words.take(2).any(|word| is_in(ALTERNATIVE, &word))
+    })
 }
 
 /// The words of a text, without the signs between them.

@@ -174,13 +174,24 @@ fn games_without_numbers_part_at_a_blank_line() {
 
 #[test]
 fn a_closing_note_about_what_might_follow_is_not_played() {
-    for note in ["Groziło 4. h2-g3", "The threat is 4. h2-g3 g7-h6", "Лучше было 4. h2-g3"]
-    {
+    for note in [
+        "Groziło 4. h2-g3",
+        "The threat is 4. h2-g3 g7-h6",
+        "Лучше было 4. h2-g3",
+        "4. h2-g3 would now be best",
+        "4. h2-g3 was expected, but no",
+        "4. h2-g3 byłoby lepsze",
+    ] {
         let text = format!("{GAME}\n{note}");
         assert_eq!(record(&text).game, record(GAME).game, "{note}");
         assert_eq!(warnings(&text).len(), 1, "{note}");
     }
-    for sequel in ["Dalej grano 4. h2-g3", "Było lepiej. Dalej 4. h2-g3"] {
+    for sequel in [
+        "Dalej grano 4. h2-g3",
+        "Było lepiej. Dalej 4. h2-g3",
+        "4. h2-g3 was played",
+        "4. h2-g3 lepiej było czekać",
+    ] {
         assert_eq!(record(&format!("{GAME}\n{sequel}")).game.turns().len(), 7, "{sequel}");
     }
 }

@@ -4,7 +4,7 @@ use super::error::GameFault;
 use super::lexer::{Lexer, Number, Token};
 use super::tag::Tag;
 use crate::record::notation::is_dash;
-use crate::record::vocabulary::{Meaning, meaning, words};
+use crate::record::vocabulary::{Meaning, meaning, supposes_subject, words};
 use crate::rules::GameResult;
 
 /// The most tokens in a run, so that a file of one line is not held in memory a second time.
@@ -40,7 +40,7 @@ pub(super) struct Run<'a> {
     /// Whether it has its line to itself, and does not finish a sentence from the line above.
     pub(super) is_alone: bool,
     pub(super) follows_colon: bool,
-    /// Whether the words before it say that it might be played: "better was", "the threat is".
+    /// Whether the words around it say that it might be played: "better was", "would be best".
     pub(super) is_supposed: bool,
     pub(super) plies: usize,
 }
@@ -132,6 +132,11 @@ impl<'a> Passages<'a> {
         self.lexer.source()[at..self.lexer.at()].trim_end()
     }
 
+    fn rest_of_clause(&self) -> &'a str {
+        let rest = &self.lexer.source()[self.lexer.at()..];
+        rest.split(['\n', '\r', '.', ',', ';']).next().unwrap_or_default()
+    }
+
     fn prose(&mut self, at: usize) -> Content<'a> {
         use Token::{Fault, Move, Number, Setup, Tag};
         while (self.next_if(|it| !matches!(it, Number(_) | Move(_) | Tag(_) | Setup(_) | Fault(_))))
@@ -172,8 +177,11 @@ impl<'a> Passages<'a> {
             lead_in.ends_with(|it: char| it.is_alphabetic() || matches!(it, ',' | ':'));
         let follows_colon = lead_in.ends_with(':');
         let sentence = lead_in.rsplit(['.', '!', '?', ')']).next().unwrap_or_default();
-        let is_supposed = self.line_has_prose
-            && words(sentence).any(|word| meaning(word) == Some(Meaning::Supposition));
+        let is_supposed = if self.line_has_prose {
+            words(sentence).any(|word| meaning(word) == Some(Meaning::Supposition))
+        } else {
+            plies == 1 && !ends_line && !has_full_stop && supposes_subject(self.rest_of_clause())
+        };
         let is_alone = !self.line_has_prose && ends_line && !(is_led_up_to && has_full_stop);
         let mut run = Run {
             tokens,

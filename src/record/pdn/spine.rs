@@ -118,8 +118,8 @@ impl Spine {
         } else if self.is_borne_out(run) {
             Role::Moves
         } else if self.has_moves
-            && run.ends_line
-            && (run.standing == Standing::Trailing || run.plies > 1)
+            && (run.ends_line && (run.standing == Standing::Trailing || run.plies > 1)
+                || run.is_supposed && run.standing == Standing::Leading)
         {
             Role::DoubtfulProse
         } else {
