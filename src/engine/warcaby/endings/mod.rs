@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use crate::engine::score::{DRAW, Value, plies_to_end, value_of};
 use crate::engine::stop::Stop;
-use crate::rules::{Board, Rules, WarcabyRules};
+use crate::rules::{Board, HouseRule, Rules, WarcabyRules};
 use index::{MOST_PIECES, index};
 use solver::{Distance, Goal, solve};
 
@@ -108,6 +108,11 @@ impl Endings {
     }
 
     fn solve_table(&self, pieces: usize) -> Option<Table> {
+        // There a player can win by losing a piece on their own move, and the solver's distances
+        // come out wrong.
+        if self.rules.has(HouseRule::Huffing) && self.rules.has(HouseRule::Giveaway) {
+            return None;
+        }
         let smaller: Vec<_> =
             (FEWEST_PIECES..pieces).map(|fewer| self.table(fewer)).collect::<Option<_>>()?;
         let known = |board: &Board, same_size: &[Distance]| {

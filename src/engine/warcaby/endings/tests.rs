@@ -80,12 +80,13 @@ fn random_board(pieces: usize, rng: &mut Rng) -> Board {
 }
 
 /// Checks sampled positions against the best of their moves: the distance from a fresh count, and
-/// the result from any count.
-fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
+/// the result from any count. It tells whether these rules have a table.
+fn check_against_the_rules(name: &str, pieces: usize, samples: usize) -> bool {
     let endings = Endings::unsolved(warcaby(name));
     endings.solve_up_to(pieces);
-    let table = endings.table(pieces);
-    assert!(table.is_some(), "{name} has no table");
+    if endings.table(pieces).is_none() {
+        return false;
+    }
     let mut rng = Rng::with_seed(1);
     for _ in 0..samples {
         let board = random_board(rng.usize(FEWEST_PIECES..=pieces), &mut rng);
@@ -108,6 +109,7 @@ fn check_against_the_rules(name: &str, pieces: usize, samples: usize) {
         let result = best(&|is_progress| if is_progress { 0 } else { quiet + 1 }).signum();
         assert_eq!(endings.probe(&board, quiet).map(Value::signum), Some(result), "{position:?}");
     }
+    true
 }
 
 #[test]
@@ -115,7 +117,7 @@ fn each_value_follows_from_those_one_move_later() {
     let house_rules =
         ["box huffing", "box giveaway", "classic optional-capture", "box forward-only"];
     for name in ["box", "classic", "russian", "english"].into_iter().chain(house_rules) {
-        check_against_the_rules(name, 3, 3_000);
+        assert!(check_against_the_rules(name, 3, 3_000), "{name} has no table");
     }
 }
 
@@ -123,6 +125,12 @@ fn each_value_follows_from_those_one_move_later() {
 #[ignore = "solves the four-piece table of each variant"]
 fn each_four_piece_value_follows_from_those_one_move_later() {
     for variant in Variant::all().filter(|variant| !variant.is_lis()) {
-        check_against_the_rules(&variant.to_string(), 4, 100_000);
+        let has_table = check_against_the_rules(&variant.to_string(), 4, 100_000);
+        assert!(has_table || variant.house_rules().next().is_some(), "{variant} has no table");
     }
+}
+
+#[test]
+fn huffing_in_giveaway_gets_no_table() {
+    assert!(!check_against_the_rules("box huffing giveaway", 3, 1));
 }
