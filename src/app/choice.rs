@@ -1,12 +1,11 @@
 //! The options and settings that a menu changes by the arrows.
 
 use super::command::{Command, Way};
-use super::game_kind::GameKind;
 use super::menu::Row;
 use super::options::GameOption;
 use super::settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
 use crate::game::{Level, Odds, TimeControl, TimeControlPair};
-use crate::rules::{BySide, Side, Variant};
+use crate::rules::{BySide, GameKind, Side, Variant};
 use crate::text::{Lang, Words, menus, odds, people};
 
 /// Something with a few values to go round.

@@ -1,9 +1,8 @@
 //! What a key, a click or a menu entry asks for.
 
 use super::choice::Choice;
-use super::game_kind::GameKind;
 use super::settings::Seat;
-use crate::rules::{BaseSet, HouseRule, Side, Square, Variant};
+use crate::rules::{BaseSet, GameKind, HouseRule, Side, Square, Variant};
 
 /// The screens share these words, and each answers to those that it binds or lists in a menu.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

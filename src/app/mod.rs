@@ -12,7 +12,6 @@ mod dialog;
 mod disk;
 mod engine;
 mod event;
-mod game_kind;
 mod house_rules;
 mod keys;
 mod learning;
@@ -42,7 +41,6 @@ pub(crate) use disk::{
 };
 pub(crate) use engine::{Answer, Job, Task};
 pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
-pub(crate) use game_kind::GameKind;
 pub(crate) use keys::{Binding, command as bound_command, latin};
 pub(crate) use learning::{LearningProgress, Puzzle, Update};
 pub(crate) use menu::{MenuView, Row};

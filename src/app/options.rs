@@ -2,11 +2,10 @@
 
 use fastrand::Rng;
 
-use super::game_kind::GameKind;
 use super::settings::{Seat, Settings};
 use crate::game::{Level, Odds, Player, TimeControlPair};
 use crate::record::Lineup;
-use crate::rules::{BySide, Position, Side, Variant};
+use crate::rules::{BySide, GameKind, Position, Side, Variant};
 use crate::text::people;
 
 /// Odds and clocks belong to a seat, whichever side it gets. The computer has the second seat.
@@ -97,7 +96,7 @@ impl NewGameOptions {
         let clocks = self.clocks.map(|pair| BySide::from_fn(|side| pair.0[seat(side) as usize]));
         let mut lineup = Lineup { start, players: BySide::from_fn(player), clocks };
         if start == start.variant().start() {
-            lineup.set_odds(self.odds(GameKind::of(start.variant())).for_side(first_side));
+            lineup.set_odds(self.odds(start.variant().kind()).for_side(first_side));
         }
         lineup
     }

@@ -2,10 +2,9 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::game_kind::GameKind;
 use crate::game::{HeadToHead, PastGame, PlayerResult};
 use crate::record::{Lineup, Summary};
-use crate::rules::Side;
+use crate::rules::{GameKind, Side};
 use crate::text::people::{name_key, stock_name};
 
 #[derive(Debug, Default)]
@@ -117,5 +116,5 @@ fn pair_key(lineup: &Lineup) -> Option<(PairKey, Side)> {
     let side = first_player(lineup);
     let names = [side, side.opponent()].map(|side| name_key(&lineup.players[side].name));
     let is_pair = names[0] != names[1] && !names.iter().any(String::is_empty);
-    is_pair.then_some(((GameKind::of(lineup.variant()), names), side))
+    is_pair.then_some(((lineup.variant().kind(), names), side))
 }

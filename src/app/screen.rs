@@ -9,7 +9,6 @@ use super::command::{Command, LearnCommand, Reply};
 use super::dialog::{Dialog, Subject};
 use super::disk::{Browsed, DiskTask, Found, SavedGame, Scan};
 use super::engine::{Answer, EngineTask};
-use super::game_kind::GameKind;
 use super::keys::Binding;
 use super::learning::Update;
 use super::menu::{Groups, Row, Selection};
@@ -21,7 +20,7 @@ use super::settings::{Setting, Settings};
 use super::text_input::TextInput;
 use super::view::{Message, Tone, View};
 use crate::record::{Record, write_fen};
-use crate::rules::{Position, Variant};
+use crate::rules::{GameKind, Position, Variant};
 use crate::text::{Lang, Phrase, Words, menus, play};
 
 /// Only the first three methods are required. Except for `sync`, only the top screen is called.

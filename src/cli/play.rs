@@ -7,7 +7,7 @@ use clap::ValueEnum;
 
 use super::board::{self, RulesArgs, WrongCall};
 use super::launch::{Launch, Medium};
-use crate::app::{Browsed, Destination, GameKind, GameOption, NewGameOptions, Seat, Setting};
+use crate::app::{Browsed, Destination, GameOption, NewGameOptions, Seat, Setting};
 use crate::game::{Level, Odds, TimeControlPair};
 use crate::record::printable;
 use crate::rules::{Side, Variant};
@@ -133,7 +133,7 @@ impl PlayArgs {
         if let Some(pieces) = &self.odds {
             let odds = pieces.trim().parse().ok().and_then(|pieces| Odds::new(pieces, rules));
             let odds = odds.ok_or_else(|| WrongCall(odds::out_of_range(rules, lang)))?;
-            options.push(GameOption::Odds(GameKind::of(rules), odds));
+            options.push(GameOption::Odds(rules.kind(), odds));
         }
         options.extend(self.clock.map(|clocks| GameOption::Clocks(Some(clocks))));
         options.extend(self.no_lots.then_some(GameOption::Starter(Some(Seat::First))));

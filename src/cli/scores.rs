@@ -3,7 +3,6 @@
 use anyhow::{Result, anyhow};
 
 use super::console::Console;
-use crate::app::GameKind;
 use crate::shell::disk::Disk;
 use crate::text::{Lang, people};
 
@@ -13,7 +12,7 @@ pub(super) fn run(disk: &Disk, console: Console) -> Result<()> {
     scoreboard.sort_by_name();
     let mut table = String::new();
     for pair in &scoreboard.pairs {
-        let game = GameKind::of(pair.last.variant()).code();
+        let game = pair.last.variant().kind().code();
         let [first, second] = pair.names().map(|name| people::name(name, Lang::En));
         let [wins, draws, losses] = pair.tally();
         table += &format!("{game}\t{first}\t{second}\t{wins}\t{draws}\t{losses}\n");

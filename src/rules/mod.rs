@@ -14,6 +14,7 @@
 mod batch;
 mod board;
 mod direction;
+mod game_kind;
 mod generator;
 mod jump;
 mod lis;
@@ -46,6 +47,7 @@ pub use warcaby::{BaseSet, CaptureChoice, HouseRule};
 
 pub(crate) use board::Board;
 pub(crate) use direction::Direction;
+pub(crate) use game_kind::GameKind;
 pub(crate) use generator::Rules;
 pub(crate) use lis::Lis;
 pub(crate) use warcaby::WarcabyRules;

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use super::board::Board;
+use super::game_kind::GameKind;
 use super::generator::Rules;
 use super::lis::Lis;
 use super::position::Position;
@@ -122,6 +123,21 @@ impl Variant {
             None => Lis::START,
         };
         Position::from_board(self, board)
+    }
+
+    /// The box's rules for a game.
+    pub(crate) const fn usual(kind: GameKind) -> Self {
+        match kind {
+            GameKind::Warcaby => Self::BOX,
+            GameKind::Lis => Self::LIS,
+        }
+    }
+
+    pub(crate) const fn kind(self) -> GameKind {
+        match self.0 {
+            Some(_) => GameKind::Warcaby,
+            None => GameKind::Lis,
+        }
     }
 
     /// Whether the game is Fox and Geese.

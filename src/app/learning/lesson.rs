@@ -4,9 +4,8 @@ use std::sync::LazyLock;
 
 use toml_edit::{DocumentMut, Item, Table};
 
-use crate::app::game_kind::GameKind;
 use crate::record::read_move;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{GameKind, Move, Position, Square, Variant};
 use crate::text::Lang;
 
 /// A small board that teaches one thing by having it done.
@@ -63,7 +62,7 @@ impl Lesson {
     }
 
     fn read(table: &Table, game: GameKind) -> Option<Self> {
-        let start = game.variant().read_fen(table.get("fen")?.as_str()?).ok()?;
+        let start = Variant::usual(game).read_fen(table.get("fen")?.as_str()?).ok()?;
         let mut position = start;
         let steps = tables(table, "step").map(|step| Step::read(step, &mut position));
         Some(Self {

@@ -3,8 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Grade, Puzzle};
-use crate::app::game_kind::GameKind;
-use crate::rules::{Move, Position};
+use crate::rules::{GameKind, Move, Position};
 use crate::text::people::name_key;
 
 /// So many puzzles solved unaided lead to the next grade.

@@ -5,9 +5,8 @@ use std::str::FromStr;
 
 use super::progress::MOST_POINTS;
 use super::{Learner, LearningProgress, OwnMistake};
-use crate::app::game_kind::GameKind;
 use crate::record::{read_move, write_fen, write_move};
-use crate::rules::Variant;
+use crate::rules::{GameKind, Variant};
 use crate::text::learning::ProgressFault;
 
 const HEADING: &str = "plansza progress ";

@@ -2,9 +2,8 @@
 
 use std::sync::LazyLock;
 
-use crate::app::game_kind::GameKind;
 use crate::record::read_move;
-use crate::rules::{BySide, Move, Position, Variant};
+use crate::rules::{BySide, GameKind, Move, Position, Variant};
 
 /// How hard a puzzle is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -3,11 +3,10 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::app::game_kind::GameKind;
 use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
 use crate::game::Game;
 use crate::record::{read_move, write_fen};
-use crate::rules::{Outcome, Position, Side, Square, SquareSet, Variant};
+use crate::rules::{GameKind, Outcome, Position, Side, Square, SquareSet, Variant};
 use crate::text::learning::ProgressFault;
 
 fn end(puzzle: &Puzzle, variant: Variant) -> Position {
@@ -21,7 +20,7 @@ fn there_are_puzzles_in_every_grade_for_both_sides_and_each_has_a_choice() {
         let all = Puzzle::all(game);
         assert!(all.len() >= fewest && all.len() == Puzzle::list(game).lines().count());
         for (puzzle, number) in all.iter().zip(1..) {
-            assert_eq!((puzzle.number, puzzle.start.variant()), (number, game.variant()));
+            assert_eq!((puzzle.number, puzzle.start.variant()), (number, Variant::usual(game)));
             assert!(puzzle.start.legal_moves().len() >= 3, "{number}");
             assert!(puzzle.solution.len() >= 3 && puzzle.solution.len() % 2 == 1, "{number}");
             assert!(!puzzle.solution[0].is_capture(), "{number} takes a free piece");

@@ -2,12 +2,12 @@
 
 use crate::app::choice::Choice;
 use crate::app::command::Command;
-use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Screen};
 use crate::app::settings::Seat;
 use crate::app::view::View;
+use crate::rules::GameKind;
 use crate::text::{menus, odds};
 
 #[derive(Default)]

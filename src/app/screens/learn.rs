@@ -1,7 +1,6 @@
 //! The menu for learning: lessons, puzzles, the rules, and the ways to study a position.
 
 use crate::app::command::{Command, LearnCommand};
-use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
 use crate::app::learning::{Lesson, Puzzle};
 use crate::app::menu::{Groups, Row, Selection};
@@ -9,6 +8,7 @@ use crate::app::practice;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Setting;
 use crate::app::view::View;
+use crate::rules::{GameKind, Variant};
 use crate::text::{editor, learning as words, menus, people, study};
 
 pub(super) struct LearnScreen {
@@ -59,7 +59,7 @@ fn game_rows(game: GameKind, context: &Context) -> Vec<Row> {
         GameKind::Warcaby => {
             (words::WARCABY_LESSONS, words::WARCABY_PUZZLES, context.settings.game.warcaby)
         }
-        GameKind::Lis => (words::LIS_LESSONS, words::LIS_PUZZLES, game.variant()),
+        GameKind::Lis => (words::LIS_LESSONS, words::LIS_PUZZLES, Variant::usual(game)),
     };
     let solved = learner.map_or(0, |learner| learner.solved(game));
     vec![

@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use crate::app::command::{Command, LearnCommand};
 use crate::app::disk::DiskTask;
-use crate::app::game_kind::GameKind;
 use crate::app::keys::Binding;
 use crate::app::learning::{Change, Lesson, Step};
 use crate::app::menu::{Groups, Row};
@@ -14,7 +13,7 @@ use crate::app::scene::Highlight;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Message, PanelContent, Tone, View};
-use crate::rules::Move;
+use crate::rules::{GameKind, Move};
 use crate::text::{Lang, Party, learning as words};
 
 pub(super) struct LessonScreen {

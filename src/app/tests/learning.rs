@@ -3,12 +3,12 @@
 use super::rig::{Rig, options, record, settings};
 use crate::app::learning::{Lesson, Puzzle};
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, GameKind, Highlight,
-    LearningProgress, PanelContent, PanelView, SavedGame, Setting, Settings, Task,
+    Answer, Content, Destination, DiskReply, DiskTask, Event, Highlight, LearningProgress,
+    PanelContent, PanelView, SavedGame, Setting, Settings, Task,
 };
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::write_move;
-use crate::rules::{Move, Position};
+use crate::rules::{GameKind, Move, Position};
 use crate::text::{Lang, wrapped};
 
 impl Rig {

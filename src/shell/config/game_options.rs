@@ -3,10 +3,10 @@
 use toml_edit::{Array, Value};
 
 use super::{Key, quoted};
-use crate::app::{GameKind, GameOption, Seat, Setting};
+use crate::app::{GameOption, Seat, Setting};
 use crate::game::Odds;
 use crate::record::printable;
-use crate::rules::{Side, Variant};
+use crate::rules::{GameKind, Side, Variant};
 
 const NONE: &str = "none";
 const COMPUTER: [(&str, Option<Side>); 3] =

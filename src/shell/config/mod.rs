@@ -207,9 +207,9 @@ fn read(
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::app::GameKind;
     use crate::app::GameOption;
     use crate::game::{Level, Odds};
+    use crate::rules::GameKind;
     use crate::rules::{Side, Variant};
 
     const CLEAN: &str = "language = \"pl\"\ntheme = \"wood\"\nflip_each_turn = true\n\

@@ -10,10 +10,9 @@ use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores::{game, scoreboard};
 use crate::app::{
-    Destination, DiskReply, Event, GameKind, Highlight, NewGameOptions, Seat, Setting, Target,
-    Theme,
+    Destination, DiskReply, Event, Highlight, NewGameOptions, Seat, Setting, Target, Theme,
 };
-use crate::rules::{Piece, Side, Variant};
+use crate::rules::{GameKind, Piece, Side, Variant};
 use crate::text::Lang;
 use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
 use crate::ui::canvas::Canvas;

@@ -10,7 +10,7 @@ use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores;
 use crate::app::{
-    Answer, Browsed, Content, Destination, DiskReply, DiskTask, Event, Found, GameKind, Listing,
+    Answer, Browsed, Content, Destination, DiskReply, DiskTask, Event, Found, Listing,
     NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
@@ -83,9 +83,9 @@ fn any_start(rng: &mut Rng) -> Display {
             RecordFile::new("1. c3-d4 {Hm.} f6-e5 * 1. c3-c4 *").unwrap(),
         )),
         6 => Destination::Learn(None),
-        7 if rng.bool() => Destination::Lessons(GameKind::of(rules)),
+        7 if rng.bool() => Destination::Lessons(rules.kind()),
         7 => Destination::Editor(rules.start()),
-        8 => Destination::Puzzles(GameKind::of(rules)),
+        8 => Destination::Puzzles(rules.kind()),
         9 if rng.bool() => Destination::Handicaps,
         9 => Destination::Rules,
         10 => Destination::Scores,

@@ -10,7 +10,6 @@ use crate::app::command::{Command, LearnCommand};
 use crate::app::disk::DiskTask;
 use crate::app::engine::{Answer, EngineTask, Task};
 use crate::app::event::Key;
-use crate::app::game_kind::GameKind;
 use crate::app::keys::{self, Binding, letter};
 use crate::app::learning::{Change, Grade, Learner};
 use crate::app::menu::{Groups, Row};
@@ -20,6 +19,7 @@ use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Content, PanelContent, PanelView, Tone, View};
+use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 
 const NEXT: Binding =
@@ -47,7 +47,7 @@ impl PuzzleScreen {
         let mistake = learner.unsolved_mistakes().find(|mistake| {
             self.game.is_none_or(|game| {
                 self.offered.is_multiple_of(MISTAKE_EVERY)
-                    && game == GameKind::of(mistake.position.variant())
+                    && game == mistake.position.variant().kind()
             })
         });
         if let Some(&mistake) = mistake {
@@ -128,7 +128,7 @@ impl Screen for PuzzleScreen {
         if let Some(solving) = &self.solving {
             return solving.view(context);
         }
-        let variant = self.game.unwrap_or(GameKind::Warcaby).variant();
+        let variant = Variant::usual(self.game.unwrap_or(GameKind::Warcaby));
         let (scene, heading) = (Scene::empty(variant), String::new());
         let view = PanelView { scene, heading, panel: PanelContent::Blank };
         View::new(

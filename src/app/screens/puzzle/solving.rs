@@ -1,6 +1,5 @@
 //! One puzzle: the solver's moves, the defence, and the result that is counted.
 
-use crate::app::game_kind::GameKind;
 use crate::app::learning::{Attempt, Change, Grade, OwnMistake, Puzzle};
 use crate::app::practice::PracticeBoard;
 use crate::app::screen::{Action, Context};
@@ -176,7 +175,7 @@ impl Solving {
         }
         context.note(match self.source {
             PuzzleSource::Collection { puzzle, .. } => {
-                Change::PuzzleTried(GameKind::of(puzzle.start.variant()), puzzle.number, result)
+                Change::PuzzleTried(puzzle.start.variant().kind(), puzzle.number, result)
             }
             PuzzleSource::Own(mistake) => Change::MistakeTried(mistake.position, result),
         })

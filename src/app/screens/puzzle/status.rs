@@ -1,7 +1,6 @@
 //! What is said beside and under the board of a puzzle.
 
 use super::solving::{HintStep, Phase, PuzzleSource, Solving};
-use crate::app::game_kind::GameKind;
 use crate::app::learning::{Grade, Puzzle};
 use crate::app::screen::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
@@ -23,7 +22,7 @@ impl Solving {
         let (name, party) = (context.learner_name(), self.party(self.start().turn()));
         let (heading, text, progress, marks) = match self.source {
             PuzzleSource::Collection { puzzle, .. } => {
-                let game = GameKind::of(puzzle.start.variant());
+                let game = puzzle.start.variant().kind();
                 let solved = context.learner().map_or(0, |learner| learner.solved(game));
                 (
                     words::puzzle_number(puzzle.number, lang),
@@ -97,7 +96,7 @@ impl Solving {
         let PuzzleSource::Collection { puzzle, grade_before } = self.source else {
             return words::BETTER.of(lang).to_owned();
         };
-        let grade = context.learner().map(|it| it.grade(GameKind::of(puzzle.start.variant())));
+        let grade = context.learner().map(|it| it.grade(puzzle.start.variant().kind()));
         let new_grade = grade.filter(|&grade| grade > grade_before).map(Grade::number);
         words::solved(solver, self.trade(), new_grade, lang)
     }
