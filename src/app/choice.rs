@@ -53,11 +53,11 @@ impl Choice {
             Self::SafetyNet(seat) => settings.toggled_safety_net(settings.name(seat)),
             Self::Language => Setting::Lang(way.neighbour(&Lang::ALL, settings.lang)),
             Self::Theme => Setting::Theme(way.neighbour(&Theme::ALL, settings.theme)),
-            // Forcing a protocol can garble the screen, so the menu offers only the way back.
-            Self::Graphics if settings.graphics == Graphics::Auto => {
-                Setting::Graphics(Graphics::Off)
+            // Forcing sixel or kitty can garble the whole screen, so the menu does not offer them.
+            Self::Graphics => {
+                let offered = [Graphics::Auto, Graphics::Off, Graphics::Mosaics];
+                Setting::Graphics(way.neighbour(&offered, settings.graphics))
             }
-            Self::Graphics => Setting::Graphics(Graphics::Auto),
             Self::Animation => Setting::Animation(!settings.animation),
             Self::FlipEachTurn => Setting::FlipEachTurn(!settings.flip_each_turn),
             Self::Cursor => Setting::Cursor(way.neighbour(&CursorStyle::ALL, settings.cursor)),

@@ -161,10 +161,13 @@ pub(crate) enum Graphics {
     Off,
     Sixel,
     Kitty,
+    /// Character cells, with Unicode's smooth mosaics even if the terminal is not known to have them.
+    Mosaics,
 }
 
 impl Graphics {
-    pub(crate) const ALL: [Self; 4] = [Self::Auto, Self::Sixel, Self::Kitty, Self::Off];
+    pub(crate) const ALL: [Self; 5] =
+        [Self::Auto, Self::Sixel, Self::Kitty, Self::Mosaics, Self::Off];
 
     /// The name in flags and settings.
     pub(crate) const fn code(self) -> &'static str {
@@ -173,6 +176,7 @@ impl Graphics {
             Self::Off => "off",
             Self::Sixel => "sixel",
             Self::Kitty => "kitty",
+            Self::Mosaics => "mosaics",
         }
     }
 
@@ -184,6 +188,7 @@ impl Graphics {
         match self {
             Self::Auto => menus::GRAPHICS_AUTO.of(lang),
             Self::Off => menus::GRAPHICS_OFF.of(lang),
+            Self::Mosaics => menus::GRAPHICS_MOSAICS.of(lang),
             Self::Sixel | Self::Kitty => self.code(),
         }
     }

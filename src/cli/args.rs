@@ -21,7 +21,7 @@ pub(super) struct Cli {
     #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "NAME")]
     #[arg(value_parser = one_of(Theme::ALL.map(Theme::code), Theme::from_code))]
     pub(super) theme: Option<Theme>,
-    /// How to draw the board in pixels
+    /// How to draw the board
     #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "HOW")]
     #[arg(value_parser = one_of(Graphics::ALL.map(Graphics::code), Graphics::from_code))]
     pub(super) graphics: Option<Graphics>,

@@ -51,6 +51,7 @@ pub(crate) const CURSOR_BY_SQUARES: Words = Words("square by square", "pole po p
 pub(crate) const GRAPHICS: Words = Words("Pictures", "Grafika");
 pub(crate) const GRAPHICS_AUTO: Words = Words("if possible", "jeśli się da");
 pub(crate) const GRAPHICS_OFF: Words = Words("no", "nie");
+pub(crate) const GRAPHICS_MOSAICS: Words = Words("mosaic", "mozaika");
 pub(crate) const ANIMATION: Words = Words("Animation", "Animacja");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
@@ -90,8 +91,8 @@ pub(crate) const ABOUT_CURSOR: Words = Words(
     "Strzałka prowadzi do najbliższego pionka, który ma ruch, albo na sąsiednie pole.",
 );
 pub(crate) const ABOUT_GRAPHICS: Words = Words(
-    "A smooth board, in terminals that can show one.",
-    "Gładka plansza w terminalach, które ją pokażą.",
+    "A smooth board, if the terminal can show one. If not, try the mosaic.",
+    "Gładka plansza, jeśli terminal ją pokaże. Jeśli nie, wypróbuj mozaikę.",
 );
 pub(crate) const ABOUT_NAME: Words =
     Words("Press Enter and type a name.", "Naciśnij Enter i wpisz imię.");

@@ -127,7 +127,7 @@ fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
         (_, "shell") => "Powłoka: bash, elvish, fish, powershell albo zsh",
         (_, "lang") => "Język: pl albo en",
         (_, "theme") => "Kolory: box, wood, night albo contrast",
-        (_, "graphics") => "Grafika w pikselach: auto, sixel, kitty albo off",
+        (_, "graphics") => "Jak rysować planszę: auto, sixel, kitty, mosaics albo off",
         (_, "ascii") => "Pisz tylko znakami ASCII",
         (_, "help") => "Wypisz pomoc",
         (_, "version") => "Wypisz wersję",

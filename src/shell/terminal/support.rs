@@ -65,7 +65,7 @@ impl Support {
     /// must be cleared afterwards.
     pub(super) fn questions(&mut self, wish: Graphics) -> Option<String> {
         let is_useful = match wish {
-            Graphics::Off => false,
+            Graphics::Off | Graphics::Mosaics => false,
             Graphics::Auto => self.trust == Trust::Full && self.measured_cell.is_some(),
             Graphics::Sixel | Graphics::Kitty => self.trust != Trust::None,
         };
@@ -102,7 +102,9 @@ impl Support {
     pub(super) fn display(&self, wish: Graphics) -> Option<Display> {
         let sixel = Protocol::Sixel { colours: self.colours };
         let protocol = match (wish, self.trust) {
-            (Graphics::Off, _) | (_, Trust::None) | (Graphics::Auto, Trust::OnlyIfTold) => None,
+            (Graphics::Off | Graphics::Mosaics, _)
+            | (_, Trust::None)
+            | (Graphics::Auto, Trust::OnlyIfTold) => None,
             (Graphics::Kitty, _) => Some(Protocol::Kitty),
             (Graphics::Sixel, _) => Some(sixel),
             (Graphics::Auto, _) if self.has_kitty => Some(Protocol::Kitty),
