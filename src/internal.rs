@@ -2,8 +2,9 @@
 //!
 //! This module sees all that is `pub(crate)`, and offers it through thin `pub` wrappers.
 
+use crate::club::{HeadToHead, Odds, PastGame, PlayerResult};
 use crate::engine::PlainLoss;
-use crate::game::{Game, HeadToHead, Odds, PastGame, PlayerResult};
+use crate::game::Game;
 use crate::rules::{GameResult, Move, Position, Side, Variant};
 
 /// The fewest arrows and Enters that play a move, if they can.

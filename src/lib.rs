@@ -33,6 +33,8 @@ mod app;
 #[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "cli")]
+mod club;
+#[cfg(feature = "cli")]
 mod shell;
 #[cfg(feature = "cli")]
 mod text;

@@ -4,7 +4,8 @@ use super::command::{Command, Way};
 use super::menu::Row;
 use super::options::GameOption;
 use super::settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
-use crate::game::{Level, Odds, TimeControl, TimeControlPair};
+use crate::club::Odds;
+use crate::game::{Level, TimeControl, TimeControlPair};
 use crate::rules::{BySide, GameKind, Side, Variant};
 use crate::text::{Lang, Words, menus, odds, people};
 

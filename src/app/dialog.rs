@@ -9,8 +9,8 @@ use super::keys::{self, Binding};
 use super::menu::Selection;
 use super::page::TextPopup;
 use super::text_input::TextInput;
+use crate::club::name_key;
 use crate::record::Record;
-use crate::text::people::name_key;
 use crate::text::{Lang, Words, menus, storage};
 
 pub(super) enum Dialog {

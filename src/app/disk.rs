@@ -3,9 +3,8 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::learning::{LearningProgress, Update};
-use super::scoreboard::Scoreboard;
 use super::settings::Setting;
+use crate::club::{LearningProgress, Scoreboard, Update};
 use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
 

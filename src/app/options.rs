@@ -3,8 +3,8 @@
 use fastrand::Rng;
 
 use super::settings::{Seat, Settings};
-use crate::game::{Level, Odds, Player, TimeControlPair};
-use crate::record::Lineup;
+use crate::club::{Lineup, Odds};
+use crate::game::{Level, Player, TimeControlPair};
 use crate::rules::{BySide, GameKind, Position, Side, Variant};
 use crate::text::people;
 

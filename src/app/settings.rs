@@ -1,6 +1,7 @@
 //! What is remembered from one run to the next.
 
 use super::options::{GameOption, NewGameOptions};
+use crate::club;
 use crate::text::{Lang, Words, menus, people};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,13 +71,13 @@ impl Settings {
     }
 
     pub(super) fn has_safety_net(&self, name: &str) -> bool {
-        self.safety_nets.iter().any(|known| people::is_same_name(known, name))
+        self.safety_nets.iter().any(|known| club::is_same_name(known, name))
     }
 
     /// The setting that gives a person a safety net, or takes theirs away.
     pub(super) fn toggled_safety_net(&self, name: &str) -> Setting {
         let mut names = self.safety_nets.clone();
-        names.retain(|known| !people::is_same_name(known, name));
+        names.retain(|known| !club::is_same_name(known, name));
         names.extend((!self.has_safety_net(name)).then(|| name.to_owned()));
         Setting::SafetyNets(names)
     }
@@ -87,19 +88,19 @@ impl Settings {
         let moves_net =
             self.given_name(seat).is_empty() && !name.is_empty() && self.has_safety_net(stock);
         let renamed = |known: &String| {
-            if people::is_same_name(known, stock) { name.to_owned() } else { known.clone() }
+            if club::is_same_name(known, stock) { name.to_owned() } else { known.clone() }
         };
         let nets =
             moves_net.then(|| Setting::SafetyNets(self.safety_nets.iter().map(renamed).collect()));
         // The seat that sits out against the computer may have the name. The two then swap.
-        let swapped = people::is_same_name(name, self.name(seat.other()))
+        let swapped = club::is_same_name(name, self.name(seat.other()))
             .then(|| Setting::Name(seat.other(), self.given_name(seat).to_owned()));
         nets.into_iter().chain(swapped).chain([Setting::Name(seat, name.to_owned())]).collect()
     }
 
     /// Two players of one name would have no score.
     pub(super) fn is_opponents_name(&self, seat: Seat, name: &str) -> bool {
-        people::is_same_name(name, self.game.name(seat.other(), self))
+        club::is_same_name(name, self.game.name(seat.other(), self))
     }
 
     /// The name that was given, which may be none.

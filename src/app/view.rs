@@ -8,7 +8,7 @@ use super::keys::Binding;
 use super::menu::MenuView;
 use super::page::TextPopup;
 use super::scene::Scene;
-use super::scoreboard::PairScore;
+use crate::club::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;

@@ -4,7 +4,8 @@ use anyhow::Result;
 
 use super::board::{self, GameArgs, GameName};
 use super::launch::Launch;
-use crate::app::{Destination, LearnCommand, Puzzle};
+use crate::app::{Destination, LearnCommand};
+use crate::club::Puzzle;
 use crate::rules::GameKind;
 
 #[derive(Debug, clap::Args)]

@@ -103,12 +103,13 @@ fn drop_advances(root: &mut Root) {
 mod tests {
     use super::*;
     use crate::engine::{Engine, Request, Stop};
-    use crate::game::{Game, Odds};
+    use crate::game::Game;
     use crate::rules::{GameResult, Variant};
 
     #[test]
     fn level_3_keeps_its_men_when_it_gives_odds() {
-        let start = Odds::new(2, Variant::BOX).unwrap().start(Variant::BOX);
+        let two_men_short = "W:Wa1,c1,b2,d2,f2,h2,a3,c3,e3,g3:Bb6,d6,f6,h6,a7,c7,e7,g7,b8,d8,f8,h8";
+        let start = Variant::BOX.read_fen(two_men_short).unwrap();
         let is_won = |&seed: &u64| {
             let (mut game, mut engine) = (Game::new(start), Engine::new());
             while game.outcome().is_none() {

@@ -17,9 +17,7 @@
 
 mod clock;
 mod entry;
-mod head_to_head;
 mod history;
-mod odds;
 mod player;
 
 pub use clock::{BadTimeControl, TimeControl};
@@ -28,6 +26,4 @@ pub use player::{BadLevel, Level, Player};
 
 pub(crate) use clock::{Clock, TimeControlPair};
 pub(crate) use entry::{Entry, Progress};
-pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use history::DrawAhead;
-pub(crate) use odds::Odds;

@@ -1,8 +1,8 @@
 //! Moves, positions and whole games as text: notation, FEN and PDN.
 
+mod clocks;
 mod fen;
 mod game_record;
-mod lineup;
 mod notation;
 mod pdn;
 mod piece_lists;
@@ -17,7 +17,6 @@ pub use pdn::{
     Summary, write_game, write_readable_game,
 };
 
-pub(crate) use lineup::Lineup;
 pub(crate) use notation::MoveText;
 pub(crate) use pdn::{decode, most_plies, write_recorded_move};
 pub(crate) use printable::{preview, printable};

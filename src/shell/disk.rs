@@ -14,9 +14,8 @@ use super::inbox::Mail;
 use super::progress::ProgressFile;
 use super::scan::{self, Scanner};
 use super::store::{GameFile, Store, is_resumable};
-use crate::app::{
-    DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Scoreboard, Ticket,
-};
+use crate::app::{DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Ticket};
+use crate::club::Scoreboard;
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, DiskFault, FileWarnings};

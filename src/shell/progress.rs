@@ -5,10 +5,10 @@ use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
 use super::atomic::{create_folder, write_atomically};
-use crate::app::{LearningProgress, Overwrite, Update};
-use crate::text::learning::{self, ProgressFault};
+use crate::app::Overwrite;
+use crate::club::{LearningProgress, ProgressError, Update};
 use crate::text::storage::{self, DiskFault};
-use crate::text::{Lang, Phrase};
+use crate::text::{Lang, Phrase, learning};
 
 /// Without a home folder it has no path.
 pub(super) struct ProgressFile(Option<PathBuf>);
@@ -17,9 +17,9 @@ pub(super) struct ProgressFile(Option<PathBuf>);
 #[derive(Debug)]
 pub(super) enum Trouble {
     /// The file was damaged, and is kept under this name. What could be read of it is in use.
-    SetAside(ProgressFault, PathBuf),
+    SetAside(ProgressError, PathBuf),
     /// The file is left for the program that wrote it.
-    Newer(ProgressFault, PathBuf),
+    Newer(ProgressError, PathBuf),
     Disk(DiskFault),
 }
 
@@ -75,11 +75,11 @@ fn load(path: &Path) -> Result<(LearningProgress, Option<Trouble>), Trouble> {
     let (progress, fault) = LearningProgress::read(&String::from_utf8_lossy(&bytes));
     let not_text = str::from_utf8(&bytes).err().map(|error| {
         let line_breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
-        ProgressFault::Line(line_breaks.count() + 1)
+        ProgressError::Line(line_breaks.count() + 1)
     });
     match fault.or(not_text) {
         None => Ok((progress, None)),
-        Some(why @ ProgressFault::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
+        Some(why @ ProgressError::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
         Some(why) => {
             let aside = set_aside(path).map_err(|error| failure(path, error))?;
             save(path, &progress)?;

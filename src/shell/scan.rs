@@ -6,7 +6,8 @@ use std::thread;
 
 use super::inbox::Mail;
 use super::store::Store;
-use crate::app::{Event, Fault, Found, Scan, Scoreboard, Ticket};
+use crate::app::{Event, Fault, Found, Scan, Ticket};
+use crate::club::Scoreboard;
 use crate::engine::Stop;
 use crate::record::Record;
 use crate::text::storage::DiskFault;

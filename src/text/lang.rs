@@ -1,5 +1,7 @@
 //! The two languages.
 
+use crate::club::Translation;
+
 /// Formats the English or the Polish text. It takes both, so a missing one does not compile.
 macro_rules! say {
     ($lang:expr, $english:literal, $polish:literal $(, $argument:expr)* $(,)?) => {
@@ -60,6 +62,12 @@ impl Words {
 impl Phrase for Words {
     fn say(&self, lang: Lang) -> String {
         self.of(lang).to_owned()
+    }
+}
+
+impl Translation {
+    pub(crate) fn of(&self, lang: Lang) -> &str {
+        lang.pick(&self.english, &self.polish)
     }
 }
 

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
 use super::{Lang, Party, Phrase, Words, people, sentence, shortened, storage};
+use crate::club::ProgressError;
 use crate::engine::Score;
 use crate::rules::{Move, Route};
 
@@ -287,16 +288,7 @@ pub(crate) fn no_better(solver: Party, trade: Trade, lang: Lang) -> String {
     ])
 }
 
-/// Why the file of progress could not be read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum ProgressFault {
-    /// With this number, from 1.
-    Line(usize),
-    /// It has this version of the format.
-    Newer(u32),
-}
-
-impl Phrase for ProgressFault {
+impl Phrase for ProgressError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Line(line) => {
@@ -311,7 +303,7 @@ impl Phrase for ProgressFault {
     }
 }
 
-pub(crate) fn set_aside(why: ProgressFault, new_path: &Path, lang: Lang) -> String {
+pub(crate) fn set_aside(why: ProgressError, new_path: &Path, lang: Lang) -> String {
     say!(
         lang,
         "In the file of progress, {}. All that could be read is in use, and the old file is kept as {}.",

@@ -4,9 +4,10 @@ use super::counts::Noun;
 use super::outcome::points;
 use super::people::{names, short_name};
 use super::{Lang, Party, Words, panel, sentence, shortened, variants};
+use crate::club::{Lineup, Odds};
 use crate::engine::PlainLoss;
-use crate::game::{Level, Odds, Player, TimeControl};
-use crate::record::{Lineup, write_move};
+use crate::game::{Level, Player, TimeControl};
+use crate::record::write_move;
 use crate::rules::{BySide, Move, Position, Side, Variant};
 
 /// A name in a row of a menu, which must leave room for the rest.

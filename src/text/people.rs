@@ -2,12 +2,18 @@
 
 use super::lang::capitalised;
 use super::{Lang, Words, shortened};
+use crate::club::StockName;
 use crate::game::Player;
 use crate::rules::{BySide, Side, Variant};
 
-pub(crate) const FIRST_PLAYER: Words = Words("Player 1", "Gracz 1");
-pub(crate) const SECOND_PLAYER: Words = Words("Player 2", "Gracz 2");
-pub(crate) const COMPUTER: Words = Words("Computer", "Komputer");
+pub(crate) const FIRST_PLAYER: Words = stock(StockName::FirstPlayer);
+pub(crate) const SECOND_PLAYER: Words = stock(StockName::SecondPlayer);
+pub(crate) const COMPUTER: Words = stock(StockName::Computer);
+
+const fn stock(name: StockName) -> Words {
+    let [english, polish] = name.spellings();
+    Words(english, polish)
+}
 
 /// A side, as its game names it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -64,22 +70,11 @@ pub(crate) fn name(stored: &str, lang: Lang) -> &str {
 }
 
 pub(crate) fn stock_name(stored: &str) -> Option<Words> {
-    let is_stored = |stock: &Words| Lang::ALL.iter().any(|&lang| stock.of(lang) == stored);
-    [FIRST_PLAYER, SECOND_PLAYER, COMPUTER].into_iter().find(is_stored)
+    StockName::of(stored).map(stock)
 }
 
 pub(crate) fn names(players: &BySide<Player>, lang: Lang) -> BySide<&str> {
     BySide::from_fn(|side| name(&players[side].name, lang))
-}
-
-/// What is the same for every spelling of one person's name, in any letter case and language.
-pub(crate) fn name_key(stored: &str) -> String {
-    // Upper case first, for letters with two small forms such as σ and ς.
-    name(stored.trim(), Lang::En).to_uppercase().chars().flat_map(char::to_lowercase).collect()
-}
-
-pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
-    name_key(one) == name_key(other)
 }
 
 /// A name short enough to stand in a sentence.

@@ -2,8 +2,8 @@
 
 use super::people::name;
 use super::{Lang, Party, Words, menus, odds, shortened, width};
-use crate::game::{Odds, PlayerResult};
-use crate::record::{Lineup, Summary};
+use crate::club::{Lineup, Odds, PlayerResult};
+use crate::record::Summary;
 use crate::rules::{GameResult, Side, Variant};
 
 pub(crate) const SCORES: Words = Words("Scores", "Wyniki");

@@ -4,8 +4,9 @@ use std::mem;
 
 use crate::app::{
     App, BoardView, Command, Content, Event, Footer, Frame, Key, MenuPage, Reply, Row, Target, Way,
-    bound_command, half_points,
+    bound_command,
 };
+use crate::club::half_points;
 use crate::game::Game;
 use crate::rules::Side;
 use crate::text::plain::{self, Word};

@@ -3,9 +3,9 @@
 use std::sync::LazyLock;
 
 use crate::app::disk::DiskTask;
-use crate::app::learning::{Change, Learner, LearningProgress, OwnMistake, Update};
 use crate::app::screen::{Action, Context};
 use crate::app::settings::{Seat, Setting};
+use crate::club::{self, Change, Learner, LearningProgress, OwnMistake, Update};
 use crate::engine::Review;
 use crate::game::Player;
 use crate::record::{Mark, Record, printable};
@@ -73,8 +73,8 @@ impl Context {
             self.progress.get().into_iter().flat_map(LearningProgress::names).map(String::from);
         let mut names: Vec<_> =
             [self.learner_name()].into_iter().chain(players).chain(known).collect();
-        names.sort_by_key(|name| people::name_key(name));
-        names.dedup_by_key(|name| people::name_key(name));
+        names.sort_by_key(|name| club::name_key(name));
+        names.dedup_by_key(|name| club::name_key(name));
         names
     }
 
@@ -96,10 +96,10 @@ pub(in crate::app) fn keep_mistakes(
     review: &Review,
     context: &Context,
 ) -> Action {
-    let known: Vec<_> = context.learner_names().iter().map(|name| people::name_key(name)).collect();
+    let known: Vec<_> = context.learner_names().iter().map(|name| club::name_key(name)).collect();
     let is_ours = |player: &Player| {
         let is_known = people::stock_name(&player.name).is_none()
-            && known.contains(&people::name_key(&player.name));
+            && known.contains(&club::name_key(&player.name));
         player.computer.is_none() && !player.name.is_empty() && (is_saved_game || is_known)
     };
     let mut game = record.game.clone();

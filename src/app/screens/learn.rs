@@ -2,12 +2,12 @@
 
 use crate::app::command::{Command, LearnCommand};
 use crate::app::keys::Binding;
-use crate::app::learning::{Lesson, Puzzle};
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::practice;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::settings::Setting;
 use crate::app::view::View;
+use crate::club::{Lesson, Puzzle};
 use crate::rules::{GameKind, Variant};
 use crate::text::{editor, learning as words, menus, people, study};
 

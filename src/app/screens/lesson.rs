@@ -5,7 +5,6 @@ use std::time::Duration;
 use crate::app::command::{Command, LearnCommand};
 use crate::app::disk::DiskTask;
 use crate::app::keys::Binding;
-use crate::app::learning::{Change, Lesson, Step};
 use crate::app::menu::{Groups, Row};
 use crate::app::page::{Legend, Page};
 use crate::app::practice::{self, PracticeBoard, Response};
@@ -13,6 +12,7 @@ use crate::app::scene::Highlight;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Message, PanelContent, Tone, View};
+use crate::club::{Change, Lesson, Step};
 use crate::rules::{GameKind, Move};
 use crate::text::{Lang, Party, learning as words};
 

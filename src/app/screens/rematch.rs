@@ -4,12 +4,10 @@ use crate::app::choice::stepped_odds;
 use crate::app::command::{Command, RematchCommand};
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
-use crate::app::rematch::Rematch;
-use crate::app::scoreboard::first_player;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::View;
-use crate::game::{Level, Odds};
-use crate::record::Lineup;
+use crate::club::{Lineup, Odds, Rematch, first_player};
+use crate::game::Level;
 use crate::text::{menus, odds, people};
 
 pub(super) struct RematchScreen {

@@ -3,10 +3,9 @@
 use crate::app::command::{Command, Way};
 use crate::app::disk::{Found, Scan};
 use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
-use crate::app::rematch::Rematch;
-use crate::app::scoreboard::PairScore;
 use crate::app::screen::{Action, Context, Destination, Screen};
 use crate::app::view::{Content, ScoresView, Tone, View};
+use crate::club::{PairScore, Rematch};
 use crate::text::{menus, scores, sentence};
 
 /// The entries that stand below the pairs.

@@ -1,11 +1,11 @@
 //! Lessons and puzzles on the screen, and the progress that they make.
 
 use super::rig::{Rig, options, record, settings};
-use crate::app::learning::{Lesson, Puzzle};
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, Highlight, LearningProgress,
-    PanelContent, PanelView, SavedGame, Setting, Settings, Task,
+    Answer, Content, Destination, DiskReply, DiskTask, Event, Highlight, PanelContent, PanelView,
+    SavedGame, Setting, Settings, Task,
 };
+use crate::club::{LearningProgress, Lesson, Puzzle};
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::write_move;
 use crate::rules::{GameKind, Move, Position};

@@ -1,8 +1,9 @@
 //! Scores from the saved games, and the rematch that follows from them.
 
 use super::rig::{Rig, new_game, options, settings};
-use crate::app::{Answer, Content, Destination, Found, NewGameOptions, Scan, Scoreboard, Seat};
-use crate::game::{Level, Odds};
+use crate::app::{Answer, Content, Destination, Found, NewGameOptions, Scan, Seat};
+use crate::club::{Odds, Scoreboard};
+use crate::game::Level;
 use crate::record::{RecordFile, write_game};
 use crate::rules::{Side, Variant};
 use crate::text::Lang;

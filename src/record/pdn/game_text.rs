@@ -8,7 +8,7 @@ use super::split::Split;
 use super::tag::{self, Tag};
 use super::{rule_names, shapes, time, write};
 use crate::game::{Level, TimeControl};
-use crate::record::lineup::time_controls;
+use crate::record::clocks::time_controls;
 use crate::rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
 
 /// The text of a PDN file that holds at least one game.

@@ -4,7 +4,7 @@ use toml_edit::{Array, Value};
 
 use super::{Key, quoted};
 use crate::app::{GameOption, Seat, Setting};
-use crate::game::Odds;
+use crate::club::Odds;
 use crate::record::printable;
 use crate::rules::{GameKind, Side, Variant};
 

@@ -208,7 +208,8 @@ fn read(
 mod tests {
     use super::*;
     use crate::app::GameOption;
-    use crate::game::{Level, Odds};
+    use crate::club::Odds;
+    use crate::game::Level;
     use crate::rules::GameKind;
     use crate::rules::{Side, Variant};
 

@@ -3,7 +3,8 @@
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
-use crate::app::{PairScore, ScoresView, Target};
+use crate::app::{ScoresView, Target};
+use crate::club::PairScore;
 use crate::text::{Lang, menus, odds, panel, scores};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, split_top, width, wrapped,

@@ -25,12 +25,12 @@ use crate::app::keys::Binding;
 use crate::app::menu::Groups;
 use crate::app::options::NewGameOptions;
 use crate::app::page::Legend;
-use crate::app::rematch;
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
 use crate::app::settings::Seat;
 use crate::app::text_input::TextInput;
 use crate::app::view::{BoardView, Content, Footer, View};
+use crate::club;
 use crate::rules::{DrawReason, Move, Outcome, Position, WinReason};
 use crate::text::{Words, keys as words, menus, people, play, storage};
 
@@ -259,7 +259,7 @@ impl Screen for PlayScreen {
             listed: game.turns(),
             result: game.result(),
             clocks: self.game.clocks().map(|clocks| clocks.left(game, context.now)),
-            score: rematch::running_score(record),
+            score: club::running_score(record),
             review: None,
             side_line: None,
             ending: game.outcome().filter(|_| self.animation.time_to_land(context.now).is_zero()),
@@ -319,7 +319,7 @@ impl Screen for PlayScreen {
     fn on_text(&mut self, about: Command, name: &str, context: &Context) -> Action {
         let (Command::Rename(side), false) = (about, name.is_empty()) else { return Action::Stay };
         let players = &self.game.record().players;
-        if people::is_same_name(name, &players[side.opponent()].name) {
+        if club::is_same_name(name, &players[side.opponent()].name) {
             return Action::refuse(&menus::NAME_TAKEN, context.lang());
         }
         let old = &players[side].name;

@@ -2,9 +2,8 @@
 
 use super::{Greeting, PlayScreen};
 use crate::app::disk::{Found, SavedGame, Scan};
-use crate::app::rematch::{self, Rematch};
-use crate::app::scoreboard::PairScore;
 use crate::app::screen::{Action, Destination};
+use crate::club::{self, PairScore, Rematch};
 use crate::record::Record;
 
 /// What is known of the players' score. It is read anew each time that the game ends.
@@ -25,7 +24,7 @@ impl PlayScreen {
     pub(super) fn start_next_game(&mut self) -> Action {
         let wants_no_proposals = self.wants_no_proposals;
         if !self.game.is_over() {
-            let record = rematch::restart(self.game.record());
+            let record = club::restart(self.game.record());
             *self = Self { wants_no_proposals, ..Self::new(SavedGame::new(record)) };
         } else if self.rematch().has_proposal() && !wants_no_proposals {
             return self.show_rematch();

@@ -2,8 +2,8 @@
 
 use super::engine::HintState;
 use super::{Greeting, PlayScreen};
-use crate::app::rematch;
 use crate::app::view::{Message, Tone};
+use crate::club;
 use crate::rules::{Move, Piece, Position, Route, Side, Warcaby};
 use crate::text::{Lang, Phrase, lots, odds, outcome, play};
 
@@ -14,7 +14,7 @@ impl PlayScreen {
             let was_huffed = game.turns().last().is_some_and(|it| it.as_move().huffed().is_some());
             let huffed = self.move_explanation(game.turns().len(), lang).filter(|_| was_huffed);
             let score =
-                rematch::running_score(record).map(|halves| outcome::score(halves, record, lang));
+                club::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
             let tone = if huffed.is_some() { Tone::Banner } else { Tone::Verdict };
             return tone.says(joined([huffed, verdict, score]));

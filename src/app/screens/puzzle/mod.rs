@@ -11,7 +11,6 @@ use crate::app::disk::DiskTask;
 use crate::app::engine::{Answer, EngineTask, Task};
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
-use crate::app::learning::{Change, Grade, Learner};
 use crate::app::menu::{Groups, Row};
 use crate::app::page::Legend;
 use crate::app::practice::{self, Response};
@@ -19,6 +18,7 @@ use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Screen, Visibility};
 use crate::app::text_input::TextInput;
 use crate::app::view::{Content, PanelContent, PanelView, Tone, View};
+use crate::club::{Change, Grade, Learner};
 use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 

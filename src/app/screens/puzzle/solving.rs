@@ -1,8 +1,8 @@
 //! One puzzle: the solver's moves, the defence, and the result that is counted.
 
-use crate::app::learning::{Attempt, Change, Grade, OwnMistake, Puzzle};
 use crate::app::practice::PracticeBoard;
 use crate::app::screen::{Action, Context};
+use crate::club::{Attempt, Change, Grade, OwnMistake, Puzzle};
 use crate::engine::{Criterion, Judgement, Score};
 use crate::rules::{Move, Position};
 

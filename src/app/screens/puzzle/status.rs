@@ -1,9 +1,9 @@
 //! What is said beside and under the board of a puzzle.
 
 use super::solving::{HintStep, Phase, PuzzleSource, Solving};
-use crate::app::learning::{Grade, Puzzle};
 use crate::app::screen::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
+use crate::club::{Grade, Puzzle};
 use crate::rules::{Move, Outcome, Position, Side};
 use crate::text::learning::{self as words, Trade};
 use crate::text::{Lang, Party, coach};

@@ -1,6 +1,8 @@
 //! The finished games of two players: their score, and what to change for the next game.
 
-use super::{Level, Odds};
+use super::Odds;
+use super::by_game::{self, FairMatch};
+use crate::game::Level;
 use crate::rules::{GameResult, Side, Variant};
 
 /// A lead of so many warcaby games at the same odds moves the odds by a piece.
@@ -71,14 +73,15 @@ impl HeadToHead {
     pub(crate) fn proposed_odds(&self, variant: Variant) -> Option<Odds> {
         let last = self.0.last()?;
         let alike = self.latest(|game| (game.odds, game.level) == (last.odds, last.level));
-        let step = if variant.is_lis() {
-            last_pair(alike).map_or(0, |pair| lead(pair).signum())
-        } else {
-            let step = last.result as i32;
-            let has_lead =
-                step * lead(&alike[alike.len().saturating_sub(RECENT_GAMES)..]) >= LEAD_FOR_ODDS;
-            // A run that outlasts a step shows that the odds are still far from their level.
-            if has_lead || self.run_at_level() >= LONG_RUN { step } else { 0 }
+        let step = match by_game::of(variant.kind()).fair_match {
+            FairMatch::BothSides => last_pair(alike).map_or(0, |pair| lead(pair).signum()),
+            FairMatch::OneGame => {
+                let step = last.result as i32;
+                let has_lead = step * lead(&alike[alike.len().saturating_sub(RECENT_GAMES)..])
+                    >= LEAD_FOR_ODDS;
+                // A run that outlasts a step shows that the odds are still far from their level.
+                if has_lead || self.run_at_level() >= LONG_RUN { step } else { 0 }
+            }
         };
         // In giveaway it is the side with fewer men that is better off.
         let step = if variant.is_giveaway() { -step } else { step };

@@ -7,10 +7,18 @@ use super::progress::MOST_POINTS;
 use super::{Learner, LearningProgress, OwnMistake};
 use crate::record::{read_move, write_fen, write_move};
 use crate::rules::{GameKind, Variant};
-use crate::text::learning::ProgressFault;
 
 const HEADING: &str = "plansza progress ";
 const VERSION: u32 = 1;
+
+/// Why the file of progress could not be read.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum ProgressError {
+    /// With this number, from 1.
+    Line(usize),
+    /// It has this version of the format.
+    Newer(u32),
+}
 
 impl fmt::Display for LearningProgress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -46,13 +54,13 @@ fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
 
 impl LearningProgress {
     /// All that can be read, and the first fault. Nothing is read of a newer format.
-    pub(crate) fn read(text: &str) -> (Self, Option<ProgressFault>) {
+    pub(crate) fn read(text: &str) -> (Self, Option<ProgressError>) {
         let mut lines: Vec<_> = text.trim_start_matches('\u{feff}').trim_end().lines().collect();
         let mut first_damaged =
             match lines.first().and_then(|line| line.strip_prefix(HEADING)?.parse().ok()) {
                 Some(VERSION) => None,
                 Some(newer) if newer > VERSION => {
-                    return (Self::default(), Some(ProgressFault::Newer(newer)));
+                    return (Self::default(), Some(ProgressError::Newer(newer)));
                 }
                 _ => Some(1),
             };
@@ -67,15 +75,15 @@ impl LearningProgress {
                 first_damaged.get_or_insert(number);
             }
         }
-        (progress, first_damaged.or(cut_short).map(ProgressFault::Line))
+        (progress, first_damaged.or(cut_short).map(ProgressError::Line))
     }
 }
 
 #[cfg(test)]
 impl FromStr for LearningProgress {
-    type Err = ProgressFault;
+    type Err = ProgressError;
 
-    fn from_str(text: &str) -> Result<Self, ProgressFault> {
+    fn from_str(text: &str) -> Result<Self, ProgressError> {
         let (progress, fault) = Self::read(text);
         fault.map_or(Ok(progress), Err)
     }

@@ -7,7 +7,6 @@ use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
 use crate::game::Game;
 use crate::record::{read_move, write_fen};
 use crate::rules::{GameKind, Outcome, Position, Side, Square, SquareSet, Variant};
-use crate::text::learning::ProgressFault;
 
 fn end(puzzle: &Puzzle, variant: Variant) -> Position {
     let start = variant.read_fen(&write_fen(&puzzle.start)).unwrap();
@@ -130,12 +129,12 @@ fn the_first_format_of_progress_is_read_and_written_whole() {
 #[test]
 fn damaged_progress_is_refused_with_its_line() {
     for (old, new, fault) in [
-        ("progress 1", "progress 2", ProgressFault::Newer(2)),
-        ("plansza", "", ProgressFault::Line(1)),
-        ("warcaby\t4", "warcaby\t15", ProgressFault::Line(3)),
-        ("1 2 70", "1 x", ProgressFault::Line(4)),
-        ("c3-b4", "c3-c4", ProgressFault::Line(7)),
-        ("end\n", "", ProgressFault::Line(8)),
+        ("progress 1", "progress 2", ProgressError::Newer(2)),
+        ("plansza", "", ProgressError::Line(1)),
+        ("warcaby\t4", "warcaby\t15", ProgressError::Line(3)),
+        ("1 2 70", "1 x", ProgressError::Line(4)),
+        ("c3-b4", "c3-c4", ProgressError::Line(7)),
+        ("end\n", "", ProgressError::Line(8)),
     ] {
         assert_eq!(FILE.replace(old, new).parse::<LearningProgress>(), Err(fault));
     }

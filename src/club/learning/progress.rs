@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Grade, Puzzle};
+use crate::club::name::name_key;
 use crate::rules::{GameKind, Move, Position};
-use crate::text::people::name_key;
 
 /// So many puzzles solved unaided lead to the next grade.
 const POINTS_IN_A_GRADE: u8 = 3;
@@ -16,7 +16,7 @@ const MOST_MISTAKES: usize = 200;
 pub(crate) struct LearningProgress(pub(super) BTreeMap<String, Learner>);
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(in crate::app) struct Learner {
+pub(crate) struct Learner {
     pub(super) by_game: [GameProgress; 2],
     /// Of those that are unsolved, the first is offered next.
     pub(super) mistakes: Vec<OwnMistake>,
@@ -34,17 +34,17 @@ pub(super) struct GameProgress {
 
 /// A position in which a review has found a mistake of this person.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) struct OwnMistake {
-    pub(in crate::app) position: Position,
-    pub(in crate::app) played: Move,
-    pub(in crate::app) better: Move,
+pub(crate) struct OwnMistake {
+    pub(crate) position: Position,
+    pub(crate) played: Move,
+    pub(crate) better: Move,
     /// A solved one is kept, so that another review of its game does not bring it back.
-    pub(in crate::app) is_solved: bool,
+    pub(crate) is_solved: bool,
 }
 
 /// How a puzzle went.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::app) enum Attempt {
+pub(crate) enum Attempt {
     Solved,
     /// It was solved with a hint, or passed over.
     Undecided,
@@ -56,12 +56,12 @@ pub(in crate::app) enum Attempt {
 /// running programs keep each other's results.
 #[derive(Clone, Debug)]
 pub(crate) struct Update {
-    pub(in crate::app) name: String,
-    pub(in crate::app) change: Change,
+    pub(crate) name: String,
+    pub(crate) change: Change,
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::app) enum Change {
+pub(crate) enum Change {
     LessonDone(GameKind, String),
     PuzzleTried(GameKind, u16, Attempt),
     GradeChosen(GameKind, Grade),
@@ -84,7 +84,7 @@ impl LearningProgress {
         self.0.keys().find(|kept| name_key(kept) == name_key(name))
     }
 
-    pub(in crate::app) fn learner(&self, name: &str) -> Option<&Learner> {
+    pub(crate) fn learner(&self, name: &str) -> Option<&Learner> {
         self.0.get(self.spelling(name)?)
     }
 
@@ -92,7 +92,7 @@ impl LearningProgress {
         self.0.entry(self.spelling(name).map_or(name, String::as_str).to_owned()).or_default()
     }
 
-    pub(in crate::app) fn names(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn names(&self) -> impl Iterator<Item = &str> {
         self.0.keys().map(String::as_str)
     }
 
@@ -158,21 +158,21 @@ impl Learner {
         &mut self.by_game[game as usize]
     }
 
-    pub(in crate::app) fn has_done(&self, game: GameKind, lesson: &str) -> bool {
+    pub(crate) fn has_done(&self, game: GameKind, lesson: &str) -> bool {
         self.at(game).lessons.contains(lesson)
     }
 
-    pub(in crate::app) fn solved(&self, game: GameKind) -> usize {
+    pub(crate) fn solved(&self, game: GameKind) -> usize {
         self.at(game).solved.len()
     }
 
-    pub(in crate::app) fn grade(&self, game: GameKind) -> Grade {
+    pub(crate) fn grade(&self, game: GameKind) -> Grade {
         Grade::ALL[usize::from(self.at(game).points / POINTS_IN_A_GRADE)]
     }
 
     /// An unsolved puzzle of the nearest grade that has one: a new one before one that was missed.
     /// Once all are solved, they go round from `last`, the number of the one just left.
-    pub(in crate::app) fn next_puzzle(&self, game: GameKind, last: u16) -> Option<&'static Puzzle> {
+    pub(crate) fn next_puzzle(&self, game: GameKind, last: u16) -> Option<&'static Puzzle> {
         let (progress, grade) = (self.at(game), self.grade(game));
         Puzzle::all(game).iter().min_by_key(|puzzle| {
             let is_solved = progress.solved.contains(&puzzle.number);
@@ -186,7 +186,7 @@ impl Learner {
         })
     }
 
-    pub(in crate::app) fn unsolved_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
+    pub(crate) fn unsolved_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
         self.mistakes.iter().filter(|mistake| !mistake.is_solved)
     }
 

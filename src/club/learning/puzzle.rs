@@ -2,17 +2,18 @@
 
 use std::sync::LazyLock;
 
+use crate::club::by_game;
 use crate::record::read_move;
 use crate::rules::{BySide, GameKind, Move, Position, Variant};
 
 /// How hard a puzzle is, from 1 to 5.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(in crate::app) struct Grade(u8);
+pub(crate) struct Grade(u8);
 
 impl Grade {
-    pub(in crate::app) const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
+    pub(crate) const ALL: [Self; 5] = [Self(1), Self(2), Self(3), Self(4), Self(5)];
 
-    pub(in crate::app) const fn number(self) -> u8 {
+    pub(crate) const fn number(self) -> u8 {
         self.0
     }
 }
@@ -20,37 +21,30 @@ impl Grade {
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
     /// From 1, within its game.
-    pub(in crate::app) number: u16,
-    pub(in crate::app) grade: Grade,
-    pub(in crate::app) start: Position,
+    pub(crate) number: u16,
+    pub(crate) grade: Grade,
+    pub(crate) start: Position,
     /// The moves of both sides in turn. The solver makes the first and the last.
-    pub(in crate::app) solution: Vec<Move>,
+    pub(crate) solution: Vec<Move>,
 }
 
 impl Puzzle {
     /// A line for each puzzle: number, grade, rules, FEN and solution, with tabs between them.
     pub(crate) const fn list(game: GameKind) -> &'static str {
-        match game {
-            GameKind::Warcaby => include_str!("../../../assets/puzzles/warcaby.tsv"),
-            GameKind::Lis => include_str!("../../../assets/puzzles/lis.tsv"),
-        }
+        by_game::of(game).puzzles
     }
 
     /// They are parsed when first asked for. A faulty line is left out, which the tests notice.
-    pub(in crate::app) fn all(game: GameKind) -> &'static [Self] {
+    pub(crate) fn all(game: GameKind) -> &'static [Self] {
         fn read_all(game: GameKind) -> Vec<Puzzle> {
             Puzzle::list(game).lines().filter_map(Puzzle::read).collect()
         }
-        static WARCABY: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(GameKind::Warcaby));
-        static LIS: LazyLock<Vec<Puzzle>> = LazyLock::new(|| read_all(GameKind::Lis));
-        match game {
-            GameKind::Warcaby => &WARCABY,
-            GameKind::Lis => &LIS,
-        }
+        static ALL: LazyLock<[Vec<Puzzle>; 2]> = LazyLock::new(|| GameKind::BOTH.map(read_all));
+        &ALL[game as usize]
     }
 
     /// How many more pieces the solver takes than gives, if that is the gain and all are men.
-    pub(in crate::app) fn men_won(&self) -> Option<usize> {
+    pub(crate) fn men_won(&self) -> Option<usize> {
         let (mut position, mut taken) = (self.start, BySide::<usize>::default());
         for &mv in &self.solution {
             if mv.captured().intersects(position.kings()) {

@@ -2,13 +2,8 @@
 
 use std::ops::{Neg, RangeInclusive};
 
+use super::by_game;
 use crate::rules::{Board, Position, Side, SquareSet, Variant};
-
-/// White's men in the order in which they go. Black's are the same, seen from the other side.
-/// A saved game's odds are read from its start, so these lists must stay as they are.
-const MEN_TO_REMOVE: [&str; 8] = ["e1", "g1", "h2", "f2", "g3", "d2", "b2", "a1"];
-const GEESE_TO_REMOVE: [&str; 4] = ["d3", "c3", "e3", "d2"];
-const GEESE_TO_ADD: [&str; 4] = ["a4", "g4", "a5", "g5"];
 
 /// How many pieces one player gives to the other, or takes if it is negative. Where no player is
 /// named, it is White or the fox. The fox gives odds by facing more geese.
@@ -20,7 +15,7 @@ impl Odds {
 
     /// The most pieces that can be given.
     pub(crate) fn most(variant: Variant) -> i8 {
-        if variant.is_lis() { GEESE_TO_ADD.len() as i8 } else { MEN_TO_REMOVE.len() as i8 }
+        by_game::of(variant.kind()).odds.white.len() as i8
     }
 
     pub(crate) fn range(variant: Variant) -> RangeInclusive<i8> {
@@ -70,18 +65,13 @@ impl Odds {
     /// The starting position in which White gives these odds.
     pub(crate) fn start(self, variant: Variant) -> Position {
         let usual = variant.start();
-        let first = |names: &[&str]| -> SquareSet {
-            names.iter().take(self.pieces()).filter_map(|name| name.parse().ok()).collect()
-        };
-        let (added, removed) = match (self.giver(), variant.is_lis()) {
-            (None, _) => return usual,
-            (Some(Side::FOX), true) => (first(&GEESE_TO_ADD), SquareSet::EMPTY),
-            (Some(Side::GEESE), true) => (SquareSet::EMPTY, first(&GEESE_TO_REMOVE)),
-            (Some(Side::White), false) => (SquareSet::EMPTY, first(&MEN_TO_REMOVE)),
-            (Some(Side::Black), false) => (SquareSet::EMPTY, rotated(first(&MEN_TO_REMOVE))),
-        };
-        let white = usual.pieces(Side::White) - removed;
-        let black = (usual.pieces(Side::Black) | added) - removed;
+        let Some(giver) = self.giver() else { return usual };
+        let facts = by_game::of(variant.kind());
+        let squares = facts.odds[giver].iter().take(self.pieces());
+        let changed: SquareSet = squares.filter_map(|name| name.parse().ok()).collect();
+        let added = changed - usual.pieces(Side::White) - usual.pieces(Side::Black);
+        let white = usual.pieces(Side::White) - changed;
+        let black = (usual.pieces(Side::Black) - changed) | added;
         Position::from_board(variant, Board::new(white, black, SquareSet::EMPTY, usual.turn()))
     }
 }
@@ -92,11 +82,6 @@ impl Neg for Odds {
     fn neg(self) -> Self {
         Self(-self.0)
     }
-}
-
-/// The same squares, seen from the other side of the warcaby board.
-const fn rotated(squares: SquareSet) -> SquareSet {
-    SquareSet(squares.0.reverse_bits())
 }
 
 #[cfg(test)]

@@ -1,8 +1,9 @@
 //! The next game of the same two players, and the running score that it carries.
 
 use super::scoreboard::{PairScore, first_player};
-use crate::game::{Level, Odds};
-use crate::record::{Lineup, Record};
+use super::{Lineup, Odds};
+use crate::game::Level;
+use crate::record::Record;
 use crate::rules::{BySide, GameResult};
 
 /// The half points that White's and Black's players had before this game: `3-1`. It spares a game
@@ -12,15 +13,15 @@ const SCORE_TAG: &str = "SeriesHalfPoints";
 /// Everything here is by the sides of the game to come.
 #[derive(Clone, Debug)]
 pub(crate) struct Rematch {
-    pub(super) lineup: Lineup,
-    pub(super) half_points: BySide<u32>,
-    pub(super) proposed_odds: Option<Odds>,
-    pub(super) proposed_level: Option<Level>,
+    pub(crate) lineup: Lineup,
+    pub(crate) half_points: BySide<u32>,
+    pub(crate) proposed_odds: Option<Odds>,
+    pub(crate) proposed_level: Option<Level>,
 }
 
 impl Rematch {
     /// After a finished game. `pair` is its players' score, if that is known yet.
-    pub(super) fn after(record: &Record, pair: Option<&PairScore>) -> Self {
+    pub(crate) fn after(record: &Record, pair: Option<&PairScore>) -> Self {
         let lineup = record.lineup();
         let carried = Self {
             lineup: lineup.clone().swapped(),
@@ -41,7 +42,7 @@ impl Rematch {
     }
 
     /// After a pair's last game.
-    pub(super) fn of(pair: &PairScore) -> Self {
+    pub(crate) fn of(pair: &PairScore) -> Self {
         Self::with_history(pair.last.clone(), pair)
     }
 
@@ -58,22 +59,22 @@ impl Rematch {
         }
     }
 
-    pub(super) const fn has_proposal(&self) -> bool {
+    pub(crate) const fn has_proposal(&self) -> bool {
         self.proposed_odds.is_some() || self.proposed_level.is_some()
     }
 
-    pub(super) fn into_record(self) -> Record {
+    pub(crate) fn into_record(self) -> Record {
         with_score(self.lineup, self.half_points)
     }
 }
 
 /// A game in place of one that is not finished: the same sides, and the same score.
-pub(super) fn restart(record: &Record) -> Record {
+pub(crate) fn restart(record: &Record) -> Record {
     with_score(record.lineup(), half_points(record))
 }
 
 /// The score in half points, this game included, from the first rematch on.
-pub(super) fn running_score(record: &Record) -> Option<BySide<u32>> {
+pub(crate) fn running_score(record: &Record) -> Option<BySide<u32>> {
     record.tag(SCORE_TAG).map(|_| half_points(record))
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use crate::game::{HeadToHead, PastGame, PlayerResult};
-use crate::record::{Lineup, Summary};
+use super::name::{StockName, name_key};
+use super::{HeadToHead, Lineup, PastGame, PlayerResult};
+use crate::record::Summary;
 use crate::rules::{GameKind, Side};
-use crate::text::people::{name_key, stock_name};
 
 #[derive(Debug, Default)]
 pub(crate) struct Scoreboard {
@@ -43,7 +43,7 @@ impl Scoreboard {
         for summary in games {
             let Some(lineup) = summary.lineup() else { continue };
             for player in Side::BOTH.map(|side| &lineup.players[side]) {
-                let is_given = !player.name.is_empty() && stock_name(&player.name).is_none();
+                let is_given = !player.name.is_empty() && StockName::of(&player.name).is_none();
                 if is_given && player.computer.is_none() && name_keys.insert(name_key(&player.name))
                 {
                     names.push(player.name.clone());
@@ -63,7 +63,7 @@ impl Scoreboard {
     }
 
     /// The score of the players of `lineup`, in its game.
-    pub(super) fn into_pair(self, lineup: &Lineup) -> Option<PairScore> {
+    pub(crate) fn into_pair(self, lineup: &Lineup) -> Option<PairScore> {
         let (key, _) = pair_key(lineup)?;
         self.pairs.into_iter().find(|pair| pair.key().as_ref() == Some(&key))
     }
@@ -103,7 +103,7 @@ impl PairScore {
 
 /// The side of the player from whose point of view a pair's games are kept: a person before the
 /// computer, and else the first by name.
-pub(super) fn first_player(lineup: &Lineup) -> Side {
+pub(crate) fn first_player(lineup: &Lineup) -> Side {
     let rank = |&side: &Side| {
         let player = &lineup.players[side];
         (player.computer.is_some(), name_key(&player.name))

@@ -4,61 +4,52 @@ use std::sync::LazyLock;
 
 use toml_edit::{DocumentMut, Item, Table};
 
+use crate::club::by_game;
 use crate::record::read_move;
 use crate::rules::{GameKind, Move, Position, Square, Variant};
-use crate::text::Lang;
 
 /// A small board that teaches one thing by having it done.
-pub(in crate::app) struct Lesson {
+pub(crate) struct Lesson {
     /// What the progress calls it.
-    pub(in crate::app) id: String,
-    pub(in crate::app) start: Position,
-    pub(in crate::app) title: Text,
-    pub(in crate::app) text: Text,
-    pub(in crate::app) praise: Text,
+    pub(crate) id: String,
+    pub(crate) start: Position,
+    pub(crate) title: Translation,
+    pub(crate) text: Translation,
+    pub(crate) praise: Translation,
     /// There is at least one.
-    pub(in crate::app) steps: Vec<Step>,
+    pub(crate) steps: Vec<Step>,
 }
 
 /// One move of the learner.
-pub(in crate::app) struct Step {
-    pub(in crate::app) task: Text,
+pub(crate) struct Step {
+    pub(crate) task: Translation,
     /// The square that the task speaks of.
-    pub(in crate::app) mark: Option<Square>,
+    pub(crate) mark: Option<Square>,
     /// Only the last step has more than one.
-    pub(in crate::app) right: Vec<Move>,
-    pub(in crate::app) reply: Option<Move>,
+    pub(crate) right: Vec<Move>,
+    pub(crate) reply: Option<Move>,
     /// What is said of any other move, if there is any.
-    pub(in crate::app) wrong: Option<Text>,
+    pub(crate) wrong: Option<Translation>,
 }
 
-/// In English and in Polish.
-pub(in crate::app) struct Text([String; 2]);
+pub(crate) struct Translation {
+    pub(crate) english: String,
+    pub(crate) polish: String,
+}
 
-impl Text {
-    pub(in crate::app) fn of(&self, lang: Lang) -> &str {
-        lang.pick(&self.0[0], &self.0[1])
-    }
-
+impl Translation {
     fn read(table: &Table, key: &str) -> Option<Self> {
-        let [english, polish] = Lang::ALL.map(|lang| table.get(key)?.get(lang.code())?.as_str());
-        Some(Self([english?.to_owned(), polish?.to_owned()]))
+        let text = |lang| Some(table.get(key)?.get(lang)?.as_str()?.to_owned());
+        Some(Self { english: text("en")?, polish: text("pl")? })
     }
 }
 
 impl Lesson {
     /// The lessons in order. They are parsed when they are first asked for.
-    pub(in crate::app) fn course(game: GameKind) -> &'static [Self] {
-        static WARCABY: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-            read_course(include_str!("../../../assets/lessons/warcaby.toml"), GameKind::Warcaby)
-        });
-        static LIS: LazyLock<Vec<Lesson>> = LazyLock::new(|| {
-            read_course(include_str!("../../../assets/lessons/lis.toml"), GameKind::Lis)
-        });
-        match game {
-            GameKind::Warcaby => &WARCABY,
-            GameKind::Lis => &LIS,
-        }
+    pub(crate) fn course(game: GameKind) -> &'static [Self] {
+        static COURSES: LazyLock<[Vec<Lesson>; 2]> =
+            LazyLock::new(|| GameKind::BOTH.map(read_course));
+        &COURSES[game as usize]
     }
 
     fn read(table: &Table, game: GameKind) -> Option<Self> {
@@ -68,9 +59,9 @@ impl Lesson {
         Some(Self {
             id: table.get("id")?.as_str()?.to_owned(),
             start,
-            title: Text::read(table, "title")?,
-            text: Text::read(table, "text")?,
-            praise: Text::read(table, "praise")?,
+            title: Translation::read(table, "title")?,
+            text: Translation::read(table, "text")?,
+            praise: Translation::read(table, "praise")?,
             steps: steps.collect::<Option<Vec<_>>>().filter(|steps| !steps.is_empty())?,
         })
     }
@@ -86,18 +77,18 @@ impl Step {
         let reply = word("reply").map(|text| read_move(text, position)).transpose().ok()?;
         *position = reply.map_or(*position, |mv| position.after(mv));
         Some(Self {
-            task: Text::read(table, "task")?,
+            task: Translation::read(table, "task")?,
             mark: word("mark").map(str::parse).transpose().ok()?,
             right,
             reply,
-            wrong: Text::read(table, "wrong"),
+            wrong: Translation::read(table, "wrong"),
         })
     }
 }
 
 /// A faulty lesson is left out, which the tests notice.
-fn read_course(text: &str, game: GameKind) -> Vec<Lesson> {
-    let document: DocumentMut = text.parse().unwrap_or_default();
+fn read_course(game: GameKind) -> Vec<Lesson> {
+    let document: DocumentMut = by_game::of(game).lessons.parse().unwrap_or_default();
     tables(&document, "lesson").filter_map(|table| Lesson::read(table, game)).collect()
 }
 

@@ -1,0 +1,13 @@
+//! The lessons, the puzzles, and each person's progress, as data.
+
+mod lesson;
+mod progress;
+mod progress_text;
+mod puzzle;
+#[cfg(test)]
+mod tests;
+
+pub(crate) use lesson::{Lesson, Step, Translation};
+pub(crate) use progress::{Attempt, Change, Learner, LearningProgress, OwnMistake, Update};
+pub(crate) use progress_text::ProgressError;
+pub(crate) use puzzle::{Grade, Puzzle};

@@ -1,0 +1,23 @@
+//! What lasts beyond one game: scores, odds, rematches, lessons, puzzles and progress.
+//!
+//! It is plain data and functions, and knows no screen and no file.
+
+mod by_game;
+mod head_to_head;
+mod learning;
+mod lineup;
+mod name;
+mod odds;
+mod rematch;
+mod scoreboard;
+
+pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
+pub(crate) use learning::{
+    Attempt, Change, Grade, Learner, LearningProgress, Lesson, OwnMistake, ProgressError, Puzzle,
+    Step, Translation, Update,
+};
+pub(crate) use lineup::Lineup;
+pub(crate) use name::{StockName, is_same_name, name_key};
+pub(crate) use odds::Odds;
+pub(crate) use rematch::{Rematch, half_points, restart, running_score};
+pub(crate) use scoreboard::{PairScore, Scoreboard, first_player};
