@@ -1,5 +1,6 @@
 //! Positions as PDN FEN: `W:Wa1,Kc3:Bh8`.
 
+use super::conventions::Conventions;
 use super::notation::{Numbering, SquareStyle, is_dash, named_square, square_number};
 use super::piece_lists::{Entry, PieceLists};
 use super::printable::excerpt;
@@ -52,7 +53,7 @@ pub(super) fn read_position(
     let lists = parse(text).or_else(|| PieceLists::parse(text)).ok_or(FenError::Shape)?;
     let mut setup = Setup::new(lists.turn.unwrap_or(turn));
     for Entry { side, is_king, squares: text } in lists.entries {
-        let squares = squares_of(text, (!variant.is_lis()).then_some(numbering));
+        let squares = squares_of(text, Conventions::of(variant).reads_numbers.then_some(numbering));
         for square in squares.ok_or_else(|| FenError::Square(excerpt(text)))? {
             if is_king { setup.put_king(side, square)? } else { setup.put(side, square)? }
         }

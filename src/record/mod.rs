@@ -1,6 +1,8 @@
 //! Moves, positions and whole games as text: notation, FEN and PDN.
 
 mod clocks;
+mod conventions;
+mod encoding;
 mod fen;
 mod game_record;
 mod notation;
@@ -17,6 +19,7 @@ pub use pdn::{
     Summary, write_game, write_readable_game,
 };
 
+pub(crate) use encoding::decode;
 pub(crate) use notation::MoveText;
-pub(crate) use pdn::{decode, most_plies, write_recorded_move};
+pub(crate) use pdn::{most_plies, write_recorded_move};
 pub(crate) use printable::{preview, printable};

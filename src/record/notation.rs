@@ -2,6 +2,7 @@
 
 use std::str::FromStr;
 
+use super::conventions::Conventions;
 use crate::rules::{Move, Position, Refusal, Route, Side, Square};
 
 /// Why a text names no move.
@@ -90,7 +91,7 @@ pub(super) fn write_move_in(style: SquareStyle, mv: Move, position: &Position) -
     // "10x10" would read as the size of a board.
     let is_misleading = style == SquareStyle::Numbers && mv.from() == mv.to();
     let needs_route = mv.is_capture()
-        && (position.variant().is_lis()
+        && (Conventions::of(position.variant()).writes_routes
             || is_misleading
             || position.legal_moves().iter().any(shares_ends));
     let route = needs_route.then(|| position.route(mv));
@@ -177,7 +178,7 @@ impl MoveText {
         let &[from, .., to] = &self.squares[..] else {
             return Err(MoveError::Unreadable);
         };
-        if self.numbered && position.variant().is_lis() {
+        if self.numbered && !Conventions::of(position.variant()).reads_numbers {
             return Err(MoveError::Unreadable);
         }
         let mut moves = position.legal_moves();

@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use super::atomic::{create_folder, write_atomically};
 use crate::app::Overwrite;
 use crate::club::{LearningProgress, ProgressError, Update};
+use crate::record::decode;
 use crate::text::storage::{self, DiskFault};
 use crate::text::{Lang, Phrase, learning};
 
@@ -72,12 +73,8 @@ fn load(path: &Path) -> Result<(LearningProgress, Option<Trouble>), Trouble> {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(Default::default()),
         read => read.map_err(|error| failure(path, error))?,
     };
-    let (progress, fault) = LearningProgress::read(&String::from_utf8_lossy(&bytes));
-    let not_text = str::from_utf8(&bytes).err().map(|error| {
-        let line_breaks = bytes[..error.valid_up_to()].iter().filter(|&&byte| byte == b'\n');
-        ProgressError::Line(line_breaks.count() + 1)
-    });
-    match fault.or(not_text) {
+    let (progress, fault) = LearningProgress::read(&decode(bytes).unwrap_or_default());
+    match fault {
         None => Ok((progress, None)),
         Some(why @ ProgressError::Newer(_)) => Err(Trouble::Newer(why, path.to_owned())),
         Some(why) => {

@@ -1,6 +1,7 @@
 //! How a game ended, in people's words and in the `Termination` tag.
 
-use super::{rule_names, shapes};
+use super::shapes;
+use crate::record::conventions::Conventions;
 use crate::record::vocabulary::{Meaning, meaning, words};
 use crate::rules::{BySide, DrawReason, GameResult, Outcome, Side, Variant, WinReason};
 
@@ -20,7 +21,7 @@ pub(super) enum Stated {
 impl Stated {
     pub(super) fn under(self, rules: Variant) -> GameResult {
         match self {
-            Self::Score(result) => rule_names::in_score_order(result, rules),
+            Self::Score(result) => Conventions::of(rules).in_score_order(result),
             Self::Words(result) => result,
         }
     }
@@ -136,8 +137,10 @@ pub(super) fn declared(result: GameResult, value: &str, rules: Variant) -> Optio
             Outcome::Win(side, WinReason::Resignation)
         }
         GameResult::Win(side) if says(&["time", "czas"]) => Outcome::Win(side, WinReason::Time),
-        GameResult::Win(Side::FOX) if rules.is_lis() && says(&["claim"]) => {
-            Outcome::Win(Side::FOX, WinReason::Claim)
+        GameResult::Win(side)
+            if Conventions::of(rules).claimant == Some(side) && says(&["claim"]) =>
+        {
+            Outcome::Win(side, WinReason::Claim)
         }
         GameResult::Win(side) => Outcome::Win(side, WinReason::Unstated),
     })

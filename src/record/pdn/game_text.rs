@@ -1,6 +1,5 @@
 //! A file's games as they are written, before the rules have been asked about them.
 
-use super::encoding::decode;
 use super::ending::{self, Stated};
 use super::error::{FileError, GameError, GameFault, Limit, Oddity};
 use super::movetext::Movetext;
@@ -9,6 +8,7 @@ use super::tag::{self, Tag};
 use super::{rule_names, shapes, time, write};
 use crate::game::{Level, TimeControl};
 use crate::record::clocks::time_controls;
+use crate::record::decode;
 use crate::rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
 
 /// The text of a PDN file that holds at least one game.
@@ -33,7 +33,7 @@ pub struct RecordFile {
 }
 
 impl RecordFile {
-    /// Takes UTF-8, UTF-16 or an old encoding of Polish, Russian or Portuguese, and tells them apart.
+    /// Takes UTF-8, UTF-16 with a byte order mark, or an old encoding, which it detects.
     ///
     /// # Errors
     /// The file is too large, is not text, or holds no game.
@@ -42,7 +42,7 @@ impl RecordFile {
         if bytes.len() > Limit::FileSize.most() {
             return Err(FileError::TooLarge);
         }
-        let file = Self { text: decode(bytes)? };
+        let file = Self { text: decode(bytes).ok_or(FileError::NotText)? };
         if file.games().next().is_none() {
             return Err(FileError::NoGame);
         }

@@ -4,7 +4,6 @@
 //!
 //! | Module | Turns |
 //! |---|---|
-//! | `encoding` | bytes into text |
 //! | `lexer` | text into tokens |
 //! | `passage` | the tokens of a line into tags, runs of moves, and prose |
 //! | `split` | passages into games |
@@ -15,7 +14,6 @@ mod assemble;
 mod comment;
 mod date;
 mod enclosed;
-mod encoding;
 mod ending;
 mod error;
 mod game_text;
@@ -33,7 +31,6 @@ mod time;
 mod variant;
 mod write;
 
-pub(crate) use encoding::decode;
 pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame};
 pub use game_text::{GameText, RecordFile, Summary};
 pub(super) use time::{read_control, write_control};

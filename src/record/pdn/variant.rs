@@ -2,7 +2,8 @@
 
 use super::error::{GameFault, OtherGame};
 use super::game_text::{Flaw, GameText};
-use super::rule_names::{named_rules, numbered_rules};
+use super::rule_names::named_rules;
+use crate::record::conventions::rules_of_game_type;
 use crate::record::notation::{Numbering, named_square};
 use crate::record::printable::excerpt;
 use crate::record::{MoveText, read_move};
@@ -81,10 +82,10 @@ impl GameText<'_> {
         }
         // One move that fits the cross may be a slip in warcaby.
         let enough = if self.value("FEN").is_some() { 1 } else { 2 };
-        let is_lis =
+        let fits_lis =
             || self.line(Variant::LIS, Numbering::USUAL).is_ok_and(|it| it.steps.len() >= enough);
         (self.other_board().map(GameFault::OtherGame))
-            .or_else(|| is_lis().then_some(GameFault::UntaggedLis))
+            .or_else(|| fits_lis().then_some(GameFault::UntaggedLis))
             .or_else(|| self.likely_variant(flaw).map(GameFault::LikelyOtherGame))
     }
 
@@ -187,7 +188,7 @@ fn typed_rules(value: &str) -> Result<Option<Variant>, OtherGame> {
     let Some(game_type) = number(0) else {
         return named_rules(value).map(Some).map_err(|_| OtherGame::Named(excerpt(value)));
     };
-    let rules = numbered_rules(game_type).ok_or(OtherGame::Numbered(game_type))?;
+    let rules = rules_of_game_type(game_type).ok_or(OtherGame::Numbered(game_type))?;
     match number(2).zip(number(3)) {
         _ if fields.get(1) == Some(&"B") && rules.opener() != Side::Black => {
             Err(OtherGame::BlackStarts)

@@ -4,7 +4,8 @@ use std::collections::BTreeMap;
 use std::time::Duration;
 
 use super::error::Limit;
-use super::{comment, date, ending, rule_names, tag, time};
+use super::{comment, date, ending, tag, time};
+use crate::record::conventions::{Conventions, game_type};
 use crate::record::notation::SquareStyle;
 use crate::record::printable::printable;
 use crate::record::{Note, Record, fen, notation};
@@ -101,7 +102,11 @@ pub(crate) fn write_recorded_move(mv: Move, position: &Position) -> String {
 }
 
 fn square_style(variant: Variant) -> SquareStyle {
-    if rule_names::numbers_squares(variant) { SquareStyle::Numbers } else { SquareStyle::Letters }
+    if Conventions::of(variant).writes_numbers {
+        SquareStyle::Numbers
+    } else {
+        SquareStyle::Letters
+    }
 }
 
 fn tags(record: &Record) -> Vec<(String, String)> {
@@ -123,11 +128,11 @@ fn tags(record: &Record) -> Vec<(String, String)> {
             },
         );
     }
-    add("Result", rule_names::in_score_order(game.result(), variant).to_string());
+    add("Result", Conventions::of(variant).in_score_order(game.result()).to_string());
     if let Some(reason) = game.outcome().and_then(ending::describe) {
         add("Termination", reason.to_owned());
     }
-    if let Some(number) = rule_names::game_type(variant) {
+    if let Some(number) = game_type(variant) {
         add("GameType", number.to_string());
     }
     add("Rules", variant.to_string());

@@ -166,7 +166,7 @@ fn load(path: &Path) -> Result<Vec<Statement>, ConfigError> {
         read => read.map_err(|error| ConfigError::Disk(DiskFault::At(path.into(), error)))?,
     };
     let text =
-        decode(bytes).map_err(|_| ConfigError::Line(path.into(), 1, SettingFault::NotText))?;
+        decode(bytes).ok_or_else(|| ConfigError::Line(path.into(), 1, SettingFault::NotText))?;
     Ok(statement::parse(&text))
 }
 
