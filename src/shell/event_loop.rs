@@ -9,7 +9,7 @@ use super::terminal::Terminal;
 use super::workers::{Ending, Exit, Flow, Workers};
 use super::{input, signals};
 use crate::app::{App, Effect, Event, Target, Window};
-use crate::ui::{Look, Painter};
+use crate::ui::{Look, Painter, Rendering};
 
 /// Runs until the players leave. By then the terminal is given back and the disk has done its work.
 pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
@@ -128,7 +128,13 @@ impl Loop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_stale) {
             let wish = self.app.settings().graphics;
-            self.terminal.draw(wish, |buffer, cell| self.painter.draw(self.app, buffer, cell))?;
+            self.terminal.draw(wish, |buffer, cell| {
+                self.painter.draw(
+                    self.app,
+                    buffer,
+                    cell.map_or(Rendering::Blocks, Rendering::Pixels),
+                )
+            })?;
             self.app.set_has_pictures(self.terminal.shows_pictures());
         }
         Ok(())

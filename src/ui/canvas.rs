@@ -2,12 +2,12 @@
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::pixels::Picture;
-use super::skin::{Charset, Pixels, Skin};
+use super::skin::{Charset, Paint, Pixels, Skin, Sprite};
 use crate::app::Target;
 use crate::text::Lang;
 use crate::text::shortened;
@@ -17,11 +17,11 @@ pub(super) struct Canvas<'a> {
     pub(super) buffer: &'a mut Buffer,
     pub(super) skin: &'a Skin,
     pub(super) lang: Lang,
-    /// Later ones lie on top.
+    /// What can be clicked where. Where two overlap, the later one counts.
     pub(super) targets: Vec<(Rect, Target)>,
     /// `None` where pixels cannot go, because the cells will be moved before they are shown.
     pub(super) pictures: Option<Vec<Picture>>,
-    /// Whether a game's result has had room for its card.
+    /// Whether the panel shows the game's result, so that the message need not repeat it.
     pub(super) shows_result: bool,
 }
 
@@ -89,11 +89,60 @@ impl<'a> Canvas<'a> {
         self.line(area, &Line::from(text).alignment(alignment));
     }
 
+    /// Writes as many of the lines as fit, in the middle of `area`.
+    pub(super) fn centred_lines(&mut self, area: Rect, lines: &[String], style: Style) {
+        let place = centred(area, Size::new(area.width, lines.len() as u16));
+        for (line, row) in lines.iter().zip(place.rows()) {
+            self.text(row, line, style, Alignment::Center);
+        }
+    }
+
+    /// Draws the sprite with this name in one colour, as large as fits `place`.
+    pub(super) fn mark(&mut self, name: &str, place: Rect, ink: Color) {
+        if let Some(sprite) = self.skin.art.named(name, place.as_size()) {
+            self.sprite(sprite, place, [ink; 3]);
+        }
+    }
+
+    /// Draws in the middle of `place`, over the background that is there.
+    pub(super) fn sprite(&mut self, sprite: &Sprite, place: Rect, colours: [Color; 3]) {
+        let ([body, hollow, shade], skin) = (colours, self.skin);
+        let colour = |paint, ground| match paint {
+            Paint::Square => ground,
+            Paint::Body => body,
+            Paint::Hollow => hollow,
+            Paint::Shade => shade,
+            Paint::Gold => skin.palette.gold,
+            Paint::Orange => skin.palette.orange,
+            Paint::Black => skin.palette.black,
+            Paint::White => skin.palette.white,
+        };
+        let ((x, y), size) = (middle(place), sprite.size());
+        for (row, y) in sprite.rows.iter().zip(y - size.height / 2..) {
+            for (cell, x) in row.iter().zip(x - size.width / 2..) {
+                let ground = self.ground(x, y);
+                let style = Style::new().fg(colour(cell.ink, ground));
+                let modifier = match cell.paper {
+                    _ if skin.look.has_blocks() => Modifier::empty(),
+                    // Letters and lines are too thin unless they are bold.
+                    Paint::Square => Modifier::BOLD,
+                    _ => Modifier::REVERSED,
+                };
+                self.put(
+                    x,
+                    y,
+                    cell.glyph,
+                    style.bg(colour(cell.paper, ground)).add_modifier(modifier),
+                );
+            }
+        }
+    }
+
     pub(super) fn line(&mut self, area: Rect, line: &Line<'_>) {
         line.render(area, self.buffer);
     }
 
-    /// Clears `area`, draws a box round it, and gives the inside.
+    /// Clears `area`, draws a box round it, and returns the inside.
     pub(super) fn frame(&mut self, area: Rect, title: &str, border: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
         let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
@@ -111,7 +160,7 @@ impl<'a> Canvas<'a> {
         self.targets.push((area, target));
     }
 
-    /// Draws apart from the screen, and gives the picture as lines that can scroll with text.
+    /// Draws off screen, and returns the result as lines that can scroll with text.
     pub(super) fn picture(
         &self,
         size: Size,
@@ -141,6 +190,13 @@ pub(super) fn split_left(area: Rect, columns: u16) -> (Rect, Rect) {
     (Rect { width, ..area }, Rect { x: area.x + width, width: area.width - width, ..area })
 }
 
+/// Removes the first so many columns from `area`, and returns them.
+pub(super) fn take_left(area: &mut Rect, columns: u16) -> Rect {
+    let taken;
+    (taken, *area) = split_left(*area, columns);
+    taken
+}
+
 /// The first so many rows, and the rest.
 pub(super) fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
     let height = rows.min(area.height);
@@ -150,6 +206,15 @@ pub(super) fn split_top(area: Rect, rows: u16) -> (Rect, Rect) {
 /// The rest, and the last so many rows.
 pub(super) fn split_bottom(area: Rect, rows: u16) -> (Rect, Rect) {
     split_top(area, area.height.saturating_sub(rows))
+}
+
+/// The middle cell, or the one below and to the right of the middle.
+pub(super) const fn middle(area: Rect) -> (u16, u16) {
+    (area.x + area.width / 2, area.y + area.height / 2)
+}
+
+pub(super) const fn bold(colour: Color) -> Style {
+    Style::new().fg(colour).add_modifier(Modifier::BOLD)
 }
 
 pub(super) fn centred(area: Rect, size: Size) -> Rect {

@@ -1,12 +1,12 @@
 //! A whole frame.
 
 use ratatui::buffer::Buffer;
-use ratatui::layout::{Alignment, Position, Rect, Size};
+use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 
-use super::canvas::{Canvas, centred, row, split_bottom, wrapped};
+use super::canvas::{Canvas, split_bottom, wrapped};
 use super::pixels::Picture;
-use super::skin::{Look, Skin};
+use super::skin::{Look, Rendering, Skin};
 use super::{footer, menu, screens, text_popup};
 use crate::app::{App, Footer, Frame, Popup, Target, Theme, Window};
 use crate::text::panel;
@@ -19,18 +19,20 @@ pub(crate) struct Painter {
 
 impl Painter {
     pub(crate) fn new(theme: Theme, look: Look) -> Self {
-        Self { skin: Skin::new(theme, look), targets: Vec::new() }
+        Self { skin: Skin::new(theme, look, Rendering::Blocks), targets: Vec::new() }
     }
 
-    /// Draws into a blank buffer. Given the size of a cell in pixels, it draws boards and pieces as
-    /// pictures, which are to be sent after the buffer.
+    /// Draws into a blank buffer, and returns the pictures that are to be sent after it.
     pub(crate) fn draw(
         &mut self,
         app: &App,
         buffer: &mut Buffer,
-        cell_size: Option<Size>,
+        rendering: Rendering,
     ) -> Vec<Picture> {
-        self.skin.adapt(app.settings().theme, cell_size);
+        let theme = app.settings().theme;
+        if (self.skin.theme, self.skin.rendering) != (theme, rendering) {
+            self.skin = Skin::new(theme, self.skin.look, rendering);
+        }
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
         if !(Window { columns: area.width, rows: area.height }).is_usable() {
@@ -75,9 +77,5 @@ fn draw_too_small(canvas: &mut Canvas<'_>, area: Rect) {
     let wordings = panel::too_small((Window::SMALLEST.columns, Window::SMALLEST.rows), canvas.lang);
     let [full, brief, size] = wordings.map(|text| wrapped(&text, area.width));
     let fitting = [full, brief].into_iter().find(|lines| lines.len() <= area.height.into());
-    let lines = fitting.unwrap_or(size);
-    let place = centred(area, Size::new(area.width, lines.len() as u16));
-    for (line, index) in lines.iter().zip(0..place.height) {
-        canvas.text(row(place, index), line, Style::new(), Alignment::Center);
-    }
+    canvas.centred_lines(area, &fitting.unwrap_or(size), Style::new());
 }

@@ -5,11 +5,11 @@ use ratatui::style::Style;
 
 use super::cursor::draw_cursor;
 use super::grid::Grid;
-use super::marks;
-use super::tile::{Floor, Tile, bold, middle};
+use super::tile::{Floor, Tile};
 use crate::app::{Arrow, ArrowKind, Highlight, Scene};
 use crate::rules::Piece;
-use crate::ui::canvas::Canvas;
+use crate::ui::canvas::{Canvas, bold, middle};
+use crate::ui::game_style::{GameStyle, Surface};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
     let palette = &canvas.skin.palette;
@@ -40,8 +40,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &G
     {
         draw_cursor(canvas, place, Floor::of(scene, square));
     }
+    let is_cross = GameStyle::of(scene.rules).surface == Surface::Cross;
     let is_cramped = grid.has_labels_in(frame) && frame.y == grid.area().y;
-    if is_cramped && has_blocks && scene.rules.is_lis() && grid.square.height >= 3 {
+    if is_cramped && is_cross && has_blocks && grid.square.height >= 3 {
         draw_top_margin(canvas, grid.area());
     }
 }
@@ -57,23 +58,22 @@ fn draw_top_margin(canvas: &mut Canvas<'_>, area: Rect) {
     }
 }
 
-/// An arrow stands at the end of its hop that has no piece. A route has its landings instead.
+/// Draws an arrow on whichever end of its hop is empty. A route is shown by its landings instead.
 fn draw_arrow(canvas: &mut Canvas<'_>, scene: &Scene, grid: &Grid, arrow: Arrow) {
-    let (square, highlight) = match arrow.kind {
-        ArrowKind::LastMove => (arrow.from, Highlight::LastMove),
-        ArrowKind::Hint => (arrow.to, Highlight::Hint),
+    const SPRITES: [[&str; 3]; 3] =
+        [["up-left", "up", "up-right"], ["left", "", "right"], ["down-left", "down", "down-right"]];
+    let palette = &canvas.skin.palette;
+    let (square, highlight, ink) = match arrow.kind {
+        ArrowKind::LastMove => (arrow.from, Highlight::LastMove, palette.last_arrow),
+        ArrowKind::Hint => (arrow.to, Highlight::Hint, palette.hint_arrow),
         ArrowKind::Route => return,
     };
     let is_clear =
         scene.piece(square).is_none() && scene.highlight(square).is_none_or(|it| it == highlight);
     if let Some(place) = grid.place(square).filter(|_| is_clear) {
         let (from, to) = (grid.offset(arrow.from), grid.offset(arrow.to));
-        marks::draw_arrow(
-            canvas,
-            place,
-            ((to.0 - from.0).signum(), (to.1 - from.1).signum()),
-            arrow.kind,
-        );
+        let [column, row] = [to.0 - from.0, to.1 - from.1].map(|it| (it.signum() + 1) as usize);
+        canvas.mark(SPRITES[row][column], place, ink);
     }
 }
 

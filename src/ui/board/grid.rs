@@ -4,16 +4,6 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::rules::{Square, Variant};
 
-/// The sizes that a square comes in, largest first. An odd width has a middle for its label.
-pub(in crate::ui) fn square_sizes(rules: Variant) -> impl Iterator<Item = Size> {
-    let sizes: &[(u16, u16)] = if rules.is_lis() {
-        &[(15, 7), (11, 5), (7, 3), (7, 2), (3, 1)]
-    } else {
-        &[(13, 6), (11, 5), (9, 4), (7, 3), (5, 2), (3, 1)]
-    };
-    sizes.iter().map(|&size| Size::from(size))
-}
-
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Grid {
     origin: Position,

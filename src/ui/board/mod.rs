@@ -3,7 +3,6 @@
 mod cells;
 mod cursor;
 mod grid;
-mod marks;
 mod pieces;
 mod pixels;
 mod tile;
@@ -11,7 +10,7 @@ mod tile;
 use ratatui::layout::Rect;
 
 pub(super) use cursor::draw_cursor;
-pub(super) use grid::{Grid, square_sizes};
+pub(super) use grid::Grid;
 pub(super) use pieces::{draw_celebration, draw_portrait, draw_row_of};
 pub(super) use tile::{Floor, Tile};
 

@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style};
 
 use super::{pixels, tile};
 use crate::rules::Piece;
-use crate::ui::canvas::{Canvas, centred, row, split_left};
+use crate::ui::canvas::{Canvas, bold, centred, row, split_left, take_left};
 use crate::ui::pixels::{Bounds, Picture};
 use crate::ui::skin::{Palette, Pixels};
 
@@ -45,12 +45,10 @@ pub(in crate::ui) fn draw_row_of(canvas: &mut Canvas<'_>, piece: Piece, count: u
     let drawn = if count > room { room.saturating_sub(1) } else { count };
     let mut rest = area;
     for _ in 0..drawn {
-        let place;
-        (place, rest) = split_left(rest, width);
-        tile::draw_piece(canvas, piece, place);
+        tile::draw_piece(canvas, piece, take_left(&mut rest, width));
     }
     if count > drawn {
-        let (more, style) = (format!("+{}", count - drawn), tile::bold(palette.white));
+        let (more, style) = (format!("+{}", count - drawn), bold(palette.white));
         canvas.text(row(rest, area.height / 2), &more, style, Alignment::Center);
     }
 }
@@ -87,7 +85,7 @@ pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece],
             height: it.height.into(),
         };
         for ((x, y), index, colour) in confetti(cells(area), cells(stage), palette) {
-            canvas.put(x as u16, y as u16, CONFETTI[index].4, tile::bold(colour));
+            canvas.put(x as u16, y as u16, CONFETTI[index].4, bold(colour));
         }
         return;
     };

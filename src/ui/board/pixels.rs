@@ -7,6 +7,7 @@ use super::grid::Grid;
 use super::tile::Floor;
 use crate::app::{Arrow, ArrowKind, Highlight, Scene, Slide};
 use crate::rules::{Piece, Side, Square};
+use crate::ui::game_style::{GameStyle, Surface};
 use crate::ui::pixels::{Bounds, Inks, Picture, Rgba, Shape};
 use crate::ui::skin::{Palette, Pixels};
 
@@ -15,10 +16,11 @@ pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) ->
     let first = Rect::from((grid.area().as_position(), grid.square));
     let picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame).tiled_like(first);
     let square = picture.bounds(first);
+    let style = GameStyle::of(scene.rules);
     let mut board = Board {
+        surface: style.surface,
         first: square,
-        // Points have no edges, so their pieces need more air between them.
-        unit: square.width.min(square.height) * if scene.rules.is_lis() { 88 } else { 100 } / 100,
+        unit: square.width.min(square.height) * style.piece_percent / 100,
         palette: &pixels.palette,
         picture,
         scene,
@@ -35,6 +37,7 @@ struct Board<'a> {
     palette: &'a Palette,
     scene: &'a Scene,
     grid: &'a Grid,
+    surface: Surface,
     /// The top left square.
     first: Bounds,
     /// The side of a piece's box, from which every other size follows.
@@ -82,7 +85,7 @@ impl Board<'_> {
 
     fn draw_floor(&mut self, frame: Rect) {
         let squares = self.squares();
-        if squares.iter().any(|(_, floor, _)| matches!(floor, Floor::Light | Floor::Dark)) {
+        if self.surface == Surface::Chequered {
             self.draw_squares(&squares);
         } else {
             // Without a frame, the cross runs to the edge of the picture.
@@ -191,12 +194,11 @@ impl Board<'_> {
 
     fn draw_cursor(&mut self, square: Bounds) {
         let (width, overhang) = (self.percent(17), self.percent(12));
-        // A man all but fills his square, so there the frame lies around it. Its corners are round
-        // enough to miss the diagonal neighbours, which would otherwise have to be sent again.
-        let (square, radius) = if self.scene.rules.is_lis() {
-            (square, self.percent(30))
-        } else {
-            (square.grown(overhang), 4 * overhang + 5)
+        let (square, radius) = match self.surface {
+            // A man nearly fills its square, so the cursor lies outside it. The round corners miss
+            // the diagonal neighbours, which would otherwise have to be sent again.
+            Surface::Chequered => (square.grown(overhang), 4 * overhang + 5),
+            Surface::Cross => (square, self.percent(30)),
         };
         self.picture.outline(square, radius, width + 2, Rgba::BLACK.with_opacity(200));
         self.picture.outline(square.grown(-1), radius - 1, width, self.palette.cursor.into());

@@ -1,14 +1,14 @@
 //! One square in cells: its floor, its piece and its highlight.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui::style::{Color, Style};
 
-use super::marks;
 use crate::app::{Highlight, Scene};
 use crate::rules::{Lis, Piece, Side, Square, Variant};
 use crate::text::Party;
-use crate::ui::canvas::{Canvas, centred, padded};
-use crate::ui::skin::{Paint, Palette, Sprite};
+use crate::ui::canvas::{Canvas, bold, centred, middle, padded};
+use crate::ui::game_style::{GameStyle, Surface};
+use crate::ui::skin::{Palette, Sprite};
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Tile {
@@ -32,12 +32,12 @@ impl Floor {
     pub(super) fn of(scene: &Scene, square: Square) -> Self {
         let in_play = |square: Square| scene.rules.squares().contains(square);
         let turn = if scene.flipped { -1 } else { 1 };
-        match in_play(square) {
-            true if !scene.rules.is_lis() => Self::Dark,
-            false if !scene.rules.is_lis() => Self::Light,
-            false => Self::Off,
-            true if square == Lis::CENTRE => Self::Centre,
-            true => Self::Point(
+        match (GameStyle::of(scene.rules).surface, in_play(square)) {
+            (Surface::Chequered, true) => Self::Dark,
+            (Surface::Chequered, false) => Self::Light,
+            (Surface::Cross, false) => Self::Off,
+            (Surface::Cross, true) if square == Lis::CENTRE => Self::Centre,
+            (Surface::Cross, true) => Self::Point(
                 [(0, turn), (0, -turn), (-turn, 0), (turn, 0)]
                     .map(|(files, ranks)| square.offset(files, ranks).is_some_and(in_play)),
             ),
@@ -86,9 +86,9 @@ impl Tile {
     /// The colour that the highlight gives to the floor.
     pub(super) fn tint(&self, palette: &Palette) -> Option<Color> {
         match self.highlight? {
-            // Geese stand side by side, and their tints would flood the cross.
+            // Geese stand side by side, so their tints would merge into one patch.
             Highlight::Movable if self.floor.is_point() => None,
-            // The fox's fur would be lost on it, and the arrow shows where it has gone.
+            // The fox is hard to see on this colour, and the arrow shows its move anyway.
             Highlight::LastMove if self.piece == Some(Piece::Fox) => None,
             // The point that was left has the arrow, and keeps its lines.
             Highlight::LastMove if self.floor.is_point() && self.piece.is_none() => None,
@@ -99,8 +99,7 @@ impl Tile {
 
     pub(super) fn draw_contents(&self, canvas: &mut Canvas<'_>, place: Rect) {
         self.draw_lines(canvas, place);
-        let skin = canvas.skin;
-        let palette = &skin.palette;
+        let palette = &canvas.skin.palette;
         let (x, y) = middle(place);
         match (self.piece, self.highlight) {
             (Some(piece), _) => {
@@ -109,15 +108,13 @@ impl Tile {
                     return self.draw_badge(canvas, place, piece.side());
                 }
             }
-            (None, Some(Highlight::Landing)) => {
-                draw_sprite(canvas, skin.art.landing(place.as_size()), place, [palette.landing; 3]);
-            }
+            (None, Some(Highlight::Landing)) => canvas.mark("landing", place, palette.landing),
             (None, Some(Highlight::LaterLanding(hop))) => {
                 let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
                 let style = bold(palette.landing).bg(palette.black).reversed();
                 canvas.text(tag, &format!("{hop:^3}"), style, Alignment::Left);
             }
-            (None, Some(Highlight::JustTaken)) => marks::draw_cross(canvas, place),
+            (None, Some(Highlight::JustTaken)) => canvas.mark("cross", place, palette.white),
             (None, _) => {}
         }
         if let Some([left, right]) = self.marks(palette) {
@@ -128,7 +125,7 @@ impl Tile {
         }
     }
 
-    /// The shape that goes with the highlight. Danger always has one, since red is not seen by all.
+    /// The shape that goes with the highlight. A capture always has one, for the colour-blind.
     fn marks(&self, palette: &Palette) -> Option<[char; 2]> {
         match self.highlight? {
             Highlight::Obliged => Some(['!'; 2]),
@@ -142,7 +139,7 @@ impl Tile {
         }
     }
 
-    /// A piece that is as wide as its square wears its mark itself.
+    /// Draws the mark on the piece, which leaves no column free beside it.
     fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, side: Side) {
         let palette = &canvas.skin.palette;
         let ink = if side == Side::White { palette.black } else { palette.white };
@@ -185,14 +182,6 @@ impl Tile {
     }
 }
 
-pub(super) const fn middle(place: Rect) -> (u16, u16) {
-    (place.x + place.width / 2, place.y + place.height / 2)
-}
-
-pub(super) const fn bold(colour: Color) -> Style {
-    Style::new().fg(colour).add_modifier(Modifier::BOLD)
-}
-
 const fn junction(lines: [bool; 4]) -> char {
     match lines {
         [false, _, false, _] => '┌',
@@ -207,7 +196,7 @@ const fn junction(lines: [bool; 4]) -> char {
     }
 }
 
-/// Draws on the ground that is there, and gives the sprite that it has used.
+/// Draws over the background that is there, and returns the sprite that it used.
 pub(super) fn draw_piece<'a>(
     canvas: &mut Canvas<'a>,
     piece: Piece,
@@ -219,8 +208,8 @@ pub(super) fn draw_piece<'a>(
         Side::White => [palette.white, palette.white_hollow, palette.white_shade],
         Side::Black => [palette.black, palette.black_hollow, palette.black_shade],
     };
-    let sprite = skin.art.piece(piece, place.as_size());
-    draw_sprite(canvas, sprite, place, colours);
+    let sprite = skin.art.piece(piece, place.as_size())?;
+    canvas.sprite(sprite, place, colours);
     // Solid looks white on a dark terminal and black on a light one, so it needs a label.
     if skin.look.has_lines() && matches!(piece, Piece::Man(_) | Piece::King(_)) && place.height > 1
     {
@@ -228,41 +217,5 @@ pub(super) fn draw_piece<'a>(
         let (x, y) = middle(place);
         canvas.put(x, y, initial.chars().next().unwrap_or(' '), Style::new().bold());
     }
-    sprite
-}
-
-fn draw_sprite(
-    canvas: &mut Canvas<'_>,
-    sprite: Option<&Sprite>,
-    place: Rect,
-    [body, hollow, shade]: [Color; 3],
-) {
-    let Some(sprite) = sprite else { return };
-    let skin = canvas.skin;
-    let colour = |paint, ground| match paint {
-        Paint::Square => ground,
-        Paint::Body => body,
-        Paint::Hollow => hollow,
-        Paint::Shade => shade,
-        Paint::Gold => skin.palette.gold,
-        Paint::Orange => skin.palette.orange,
-        Paint::Black => skin.palette.black,
-        Paint::White => skin.palette.white,
-    };
-    // Letters are thin, and need the weight.
-    let weight = if skin.look.has_blocks() { Modifier::empty() } else { Modifier::BOLD };
-    let area = centred(place, sprite.size());
-    for (row, y) in sprite.rows.iter().zip(area.y..) {
-        for (dab, x) in row.iter().zip(area.x..) {
-            let ground = canvas.ground(x, y);
-            let style = Style::new().fg(colour(dab.ink, ground)).bg(colour(dab.paper, ground));
-            let is_inked_over = dab.paper != Paint::Square && !skin.look.has_colour();
-            canvas.put(
-                x,
-                y,
-                dab.glyph,
-                if is_inked_over { style.reversed() } else { style.add_modifier(weight) },
-            );
-        }
-    }
+    Some(sprite)
 }

@@ -5,10 +5,11 @@ use ratatui::style::Style;
 
 use super::layout::Panel;
 use crate::app::BoardView;
-use crate::rules::{GameResult, Piece, Side, Variant};
+use crate::rules::{GameResult, Piece, Side};
 use crate::text::{Party, panel, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, split_top, width};
+use crate::ui::game_style::GameStyle;
 use crate::ui::letters::{self, LargeText};
 
 const PORTRAIT_WIDTH: u16 = 7;
@@ -188,15 +189,7 @@ impl Card<'_> {
         self.view.record.game.start().pieces(opponent).len().saturating_sub(self.left(opponent))
     }
 
-    const fn piece(&self, side: Side) -> Piece {
-        piece_of(self.view.scene.rules, side)
-    }
-}
-
-pub(super) const fn piece_of(rules: Variant, side: Side) -> Piece {
-    match (rules.is_lis(), side) {
-        (false, _) => Piece::Man(side),
-        (true, Side::FOX) => Piece::Fox,
-        (true, Side::GEESE) => Piece::Goose,
+    fn piece(&self, side: Side) -> Piece {
+        GameStyle::of(self.view.scene.rules).pieces[side]
     }
 }

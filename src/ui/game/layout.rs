@@ -3,8 +3,9 @@
 use ratatui::layout::{Position, Rect, Size};
 
 use crate::rules::Variant;
-use crate::ui::board::{Grid, square_sizes};
+use crate::ui::board::Grid;
 use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
+use crate::ui::game_style::GameStyle;
 
 pub(in crate::ui) struct Layout {
     /// It is empty when no row can be spared.
@@ -77,7 +78,8 @@ impl Layout {
             let least = fit.least(files);
             least.width <= area.width && least.height <= area.height
         };
-        let fit = square_sizes(rules).flat_map(Fit::all).find(fits).unwrap_or(Fit::SMALLEST);
+        let sizes = GameStyle::of(rules).square_sizes.iter().copied();
+        let fit = sizes.flat_map(Fit::all).find(fits).unwrap_or(Fit::SMALLEST);
 
         // Spare rows go to these, in this order.
         let least = fit.least(files);

@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::app::{BoardView, ReviewState, Target};
 use crate::record::Mark;
 use crate::rules::GameResult;
-use crate::ui::canvas::{Canvas, row, split_left, width};
+use crate::ui::canvas::{Canvas, row, split_left, take_left, width};
 
 /// `c3-d4??`
 const MOVE_WIDTH: u16 = 7;
@@ -44,8 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
         }
         let column_width = if per_row == 2 { (rest.width / 2).min(12) } else { rest.width };
         for slot in slot..slot + per_row {
-            let column;
-            (column, rest) = split_left(rest, column_width);
+            let column = take_left(&mut rest, column_width);
             match slot.checked_sub(skipped) {
                 Some(ply) => draw_move(canvas, view, ply, column),
                 None => canvas.text(column, "…", canvas.skin.muted(), Alignment::Left),

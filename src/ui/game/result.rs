@@ -4,12 +4,12 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::cards::piece_of;
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};
 use crate::text::{Party, outcome, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
+use crate::ui::game_style::GameStyle;
 use crate::ui::letters::{self, LargeText};
 
 /// The heights of the picture, largest first.
@@ -55,7 +55,8 @@ pub(super) fn draw(
         Outcome::Win(winner, _) => std::slice::from_ref(winner),
         Outcome::Draw(_) => &Side::BOTH,
     };
-    let pieces: Vec<_> = honoured.iter().map(|&side| piece_of(view.scene.rules, side)).collect();
+    let pieces: Vec<_> =
+        honoured.iter().map(|&side| GameStyle::of(view.scene.rules).pieces[side]).collect();
     board::draw_celebration(canvas, &pieces, top);
 
     let text = padded(text, 1);

@@ -1,10 +1,10 @@
 //! The counting-out rhyme.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Style;
 
 use crate::text::lots;
-use crate::ui::canvas::{Canvas, centred, row, wrapped};
+use crate::ui::canvas::{Canvas, wrapped};
 
 /// As many of the rhyme's closing lines as there is room for.
 pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect) {
@@ -13,9 +13,5 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, area: Rect) {
         lines.flat_map(|line| wrapped(line.of(canvas.lang), area.width)).collect()
     };
     let fitting = [8, 4, 2, 1].map(verse).into_iter().find(|it| it.len() <= area.height.into());
-    let lines = fitting.unwrap_or_default();
-    let place = centred(area, Size::new(area.width, lines.len() as u16));
-    for (line, index) in lines.iter().zip(0..) {
-        canvas.text(row(place, index), line, Style::new().italic(), Alignment::Center);
-    }
+    canvas.centred_lines(area, &fitting.unwrap_or_default(), Style::new().italic());
 }

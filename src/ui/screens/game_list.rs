@@ -1,4 +1,4 @@
-//! A list of games. Only the page in sight is put into words.
+//! A list of games. Only the visible page is formatted.
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
@@ -6,7 +6,9 @@ use ratatui::style::Style;
 use crate::app::{GameListView, Listing, Origin, Target};
 use crate::record::Summary;
 use crate::text::{Lang, menus, odds, scores, storage};
-use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_left, width, wrapped};
+use crate::ui::canvas::{
+    Canvas, centred, padded, row, split_bottom, split_left, take_left, width, wrapped,
+};
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect) -> Rect {
     let (skin, lang) = (canvas.skin, canvas.lang);
@@ -18,9 +20,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
         [] => {
             let words =
                 if view.total.is_some() { view.when_empty } else { menus::LOADING.of(canvas.lang) };
-            for (line, index) in wrapped(words, inside.width).iter().zip(1..) {
-                canvas.text(row(inside, index), line, Style::new(), Alignment::Center);
-            }
+            canvas.centred_lines(inside, &wrapped(words, inside.width), Style::new());
             return message;
         }
     };
@@ -113,8 +113,7 @@ fn draw_listing(
     let (lang, taken) = (canvas.lang, |width| columns.with_gap(width));
     let mut rest = area;
     let mut column = |text: &str, columns: u16| {
-        let place;
-        (place, rest) = split_left(rest, taken(columns));
+        let place = take_left(&mut rest, taken(columns));
         canvas.text(split_left(place, columns).0, text, style, Alignment::Left);
         rest.width
     };
@@ -139,7 +138,7 @@ fn draw_listing(
     column(&number(listing), columns.number);
     column(&scores::date(&summary.date, lang), columns.date);
     let game = menus::listed_game(summary.variant, lang);
-    // In a narrow list, the game's initial must do.
+    // A narrow list shows only the game's initial.
     let left = column(game.get(..1).filter(|_| !columns.is_wide).unwrap_or(game), columns.game);
     let room = left.saturating_sub(taken(columns.detail) + taken(columns.result));
     column(&scores::players(summary, room.into(), lang), room);

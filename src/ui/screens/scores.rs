@@ -7,12 +7,12 @@ use crate::app::{ScoresView, Target};
 use crate::club::PairScore;
 use crate::text::{Lang, menus, odds, panel, scores};
 use crate::ui::canvas::{
-    Canvas, centred, padded, row, split_bottom, split_left, split_top, width, wrapped,
+    Canvas, centred, padded, row, split_bottom, split_left, split_top, take_left, width, wrapped,
 };
 
 /// The bars, the axis between them, and a row each for the heading and the dates.
 const CHART_HEIGHT: u16 = 9;
-/// Fewer games make no line to follow.
+/// A chart of fewer games shows no trend.
 const FEWEST_CHARTED: usize = 3;
 /// The least that a run or the odds are cut to, in favour of the players' names.
 const NARROWEST_DETAIL: u16 = 10;
@@ -31,9 +31,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -
     }
     let Some(charted) = pairs.get(view.charted) else {
         let words = if view.pairs.is_some() { scores::NO_SCORES } else { menus::LOADING };
-        for (line, index) in wrapped(words.of(lang), table.width).iter().zip(1..) {
-            canvas.text(row(table, index), line, Style::new(), Alignment::Center);
-        }
+        canvas.centred_lines(table, &wrapped(words.of(lang), table.width), Style::new());
         return message;
     };
     if table.height >= chart_height + 2 {
@@ -52,7 +50,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -
     message
 }
 
-/// Draws an entry's ground and pointer, and gives the place and the style for its text.
+/// Draws an entry's background and pointer, and returns the place and the style for its text.
 fn draw_entry(
     canvas: &mut Canvas<'_>,
     view: &ScoresView<'_>,
@@ -109,12 +107,11 @@ impl Columns<String> {
     fn draw(&self, canvas: &mut Canvas<'_>, widths: &Columns<u16>, area: Rect, style: Style) {
         let mut rest = area;
         let mut column = |text: &str, columns: u16, alignment| {
-            let place;
-            (place, rest) = split_left(rest, columns + 1);
+            let place = take_left(&mut rest, columns + 1);
             canvas.text(split_left(place, columns).0, text, style, alignment);
         };
         column(&self.players, widths.players, Alignment::Left);
-        // In a narrow table, the game's initial must do.
+        // A narrow table shows only the game's initial.
         let initial = self.game.get(..1).filter(|_| widths.game == 1);
         column(initial.unwrap_or(&self.game), widths.game, Alignment::Left);
         for (count, columns) in self.tally.iter().zip(widths.tally) {

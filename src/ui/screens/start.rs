@@ -7,17 +7,16 @@ use crate::app::{ArrowKind, Command, MenuView, Row, Scene, Target, Way};
 use crate::rules::{Square, Variant};
 use crate::text::{menus, panel};
 use crate::ui::board::{self, Grid};
-use crate::ui::canvas::{Canvas, centred, row, split_bottom, split_left, split_top, width};
+use crate::ui::canvas::{
+    Canvas, centred, row, split_bottom, split_left, split_top, take_left, width,
+};
+use crate::ui::game_style::{GameStyle, Illustration};
 use crate::ui::menu;
 use crate::ui::pixels::{Bounds, Picture};
-use crate::ui::skin::{Charset, Pixels};
+use crate::ui::skin::Pixels;
 
 const TITLE: &str = "P L A N S Z A";
-const LOGO: [&str; 3] = [
-    "▄▄▄   ▄      ▄▄   ▄  ▄   ▄▄▄  ▄▄▄▄   ▄▄ ",
-    "█▄▄▀  █     █▄▄█  █▀▄█  ▀▄▄    ▄▄▀  █▄▄█",
-    "█     █▄▄▄  █  █  █  █  ▄▄▄▀  █▄▄▄  █  █",
-];
+const LOGO_HEIGHT: u16 = 3;
 /// The sizes of a square in the pictures, largest first.
 const SQUARES: [Size; 3] = [Size::new(15, 7), Size::new(11, 5), Size::new(7, 3)];
 /// The files and ranks that a picture shows.
@@ -25,36 +24,14 @@ const EXCERPT: Size = Size::new(5, 3);
 const GUTTER: u16 = 2;
 /// The title, the line below it, and the row of the game to resume. That row is kept when there is
 /// no such game, so that nothing jumps.
-const HEADING: u16 = LOGO.len() as u16 + 2;
+const HEADING: u16 = LOGO_HEIGHT + 2;
 const MESSAGE: u16 = 2;
 /// Room for the two games side by side.
 const LINE_WIDTH: u16 = 58;
 
-/// A moment from a game.
-struct Illustration {
-    command: Command,
-    rules: Variant,
-    fen: &'static str,
-    corners: [&'static str; 2],
-    route: &'static [&'static str],
-}
-
-const GAMES: [Illustration; 2] = [
-    Illustration {
-        command: Command::PlayWarcaby,
-        rules: Variant::BOX,
-        fen: "W:Wc3,e3,Kg3:Bd4,c5,g5",
-        corners: ["c3", "g5"],
-        route: &["c3", "e5"],
-    },
-    Illustration {
-        command: Command::PlayLis,
-        rules: Variant::LIS,
-        fen: "W:Wd4:Bb3,c3,d3,e3,f3,b4,e4,c5",
-        corners: ["b3", "f5"],
-        route: &["d4", "f4"],
-    },
-];
+/// The entry that starts each game, from left to right.
+const GAMES: [(Command, Variant); 2] =
+    [(Command::PlayWarcaby, Variant::BOX), (Command::PlayLis, Variant::LIS)];
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
     let [above, _games, below @ ..] = &view.groups[..] else { return area };
@@ -80,7 +57,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     draw_title(canvas, title);
     draw_line(canvas, view, above, first);
     let (left, right) = split_left(cards, card(square).width);
-    for (game, place) in GAMES.iter().zip([left, split_left(right, GUTTER).1]) {
+    for (game, place) in GAMES.into_iter().zip([left, split_left(right, GUTTER).1]) {
         draw_card(canvas, view, game, place, square);
     }
     draw_lines(canvas, view, below, split_top(rest, 1).1);
@@ -88,7 +65,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     split_bottom(message, 1).1
 }
 
-/// The rows lie as they do around the pictures, so that the arrows mean the same.
+/// The entries keep their arrangement, so that the arrow keys work as they do with pictures.
 fn draw_without_pictures(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
     let height = view.groups.len() as u16 + 3 + MESSAGE;
     let (body, message) = split_bottom(centred(area, Size::new(LINE_WIDTH, height)), MESSAGE);
@@ -102,27 +79,11 @@ fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
     let palette = &canvas.skin.palette;
     let ground = Style::new().fg(palette.label).bg(palette.frame);
     canvas.fill(area, ' ', ground);
-    let (name, below) = split_top(area, LOGO.len() as u16);
+    let (name, below) = split_top(area, LOGO_HEIGHT);
     canvas.text(below, menus::TAGLINE.of(canvas.lang), ground, Alignment::Center);
-    if let Some(pixels) = canvas.pixels() {
-        return canvas.show(logo_in_pixels(pixels, name), palette.frame);
-    }
-    let ink = ground.fg(palette.white);
-    if canvas.skin.look.charset == Charset::Ascii {
-        return canvas.text(split_bottom(name, 1).1, TITLE, ink.bold(), Alignment::Center);
-    }
-    let place = centred(name, Size::new(width(LOGO[0]), name.height));
-    for (line, y) in LOGO.iter().zip(place.y..) {
-        for (glyph, x) in line.chars().zip(place.x..) {
-            // A full block would leave a hairline between the rows.
-            let is_solid = glyph == '█' && canvas.skin.look.charset == Charset::Unicode;
-            canvas.put(
-                x,
-                y,
-                if is_solid { ' ' } else { glyph },
-                if is_solid { ink.reversed() } else { ink },
-            );
-        }
+    match canvas.pixels() {
+        Some(pixels) => canvas.show(logo_in_pixels(pixels, name), palette.frame),
+        None => canvas.mark("logo", name, palette.white),
     }
 }
 
@@ -161,19 +122,17 @@ fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[Row], area: Re
     let share = area.width.min(LINE_WIDTH) / entries.len().max(1) as u16;
     let mut rest = centred(area, Size::new(share * entries.len() as u16, area.height));
     for entry in entries {
-        let place;
-        (place, rest) = split_left(rest, share);
-        draw_button(canvas, view, entry, place, Style::new());
+        draw_button(canvas, view, entry, take_left(&mut rest, share), Style::new());
     }
 }
 
 /// A label in the middle of the first row of `area`. Where room is short, a game has only its name.
 fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect, plain: Style) {
     let is_selected = view.selected == Some(entry.command);
-    let game = GAMES.iter().find(|game| game.command == entry.command);
+    let game = GAMES.iter().find(|&&(command, _)| command == entry.command);
     let label = match game {
-        Some(game) if width(&entry.label) + 6 > area.width => {
-            panel::game_name(game.rules, canvas.lang)
+        Some(&(_, rules)) if width(&entry.label) + 6 > area.width => {
+            panel::game_name(rules, canvas.lang)
         }
         _ => &entry.label,
     };
@@ -188,29 +147,28 @@ fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect
 fn draw_card(
     canvas: &mut Canvas<'_>,
     view: &MenuView,
-    game: &Illustration,
+    (command, rules): (Command, Variant),
     area: Rect,
     square: Size,
 ) {
-    let Some(entry) = view.rows().find(|row| row.command == game.command) else { return };
+    let Some(entry) = view.rows().find(|row| row.command == command) else { return };
     let skin = canvas.skin;
-    let is_selected = view.selected == Some(game.command);
+    let is_selected = view.selected == Some(command);
     let border =
         if is_selected { Style::new().fg(skin.palette.cursor).bold() } else { skin.muted() };
     let inside = canvas.frame(area, "", border);
-    if let Some((scene, corners)) = game.scene() {
+    if let Some((scene, corners)) = illustration(rules) {
         let grid = Grid::part(corners, square).at(inside.as_position());
         board::draw_picture(canvas, &scene, inside, &grid);
     }
     draw_button(canvas, view, entry, split_bottom(area, 1).1, Style::new().bold());
-    canvas.target(area, Target::Row(game.command, Way::On));
+    canvas.target(area, Target::Row(command, Way::On));
 }
 
-impl Illustration {
-    fn scene(&self) -> Option<(Scene, (Square, Square))> {
-        let mut scene = Scene::of(&self.rules.read_fen(self.fen).ok()?);
-        let route: Vec<_> = self.route.iter().filter_map(|name| name.parse().ok()).collect();
-        scene.point(&route, ArrowKind::Route);
-        Some((scene, (self.corners[0].parse().ok()?, self.corners[1].parse().ok()?)))
-    }
+/// The game's scene, and the corners of the part to show.
+fn illustration(rules: Variant) -> Option<(Scene, (Square, Square))> {
+    let Illustration { fen, corners, route } = GameStyle::of(rules).illustration;
+    let mut scene = Scene::of(&rules.read_fen(fen).ok()?);
+    scene.point(&[route[0].parse().ok()?, route[1].parse().ok()?], ArrowKind::Route);
+    Some((scene, (corners[0].parse().ok()?, corners[1].parse().ok()?)))
 }

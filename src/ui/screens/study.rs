@@ -1,11 +1,11 @@
-//! The study board: the board, the tree of lines, and the ways on from the position.
+//! The study board: the board, the tree of lines, and the moves that continue from the position.
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
 use crate::app::{MenuView, OutlineMove, StudyView, Target, Way};
 use crate::text::{panel, study};
-use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, width, wrapped};
+use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, take_left, width, wrapped};
 use crate::ui::game::{Panel, draw_board};
 
 /// Room for two moves and the rows that are always there, so that the boxes seldom change size.
@@ -54,7 +54,7 @@ fn indent(entry: &OutlineMove) -> u16 {
     entry.depth.min(DEEPEST_INDENT) as u16 * 2
 }
 
-/// The moves flow like text, and each side line is a paragraph that is set in.
+/// The moves flow like text, and each side line is an indented paragraph.
 fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
     let skin = canvas.skin;
     if view.outline.is_empty() {
@@ -66,7 +66,7 @@ fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
         );
     }
     let current = view.current.unwrap_or(0);
-    // The first moves in steps, so that the rows do not break anew with every key.
+    // The range starts at a multiple of `REACH`, so that line breaks do not change with each key.
     let near = (current / REACH).saturating_sub(1) * REACH..view.outline.len().min(current + REACH);
     let mut rows = Vec::<Vec<usize>>::new();
     let mut column = 0;
@@ -100,8 +100,7 @@ fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
                 0 => Style::new().bold(),
                 _ => Style::new(),
             };
-            let place;
-            (place, rest) = split_left(rest, width(&text) + 1);
+            let place = take_left(&mut rest, width(&text) + 1);
             canvas.text(place, &text, style, Alignment::Left);
             canvas.target(place, Target::Ply(entry.id));
         }
@@ -112,7 +111,7 @@ fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
 fn choice_lines(choices: &MenuView, columns: u16) -> Vec<(usize, String)> {
     let lines = |label: &str| match columns < NARROW {
         true => {
-            // A reply gives up its number rather than its mark.
+            // The move number is dropped, to leave room for a mark such as `?!`.
             let label = label.split_once("...").map_or(label, |(_, reply)| reply);
             wrapped(label.trim_start(), columns.saturating_sub(POINTER))
         }
@@ -123,7 +122,7 @@ fn choice_lines(choices: &MenuView, columns: u16) -> Vec<(usize, String)> {
         .collect()
 }
 
-/// They are dim, and take no clicks, while the arrows are on the board.
+/// The choices are dim, and take no clicks, while the board has the focus.
 fn draw_choices(
     canvas: &mut Canvas<'_>,
     choices: &MenuView,

@@ -2,8 +2,14 @@
 
 use ratatui::layout::Size;
 
-use super::look::{Charset, Look};
+use super::look::{Charset, Look, Rendering};
 use crate::rules::{Piece, Side};
+
+const BLOCKS: &str = include_str!("../../../assets/art/blocks.txt");
+const MOSAICS: &str = include_str!("../../../assets/art/mosaics.txt");
+const LINES: &str = include_str!("../../../assets/art/lines.txt");
+const CONSOLE: &str = include_str!("../../../assets/art/console.txt");
+const ASCII: &str = include_str!("../../../assets/art/ascii.txt");
 
 pub(in crate::ui) struct Art(Vec<Sprite>);
 
@@ -11,12 +17,11 @@ pub(in crate::ui) struct Sprite {
     name: &'static str,
     /// The smallest square that it is for.
     square: Size,
-    pub(in crate::ui) rows: Vec<Vec<Dab>>,
+    pub(in crate::ui) rows: Vec<Vec<SpriteCell>>,
 }
 
-/// One cell of a sprite.
 #[derive(Clone, Copy)]
-pub(in crate::ui) struct Dab {
+pub(in crate::ui) struct SpriteCell {
     pub(in crate::ui) glyph: char,
     pub(in crate::ui) ink: Paint,
     pub(in crate::ui) paper: Paint,
@@ -35,8 +40,16 @@ pub(in crate::ui) enum Paint {
 }
 
 impl Art {
-    pub(super) fn new(look: Look) -> Self {
-        Self(source(look).split("\n\n").filter_map(Sprite::parse).collect())
+    pub(super) fn new(look: Look, rendering: Rendering) -> Self {
+        // Of two sprites with the same name and size, the later one is used.
+        let files: &[&str] = match (look.charset, look.has_colour()) {
+            (Charset::Unicode, true) if rendering == Rendering::Mosaics => &[BLOCKS, MOSAICS],
+            (Charset::Unicode, true) => &[BLOCKS],
+            (Charset::Unicode, false) => &[LINES],
+            (Charset::Cp437, true) => &[CONSOLE],
+            (Charset::Cp437, false) | (Charset::Ascii, _) => &[ASCII],
+        };
+        Self(files.iter().flat_map(|file| file.split("\n\n")).filter_map(Sprite::parse).collect())
     }
 
     /// A side may have a sprite of its own.
@@ -52,8 +65,8 @@ impl Art {
         self.largest(names, square)
     }
 
-    pub(in crate::ui) fn landing(&self, square: Size) -> Option<&Sprite> {
-        self.largest(&["landing"], square)
+    pub(in crate::ui) fn named(&self, name: &str, square: Size) -> Option<&Sprite> {
+        self.largest(&[name], square)
     }
 
     fn largest(&self, names: &[&str], square: Size) -> Option<&Sprite> {
@@ -61,15 +74,6 @@ impl Art {
             |it: &&Sprite| it.square.width <= square.width && it.square.height <= square.height;
         let named = self.0.iter().filter(|sprite| names.contains(&sprite.name));
         named.filter(fits).max_by_key(|sprite| (sprite.square.height, sprite.square.width))
-    }
-}
-
-fn source(look: Look) -> &'static str {
-    match look.charset {
-        Charset::Unicode if look.has_colour() => include_str!("../../../assets/art/blocks.txt"),
-        Charset::Unicode => include_str!("../../../assets/art/lines.txt"),
-        Charset::Cp437 if look.has_colour() => include_str!("../../../assets/art/console.txt"),
-        Charset::Cp437 | Charset::Ascii => include_str!("../../../assets/art/ascii.txt"),
     }
 }
 
@@ -87,15 +91,15 @@ impl Sprite {
     }
 }
 
-fn parse_row(line: &str) -> Option<Vec<Dab>> {
+fn parse_row(line: &str) -> Option<Vec<SpriteCell>> {
     let mut panels = line.trim_matches('|').split('|').map(str::chars);
     let glyphs = panels.next()?;
     let [mut inks, mut papers] = [(); 2].map(|()| panels.next().into_iter().flatten());
-    let dab = |glyph| {
+    let cell = |glyph| {
         let ink = Paint::of(inks.next().unwrap_or('b'))?;
-        Some(Dab { glyph, ink, paper: Paint::of(papers.next().unwrap_or('.'))? })
+        Some(SpriteCell { glyph, ink, paper: Paint::of(papers.next().unwrap_or('.'))? })
     };
-    glyphs.map(dab).collect()
+    glyphs.map(cell).collect()
 }
 
 impl Paint {
@@ -117,26 +121,24 @@ impl Paint {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::ui::Colours;
 
     #[test]
     fn every_sprite_is_read_and_is_a_rectangle_that_fits_its_square() {
-        for (colours, charset) in [
-            (Colours::True, Charset::Unicode),
-            (Colours::None, Charset::Unicode),
-            (Colours::Sixteen, Charset::Cp437),
-            (Colours::True, Charset::Ascii),
+        for (file, charset) in [
+            (BLOCKS, Charset::Unicode),
+            (MOSAICS, Charset::Unicode),
+            (LINES, Charset::Unicode),
+            (CONSOLE, Charset::Cp437),
+            (ASCII, Charset::Ascii),
         ] {
-            let look = Look { colours, charset };
-            let Art(sprites) = Art::new(look);
-            assert_eq!(sprites.len(), source(look).matches("\n\n").count());
-            for sprite in sprites {
-                let (size, name) = (sprite.size(), (sprite.name, sprite.square));
-                assert!(sprite.rows.iter().all(|row| row.len() == size.width.into()), "{name:?}");
-                let glyphs: String = sprite.rows.iter().flatten().map(|it| it.glyph).collect();
-                assert_eq!(charset.fold(&glyphs), glyphs);
-                assert!(size.width <= sprite.square.width, "{name:?}");
-                assert!(size.height <= sprite.square.height, "{name:?}");
+            for text in file.split("\n\n").skip(1) {
+                let sprite = Sprite::parse(text).expect(text);
+                let size = sprite.size();
+                assert!(sprite.rows.iter().all(|row| row.len() == size.width.into()), "{text}");
+                assert!(size.width <= sprite.square.width, "{text}");
+                assert!(size.height <= sprite.square.height, "{text}");
+                assert_eq!(charset.fold(text), text);
+                assert!(file == MOSAICS || text.chars().all(|it| it < '\u{1fb00}'), "{text}");
             }
         }
     }

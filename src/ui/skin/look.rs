@@ -1,6 +1,7 @@
 //! What the terminal can show.
 
 use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::ascii;
@@ -27,6 +28,18 @@ pub(crate) enum Charset {
     Ascii,
 }
 
+/// How the board and the pieces are drawn. Unlike a `Look`, it may change from frame to frame.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Rendering {
+    /// In the characters of the `Look`, which every font has.
+    Blocks,
+    /// In Unicode's smooth mosaics. A `Look` without colour or without Unicode gets blocks instead.
+    #[allow(dead_code, reason = "the shell does not choose it yet")]
+    Mosaics,
+    /// In pictures, given the size of a cell in pixels.
+    Pixels(Size),
+}
+
 impl Look {
     pub(crate) fn has_colour(self) -> bool {
         self.colours != Colours::None
@@ -44,7 +57,7 @@ impl Look {
 }
 
 impl Charset {
-    /// The text with the nearest that this set has for each character.
+    /// Replaces each character that this set lacks with the nearest one that it has.
     pub(crate) fn fold(self, text: &str) -> String {
         match self {
             Self::Unicode => text.to_owned(),
@@ -53,7 +66,7 @@ impl Charset {
         }
     }
 
-    /// Each symbol gives way to as many characters as it had columns, so that nothing shifts.
+    /// Folds a whole frame. Each symbol keeps its width, so that nothing shifts.
     pub(in crate::ui) fn fold_frame(self, buffer: &mut Buffer) {
         if self == Self::Unicode {
             return;

@@ -10,7 +10,7 @@ use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier, Style};
 
 pub(super) use art::{Art, Paint, Sprite};
-pub(crate) use look::{Charset, Colours, Look};
+pub(crate) use look::{Charset, Colours, Look, Rendering};
 pub(super) use palette::Palette;
 
 use crate::app::Theme;
@@ -18,6 +18,7 @@ use crate::app::Theme;
 pub(super) struct Skin {
     pub(super) theme: Theme,
     pub(super) look: Look,
+    pub(super) rendering: Rendering,
     pub(super) palette: Palette,
     pub(super) art: Art,
     pub(super) pixels: Option<Pixels>,
@@ -30,24 +31,18 @@ pub(super) struct Pixels {
 }
 
 impl Skin {
-    pub(super) fn new(theme: Theme, look: Look) -> Self {
+    pub(super) fn new(theme: Theme, look: Look, rendering: Rendering) -> Self {
         let palette = match look.charset {
             Charset::Cp437 if look.has_colour() => Palette::for_console(),
             _ => Palette::new(theme, look.colours),
         };
-        Self { theme, look, palette, art: Art::new(look), pixels: None }
-    }
-
-    /// Follows the theme, and the size in pixels of a cell where pictures can be shown.
-    pub(super) fn adapt(&mut self, theme: Theme, cell_size: Option<Size>) {
-        if self.theme != theme {
-            *self = Self::new(theme, self.look);
-        }
-        if self.pixels.as_ref().map(|pixels| pixels.cell_size) != cell_size {
-            let pixels =
-                |cell_size| Pixels { cell_size, palette: Palette::new(theme, Colours::True) };
-            self.pixels = cell_size.map(pixels);
-        }
+        let pixels = match rendering {
+            Rendering::Pixels(cell_size) => {
+                Some(Pixels { cell_size, palette: Palette::new(theme, Colours::True) })
+            }
+            Rendering::Blocks | Rendering::Mosaics => None,
+        };
+        Self { theme, look, rendering, palette, art: Art::new(look, rendering), pixels }
     }
 
     pub(super) fn accent(&self) -> Style {

@@ -8,41 +8,29 @@ use crate::app::{Highlight, Theme};
 
 const CONSOLE: &str = include_str!("../../../assets/themes/console.toml");
 
-/// Each field is a key of the theme's file.
-#[derive(Clone, Debug)]
-pub(in crate::ui) struct Palette {
-    /// Whether every highlight has a shape beside its colour.
-    pub(in crate::ui) shapes: bool,
-    pub(in crate::ui) light: Color,
-    pub(in crate::ui) dark: Color,
-    pub(in crate::ui) frame: Color,
-    pub(in crate::ui) label: Color,
-    pub(in crate::ui) line: Color,
-    pub(in crate::ui) centre: Color,
-    pub(in crate::ui) white: Color,
-    pub(in crate::ui) white_hollow: Color,
-    pub(in crate::ui) white_shade: Color,
-    pub(in crate::ui) black: Color,
-    pub(in crate::ui) black_hollow: Color,
-    pub(in crate::ui) black_shade: Color,
-    pub(in crate::ui) gold: Color,
-    pub(in crate::ui) orange: Color,
-    pub(in crate::ui) cursor: Color,
-    pub(in crate::ui) movable: Color,
-    pub(in crate::ui) obliged: Color,
-    pub(in crate::ui) held: Color,
-    pub(in crate::ui) landing: Color,
-    pub(in crate::ui) victim: Color,
-    pub(in crate::ui) last: Color,
-    pub(in crate::ui) last_arrow: Color,
-    pub(in crate::ui) hint: Color,
-    pub(in crate::ui) hint_arrow: Color,
-    pub(in crate::ui) accent: Color,
-    pub(in crate::ui) muted: Color,
-    pub(in crate::ui) chip: Color,
-    pub(in crate::ui) chip_text: Color,
-    pub(in crate::ui) good: Color,
-    pub(in crate::ui) warning: Color,
+/// Declares `Palette`, with a colour for each of these keys of a theme's file.
+macro_rules! palette {
+    ($($key:ident),+ $(,)?) => {
+        #[derive(Clone, Debug)]
+        pub(in crate::ui) struct Palette {
+            /// Whether every highlight has a shape as well as a colour.
+            pub(in crate::ui) shapes: bool,
+            $(pub(in crate::ui) $key: Color,)+
+        }
+
+        impl Palette {
+            fn from_fn(shapes: bool, colour: impl Fn(&str) -> Color) -> Self {
+                Self { shapes, $($key: colour(stringify!($key)),)+ }
+            }
+        }
+    };
+}
+
+palette! {
+    light, dark, frame, label, line, centre,
+    white, white_hollow, white_shade, black, black_hollow, black_shade, gold, orange,
+    cursor, movable, obliged, held, landing, victim, last, last_arrow, hint, hint_arrow,
+    accent, muted, chip, chip_text, good, warning,
 }
 
 impl Palette {
@@ -74,42 +62,6 @@ impl Palette {
         let shapes =
             colours == Colours::None || item("shapes").and_then(Item::as_bool) == Some(true);
         Self::from_fn(shapes, |key| item(key).and_then(|it| shade(it, colours)).unwrap_or_default())
-    }
-
-    fn from_fn(shapes: bool, colour: impl Fn(&str) -> Color) -> Self {
-        Self {
-            shapes,
-            light: colour("light"),
-            dark: colour("dark"),
-            frame: colour("frame"),
-            label: colour("label"),
-            line: colour("line"),
-            centre: colour("centre"),
-            white: colour("white"),
-            white_hollow: colour("white_hollow"),
-            white_shade: colour("white_shade"),
-            black: colour("black"),
-            black_hollow: colour("black_hollow"),
-            black_shade: colour("black_shade"),
-            gold: colour("gold"),
-            orange: colour("orange"),
-            cursor: colour("cursor"),
-            movable: colour("movable"),
-            obliged: colour("obliged"),
-            held: colour("held"),
-            landing: colour("landing"),
-            victim: colour("victim"),
-            last: colour("last"),
-            last_arrow: colour("last_arrow"),
-            hint: colour("hint"),
-            hint_arrow: colour("hint_arrow"),
-            accent: colour("accent"),
-            muted: colour("muted"),
-            chip: colour("chip"),
-            chip_text: colour("chip_text"),
-            good: colour("good"),
-            warning: colour("warning"),
-        }
     }
 }
 

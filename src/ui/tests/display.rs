@@ -8,7 +8,7 @@ use unicode_width::UnicodeWidthStr;
 
 use crate::app::Event;
 use crate::app::tests::rig::Rig;
-use crate::ui::{Charset, Colours, Look, Painter};
+use crate::ui::{Charset, Colours, Look, Painter, Rendering};
 
 pub(super) const COLOUR: Look = Look { colours: Colours::True, charset: Charset::Unicode };
 pub(super) const PLAIN: Look = Look { colours: Colours::None, charset: Charset::Unicode };
@@ -49,7 +49,7 @@ impl Display {
 
     pub(super) fn draw(&mut self) -> Buffer {
         let mut buffer = Buffer::empty(Rect::new(0, 0, self.size.0, self.size.1));
-        self.painter.draw(&self.rig.app, &mut buffer, None);
+        self.painter.draw(&self.rig.app, &mut buffer, Rendering::Blocks);
         buffer
     }
 

@@ -14,9 +14,10 @@ use crate::app::{
 };
 use crate::rules::{GameKind, Piece, Side, Variant};
 use crate::text::Lang;
-use crate::ui::board::{Floor, Tile, draw_cursor, square_sizes};
+use crate::ui::board::{Floor, Tile, draw_cursor};
 use crate::ui::canvas::Canvas;
-use crate::ui::skin::{Charset, Colours, Look, Skin};
+use crate::ui::game_style::{GameStyle, Surface};
+use crate::ui::skin::{Charset, Colours, Look, Rendering, Skin};
 
 const MIDDLE_GAME: &str = "W:Wa1,Kg1,a3,c3:Bd4,d6,f6,b8,Kh8";
 const WITH_SIDE_LINES: &str =
@@ -85,14 +86,14 @@ fn snapshots() {
 #[test]
 fn highlights_have_their_colours() {
     let mut rig = Display::game("box", MIDDLE_GAME);
-    let palette = Skin::new(Theme::Box, COLOUR).palette;
+    let palette = Skin::new(Theme::Box, COLOUR, Rendering::Blocks).palette;
     let ground = |rig: &mut Display, square: &str| {
         let buffer = rig.look(COLOUR).draw();
         let target = Some(Target::Square(square.parse().unwrap()));
         let mut cells = buffer.area.positions();
         let corner = cells.find(|cell| rig.painter.target_at(cell.x, cell.y) == target).unwrap();
         // A point is coloured only near its middle.
-        let is_point = rig.scene().rules.is_lis();
+        let is_point = GameStyle::of(rig.scene().rules).surface == Surface::Cross;
         buffer[if is_point { (corner.x + 2, corner.y + 1) } else { corner.into() }].bg
     };
     assert_eq!(
@@ -120,7 +121,7 @@ fn without_colour_every_piece_and_highlight_has_its_own_shape_at_every_size() {
         (Variant::LIS, Floor::Point([true; 4]), vec![Piece::Fox, Piece::Goose]),
     ];
     for look in [PLAIN, ASCII] {
-        let skin = Skin::new(Theme::Box, look);
+        let skin = Skin::new(Theme::Box, look, Rendering::Blocks);
         for (rules, floor, pieces) in &games {
             let on_piece = [Movable, Obliged, InHand, Victim, LastMove, Hint].map(Some);
             let on_empty = [Landing, LaterLanding(2), JustTaken, LastMove, Hint].map(Some);
@@ -129,7 +130,7 @@ fn without_colour_every_piece_and_highlight_has_its_own_shape_at_every_size() {
             for &piece in pieces {
                 contents.extend(on_piece.into_iter().chain([None]).map(|it| (Some(piece), it)));
             }
-            for size in square_sizes(*rules) {
+            for size in GameStyle::of(*rules).square_sizes {
                 let mut seen = HashSet::new();
                 for (&(piece, highlight), has_cursor) in
                     contents.iter().flat_map(|it| [(it, false), (it, true)])

@@ -9,13 +9,13 @@ use super::display::COLOUR;
 use crate::app::tests::rig::{Rig, new_game, options, settings};
 use crate::app::{Destination, Event, Highlight, Setting, Target, Theme};
 use crate::text::Lang;
-use crate::ui::{Painter, Patch, Picture};
+use crate::ui::{Painter, Patch, Picture, Rendering};
 
 const CELL: Size = Size::new(6, 12);
 
 fn frame(rig: &Rig, painter: &mut Painter) -> (Buffer, Vec<Picture>) {
     let mut buffer = Buffer::empty(Rect::new(0, 0, 80, 24));
-    let pictures = painter.draw(&rig.app, &mut buffer, Some(CELL));
+    let pictures = painter.draw(&rig.app, &mut buffer, Rendering::Pixels(CELL));
     (buffer, pictures)
 }
 
@@ -71,7 +71,7 @@ fn no_size_of_window_or_cell_is_a_crash() {
             [((40, 12), (4, 8)), ((41, 13), (30, 8)), ((80, 24), (4, 40)), ((130, 44), (4, 8))]
         {
             let mut buffer = Buffer::empty(Rect::new(0, 0, window.0, window.1));
-            for picture in painter.draw(&rig.app, &mut buffer, Some(cell.into())) {
+            for picture in painter.draw(&rig.app, &mut buffer, Rendering::Pixels(cell.into())) {
                 for Patch { area, .. } in picture.patches(&buffer) {
                     let image = picture.render(area).unwrap();
                     let size = (area.width * cell.0, area.height * cell.1);
