@@ -1,7 +1,8 @@
-//! What release f2f2b8a offered and stored still works.
+//! What each release offered and stored still works.
 
-#[path = "../data/released/f2f2b8a/closed_types.rs"]
-#[allow(dead_code, unreachable_pub, reason = "it only has to compile")]
+/// Both releases have the same closed types.
+#[path = "../data/released/aa328f8/closed_types.rs"]
+#[allow(dead_code, deprecated, unreachable_pub, reason = "it only has to compile")]
 mod closed_types;
 
 use std::fs;
@@ -12,11 +13,22 @@ use crate::common::rows;
 use crate::home::Home;
 use crate::pty::Pty;
 
+const RELEASES: [&str; 2] = ["f2f2b8a", "aa328f8"];
 const GAMES: &str = ".local/share/plansza/games";
 
-fn stored(name: &str) -> String {
-    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/released/f2f2b8a");
-    fs::read_to_string(format!("{folder}/{name}")).unwrap()
+fn stored(release: &str, name: &str) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/released");
+    fs::read_to_string(format!("{folder}/{release}/{name}")).unwrap()
+}
+
+/// Each game that a release saved: its text, and its file name followed by what `check` prints.
+fn games_of(release: &str) -> impl Iterator<Item = (String, [String; 7])> {
+    let table = rows::<7>(&format!("released/{release}/games.tsv")).into_iter();
+    table.map(move |row| (stored(release, &format!("games/{}", row[0])), row))
+}
+
+fn printed(home: &Home, line: &str) -> String {
+    String::from_utf8(home.run(line).stdout).unwrap()
 }
 
 fn read(text: &str) -> Record {
@@ -29,8 +41,9 @@ fn tags(text: &str) -> impl Iterator<Item = &str> {
 
 #[test]
 fn every_flag_still_exists() {
-    for [command, flags] in rows("released/f2f2b8a/flags.tsv") {
-        let help = String::from_utf8(Home::new().run(&format!("{command} --help")).stdout).unwrap();
+    for [command, flags] in RELEASES.iter().flat_map(|it| rows(&format!("released/{it}/flags.tsv")))
+    {
+        let help = printed(&Home::new(), &format!("{command} --help"));
         for flag in flags.split(' ') {
             assert!(help.split_whitespace().any(|word| word == flag), "{command} {flag}");
         }
@@ -39,13 +52,11 @@ fn every_flag_still_exists() {
 
 #[test]
 fn every_game_opens_whole() {
-    for row in rows::<7>("released/f2f2b8a/games.tsv") {
+    for (text, row) in RELEASES.into_iter().flat_map(games_of) {
         let (home, name) = (Home::new(), &row[0]);
-        let text = stored(&format!("games/{name}"));
         home.write(name, &text);
-        let output = home.run(&format!("check {}", home.path(name).display()));
-        let printed = String::from_utf8(output.stdout).unwrap();
-        assert_eq!(printed.trim_end(), row[1..].join("\t"), "{name}");
+        let checked = printed(&home, &format!("check {}", home.path(name).display()));
+        assert_eq!(checked.trim_end(), row[1..].join("\t"), "{name}");
 
         let written = write_game(&read(&text));
         assert_eq!(read(&written), read(&text), "{name}");
@@ -58,9 +69,9 @@ fn every_game_opens_whole() {
 
 #[test]
 fn every_unfinished_game_plays_on_in_its_own_file() {
-    let games = rows::<7>("released/f2f2b8a/games.tsv");
-    for [name, ..] in games.iter().filter(|[_, _, _, _, stated, ..]| stated == "*") {
-        let (home, text) = (Home::new(), stored(&format!("games/{name}")));
+    let games = RELEASES.into_iter().flat_map(games_of);
+    for (text, [name, ..]) in games.filter(|(_, [_, _, _, _, stated, ..])| stated == "*") {
+        let home = Home::new();
         home.write(&format!("{GAMES}/{name}"), &text);
         let before = read(&text);
         let position = before.game.position();
@@ -81,11 +92,85 @@ fn every_unfinished_game_plays_on_in_its_own_file() {
 #[test]
 fn the_settings_are_read_and_left_as_they_are() {
     const CONFIG: &str = ".config/plansza/config.toml";
-    let (home, text) = (Home::new(), stored("config.toml"));
-    home.write(CONFIG, &text);
-    let mut pty = Pty::plansza(&home, "warcaby --no-lots");
-    pty.shows("Żaneta").shows("Łukasz").shows("Białe");
-    assert!(!pty.screen().contents().contains("config.toml"));
-    pty.press("q").exit();
-    assert_eq!(home.read(CONFIG), text);
+    for release in RELEASES {
+        let (home, text) = (Home::new(), stored(release, "config.toml"));
+        home.write(CONFIG, &text);
+        let mut pty = Pty::plansza(&home, "warcaby --no-lots");
+        pty.shows("Żaneta").shows("Łukasz").shows("Białe");
+        assert!(!pty.screen().contents().contains("config.toml"), "{release}");
+        pty.press("q").exit();
+        assert_eq!(home.read(CONFIG), text, "{release}");
+    }
+}
+
+#[test]
+fn the_study_opens_with_its_variation_and_is_written_back_whole() {
+    let (home, text) = (Home::new(), stored("aa328f8", "study.pdn"));
+    let written = write_game(&read(&text));
+    assert!(written.contains("1. c3-d4 (1. a3-b4! {żółty ruch})"), "{written}");
+    assert!(tags(&text).all(|tag| written.contains(tag)), "{written}");
+
+    home.write("study.pdn", &text);
+    Pty::plansza(&home, "open study.pdn").shows("Jan").shows("c3-d4").press("q").exit();
+    assert_eq!(home.read("study.pdn"), text);
+}
+
+#[test]
+fn the_progress_is_taken_up_and_nothing_of_it_is_lost() {
+    const PROGRESS: &str = ".local/share/plansza/progress.tsv";
+    let (home, text) = (Home::new(), stored("aa328f8", "progress.tsv"));
+    home.write(PROGRESS, &text);
+    Pty::plansza(&home, "learn").shows("1 of 12").shows("1 of 3").press("q").exit();
+    Pty::plansza(&home, "learn warcaby").shows("Lesson 2 of").press("q").exit();
+    let kept = home.read(PROGRESS);
+    assert!(text.lines().skip(1).all(|line| kept.contains(line)), "{kept}");
+}
+
+#[test]
+fn the_saved_games_give_the_same_scores() {
+    let home = Home::new();
+    for (text, [name, ..]) in games_of("aa328f8") {
+        home.write(&format!("{GAMES}/{name}"), &text);
+    }
+    assert_eq!(printed(&home, "scores"), stored("aa328f8", "scores.tsv"));
+}
+
+/// Progress names puzzles by number, so a number must keep its position. New ones may follow.
+#[test]
+fn every_puzzle_keeps_its_number() {
+    let identity = |line: &str| {
+        let cells: Vec<_> = line.split('\t').collect();
+        [cells[0], cells[2], cells[3]].join(" ")
+    };
+    let listed = Vec::from_iter(printed(&Home::new(), "puzzles --list").lines().map(identity));
+    for puzzle in stored("aa328f8", "puzzles.tsv").lines().map(identity) {
+        assert!(listed.contains(&puzzle), "{puzzle}");
+    }
+}
+
+#[test]
+#[allow(deprecated, reason = "released programs use these")]
+fn rule_sets_still_work() {
+    use plansza::game::Game;
+    use plansza::record::{read_fen, write_fen};
+    use plansza::rules::{Position, RuleSet, Setup, Side, Variant};
+
+    for &rules in RuleSet::ALL {
+        let (start, variant) = (Position::start(rules), Variant::from(rules));
+        assert_eq!(rules.to_string().parse(), Ok(rules));
+        assert_eq!(rules.to_string().parse(), Ok(variant));
+        assert_eq!((start, Game::new(start).rules()), (variant.start(), rules));
+        assert_eq!(read_fen(&write_fen(&start), rules), Ok(start));
+        assert_eq!(variant.is_lis(), rules == RuleSet::Lis);
+
+        let mut setup = Setup::new(start.turn());
+        for side in Side::BOTH {
+            start.pieces(side).into_iter().try_for_each(|square| setup.put(side, square)).unwrap();
+        }
+        assert_eq!(setup.validate(rules), Ok(start));
+
+        let file = RecordFile::new(write_game(&Record::new(Game::new(start)))).unwrap();
+        assert_eq!(file.games().next().unwrap().summary().rules, Some(rules));
+    }
+    assert_eq!(Variant::RUSSIAN.nearest_rule_set(), RuleSet::BOX);
 }
