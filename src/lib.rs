@@ -7,9 +7,9 @@
 //! use plansza::engine::{Engine, Request, Stop};
 //! use plansza::game::{Game, Level};
 //! use plansza::record::{Record, read_move, write_game};
-//! use plansza::rules::{Position, RuleSet};
+//! use plansza::rules::Variant;
 //!
-//! let mut game = Game::new(Position::start(RuleSet::CLASSIC));
+//! let mut game = Game::new(Variant::CLASSIC.start());
 //! game.play(read_move("c3-d4", game.position())?)?;
 //!
 //! let reply = Engine::new().choose(&game, &Request::new(Level::Club), &Stop::new());
@@ -23,6 +23,7 @@
 // Much of what is `pub(crate)` serves only the program, whose build finds the code that is dead.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
+mod compat;
 pub mod engine;
 pub mod game;
 pub mod record;

@@ -96,10 +96,9 @@ impl Engine {
     /// ```
     /// use plansza::engine::{AnalysisRequest, Engine, Score, Stop};
     /// use plansza::game::Game;
-    /// use plansza::record::read_fen;
-    /// use plansza::rules::RuleSet;
+    /// use plansza::rules::Variant;
     ///
-    /// let game = Game::new(read_fen("W:Wc3:Be5", RuleSet::CLASSIC)?);
+    /// let game = Game::new(Variant::CLASSIC.read_fen("W:Wc3:Be5")?);
     /// let request = AnalysisRequest::best(2).depth(2);
     /// let lines = Engine::new().analyse(&game, &request, &Stop::new(), |_| ()).ok_or("over")?;
     /// let scores: Vec<_> = lines.iter().map(|line| line.score()).collect();

@@ -3,10 +3,10 @@
 //! ```
 //! use plansza::engine::{Engine, Request, Score, Stop};
 //! use plansza::game::{Game, Level};
-//! use plansza::record::{read_fen, write_move};
-//! use plansza::rules::RuleSet;
+//! use plansza::record::write_move;
+//! use plansza::rules::Variant;
 //!
-//! let game = Game::new(read_fen("W:Wc3:Bd4,d6", RuleSet::BOX)?);
+//! let game = Game::new(Variant::BOX.read_fen("W:Wc3:Bd4,d6")?);
 //! let choice = Engine::new()
 //!     .choose(&game, &Request::new(Level::Master), &Stop::new())
 //!     .ok_or("the game is over")?;

@@ -10,11 +10,11 @@ use std::time::{Duration, Instant};
 /// ```
 /// use plansza::engine::{Engine, Stop};
 /// use plansza::game::Game;
-/// use plansza::rules::{Position, RuleSet};
+/// use plansza::rules::Variant;
 ///
 /// let stop = Stop::new();
 /// stop.clone().request();
-/// let game = Game::new(Position::start(RuleSet::BOX));
+/// let game = Game::new(Variant::BOX.start());
 /// assert_eq!(Engine::new().hint(&game, &stop), None);
 /// ```
 #[derive(Clone, Debug, Default)]

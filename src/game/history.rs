@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::rules::{
-    DrawReason, GameResult, Lis, Move, Outcome, Position, RuleSet, Side, Variant, WinReason,
+    DrawReason, GameResult, Lis, Move, Outcome, Position, Side, Variant, WinReason,
 };
 
 /// A game from its starting position to where it now stands, with the moves that were undone.
@@ -77,11 +77,6 @@ impl Game {
     /// The rules in force.
     pub const fn variant(&self) -> Variant {
         self.start.variant()
-    }
-
-    /// The [nearest](Variant::nearest_rule_set) of the five common sets to the rules in force.
-    pub const fn rules(&self) -> RuleSet {
-        self.start.rules()
     }
 
     /// The position before the first move.

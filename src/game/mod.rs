@@ -2,9 +2,9 @@
 //!
 //! ```
 //! use plansza::game::Game;
-//! use plansza::rules::{Outcome, Position, RuleSet, Side, WinReason};
+//! use plansza::rules::{Outcome, Side, Variant, WinReason};
 //!
-//! let mut game = Game::new(Position::start(RuleSet::Lis));
+//! let mut game = Game::new(Variant::LIS.start());
 //! game.play(game.position().legal_moves()[0])?;
 //! assert!(game.declare(Outcome::Win(Side::GEESE, WinReason::Blocked)).is_err());
 //! game.declare(Outcome::Win(Side::GEESE, WinReason::Resignation))?;

@@ -4,7 +4,7 @@ use super::conventions::Conventions;
 use super::notation::{Numbering, SquareStyle, is_dash, named_square, square_number};
 use super::piece_lists::{Entry, PieceLists};
 use super::printable::excerpt;
-use crate::rules::{BySide, Position, RuleSet, Setup, SetupError, Side, Square, Variant};
+use crate::rules::{BySide, Position, Setup, SetupError, Side, Square, Variant};
 
 /// Why a text is not a position.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -84,11 +84,6 @@ fn parse(text: &str) -> Option<PieceLists<'_>> {
     // Only a side that has just lost its last piece may go without a list.
     let is_whole = Side::BOTH.into_iter().all(|side| is_listed[side] || turn == Some(side));
     is_whole.then_some(PieceLists { turn, entries })
-}
-
-/// Shorthand for [`Variant::read_fen`].
-pub fn read_fen(text: &str, rules: RuleSet) -> Result<Position, FenError> {
-    Variant::from(rules).read_fen(text)
 }
 
 /// Writes a position, with each side's squares by rank and then by file.

@@ -11,13 +11,16 @@ mod piece_lists;
 mod printable;
 mod vocabulary;
 
-pub use fen::{FenError, read_fen, write_fen};
+pub use fen::{FenError, write_fen};
 pub use game_record::{Mark, Note, Record, Variation};
 pub use notation::{MoveError, read_move, write_move};
 pub use pdn::{
     FileError, GameError, GameFault, GameText, GameWarning, Limit, Oddity, OtherGame, RecordFile,
     Summary, write_game, write_readable_game,
 };
+
+#[allow(deprecated)]
+pub use crate::compat::read_fen;
 
 pub(crate) use encoding::decode;
 pub(crate) use notation::MoveText;

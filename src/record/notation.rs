@@ -32,10 +32,10 @@ fn one_of(routes: &[Route]) -> String {
 /// be a file alone: `cd4`, `d:f6`.
 ///
 /// ```
-/// use plansza::record::{read_fen, read_move, write_move};
-/// use plansza::rules::RuleSet;
+/// use plansza::record::{read_move, write_move};
+/// use plansza::rules::Variant;
 ///
-/// let position = read_fen("W:Wc3:Bd4,d6", RuleSet::BOX)?;
+/// let position = Variant::BOX.read_fen("W:Wc3:Bd4,d6")?;
 /// let capture = read_move("C3:C7", &position)?;
 /// assert_eq!(write_move(capture, &position), "c3xc7");
 /// assert_eq!(position.route(capture).to_string(), "c3xe5xc7");

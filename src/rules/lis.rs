@@ -11,7 +11,7 @@ use super::square::Square;
 use super::square_set::SquareSet;
 
 /// Fox and Geese, which has no options.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Lis;
 
 impl Lis {

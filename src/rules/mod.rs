@@ -24,20 +24,18 @@ mod perft;
 mod position;
 mod refusal;
 mod route;
-mod rule_set;
 mod setup;
 mod side;
 mod square;
 mod square_set;
 mod variant;
-mod warcaby;
+pub(crate) mod warcaby;
 
 pub use moves::Move;
 pub use outcome::{DrawReason, GameResult, Outcome, WinReason};
 pub use position::{Piece, Position};
 pub use refusal::Refusal;
 pub use route::Route;
-pub use rule_set::{Edition, MissedCapture, RuleSet, UnknownRules, Warcaby};
 pub use setup::{Setup, SetupError};
 pub use side::{BySide, Side};
 pub use square::{NotASquare, Square};
@@ -45,9 +43,13 @@ pub use square_set::{SquareSet, Squares};
 pub use variant::{Variant, VariantError};
 pub use warcaby::{BaseSet, CaptureChoice, HouseRule};
 
+#[allow(deprecated)]
+pub use crate::compat::{Edition, MissedCapture, RuleSet, UnknownRules, Warcaby};
+
 pub(crate) use board::Board;
 pub(crate) use direction::Direction;
 pub(crate) use game_kind::GameKind;
 pub(crate) use generator::Rules;
 pub(crate) use lis::Lis;
+pub(crate) use variant::GameRules;
 pub(crate) use warcaby::WarcabyRules;

@@ -6,7 +6,6 @@ use super::lis::Lis;
 use super::moves::Move;
 use super::outcome::Outcome;
 use super::perft::perft;
-use super::rule_set::RuleSet;
 use super::side::Side;
 use super::square::Square;
 use super::square_set::SquareSet;
@@ -47,11 +46,6 @@ pub struct Position {
 }
 
 impl Position {
-    /// Shorthand for [`Variant::start`].
-    pub const fn start(rules: RuleSet) -> Self {
-        Variant::of(rules).start()
-    }
-
     pub(crate) const fn from_board(variant: Variant, board: Board) -> Self {
         Self { variant, board }
     }
@@ -63,11 +57,6 @@ impl Position {
     /// The rules in force.
     pub const fn variant(&self) -> Variant {
         self.variant
-    }
-
-    /// The [nearest](Variant::nearest_rule_set) of the five common sets to the rules in force.
-    pub const fn rules(&self) -> RuleSet {
-        self.variant.nearest_rule_set()
     }
 
     /// The player to move.

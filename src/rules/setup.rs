@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::board::Board;
 use super::position::Position;
-use super::rule_set::{RuleSet, Warcaby};
 use super::side::{BySide, Side};
 use super::square::Square;
 use super::square_set::SquareSet;
 use super::variant::Variant;
+use super::warcaby;
 
 /// Pieces put on a board, not yet checked against any rules.
 ///
@@ -76,11 +76,6 @@ impl Setup {
         self.kings |= SquareSet::of(square);
         Ok(())
     }
-
-    /// Shorthand for [`Variant::set_up`].
-    pub fn validate(&self, rules: RuleSet) -> Result<Position, SetupError> {
-        Variant::from(rules).set_up(self)
-    }
 }
 
 impl Variant {
@@ -103,7 +98,7 @@ impl Variant {
             none_of(astray, SetupError::LightSquare)?;
             for side in Side::BOTH {
                 let men = pieces[side] - kings;
-                none_of(men & Warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
+                none_of(men & warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
             }
         }
         for side in Side::BOTH {

@@ -8,10 +8,9 @@ use super::game_kind::GameKind;
 use super::generator::Rules;
 use super::lis::Lis;
 use super::position::Position;
-use super::rule_set::{Edition, MissedCapture, RuleSet, Warcaby};
 use super::side::Side;
 use super::square_set::SquareSet;
-use super::warcaby::{BaseSet, CaptureChoice, HouseRule, WarcabyRules};
+use super::warcaby::{self, BaseSet, CaptureChoice, HouseRule, WarcabyRules};
 
 /// The rules of a game: Fox and Geese, or a set of warcaby rules with any house rules.
 ///
@@ -28,6 +27,13 @@ use super::warcaby::{BaseSet, CaptureChoice, HouseRule, WarcabyRules};
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Variant(Option<WarcabyRules>);
+
+/// The rules of one game or the other, which generate its moves. Match it without a wildcard.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub(crate) enum GameRules {
+    Warcaby(WarcabyRules),
+    Lis(Lis),
+}
 
 /// Why there is no such variant.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -115,8 +121,8 @@ impl Variant {
     pub const fn start(self) -> Position {
         let board = match self.0 {
             Some(rules) => Board::new(
-                Warcaby::home_rows(Side::White),
-                Warcaby::home_rows(Side::Black),
+                warcaby::home_rows(Side::White),
+                warcaby::home_rows(Side::Black),
                 SquareSet::EMPTY,
                 rules.opener(),
             ),
@@ -147,7 +153,7 @@ impl Variant {
 
     /// The squares on which pieces stand: the 32 blue ones, or the 33 points of the cross.
     pub const fn squares(self) -> SquareSet {
-        if self.is_lis() { Lis::POINTS } else { Warcaby::SQUARES }
+        if self.is_lis() { Lis::POINTS } else { warcaby::SQUARES }
     }
 
     /// How many files, and ranks, the board has.
@@ -168,7 +174,7 @@ impl Variant {
     /// How many pieces a side may have. The flock may be larger than at the usual start, as odds.
     pub const fn most_pieces(self, side: Side) -> usize {
         match (self.0, side) {
-            (Some(_), _) => Warcaby::home_rows(side).len(),
+            (Some(_), _) => warcaby::home_rows(side).len(),
             (None, Side::FOX) => 1,
             (None, Side::GEESE) => Lis::MOST_GEESE,
         }
@@ -219,30 +225,18 @@ impl Variant {
         self.0.map_or(Lis.quiet_limit(), WarcabyRules::quiet_limit)
     }
 
-    /// The [`RuleSet`] that is most like these rules: it keeps the game, huffing, and whether the
-    /// longest capture is due.
-    pub const fn nearest_rule_set(self) -> RuleSet {
-        let Some(rules) = self.0 else { return RuleSet::Lis };
-        let edition = match rules.capture_choice() {
-            CaptureChoice::Longest => Edition::Classic,
-            CaptureChoice::Free | CaptureChoice::KingTakesMost => Edition::Box,
-        };
-        let missed =
-            if self.has_huffing() { MissedCapture::Huffed } else { MissedCapture::Refused };
-        RuleSet::warcaby(edition, missed)
+    pub(crate) const fn new(rules: GameRules) -> Self {
+        match rules {
+            GameRules::Warcaby(rules) => Self(Some(rules)),
+            GameRules::Lis(_) => Self(None),
+        }
     }
 
-    /// What [`From`] gives, for constants.
-    pub(super) const fn of(rules: RuleSet) -> Self {
-        let RuleSet::Warcaby(Warcaby { edition, missed_capture }) = rules else { return Self::LIS };
-        let rules = WarcabyRules::new(match edition {
-            Edition::Box => BaseSet::Box,
-            Edition::Classic => BaseSet::Classic,
-        });
-        Self(Some(match missed_capture {
-            MissedCapture::Refused => rules,
-            MissedCapture::Huffed => rules.with(HouseRule::Huffing),
-        }))
+    pub(crate) const fn rules(self) -> GameRules {
+        match self.0 {
+            Some(rules) => GameRules::Warcaby(rules),
+            None => GameRules::Lis(Lis),
+        }
     }
 
     /// The move generator, unless the game is Fox and Geese, whose generator is [`Lis`].
@@ -254,12 +248,6 @@ impl Variant {
 impl Default for Variant {
     fn default() -> Self {
         Self::BOX
-    }
-}
-
-impl From<RuleSet> for Variant {
-    fn from(rules: RuleSet) -> Self {
-        Self::of(rules)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use plansza::engine::{AnalysisRequest, Engine, Line, Score, Stop};
 use plansza::game::Game;
-use plansza::rules::{Position, RuleSet};
+use plansza::rules::Variant;
 
 use crate::game;
 
@@ -12,8 +12,8 @@ fn analyse(game: &Game, request: AnalysisRequest) -> Vec<Line> {
 
 #[test]
 fn the_best_lines_are_legal_ordered_repeatable_and_reported_at_each_depth() {
-    for rules in [RuleSet::BOX, RuleSet::Lis] {
-        let game = Game::new(Position::start(rules));
+    for rules in [Variant::BOX, Variant::LIS] {
+        let game = Game::new(rules.start());
         let (request, mut depths) = (AnalysisRequest::best(3).depth(5), Vec::new());
         let report = |lines: &[Line]| depths.push((lines.len(), lines[0].depth()));
         let lines = Engine::new().analyse(&game, &request, &Stop::new(), report).unwrap();

@@ -4,18 +4,18 @@ use std::collections::HashSet;
 
 use plansza::engine::{Engine, Request, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{BySide, GameResult, Position, RuleSet, Side};
+use plansza::rules::{BySide, GameResult, Side, Variant};
 
 use crate::game;
 
 fn play(
     engine: &mut Engine,
-    rules: RuleSet,
+    rules: Variant,
     levels: BySide<Level>,
     seed: u64,
     plies: usize,
 ) -> Game {
-    let mut game = Game::new(Position::start(rules));
+    let mut game = Game::new(rules.start());
     while game.turns().len() < plies && game.outcome().is_none() {
         let request = Request::new(levels[game.position().turn()]).nodes(3_000).seed(seed);
         game.play(engine.choose(&game, &request, &Stop::new()).unwrap().mv).unwrap();
@@ -26,7 +26,8 @@ fn play(
 #[test]
 fn a_seed_repeats_a_game_and_other_seeds_vary_it() {
     let mut engine = Engine::new();
-    for &rules in RuleSet::ALL {
+    for name in ["box", "classic", "box huffing", "classic huffing", "lis"] {
+        let rules: Variant = name.parse().unwrap();
         for level in Level::ALL {
             let levels = BySide::from_fn(|_| level);
             let games = [1, 2, 3, 4, 5].map(|seed| play(&mut engine, rules, levels, seed, 6));
@@ -43,7 +44,7 @@ fn each_of_the_limited_levels_beats_the_one_below() {
     for pair in Level::ALL[..4].windows(2) {
         let levels = BySide { white: pair[0], black: pair[1] };
         let results: Vec<_> = (0..20)
-            .map(|seed| play(&mut engine, RuleSet::BOX, levels, seed, 400).result())
+            .map(|seed| play(&mut engine, Variant::BOX, levels, seed, 400).result())
             .collect();
         let [upsets, wins] = Side::BOTH
             .map(|side| results.iter().filter(|&&end| end == GameResult::Win(side)).count());
@@ -59,7 +60,7 @@ fn a_draw_is_taken_when_behind_or_when_nothing_is_left_to_play_for() {
     assert!(accepts(&white_ahead, Side::Black));
     assert!(!accepts(&white_ahead, Side::White));
     assert!(accepts(&game("classic", "W:WKa1,Kc1:BKb8"), Side::White));
-    assert!(!accepts(&Game::new(Position::start(RuleSet::BOX)), Side::Black));
+    assert!(!accepts(&Game::new(Variant::BOX.start()), Side::Black));
 }
 
 #[test]
@@ -67,7 +68,7 @@ fn a_finished_game_and_a_stopped_engine_give_no_answer() {
     let stopped = Stop::new();
     stopped.request();
     let finished = game("box", "W:Wc3:Bd4 c3xe5");
-    let (opening, ending) = (Game::new(Position::start(RuleSet::BOX)), game("box", "W:Wa1:Bh8"));
+    let (opening, ending) = (Game::new(Variant::BOX.start()), game("box", "W:Wa1:Bh8"));
     let mut engine = Engine::new();
     for (game, stop) in [(&finished, &Stop::new()), (&opening, &stopped), (&ending, &stopped)] {
         assert_eq!(engine.choose(game, &Request::new(Level::Master), stop), None);

@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Score, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{Outcome, Position, RuleSet, Side};
+use plansza::rules::{Outcome, Position, Side, Variant};
 
 use crate::{best, game};
 
@@ -20,10 +20,11 @@ fn wins_within(position: &Position, side: Side, plies: u32) -> bool {
 #[test]
 fn short_wins_agree_with_brute_force_under_all_warcaby_rules() {
     let mut rng = Rng::with_seed(1);
-    for &rules in RuleSet::ALL.iter().filter(|&&rules| rules != RuleSet::Lis) {
+    for name in ["box", "classic", "box huffing", "classic huffing"] {
+        let rules: Variant = name.parse().unwrap();
         let (mut engine, mut wins) = (Engine::new(), 0);
         for _ in 0..30 {
-            let mut game = Game::new(Position::start(rules));
+            let mut game = Game::new(rules.start());
             while game.outcome().is_none() {
                 game.play(rng.choice(game.position().legal_moves()).unwrap()).unwrap();
             }

@@ -2,7 +2,7 @@
 
 use plansza::engine::{Engine, Gain, Score, Stop};
 use plansza::game::{Game, Level};
-use plansza::rules::{Move, Outcome, Position, RuleSet, Side, WinReason};
+use plansza::rules::{Move, Outcome, Position, Side, Variant, WinReason};
 
 use crate::common::rows;
 use crate::{choose, play, position};
@@ -31,7 +31,7 @@ fn the_fox_may_claim_where_six_geese_or_fewer_force_no_block() {
         let expected = moves == "never" && position.pieces(Side::GEESE).len() <= 6;
         assert_eq!(may_claim(&position), expected, "{position:?}");
     }
-    assert!(!may_claim(&Position::start(RuleSet::BOX)));
+    assert!(!may_claim(&Variant::BOX.start()));
 }
 
 #[test]

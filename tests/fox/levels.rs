@@ -1,14 +1,13 @@
 //! The weak levels, each against the same opponent.
 
 use plansza::game::{Game, Level};
-use plansza::record::read_fen;
-use plansza::rules::{GameResult, Position, RuleSet, Side};
+use plansza::rules::{GameResult, Side, Variant};
 
 use crate::choose;
 
 fn games(fox: Level, geese: Level) -> impl Iterator<Item = Game> {
     (0..16).map(move |seed| {
-        let mut game = Game::new(Position::start(RuleSet::Lis));
+        let mut game = Game::new(Variant::LIS.start());
         while game.outcome().is_none() {
             let level = if game.position().turn() == Side::FOX { fox } else { geese };
             game.play(choose(&game, level, seed).mv).unwrap();
@@ -36,7 +35,7 @@ fn more_of_the_better_geese_survive() {
 fn seventeen_geese_block_the_fox_without_throwing_their_number_away() {
     let flock = "B:Wd4:Bc1,d1,e1,c2,d2,e2,a3,b3,c3,d3,e3,f3,g3,a4,g4,a5,g5";
     for seed in 0..2 {
-        let mut game = Game::new(read_fen(flock, RuleSet::Lis).unwrap());
+        let mut game = Game::new(Variant::LIS.read_fen(flock).unwrap());
         while game.outcome().is_none() {
             game.play(choose(&game, Level::Expert, seed).mv).unwrap();
         }

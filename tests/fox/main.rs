@@ -8,11 +8,11 @@ mod levels;
 
 use plansza::engine::{Choice, Engine, Request, Stop};
 use plansza::game::{Game, Level};
-use plansza::record::{read_fen, read_move};
-use plansza::rules::{Position, RuleSet};
+use plansza::record::read_move;
+use plansza::rules::{Position, Variant};
 
 fn position(fen: &str) -> Position {
-    read_fen(fen, RuleSet::Lis).unwrap()
+    Variant::LIS.read_fen(fen).unwrap()
 }
 
 fn play(game: &mut Game, moves: &str) {

@@ -48,7 +48,7 @@ fn text_of(name: &str) -> String {
 fn each_kept_record_opens() {
     for (name, rules, outcome, fen) in KEPT {
         let Record { game, .. } = record(&text_of(name));
-        let found = (&*game.rules().to_string(), game.outcome(), &*write_fen(game.position()));
+        let found = (&*game.variant().to_string(), game.outcome(), &*write_fen(game.position()));
         assert_eq!(found, (rules, outcome, fen), "{name}");
     }
 }

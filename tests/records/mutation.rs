@@ -3,8 +3,8 @@
 use std::time::{Duration, Instant};
 
 use fastrand::Rng;
-use plansza::record::{RecordFile, read_fen, read_move, write_fen, write_game};
-use plansza::rules::RuleSet;
+use plansza::record::{RecordFile, read_move, write_fen, write_game};
+use plansza::rules::Variant;
 
 use crate::common::rows;
 use crate::writing::random_record;
@@ -63,15 +63,15 @@ fn try_record(samples: &[Vec<u8>], rng: &mut Rng) {
 }
 
 fn try_fen_and_move(rng: &mut Rng) {
-    let rules = *rng.choice(RuleSet::ALL).unwrap();
-    let position = random::scattered(rules.into(), rng);
+    let rules = rng.choice(Vec::from_iter(Variant::all())).unwrap();
+    let position = random::scattered(rules, rng);
     let mut mutated = |text: String| {
         let mut bytes = text.into_bytes();
         mutate(&mut bytes, rng);
         String::from_utf8_lossy(&bytes).into_owned()
     };
-    match read_fen(&mutated(write_fen(&position)), rules) {
-        Ok(read) => assert_eq!(read_fen(&write_fen(&read), rules), Ok(read)),
+    match rules.read_fen(&mutated(write_fen(&position))) {
+        Ok(read) => assert_eq!(rules.read_fen(&write_fen(&read)), Ok(read)),
         Err(error) => assert_printable(&error.to_string()),
     }
     for mv in position.legal_moves().into_iter().take(2) {

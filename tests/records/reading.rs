@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use plansza::game::Turn;
 use plansza::record::{Mark, Record, RecordFile, Summary};
-use plansza::rules::{BySide, DrawReason, GameResult, Outcome, RuleSet, Side, WinReason};
+use plansza::rules::{BySide, DrawReason, GameResult, Outcome, Side, Variant, WinReason};
 
 use crate::{games, record};
 
@@ -276,14 +276,14 @@ fn the_readable_part_ends_at_an_unknown_move() {
 #[test]
 fn without_a_rules_tag_classic_comes_before_box() {
     let rules = |tags: &str, capture: &str| {
-        record(&format!("{tags} [FEN \"W:Wc3,g3:Bd4,d6,f4\"] 1. {capture}")).game.rules()
+        record(&format!("{tags} [FEN \"W:Wc3,g3:Bd4,d6,f4\"] 1. {capture}")).game.variant()
     };
-    assert_eq!(rules("[Variant \"Brazilian\"]", "c3xc7"), RuleSet::CLASSIC);
-    assert_eq!(rules("[Rules \"BOX\"]", "c3xc7"), RuleSet::BOX);
-    assert_eq!(rules("[Rules \"warcaby\"]", "c3xc7"), RuleSet::CLASSIC);
+    assert_eq!(rules("[Variant \"Brazilian\"]", "c3xc7"), Variant::CLASSIC);
+    assert_eq!(rules("[Rules \"BOX\"]", "c3xc7"), Variant::BOX);
+    assert_eq!(rules("[Rules \"warcaby\"]", "c3xc7"), Variant::CLASSIC);
     assert!(rules("[Rules \"box (huffing)\"]", "c3xc7").has_huffing());
     let shorter = "[GameType \"26,W,8,8,A0,0\"] [FEN \"W:Wa3,g3:Bb4,b6,f4\"] 1. g3xe5";
-    assert_eq!(record(shorter).game.rules(), RuleSet::BOX);
+    assert_eq!(record(shorter).game.variant(), Variant::BOX);
 }
 
 #[test]
@@ -309,9 +309,9 @@ fn notes_and_clocks_follow_their_moves() {
 #[test]
 fn a_summary_needs_no_legal_moves() {
     let text = "[Date \"2026.01.02\"] [White \"Gracz\t1\"] [Rules \"lis\"] 1. a1-h8 0-2";
-    let Summary { date, rules, players, result, plies, .. } =
+    let Summary { date, variant, players, result, plies, .. } =
         RecordFile::new(text).unwrap().games().next().unwrap().summary();
-    assert_eq!((date.as_str(), rules, plies), ("2026.01.02", Some(RuleSet::Lis), 1));
+    assert_eq!((date.as_str(), variant, plies), ("2026.01.02", Some(Variant::LIS), 1));
     assert_eq!(players, BySide { white: "Gracz 1".into(), black: String::new() });
     assert_eq!(result, GameResult::Win(Side::Black));
 }

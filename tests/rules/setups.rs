@@ -1,12 +1,13 @@
 //! Positions set up from a FEN.
 
-use plansza::record::{read_fen, write_fen};
+use plansza::record::write_fen;
+use plansza::rules::Variant;
 
 use crate::position;
 
 #[track_caller]
 fn message(rules: &str, fen: &str) -> String {
-    read_fen(fen, rules.parse().unwrap()).unwrap_err().to_string()
+    rules.parse::<Variant>().unwrap().read_fen(fen).unwrap_err().to_string()
 }
 
 #[test]

@@ -2,17 +2,17 @@
 
 use fastrand::Rng;
 use plansza::game::Game;
-use plansza::rules::{GameResult, Position, Route, RuleSet, Square};
+use plansza::rules::{GameResult, Route, Square, Variant};
 
 use crate::home::Home;
 use crate::pty::{Pty, eventually, shell};
 
 /// The arrows that bring the cursor to `square` from anywhere, by way of d1.
-fn arrows(square: Square, rules: RuleSet) -> String {
+fn arrows(square: Square, rules: Variant) -> String {
     let [up, down, right, left] = ["A", "B", "C", "D"]
         .map(|code| move |times: u8| format!("\x1b[{code}").repeat(times.into()));
     let to_d1 = match rules {
-        RuleSet::Lis => left(6) + &right(2) + &down(6) + &left(2) + &right(1),
+        Variant::LIS => left(6) + &right(2) + &down(6) + &left(2) + &right(1),
         _ => left(7) + &down(7) + &right(3),
     };
     to_d1
@@ -21,19 +21,19 @@ fn arrows(square: Square, rules: RuleSet) -> String {
         + &left(3_u8.saturating_sub(square.file()))
 }
 
-fn by_cursor(route: &Route, rules: RuleSet) -> String {
+fn by_cursor(route: &Route, rules: Variant) -> String {
     route.squares().iter().map(|&square| arrows(square, rules) + "\r").collect()
 }
 
-fn by_typing(route: &Route, _: RuleSet) -> String {
+fn by_typing(route: &Route, _: Variant) -> String {
     format!("m{route}\r")
 }
 
 /// In a window of 80x24.
-fn by_mouse(route: &Route, rules: RuleSet) -> String {
+fn by_mouse(route: &Route, rules: Variant) -> String {
     let click = |square: &Square| {
         let (x, y) = match rules {
-            RuleSet::Lis => (6 + 7 * square.file(), 20 - 3 * square.rank()),
+            Variant::LIS => (6 + 7 * square.file(), 20 - 3 * square.rank()),
             _ => (7 + 5 * square.file(), 17 - 2 * square.rank()),
         };
         format!("\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
@@ -41,12 +41,12 @@ fn by_mouse(route: &Route, rules: RuleSet) -> String {
     route.squares().iter().map(click).collect()
 }
 
-fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet) -> String) {
+fn play_a_whole_game(arguments: &str, rules: Variant, enter: fn(&Route, Variant) -> String) {
     let (home, mut rng) = (Home::new(), Rng::with_seed(7));
     home.write(".config/plansza/config.toml", "cursor = \"squares\"");
     let mut pty = Pty::plansza(&home, arguments);
     pty.shows("o menu");
-    let mut game = Game::new(Position::start(rules));
+    let mut game = Game::new(rules.start());
     while game.outcome().is_none() {
         // The longest capture leaves the fox no jump to decline, and brings the end sooner.
         let mut moves = game.position().legal_moves();
@@ -68,16 +68,16 @@ fn play_a_whole_game(arguments: &str, rules: RuleSet, enter: fn(&Route, RuleSet)
 
 #[test]
 fn warcaby_from_first_move_to_result() {
-    play_a_whole_game("warcaby", RuleSet::BOX, by_cursor);
-    play_a_whole_game("warcaby --rules classic --lang pl", RuleSet::CLASSIC, by_mouse);
+    play_a_whole_game("warcaby", Variant::BOX, by_cursor);
+    play_a_whole_game("warcaby --rules classic --lang pl", Variant::CLASSIC, by_mouse);
     play_a_whole_game("warcaby --huffing", "box huffing".parse().unwrap(), by_typing);
 }
 
 #[test]
 fn fox_and_geese_from_first_move_to_result() {
-    play_a_whole_game("lis", RuleSet::Lis, by_cursor);
-    play_a_whole_game("fox", RuleSet::Lis, by_mouse);
-    play_a_whole_game("lis --lang pl", RuleSet::Lis, by_typing);
+    play_a_whole_game("lis", Variant::LIS, by_cursor);
+    play_a_whole_game("fox", Variant::LIS, by_mouse);
+    play_a_whole_game("lis --lang pl", Variant::LIS, by_typing);
 }
 
 #[test]

@@ -8,8 +8,7 @@ use anyhow::{Context, Result, anyhow};
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Stop};
 use plansza::game::{Game, Level};
-use plansza::record::read_fen;
-use plansza::rules::{Outcome, Position, RuleSet, Side};
+use plansza::rules::{Outcome, Position, Side, Variant};
 
 use super::perfect::Perfect;
 
@@ -58,8 +57,8 @@ impl FromStr for Player {
 
 pub(crate) fn run(args: &Args) -> Result<()> {
     let start = match &args.fen {
-        Some(fen) => read_fen(fen, RuleSet::Lis)?,
-        None => Position::start(RuleSet::Lis),
+        Some(fen) => Variant::LIS.read_fen(fen)?,
+        None => Variant::LIS.start(),
     };
     let perfect = LazyCell::new(Perfect::solve as fn() -> Perfect);
     println!("geese\tfox\tblocks\tdraws\tfox wins\tmean moves\tmost moves\tgeese lost");

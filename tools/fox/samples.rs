@@ -2,7 +2,7 @@
 
 use fastrand::Rng;
 use plansza::engine::Block;
-use plansza::rules::{Position, RuleSet, Setup, Side, SquareSet};
+use plansza::rules::{Position, Setup, Side, SquareSet, Variant};
 
 use super::network;
 use super::perfect::Perfect;
@@ -72,16 +72,16 @@ pub(crate) fn draw(count: usize, perfect: &Perfect, rng: &mut Rng) -> Vec<Sample
 /// The usual start, or as often pieces scattered anyhow.
 fn start(rng: &mut Rng) -> Option<Position> {
     if rng.bool() {
-        return Some(Position::start(RuleSet::Lis));
+        return Some(Variant::LIS.start());
     }
-    let mut points: Vec<_> = RuleSet::Lis.squares().into_iter().collect();
+    let mut points: Vec<_> = Variant::LIS.squares().into_iter().collect();
     rng.shuffle(&mut points);
     let mut setup = Setup::new(Side::GEESE);
     setup.put(Side::FOX, points.pop()?).ok()?;
     for &point in &points[..rng.usize(FEWEST_GEESE + 1..=13)] {
         setup.put(Side::GEESE, point).ok()?;
     }
-    setup.validate(RuleSet::Lis).ok()
+    Variant::LIS.set_up(&setup).ok()
 }
 
 fn at_random(position: &Position, rng: &mut Rng) -> Option<Position> {

@@ -139,11 +139,12 @@ fn threatens(position: &Position, mv: Move) -> bool {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::record::{read_fen, read_move};
+    use crate::record::read_move;
+    use crate::rules::Variant;
 
     /// The gain of the first move of `line`, if the search expected that line.
     fn gain(rules: &str, fen: &str, line: &str) -> Option<Gain> {
-        let start = read_fen(fen, rules.parse().unwrap()).unwrap();
+        let start = rules.parse::<Variant>().unwrap().read_fen(fen).unwrap();
         let mut position = start;
         let mut moves = line.split(' ').map(|text| {
             let mv = read_move(text, &position).unwrap();

@@ -31,10 +31,10 @@ const SLIDE: f32 = 0.55;
 /// ```
 /// use plansza::engine::{Engine, Stop};
 /// use plansza::game::Game;
-/// use plansza::record::{Mark, read_fen, read_move};
-/// use plansza::rules::RuleSet;
+/// use plansza::record::{Mark, read_move};
+/// use plansza::rules::Variant;
 ///
-/// let mut game = Game::new(read_fen("W:Wc3:Be5", RuleSet::CLASSIC)?);
+/// let mut game = Game::new(Variant::CLASSIC.read_fen("W:Wc3:Be5")?);
 /// for text in ["c3-d4", "e5xc3"] {
 ///     game.play(read_move(text, game.position())?)?;
 /// }

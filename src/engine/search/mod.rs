@@ -141,7 +141,7 @@ mod tests {
     use super::*;
     use crate::engine::evaluator::Captures;
     use crate::game::Game;
-    use crate::rules::{Board, Lis, Position, RuleSet};
+    use crate::rules::{Board, Lis, Variant};
 
     const EVALUATIONS_BEFORE_STOP: u64 = 5_000;
 
@@ -179,7 +179,7 @@ mod tests {
     #[test]
     fn a_stop_interrupts_a_running_search_at_its_next_check() {
         let (stop, evaluations) = (Stop::new(), Cell::new(0));
-        let root = Root::of(&Game::new(Position::start(RuleSet::Lis)));
+        let root = Root::of(&Game::new(Variant::LIS.start()));
         let limits = Limits::NONE.nodes(1_000_000);
         let table = &mut TranspositionTable::default();
         assert!(

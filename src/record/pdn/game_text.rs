@@ -9,7 +9,7 @@ use super::{rule_names, shapes, time, write};
 use crate::game::{Level, TimeControl};
 use crate::record::clocks::time_controls;
 use crate::record::decode;
-use crate::rules::{BySide, GameResult, Position, RuleSet, Side, Variant};
+use crate::rules::{BySide, GameResult, Position, Side, Variant};
 
 /// The text of a PDN file that holds at least one game.
 ///
@@ -75,13 +75,15 @@ pub struct GameText<'a> {
 /// What a list shows of a game. It takes no replay.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
+#[allow(deprecated, reason = "`rules` stays for released programs")]
 pub struct Summary {
     /// The date as it is written, which is empty if unknown.
     pub date: String,
     /// The rules, if a tag names them.
     pub variant: Option<Variant>,
     /// The [nearest](Variant::nearest_rule_set) common set to what the `Rules` tag names.
-    pub rules: Option<RuleSet>,
+    #[deprecated(note = "use `variant`")]
+    pub rules: Option<crate::rules::RuleSet>,
     /// The names, which are empty if unknown.
     pub players: BySide<String>,
     /// The result that the record states.
@@ -157,6 +159,7 @@ impl<'a> GameText<'a> {
         Summary {
             date: date.unwrap_or_default().to_owned(),
             variant: self.tagged_rules(),
+            #[allow(deprecated)]
             rules: named.map(Variant::nearest_rule_set),
             players: BySide::from_fn(|side| self.name(side).to_owned()),
             result: self.stated_result(rules),

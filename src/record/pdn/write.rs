@@ -21,9 +21,9 @@ const LEADING: [&str; 4] = ["Event", "Site", "Date", "Round"];
 /// ```
 /// use plansza::game::Game;
 /// use plansza::record::{Record, RecordFile, read_move, write_game};
-/// use plansza::rules::{Position, RuleSet};
+/// use plansza::rules::Variant;
 ///
-/// let mut record = Record::new(Game::new(Position::start(RuleSet::BOX)));
+/// let mut record = Record::new(Game::new(Variant::BOX.start()));
 /// record.game.play(read_move("c3-d4", record.game.position())?)?;
 ///
 /// let text = write_game(&record);

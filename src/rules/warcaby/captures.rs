@@ -1,20 +1,20 @@
 //! Captures in warcaby.
 
 use super::batches::Jumps;
+use super::geometry::SQUARES;
 use super::{CaptureChoice, WarcabyRules};
 use crate::rules::board::Board;
 use crate::rules::direction::Direction;
 use crate::rules::generator::MoveSink;
 use crate::rules::jump::{Jump, Reach};
 use crate::rules::moves::Move;
-use crate::rules::rule_set::Warcaby;
 use crate::rules::square::Square;
 use crate::rules::square_set::SquareSet;
 
 /// Adds the legal captures to `sink`, and tells whether there were any.
 #[inline(always)]
 pub(super) fn generate(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) -> bool {
-    let (reach, free) = (rules.man_reach(board.turn), Warcaby::SQUARES - board.occupied());
+    let (reach, free) = (rules.man_reach(board.turn), SQUARES - board.occupied());
     let kings = capturing_kings(rules, board);
     if !kings.is_empty() {
         let men = reach.jumpers(board.own, board.enemy, free);
@@ -43,7 +43,7 @@ pub(super) fn generate(rules: WarcabyRules, board: &Board, sink: &mut impl MoveS
 
 #[inline]
 pub(super) fn capturers(rules: WarcabyRules, board: &Board) -> SquareSet {
-    let free = Warcaby::SQUARES - board.occupied();
+    let free = SQUARES - board.occupied();
     rules.man_reach(board.turn).jumpers(board.own, board.enemy, free)
         | capturing_kings(rules, board)
 }
@@ -63,7 +63,7 @@ fn capturing_kings(rules: WarcabyRules, board: &Board) -> SquareSet {
         Reach::Flying.jumpers(kings, prey, free)
     }
 
-    let (kings, free) = (board.own & board.kings, Warcaby::SQUARES - board.occupied());
+    let (kings, free) = (board.own & board.kings, SQUARES - board.occupied());
     if kings.is_empty() {
         kings
     } else if rules.kings_fly() {
@@ -137,7 +137,7 @@ impl<'a> CaptureSearch<'a> {
         let Board { enemy, kings, turn, .. } = *self.board;
         let man = Capturer {
             from,
-            free: (Warcaby::SQUARES - self.board.occupied()) | SquareSet::of(from),
+            free: (SQUARES - self.board.occupied()) | SquareSet::of(from),
             keep,
             reach: self.rules.man_reach(turn),
             crowning: self.rules.crowning_in_passing(turn),

@@ -1,13 +1,13 @@
 //! Counting legal moves without making them, which is nearly all of perft's work.
 
 use super::batches::{Jumps, count_both};
+use super::geometry::{SQUARES, forward};
 use super::{CaptureChoice, WarcabyRules};
 use crate::rules::board::Board;
 use crate::rules::direction::Direction;
 use crate::rules::generator::{Rules, count_generated};
 use crate::rules::jump::Reach;
 use crate::rules::moves::Move;
-use crate::rules::rule_set::Warcaby;
 use crate::rules::side::Side;
 use crate::rules::square::Square;
 use crate::rules::square_set::SquareSet;
@@ -35,8 +35,8 @@ fn any(rules: impl Rules, board: Board, scratch: &mut Vec<Move>) -> usize {
 #[inline(always)]
 fn men(rules: WarcabyRules, board: &Board) -> Option<usize> {
     let Board { own, enemy, .. } = *board;
-    let free = Warcaby::SQUARES - own - enemy;
-    let steps = |side| Warcaby::forward(side).map(|way| own.shift(way) & free);
+    let free = SQUARES - own - enemy;
+    let steps = |side| forward(side).map(|way| own.shift(way) & free);
     let steps = if board.turn == Side::White { steps(Side::White) } else { steps(Side::Black) };
     let jumps = Jumps::new(Reach::Short, own, enemy, free);
     let has_double = !jumps.stopovers(Reach::Short, enemy, free).is_empty();
@@ -58,7 +58,7 @@ fn men(rules: WarcabyRules, board: &Board) -> Option<usize> {
 /// How many captures there are where some take two pieces, or `None` if one takes three.
 #[inline(never)]
 fn up_to_two_jumps(choice: CaptureChoice, own: SquareSet, enemy: SquareSet) -> Option<usize> {
-    let free = Warcaby::SQUARES - own - enemy;
+    let free = SQUARES - own - enemy;
     let first = Jumps::new(Reach::Short, own, enemy, free);
     // The free squares from which a jump is open, in each direction.
     let starts = Direction::DIAGONAL.map(|way| free.jump(way.reversed(), enemy, free));

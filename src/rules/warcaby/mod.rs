@@ -4,9 +4,11 @@ mod batches;
 mod captures;
 mod count;
 mod fixed;
+mod geometry;
 mod missed_captures;
 mod options;
 
+pub(crate) use self::geometry::{LONG_DIAGONAL, SQUARES, crowning_row, forward, home_rows};
 pub(crate) use self::options::WarcabyRules;
 pub use self::options::{BaseSet, CaptureChoice, HouseRule};
 
@@ -17,37 +19,8 @@ use super::direction::Direction;
 use super::generator::{MoveSink, Rules};
 use super::moves::Move;
 use super::outcome::{DrawReason, Outcome, WinReason};
-use super::rule_set::Warcaby;
 use super::side::Side;
 use super::square_set::SquareSet;
-
-/// The board, which is the same under all rules.
-impl Warcaby {
-    pub(crate) const SQUARES: SquareSet = SquareSet(0xaa55_aa55_aa55_aa55);
-    pub(crate) const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
-
-    /// Where a side's men start.
-    pub(crate) const fn home_rows(side: Side) -> SquareSet {
-        match side {
-            Side::White => SquareSet(0x0055_aa55),
-            Side::Black => SquareSet(0xaa55_aa00_0000_0000),
-        }
-    }
-
-    pub(crate) const fn crowning_row(side: Side) -> SquareSet {
-        match side {
-            Side::White => SquareSet(0xaa << 56),
-            Side::Black => SquareSet(0x55),
-        }
-    }
-
-    pub(crate) const fn forward(side: Side) -> [Direction; 2] {
-        match side {
-            Side::White => [Direction::NorthWest, Direction::NorthEast],
-            Side::Black => [Direction::SouthWest, Direction::SouthEast],
-        }
-    }
-}
 
 impl WarcabyRules {
     /// The mover's pieces that have a capture, be it a legal one or too short.
@@ -59,12 +32,12 @@ impl WarcabyRules {
     /// The squares from which a man of `side` goes on capturing as a king.
     #[inline(always)]
     pub(super) const fn crowning_in_passing(self, side: Side) -> SquareSet {
-        if self.crowns_in_passing() { Warcaby::crowning_row(side) } else { SquareSet::EMPTY }
+        if self.crowns_in_passing() { crowning_row(side) } else { SquareSet::EMPTY }
     }
 
     fn can_step(board: &Board) -> bool {
-        let free = Warcaby::SQUARES - board.occupied();
-        let forward = Warcaby::forward(board.turn);
+        let free = SQUARES - board.occupied();
+        let forward = forward(board.turn);
         Direction::DIAGONAL.into_iter().any(|direction| {
             let movers =
                 if forward.contains(&direction) { board.own } else { board.own & board.kings };
@@ -79,8 +52,8 @@ impl WarcabyRules {
         }
         let reason = match (board.own.len(), board.enemy.len()) {
             (1, 1) => DrawReason::KingAgainstKing,
-            (1, 2) if board.own.intersects(Warcaby::LONG_DIAGONAL) => DrawReason::LongDiagonal,
-            (2, 1) if board.enemy.intersects(Warcaby::LONG_DIAGONAL) => DrawReason::LongDiagonal,
+            (1, 2) if board.own.intersects(LONG_DIAGONAL) => DrawReason::LongDiagonal,
+            (2, 1) if board.enemy.intersects(LONG_DIAGONAL) => DrawReason::LongDiagonal,
             _ => return None,
         };
         self.capturers(board).is_empty().then_some(reason)
@@ -114,10 +87,7 @@ impl Rules for WarcabyRules {
         let row = self.crowning_in_passing(board.turn);
         let row_before = row.shift(Direction::NorthEast) | row.shift(Direction::SouthWest);
         let is_crowned = mv.captured().intersects(row_before);
-        board.after(
-            mv,
-            if is_crowned { Warcaby::SQUARES } else { Warcaby::crowning_row(board.turn) },
-        )
+        board.after(mv, if is_crowned { SQUARES } else { crowning_row(board.turn) })
     }
 
     fn outcome(self, board: &Board) -> Option<Outcome> {
@@ -143,13 +113,13 @@ impl Rules for WarcabyRules {
 
 #[inline(always)]
 fn generate_steps(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) {
-    let free = Warcaby::SQUARES - board.occupied();
+    let free = SQUARES - board.occupied();
     let men = board.own - board.kings;
     let steps = |direction| Steps { direction, landings: men.shift(direction) & free };
     // A branch for each side keeps the shifts constant.
     match board.turn {
-        Side::White => sink.add(Advances(Warcaby::forward(Side::White).map(steps))),
-        Side::Black => sink.add(Advances(Warcaby::forward(Side::Black).map(steps))),
+        Side::White => sink.add(Advances(forward(Side::White).map(steps))),
+        Side::Black => sink.add(Advances(forward(Side::Black).map(steps))),
     }
     for king in board.own & board.kings {
         let mut landings = SquareSet::EMPTY;

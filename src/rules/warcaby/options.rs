@@ -155,7 +155,7 @@ impl WarcabyRules {
     }
 
     /// The caller sees to it that the rules do not contradict each other.
-    pub(in crate::rules) const fn with(self, rule: HouseRule) -> Self {
+    pub(crate) const fn with(self, rule: HouseRule) -> Self {
         Self { house: self.house | rule.bit(), ..self }
     }
 

@@ -4,7 +4,7 @@ use super::engine::HintState;
 use super::{Greeting, PlayScreen};
 use crate::app::view::{Message, Tone};
 use crate::club;
-use crate::rules::{Move, Piece, Position, Route, Side, Warcaby};
+use crate::rules::{Move, Piece, Position, Route, Side, warcaby};
 use crate::text::{Lang, Phrase, lots, odds, outcome, play};
 
 impl PlayScreen {
@@ -137,7 +137,7 @@ fn is_mans_jump_back(position: &Position, route: &Route) -> bool {
 }
 
 fn touches_last_row(position: &Position, mv: Move, side: Side) -> bool {
-    position.route(mv).squares().iter().any(|&square| Warcaby::crowning_row(side).contains(square))
+    position.route(mv).squares().iter().any(|&square| warcaby::crowning_row(side).contains(square))
 }
 
 fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {

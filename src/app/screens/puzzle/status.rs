@@ -49,7 +49,7 @@ impl Solving {
     }
 
     fn party(&self, side: Side) -> Party {
-        Party::of(self.start().rules(), side)
+        Party::of(self.start().variant(), side)
     }
 
     fn message(&self, context: &Context) -> Message {

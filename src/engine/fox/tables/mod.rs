@@ -30,12 +30,11 @@ pub enum Block {
 ///
 /// ```
 /// use plansza::engine::{Block, FoxTables};
-/// use plansza::record::read_fen;
-/// use plansza::rules::RuleSet;
+/// use plansza::rules::Variant;
 ///
 /// let tables = FoxTables::new();
 /// tables.solve(5);
-/// let position = read_fen("B:We1:Bc1,c2,d2,d3,f4", RuleSet::Lis)?;
+/// let position = Variant::LIS.read_fen("B:We1:Bc1,c2,d2,d3,f4")?;
 /// assert_eq!(tables.probe(&position), Some(Block::In(9)));
 /// # Ok::<(), plansza::record::FenError>(())
 /// ```

@@ -2,7 +2,7 @@
 //!
 //! Each side is seen from its own edge of the board, so one number serves both colours.
 
-use crate::rules::{Board, Side, Square, SquareSet, Warcaby};
+use crate::rules::{Board, Side, Square, SquareSet, warcaby};
 
 pub(super) const MOST_PIECES: usize = 4;
 /// A piece is a king on one of 32 squares, or a man on one of 28.
@@ -42,8 +42,8 @@ impl Army {
     pub(super) fn all(pieces: usize) -> Vec<Self> {
         let Some(fewer) = pieces.checked_sub(1) else { return vec![Self::default()] };
         let smaller = Self::all(fewer);
-        let men = Warcaby::SQUARES - Warcaby::crowning_row(Side::White);
-        let codes = (Warcaby::SQUARES.into_iter().map(|square| Self::default().with_king(square)))
+        let men = warcaby::SQUARES - warcaby::crowning_row(Side::White);
+        let codes = (warcaby::SQUARES.into_iter().map(|square| Self::default().with_king(square)))
             .chain(men.into_iter().map(|square| Self::default().with_man(square)));
         let with_last = |(code, last): (usize, Self)| {
             let below = smaller[..CHOOSE[fewer][code] as usize].iter();

@@ -6,7 +6,7 @@
 
 use super::index::{Army, Block, MOST_PIECES};
 use crate::engine::score::{DRAW, Value, WIN, delayed, plies_to_end, value_of};
-use crate::rules::{Board, Direction, Move, Rules, Side, SquareSet, Warcaby, WarcabyRules};
+use crate::rules::{Board, Direction, Move, Rules, Side, SquareSet, WarcabyRules, warcaby};
 
 /// A value in one byte: 0 for a draw, or else one more than the plies, negative for a loss.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -205,7 +205,7 @@ impl Solver<'_> {
     /// The steps that can have led to `army`, on a board without the opponent.
     fn list_last_steps(&self, army: Army, steps: &mut Vec<LastStep>) {
         steps.clear();
-        let free = Warcaby::SQUARES - army.squares();
+        let free = warcaby::SQUARES - army.squares();
         for king in army.kings {
             for direction in Direction::DIAGONAL {
                 let (mut square, mut path) = (SquareSet::of(king), SquareSet::EMPTY);
@@ -221,9 +221,9 @@ impl Solver<'_> {
             }
         }
         if let Goal::End = self.goal {
-            for man in army.men | army.kings & Warcaby::crowning_row(Side::White) {
+            for man in army.men | army.kings & warcaby::crowning_row(Side::White) {
                 let [left, right] =
-                    Warcaby::forward(Side::Black).map(|back| SquareSet::of(man).shift(back));
+                    warcaby::forward(Side::Black).map(|back| SquareSet::of(man).shift(back));
                 steps.extend(((left | right) & free).into_iter().map(|from| LastStep {
                     path: SquareSet::of(from),
                     earlier_rank: army.without(man).with_man(from).rank(),

@@ -6,7 +6,7 @@ use crate::engine::Engine;
 use crate::engine::score::delayed;
 use crate::game::Game;
 use crate::record::read_move;
-use crate::rules::{Position, Side, SquareSet, Variant, Warcaby};
+use crate::rules::{Position, Side, SquareSet, Variant, warcaby};
 
 fn warcaby(name: &str) -> WarcabyRules {
     name.parse::<Variant>().unwrap().warcaby_rules().unwrap()
@@ -69,13 +69,13 @@ fn a_dead_draw_needs_few_pieces_and_no_win_in_all_its_plies() {
 }
 
 fn random_board(pieces: usize, rng: &mut Rng) -> Board {
-    let mut squares: Vec<_> = Warcaby::SQUARES.into_iter().collect();
+    let mut squares: Vec<_> = warcaby::SQUARES.into_iter().collect();
     rng.shuffle(&mut squares);
     let (white, black) = squares[..pieces].split_at(rng.usize(1..pieces));
     let [white, black]: [SquareSet; 2] = [white, black].map(|it| it.iter().copied().collect());
     let kings = SquareSet(rng.u64(..)) & (white | black)
-        | white & Warcaby::crowning_row(Side::White)
-        | black & Warcaby::crowning_row(Side::Black);
+        | white & warcaby::crowning_row(Side::White)
+        | black & warcaby::crowning_row(Side::Black);
     Board::new(white, black, kings, Side::BOTH[rng.usize(..2)])
 }
 
