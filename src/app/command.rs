@@ -1,7 +1,6 @@
 //! What a key, a click or a menu entry asks for.
 
-use super::choice::Choice;
-use super::settings::Seat;
+use super::settings::{Choice, Seat};
 use crate::rules::{BaseSet, GameKind, HouseRule, Side, Square, Variant};
 
 /// The screens share these words, and each answers to those that it binds or lists in a menu.

@@ -6,7 +6,6 @@
 mod animation;
 mod annotation;
 mod board_input;
-mod choice;
 mod command;
 mod dialog;
 mod disk;
@@ -16,7 +15,6 @@ mod house_rules;
 mod keys;
 mod menu;
 mod opened_game;
-mod options;
 mod page;
 mod practice;
 mod scene;
@@ -41,11 +39,14 @@ pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
 pub(crate) use keys::{Binding, command as bound_command, latin};
 pub(crate) use menu::{MenuView, Row};
 pub(crate) use opened_game::OpenedGame;
-pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use page::{Block, Lead, Sample, TextPopup};
 pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
 pub(crate) use screen::Destination;
-pub(crate) use settings::{CursorStyle, Graphics, Seat, Setting, Settings, Theme};
+#[cfg(test)]
+pub(crate) use settings::CursorStyle;
+pub(crate) use settings::{
+    GameOption, Graphics, NewGameOptions, Preference, Seat, Setting, Settings, Theme,
+};
 pub(crate) use state::App;
 pub(crate) use view::{
     BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, OutlineMove,

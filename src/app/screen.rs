@@ -4,17 +4,15 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::choice::Choice;
 use super::command::{Command, LearnCommand, Reply};
 use super::dialog::{Dialog, Subject};
 use super::disk::{Browsed, DiskTask, Found, SavedGame, Scan};
 use super::engine::{Answer, EngineTask};
 use super::keys::Binding;
 use super::menu::{Groups, Row, Selection};
-use super::options::NewGameOptions;
 use super::page::{Legend, Page};
 use super::practice::ProgressState;
-use super::settings::{Setting, Settings};
+use super::settings::{Choice, ChoiceText, NewGameOptions, Setting, Settings};
 use super::text_input::TextInput;
 use super::view::{Message, Tone, View};
 use crate::club::{Rematch, Update};
@@ -167,7 +165,8 @@ impl Context {
     }
 
     pub(super) fn choice(&self, choice: Choice) -> Row {
-        choice.row(&self.settings)
+        let ChoiceText { label, value, about } = choice.text(&self.settings);
+        Row::choice(|way| Command::Change(choice, way), label).value(value).about(about)
     }
 }
 

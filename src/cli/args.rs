@@ -1,11 +1,10 @@
 //! The commands and flags.
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand};
+use clap::{Arg, ArgMatches, Parser, Subcommand};
 
 use super::{best, check, learn, perft, play, review};
-use crate::app::{Graphics, Theme};
-use crate::text::Lang;
+use crate::app::{Preference, Setting};
+use crate::text::{Lang, usage};
 
 /// Warcaby and Fox and Geese for two people at one keyboard
 #[derive(Debug, Parser)]
@@ -13,18 +12,6 @@ use crate::text::Lang;
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
-    /// The language
-    #[arg(long, global = true, ignore_case = true, display_order = 100)]
-    #[arg(value_parser = one_of(Lang::ALL.map(Lang::code), Lang::from_code))]
-    pub(super) lang: Option<Lang>,
-    /// The colours
-    #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "NAME")]
-    #[arg(value_parser = one_of(Theme::ALL.map(Theme::code), Theme::from_code))]
-    pub(super) theme: Option<Theme>,
-    /// How to draw the board
-    #[arg(long, global = true, ignore_case = true, display_order = 100, value_name = "HOW")]
-    #[arg(value_parser = one_of(Graphics::ALL.map(Graphics::code), Graphics::from_code))]
-    pub(super) graphics: Option<Graphics>,
     /// Write only ASCII
     #[arg(long, global = true, display_order = 100)]
     pub(super) ascii: bool,
@@ -67,9 +54,19 @@ pub(super) enum Command {
     Man,
 }
 
-fn one_of<T: Clone + Default + Send + Sync + 'static, const N: usize>(
-    codes: [&'static str; N],
-    from_code: fn(&str) -> Option<T>,
-) -> impl TypedValueParser<Value = T> {
-    PossibleValuesParser::new(codes).map(move |code| from_code(&code).unwrap_or_default())
+/// The flags of the preferences that declare one.
+pub(super) fn preference_flags(lang: Lang) -> impl Iterator<Item = Arg> {
+    Preference::ALL.iter().filter_map(move |&preference| {
+        let (flag, codes) = (preference.declaration().flag?, preference.codes());
+        let argument = Arg::new(flag.name).long(flag.name).value_name(flag.value_name);
+        let argument = argument.help(usage::flag_help(flag.help, &codes, lang));
+        Some(argument.value_parser(codes).global(true).ignore_case(true).display_order(100))
+    })
+}
+
+/// The settings that those flags give.
+pub(super) fn preferences(matches: &ArgMatches) -> impl Iterator<Item = Setting> {
+    Preference::ALL.iter().filter_map(|preference| {
+        preference.parse(matches.get_one::<String>(preference.declaration().flag?.name)?)
+    })
 }

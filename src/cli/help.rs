@@ -5,13 +5,14 @@ use std::io;
 use clap::{Arg, Command, CommandFactory};
 use clap_complete::Shell;
 
-use super::args::Cli;
+use super::args::{self, Cli};
 use super::console::Console;
 use crate::text::usage::{self, HelpWords};
 
 pub(super) fn command(console: Console) -> Command {
     let examples = console.spelled(usage::EXAMPLES.of(console.lang)).into_owned();
-    let mut command = Cli::command().after_help(examples);
+    let mut command =
+        Cli::command().args(args::preference_flags(console.lang)).after_help(examples);
     let Some(words) = usage::translated_help(console.lang) else { return command };
     // Building adds clap's own flags, so that they are translated too.
     command.build();
@@ -23,12 +24,14 @@ fn translate(command: Command, words: &HelpWords, console: Console) -> Command {
     let name = command.get_name().to_owned();
     let translate_argument = |argument: Arg| {
         let heading = if argument.is_positional() { words.arguments } else { words.options };
-        let help = (words.argument)(&name, argument.get_id().as_str()).map(spelled);
+        // The flag of a preference is in the right language already.
+        let help = (words.argument)(&name, argument.get_id().as_str()).map(str::to_owned);
+        let help = help.or(argument.get_help().map(ToString::to_string)).unwrap_or_default();
         let takes_value = argument.get_action().takes_values();
         // The translated help lists the values itself, where clap would do so in English.
         argument
             .help_heading(heading)
-            .help(help.unwrap_or_default())
+            .help(spelled(&help))
             .long_help(None)
             .hide_possible_values(takes_value)
             .hide_default_value(takes_value)
@@ -81,17 +84,16 @@ mod tests {
 
     #[test]
     fn every_command_and_flag_has_polish_help() {
-        let root = command(Console { lang: Lang::Pl, charset: Charset::Unicode });
-        for command in root.get_subcommands().chain([&root]) {
-            let name = command.get_name();
-            assert_ne!(command.get_about().unwrap().to_string(), "", "{name}");
-            for argument in command.get_arguments() {
-                assert_ne!(
-                    argument.get_help().unwrap().to_string(),
-                    "",
-                    "{name} {}",
-                    argument.get_id()
-                );
+        let [mut english, polish] =
+            Lang::ALL.map(|lang| command(Console { lang, charset: Charset::Unicode }));
+        english.build();
+        let commands = english.get_subcommands().zip(polish.get_subcommands());
+        for (english, polish) in commands.chain([(&english, &polish)]) {
+            let name = polish.get_name();
+            assert_ne!(polish.get_about().unwrap().to_string(), "", "{name}");
+            for argument in polish.get_arguments() {
+                let original = english.get_arguments().find(|it| it.get_id() == argument.get_id());
+                assert_ne!(argument.get_help(), original.unwrap().get_help(), "{name}");
             }
         }
     }

@@ -25,7 +25,7 @@ use self::args::{Cli, Command};
 use self::board::WrongCall;
 use self::console::Console;
 use self::launch::{Launch, Medium};
-use crate::app::{Destination, Setting, Settings};
+use crate::app::{Destination, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
@@ -37,20 +37,17 @@ use crate::ui::Charset;
 pub fn run() -> ExitCode {
     // The flags outrank the settings file, and that outranks the locale.
     let config = Config(environment::config_file());
-    let (remembered, config_fault) = config.read();
+    let (remembered, config_error) = config.read();
     let mut settings = Settings::default();
     settings.lang = environment::language();
     remembered.into_iter().for_each(|setting| settings.set(setting));
 
     let early = early_console(settings.lang);
-    let parsed = help::command(early).try_get_matches().and_then(|it| Cli::from_arg_matches(&it));
+    let parsed = help::command(early).try_get_matches().and_then(|matches| {
+        args::preferences(&matches).for_each(|setting| settings.set(setting));
+        Cli::from_arg_matches(&matches)
+    });
     let cli = parsed.unwrap_or_else(|error| usage_error::exit(&error, early));
-    let flags = [
-        cli.lang.map(Setting::Lang),
-        cli.theme.map(Setting::Theme),
-        cli.graphics.map(Setting::Graphics),
-    ];
-    flags.into_iter().flatten().for_each(|setting| settings.set(setting));
 
     let lang = settings.lang;
     let console =
@@ -62,7 +59,7 @@ pub fn run() -> ExitCode {
         disk: Disk::new(environment::games_folder(), config),
         notice: None,
         warnings: Vec::from_iter(
-            config_fault.map(|it| storage::settings_ignored(&it.say(lang), lang)),
+            config_error.map(|it| storage::settings_ignored(&it.say(lang), lang)),
         ),
     };
     dispatch(cli.command, launch).unwrap_or_else(|error| report(&error, console))

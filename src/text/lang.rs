@@ -37,11 +37,6 @@ impl Lang {
     pub(crate) fn from_code(code: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|lang| lang.code().eq_ignore_ascii_case(code.trim()))
     }
-
-    /// What the language calls itself.
-    pub(crate) fn own_name(self) -> &'static str {
-        self.pick("English", "polski")
-    }
 }
 
 /// Something that can be put into words.

@@ -43,6 +43,8 @@ pub(crate) const QUIT: Words = Words("Quit", "Wyjdź");
 pub(crate) const LEVEL: Words = Words("Level", "Poziom");
 pub(crate) const CLOCK: Words = Words("Clock", "Zegar");
 pub(crate) const LANGUAGE: Words = Words("Language", "Język");
+pub(crate) const ENGLISH: Words = Words("English", "English");
+pub(crate) const POLISH: Words = Words("polski", "polski");
 pub(crate) const THEME: Words = Words("Colours", "Kolory");
 pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co ruch");
 pub(crate) const CURSOR: Words = Words("The cursor moves", "Kursor chodzi");
@@ -50,9 +52,10 @@ pub(crate) const CURSOR_BY_PIECES: Words = Words("piece by piece", "po pionkach"
 pub(crate) const CURSOR_BY_SQUARES: Words = Words("square by square", "pole po polu");
 pub(crate) const GRAPHICS: Words = Words("Pictures", "Grafika");
 pub(crate) const GRAPHICS_AUTO: Words = Words("if possible", "jeśli się da");
-pub(crate) const GRAPHICS_OFF: Words = Words("no", "nie");
 pub(crate) const GRAPHICS_MOSAICS: Words = Words("mosaic", "mozaika");
 pub(crate) const ANIMATION: Words = Words("Animation", "Animacja");
+pub(crate) const YES: Words = Words("yes", "tak");
+pub(crate) const NO: Words = Words("no", "nie");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
@@ -114,7 +117,7 @@ pub(crate) const fn how_to_play(rules: Variant) -> Words {
 }
 
 pub(crate) fn on_or_off(is_on: bool, lang: Lang) -> &'static str {
-    if is_on { lang.pick("yes", "tak") } else { lang.pick("no", "nie") }
+    if is_on { YES.of(lang) } else { NO.of(lang) }
 }
 
 pub(crate) fn computer_side(side: Option<Side>, lang: Lang) -> &'static str {

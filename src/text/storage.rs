@@ -131,16 +131,16 @@ pub(crate) fn not_remembered(cause: &str, lang: Lang) -> String {
 
 /// What is wrong on a line of the settings file.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum SettingFault {
+pub(crate) enum SettingError {
     NotText,
     NotAPair,
-    TooLong { most_kib: usize },
+    TooLong { most_kib: usize, most_lines: usize },
     KeyTwice { key: &'static str, first_line: usize },
     UnknownKey { key: String, known: Vec<&'static str> },
     BadValue { key: &'static str, allowed: Vec<String> },
 }
 
-impl Phrase for SettingFault {
+impl Phrase for SettingError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NotText => {
@@ -151,10 +151,10 @@ impl Phrase for SettingFault {
                 "a line looks like theme = \"wood\"",
                 "wiersz powinien wyglądać tak: theme = \"wood\""
             ),
-            Self::TooLong { most_kib } => say!(
+            Self::TooLong { most_kib, most_lines } => say!(
                 lang,
-                "the value is longer than {most_kib} KiB",
-                "wartość jest dłuższa niż {most_kib} KiB"
+                "the file is longer than {most_kib} KiB or {most_lines} lines",
+                "plik ma ponad {most_kib} KiB albo ponad {most_lines} wierszy"
             ),
             Self::KeyTwice { key, first_line } => say!(
                 lang,

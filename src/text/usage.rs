@@ -1,5 +1,6 @@
 //! What the command line says. The English help is the documentation of the flags themselves.
 
+use super::counts::one_of;
 use super::{Lang, Words};
 
 pub(crate) const NEEDS_TERMINAL: Words = Words(
@@ -22,6 +23,16 @@ pub(crate) const TWO_NAMES: Words = Words(
     "--players takes two names with one comma between them",
     "--players przyjmuje dwa imiona rozdzielone jednym przecinkiem",
 );
+
+pub(crate) const LANG_FLAG: Words = Words("The language", "Język");
+pub(crate) const THEME_FLAG: Words = Words("The colours", "Kolory");
+pub(crate) const GRAPHICS_FLAG: Words = Words("How to draw the board", "Jak rysować planszę");
+
+/// The help for a flag with its values. In English, clap lists them itself.
+pub(crate) fn flag_help(help: Words, values: &[&str], lang: Lang) -> String {
+    let help = help.of(lang);
+    lang.pick(help.to_owned(), format!("{help}: {}", one_of(values, lang)))
+}
 
 pub(crate) const EXAMPLES: Words = Words(
     "Examples:
@@ -125,9 +136,6 @@ fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
         (_, "depth") => "Liczba półruchów",
         (_, "divide") => "Podaj też liczbę po każdym pierwszym ruchu",
         (_, "shell") => "Powłoka: bash, elvish, fish, powershell albo zsh",
-        (_, "lang") => "Język: pl albo en",
-        (_, "theme") => "Kolory: box, wood, night albo contrast",
-        (_, "graphics") => "Jak rysować planszę: auto, sixel, kitty, mosaics albo off",
         (_, "ascii") => "Pisz tylko znakami ASCII",
         (_, "help") => "Wypisz pomoc",
         (_, "version") => "Wypisz wersję",

@@ -1,11 +1,10 @@
 //! What evens a match between unequal players: odds, a clock each, and safety nets.
 
-use crate::app::choice::Choice;
 use crate::app::command::Command;
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Screen};
-use crate::app::settings::Seat;
+use crate::app::settings::{Choice, Seat};
 use crate::app::view::View;
 use crate::rules::GameKind;
 use crate::text::{menus, odds};

@@ -1,11 +1,10 @@
 //! Who plays the next game and how, and the settings.
 
-use crate::app::choice::Choice;
 use crate::app::command::Command;
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Selection};
 use crate::app::screen::{Action, Context, Destination, Screen};
-use crate::app::settings::Seat;
+use crate::app::settings::{Choice, Seat};
 use crate::app::view::View;
 use crate::text::{menus, odds, variants};
 
@@ -16,7 +15,6 @@ pub(super) struct OptionsScreen {
 
 fn rows(context: &Context) -> Groups {
     let lang = context.lang();
-    let choices = |choices: &[Choice]| choices.iter().map(|&it| context.choice(it)).collect();
     let name = |seat: Seat| {
         let given = Some(context.settings.given_name(seat)).filter(|name| !name.is_empty());
         context
@@ -41,13 +39,7 @@ fn rows(context: &Context) -> Groups {
                 .value(variants::short_name(context.settings.game.warcaby, lang))
                 .about(variants::ABOUT.of(lang)),
         ],
-        choices(&[
-            Choice::Language,
-            Choice::Theme,
-            Choice::Graphics,
-            Choice::Animation,
-            Choice::Cursor,
-        ]),
+        Choice::preferences().map(|choice| context.choice(choice)).collect(),
         vec![context.row(Command::Back, menus::BACK)],
     ]
 }

@@ -1,10 +1,10 @@
 //! A rematch before it begins: its score and terms, and what the last results propose to change.
 
-use crate::app::choice::stepped_odds;
 use crate::app::command::{Command, RematchCommand};
 use crate::app::keys::Binding;
 use crate::app::menu::{Groups, Row, Selection};
 use crate::app::screen::{Action, Context, Destination, Screen};
+use crate::app::settings::stepped_odds;
 use crate::app::view::View;
 use crate::club::{Lineup, Odds, Rematch, first_player};
 use crate::game::Level;

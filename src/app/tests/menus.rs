@@ -100,7 +100,7 @@ fn the_language_changes_at_once_and_is_remembered() {
     let mut rig = Rig::game("box", "");
     rig.keys("o").pick("More").pick("Language").keys("o");
     assert_eq!(rig.says(), "Ruch mają białe (Ola).");
-    assert!(matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Lang(Lang::Pl)))));
+    assert!(matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Language(Lang::Pl)))));
 }
 
 #[test]

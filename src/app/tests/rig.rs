@@ -33,7 +33,7 @@ pub(crate) fn options() -> NewGameOptions {
 
 pub(crate) fn settings(lang: Lang) -> Settings {
     let mut settings = Settings::default();
-    settings.set(Setting::Lang(lang));
+    settings.set(Setting::Language(lang));
     settings.set(Setting::Name(Seat::First, "Ola".into()));
     settings.set(Setting::Name(Seat::Second, "Jan".into()));
     settings

@@ -1,12 +1,12 @@
 //! The keys and the menu of a game in play.
 
 use super::PlayScreen;
-use crate::app::choice::Choice;
 use crate::app::command::Command;
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
+use crate::app::settings::Choice;
 use crate::rules::Side;
 use crate::text::{keys as words, menus, odds, people, study};
 
@@ -84,8 +84,8 @@ impl PlayScreen {
             Row::new(Command::Rename(side), self.game.party(side).title(lang))
                 .value(people::name(&self.game.record().players[side].name, lang))
         });
-        let flip = self.game.computer().is_none().then_some(Choice::FlipEachTurn);
-        let choices = [Choice::Language, Choice::Theme].into_iter().chain(flip);
+        let flip = self.game.computer().is_none().then_some(Choice::FLIP_EACH_TURN);
+        let choices = [Choice::LANGUAGE, Choice::THEME].into_iter().chain(flip);
         vec![
             vec![context.row(Command::CloseMenu, menus::BACK_TO_GAME)],
             names.chain(choices.map(|choice| context.choice(choice))).collect(),

@@ -7,7 +7,6 @@ use std::time::Duration;
 use self::line::{LineKind, ShownLine};
 use crate::app::animation::MoveAnimation;
 use crate::app::annotation::annotated;
-use crate::app::choice::Choice;
 use crate::app::command::{Command, Direction, Way};
 use crate::app::disk::{GameId, SavedGame};
 use crate::app::engine::{Answer, EngineTask, Task};
@@ -18,6 +17,7 @@ use crate::app::page::{Legend, Page};
 use crate::app::practice::keep_mistakes;
 use crate::app::scene::Scene;
 use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
+use crate::app::settings::Choice;
 use crate::app::view::{BoardView, Content, Message, ReviewState, Tone, View};
 use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
@@ -368,7 +368,7 @@ impl Screen for ReplayScreen {
                 context.row(Command::Study, study::STUDY),
                 context.how_to_play(self.record.game.variant()),
             ],
-            vec![context.choice(Choice::Language), context.choice(Choice::Theme)],
+            vec![context.choice(Choice::LANGUAGE), context.choice(Choice::THEME)],
             [
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
                 context.row(Command::CopyFen, menus::COPY_FEN),

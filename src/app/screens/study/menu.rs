@@ -3,12 +3,12 @@
 use super::outline::{line_text, move_text};
 use super::tree::ROOT;
 use super::{Analysis, Mode, StudyScreen};
-use crate::app::choice::Choice;
 use crate::app::command::{Command, StudyCommand, Way};
 use crate::app::event::Key;
 use crate::app::keys::{self, Binding, letter};
 use crate::app::menu::{Groups, Row};
 use crate::app::screen::Context;
+use crate::app::settings::Choice;
 use crate::record::{Mark, write_move};
 use crate::text::{Lang, keys as key_words, menus, study};
 
@@ -147,8 +147,8 @@ impl StudyScreen {
             edits.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row)).collect(),
             vec![
                 context.row(Command::Flip, study::FLIP),
-                context.choice(Choice::Language),
-                context.choice(Choice::Theme),
+                context.choice(Choice::LANGUAGE),
+                context.choice(Choice::THEME),
             ],
             vec![
                 context.row(Command::SaveCopy, menus::SAVE_COPY),
