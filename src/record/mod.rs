@@ -23,6 +23,6 @@ pub use pdn::{
 pub use crate::compat::read_fen;
 
 pub(crate) use encoding::decode;
-pub(crate) use notation::MoveText;
-pub(crate) use pdn::{most_plies, write_recorded_move};
+pub(crate) use notation::{MoveText, write_recorded_route};
+pub(crate) use pdn::most_plies;
 pub(crate) use printable::{preview, printable};

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::conventions::Conventions;
-use crate::rules::{Move, Position, Refusal, Route, Side, Square};
+use crate::rules::{Move, Position, Refusal, Route, Side, Square, Variant};
 
 /// Why a text names no move.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -95,9 +95,12 @@ pub(super) fn write_move_in(style: SquareStyle, mv: Move, position: &Position) -
             || is_misleading
             || position.legal_moves().iter().any(shares_ends));
     let route = needs_route.then(|| position.route(mv));
-    let squares = route.as_ref().map_or(&ends[..], Route::squares);
-    let names: Vec<_> = squares.iter().map(|&square| style.name(square)).collect();
-    names.join(if mv.is_capture() { "x" } else { "-" })
+    style.spell(mv, route.as_ref().map_or(&ends[..], Route::squares))
+}
+
+/// Writes a legal move with every landing, in the squares that a record of its game uses.
+pub(crate) fn write_recorded_route(mv: Move, position: &Position) -> String {
+    SquareStyle::of(position.variant()).spell(mv, position.route(mv).squares())
 }
 
 /// How squares are written.
@@ -110,6 +113,16 @@ pub(super) enum SquareStyle {
 }
 
 impl SquareStyle {
+    /// The style in which records under these rules are written.
+    pub(super) fn of(variant: Variant) -> Self {
+        if Conventions::of(variant).writes_numbers { Self::Numbers } else { Self::Letters }
+    }
+
+    fn spell(self, mv: Move, squares: &[Square]) -> String {
+        let names: Vec<_> = squares.iter().map(|&square| self.name(square)).collect();
+        names.join(if mv.is_capture() { "x" } else { "-" })
+    }
+
     pub(super) fn name(self, square: Square) -> String {
         match self {
             Self::Letters => square.to_string(),

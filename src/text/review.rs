@@ -7,7 +7,7 @@ use super::replay::whose_chances;
 use super::{Lang, Phrase, capitalised};
 use crate::engine::{Fault, Mistake, Review};
 use crate::game::{Game, Player};
-use crate::record::{Mark, write_move, write_recorded_move};
+use crate::record::{Mark, write_move, write_recorded_route};
 use crate::rules::{BySide, Move, Position, Side};
 
 /// A review in words.
@@ -27,7 +27,7 @@ impl<'a> Commentary<'a> {
 
     /// Names squares as the game's PDN does.
     pub(crate) fn for_pdn(self) -> Self {
-        Self { write_move: write_recorded_move, ..self }
+        Self { write_move: write_recorded_route, ..self }
     }
 
     pub(crate) const fn review(self) -> &'a Review {

@@ -34,5 +34,5 @@ mod write;
 pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame};
 pub use game_text::{GameText, RecordFile, Summary};
 pub(super) use time::{read_control, write_control};
-pub(crate) use write::{most_plies, write_recorded_move};
+pub(crate) use write::most_plies;
 pub use write::{write_game, write_readable_game};

@@ -6,10 +6,10 @@ use std::time::Duration;
 use super::error::Limit;
 use super::{comment, date, ending, tag, time};
 use crate::record::conventions::{Conventions, game_type};
-use crate::record::notation::SquareStyle;
+use crate::record::notation::{SquareStyle, write_move_in};
 use crate::record::printable::printable;
-use crate::record::{Note, Record, fen, notation};
-use crate::rules::{Move, Position, Side, Variant};
+use crate::record::{Note, Record, fen};
+use crate::rules::{Move, Position, Side};
 
 const LINE_WIDTH: usize = 80;
 
@@ -96,19 +96,6 @@ pub(super) const fn level_tag(side: Side) -> &'static str {
     }
 }
 
-/// Writes a legal move as a record of its game does, which for some rules is in numbers.
-pub(crate) fn write_recorded_move(mv: Move, position: &Position) -> String {
-    notation::write_move_in(square_style(position.variant()), mv, position)
-}
-
-fn square_style(variant: Variant) -> SquareStyle {
-    if Conventions::of(variant).writes_numbers {
-        SquareStyle::Numbers
-    } else {
-        SquareStyle::Letters
-    }
-}
-
 fn tags(record: &Record) -> Vec<(String, String)> {
     let (game, variant) = (&record.game, record.game.variant());
     let free = record.tags.iter().filter_map(|(name, value)| tag::standardised(name, value));
@@ -137,7 +124,7 @@ fn tags(record: &Record) -> Vec<(String, String)> {
     }
     add("Rules", variant.to_string());
     if *game.start() != variant.start() {
-        add("FEN", fen::write_fen_in(square_style(variant), game.start()));
+        add("FEN", fen::write_fen_in(SquareStyle::of(variant), game.start()));
     }
     for side in Side::BOTH {
         if let Some(level) = record.players[side].computer {
@@ -181,7 +168,7 @@ fn line(
             (_, false) => format!("{}... ", ply / 2 + 1),
             (_, true) => String::new(),
         };
-        let text = write_recorded_move(mv, &position);
+        let text = write_move_in(SquareStyle::of(position.variant()), mv, &position);
         let mark = note.and_then(|note| note.mark).map_or("", |mark| mark.symbol());
         pieces.push(format!("{number}{text}{mark}"));
         pieces.extend(braced(note, clock));
