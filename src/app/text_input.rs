@@ -1,59 +1,58 @@
 //! A line that is being typed.
 
+use tui_input::{Input, InputRequest};
+
 use super::command::Direction;
 use super::event::Key;
 use crate::record::printable;
 
 /// Far above any name or path, and a bound on what a stray paste can cost.
-pub(super) const MOST_BYTES: usize = 4096;
+pub(in crate::app) const MOST_BYTES: usize = 4096;
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct TextInput {
-    text: String,
-    /// The byte at which the caret stands.
-    caret: usize,
-    /// Until it is edited, the text gives way to whatever is typed.
+pub(in crate::app) struct TextInput {
+    input: Input,
+    /// A suggestion that has not been edited is replaced by whatever is typed.
     is_suggestion: bool,
 }
 
 impl TextInput {
-    pub(super) const fn new(text: String) -> Self {
-        Self { caret: text.len(), text, is_suggestion: false }
+    pub(in crate::app) fn new(text: String) -> Self {
+        Self { input: Input::new(text), is_suggestion: false }
     }
 
-    pub(super) const fn suggesting(text: String) -> Self {
-        Self { caret: text.len(), text, is_suggestion: true }
+    pub(in crate::app) fn suggesting(text: String) -> Self {
+        Self { input: Input::new(text), is_suggestion: true }
     }
 
-    pub(super) fn text(&self) -> &str {
-        &self.text
+    pub(in crate::app) fn text(&self) -> &str {
+        self.input.value()
     }
 
     /// What stands before the caret, and the rest.
-    pub(super) fn halves(&self) -> (&str, &str) {
-        self.text.split_at(self.caret)
+    pub(in crate::app) fn halves(&self) -> (&str, &str) {
+        let before = self.text().chars().take(self.input.cursor());
+        self.text().split_at(before.map(char::len_utf8).sum())
     }
 
-    pub(super) fn edit(&mut self, key: Key) {
-        let (before, after) = self.halves();
-        let previous = self.caret - before.chars().next_back().map_or(0, char::len_utf8);
-        let next = self.caret + after.chars().next().map_or(0, char::len_utf8);
-        match key {
-            Key::Char(' ') => self.insert(" "),
-            Key::Char(letter) => self.paste(&letter.to_string()),
-            Key::Backspace => self.remove(previous, self.caret),
-            Key::Delete => self.remove(self.caret, next),
-            Key::ClearLine => self.remove(0, self.caret),
-            Key::Arrow(Direction::Left) => self.caret = previous,
-            Key::Arrow(Direction::Right) => self.caret = next,
-            Key::Home => self.caret = 0,
-            Key::End => self.caret = self.text.len(),
-            _ => {}
-        }
+    pub(in crate::app) fn edit(&mut self, key: Key) {
+        let request = match key {
+            Key::Char(' ') => return self.insert(" "),
+            Key::Char(letter) => return self.paste(&letter.to_string()),
+            Key::Backspace => Some(InputRequest::DeletePrevChar),
+            Key::Delete => Some(InputRequest::DeleteNextChar),
+            Key::ClearLine => Some(InputRequest::DeleteFromStart),
+            Key::Arrow(Direction::Left) => Some(InputRequest::GoToPrevChar),
+            Key::Arrow(Direction::Right) => Some(InputRequest::GoToNextChar),
+            Key::Home => Some(InputRequest::GoToStart),
+            Key::End => Some(InputRequest::GoToEnd),
+            _ => None,
+        };
+        request.and_then(|request| self.input.handle(request));
         self.is_suggestion = false;
     }
 
-    pub(super) fn paste(&mut self, text: &str) {
+    pub(in crate::app) fn paste(&mut self, text: &str) {
         self.insert(&printable(text));
     }
 
@@ -61,15 +60,9 @@ impl TextInput {
         if self.is_suggestion {
             *self = Self::default();
         }
-        let room = MOST_BYTES.saturating_sub(self.text.len());
-        let fitting = text.char_indices().take_while(|&(at, _)| at < room);
-        let fitting: String = fitting.map(|(_, letter)| letter).collect();
-        self.text.insert_str(self.caret, &fitting);
-        self.caret += fitting.len();
-    }
-
-    fn remove(&mut self, from: usize, to: usize) {
-        self.text.replace_range(from..to, "");
-        self.caret = from;
+        let room = MOST_BYTES.saturating_sub(self.text().len());
+        for (_, letter) in text.char_indices().take_while(|&(at, _)| at < room) {
+            self.input.handle(InputRequest::InsertChar(letter));
+        }
     }
 }
