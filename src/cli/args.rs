@@ -2,8 +2,9 @@
 
 use clap::{Arg, ArgMatches, Parser, Subcommand};
 
-use super::{best, check, learn, perft, play, review};
+use super::{best, by_game, check, learn, perft, play, review};
 use crate::app::{Preference, Setting};
+use crate::rules::GameKind;
 use crate::text::{Lang, usage};
 
 /// Warcaby and Fox and Geese for two people at one keyboard
@@ -20,10 +21,10 @@ pub(super) struct Cli {
 #[derive(Debug, Subcommand)]
 pub(super) enum Command {
     /// Play warcaby: draughts with flying kings
-    #[command(visible_aliases = ["checkers", "draughts"])]
+    #[command(visible_aliases = by_game::aliases(GameKind::Warcaby))]
     Warcaby(play::WarcabyArgs),
     /// Play Fox and Geese
-    #[command(visible_alias = "fox")]
+    #[command(visible_aliases = by_game::aliases(GameKind::Lis))]
     Lis(play::PlayArgs),
     /// Go on with the newest unfinished game
     Resume(play::MediumArgs),

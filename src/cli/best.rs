@@ -76,8 +76,8 @@ impl Adviser {
                     writeln!(out, "{answer}")?;
                     out.flush()?;
                 }
-                Err(fault) => {
-                    self.console.tell(&format!("-:{number}: {fault}"));
+                Err(error) => {
+                    self.console.tell(&format!("-:{number}: {error}"));
                     status = ExitCode::FAILURE;
                 }
             }
@@ -106,10 +106,10 @@ impl Adviser {
 fn read_game(line: &str, rules: Variant, lang: Lang) -> Result<Game> {
     let mut words = line.split_whitespace();
     let start = rules.read_fen(words.next().unwrap_or_default());
-    let mut game = Game::new(start.map_err(|fault| anyhow!(fault.say(lang)))?);
+    let mut game = Game::new(start.map_err(|error| anyhow!(error.say(lang)))?);
     for word in words {
         let mv = read_move(word, game.position())
-            .map_err(|fault| anyhow!("{}: {}", word.escape_debug(), fault.say(lang)))?;
+            .map_err(|error| anyhow!("{}: {}", word.escape_debug(), error.say(lang)))?;
         game.append(mv, None);
     }
     Ok(game)

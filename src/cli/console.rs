@@ -1,4 +1,4 @@
-//! How the commands speak: in which language, and with which characters.
+//! Printing, in the language and the character set in use.
 
 use std::borrow::Cow;
 use std::io::{self, Write};

@@ -7,25 +7,29 @@ use clap_complete::Shell;
 
 use super::args::{self, Cli};
 use super::console::Console;
-use crate::text::usage::{self, HelpWords};
+use crate::text::{Lang, usage};
 
 pub(super) fn command(console: Console) -> Command {
     let examples = console.spelled(usage::EXAMPLES.of(console.lang)).into_owned();
     let mut command =
         Cli::command().args(args::preference_flags(console.lang)).after_help(examples);
-    let Some(words) = usage::translated_help(console.lang) else { return command };
-    // Building adds clap's own flags, so that they are translated too.
-    command.build();
-    translate(command, &words, console)
+    match console.lang {
+        Lang::En => command,
+        Lang::Pl => {
+            // Building adds clap's own flags, so that they are translated too.
+            command.build();
+            in_polish(command, console)
+        }
+    }
 }
 
-fn translate(command: Command, words: &HelpWords, console: Console) -> Command {
+fn in_polish(command: Command, console: Console) -> Command {
     let spelled = |text: &str| console.spelled(text).into_owned();
     let name = command.get_name().to_owned();
     let translate_argument = |argument: Arg| {
-        let heading = if argument.is_positional() { words.arguments } else { words.options };
+        let heading = if argument.is_positional() { usage::ARGUMENTS } else { usage::OPTIONS };
         // The flag of a preference is in the right language already.
-        let help = (words.argument)(&name, argument.get_id().as_str()).map(str::to_owned);
+        let help = usage::polish_argument(&name, argument.get_id().as_str()).map(str::to_owned);
         let help = help.or(argument.get_help().map(ToString::to_string)).unwrap_or_default();
         let takes_value = argument.get_action().takes_values();
         // The translated help lists the values itself, where clap would do so in English.
@@ -36,13 +40,14 @@ fn translate(command: Command, words: &HelpWords, console: Console) -> Command {
             .hide_possible_values(takes_value)
             .hide_default_value(takes_value)
     };
-    let template = format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", words.usage);
+    let template =
+        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", usage::USAGE);
     command
-        .about((words.command)(&name).map(spelled).unwrap_or_default())
+        .about(usage::polish_command(&name).map(spelled).unwrap_or_default())
         .help_template(spelled(&template))
-        .subcommand_help_heading(words.commands)
+        .subcommand_help_heading(usage::COMMANDS)
         .mut_args(translate_argument)
-        .mut_subcommands(|command| translate(command, words, console))
+        .mut_subcommands(|command| in_polish(command, console))
 }
 
 pub(super) fn completions(shell: Shell, console: Console) -> io::Result<()> {
@@ -79,7 +84,6 @@ pub(super) fn manual(console: Console) -> io::Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::text::Lang;
     use crate::ui::Charset;
 
     #[test]

@@ -1,4 +1,4 @@
-//! From the command line to the screen, and the parting words afterwards.
+//! Runs the app on a screen or in plain lines, and says afterwards what was saved.
 
 use anyhow::{Context, Result, bail};
 
@@ -13,26 +13,20 @@ use crate::ui::Look;
 
 pub(super) struct Launch {
     pub(super) console: Console,
-    pub(super) medium: Medium,
+    /// Whether to play in lines of text, and not on a screen.
+    pub(super) is_plain: bool,
     pub(super) settings: Settings,
     pub(super) disk: Disk,
-    /// What the first frame should say has gone wrong so far.
+    /// Problems met while starting, for the first frame to show.
     pub(super) warnings: Vec<String>,
-    /// What else it should say.
+    /// A message for the first frame that is not a problem.
     pub(super) notice: Option<String>,
-}
-
-/// How a game is shown and played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Medium {
-    Screen,
-    Lines,
 }
 
 impl Launch {
     pub(super) fn run(self, first_screen: Destination) -> Result<()> {
-        let Self { console, medium, settings, disk, mut warnings, notice } = self;
-        if medium == Medium::Screen && !environment::has_terminal() {
+        let Self { console, is_plain, settings, disk, mut warnings, notice } = self;
+        if !is_plain && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
         let mut app = App::new(first_screen, settings);
@@ -45,9 +39,10 @@ impl Launch {
 
         let look = Look { colours: environment::colours(), charset: console.charset };
         let failed = usage::TERMINAL_FAILED.of(console.lang);
-        let ending = match medium {
-            Medium::Screen => event_loop::run(&mut app, disk, look),
-            Medium::Lines => plain_loop::run(&mut app, disk, |lines| console.print(lines)),
+        let ending = if is_plain {
+            plain_loop::run(&mut app, disk, |lines| console.print(lines))
+        } else {
+            event_loop::run(&mut app, disk, look)
         };
         let Ending { disk, exit } = ending.context(failed)?;
         say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
@@ -59,14 +54,14 @@ impl Launch {
     }
 }
 
-/// Says how to resume. A game that even a last try cannot save is printed, so that it is not lost.
+/// Says how to resume. A game that could not be saved is printed, so that it is not lost.
 fn say_goodbye(SaveSummary { can_resume, unsaved }: SaveSummary, console: Console) {
     let lang = console.lang;
     if unsaved.is_empty() && can_resume {
         console.tell(storage::HOW_TO_RESUME.of(lang));
     }
-    for (fault, record) in unsaved {
-        console.tell(&storage::not_saved(&fault.say(lang), lang));
+    for (error, record) in unsaved {
+        console.tell(&storage::not_saved(&error.say(lang), lang));
         let text = write_game(&record.respelled(|text| console.spelled(text).into_owned()));
         console.tell(&format!("{}\n\n{text}", storage::KEEP_THIS_RECORD.of(lang)));
     }

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-use super::board::{self, GameArgs, GameName};
+use super::board::{self, GameArgs};
 use super::launch::Launch;
 use crate::app::{Destination, LearnCommand};
 use crate::club::Puzzle;
@@ -11,13 +11,13 @@ use crate::rules::GameKind;
 #[derive(Debug, clap::Args)]
 pub(super) struct LessonArgs {
     /// The game; without it, a menu opens
-    game: Option<GameName>,
+    game: Option<GameKind>,
 }
 
 #[derive(Debug, clap::Args)]
 pub(super) struct PuzzleArgs {
     /// The game; without it, a menu opens
-    game: Option<GameName>,
+    game: Option<GameKind>,
     /// Print a line for each puzzle: number, grade, rules, FEN and solution
     #[arg(long)]
     list: bool,
@@ -33,19 +33,12 @@ pub(super) struct EditArgs {
     fen: Option<String>,
 }
 
-const fn kind(name: GameName) -> GameKind {
-    match name {
-        GameName::Warcaby => GameKind::Warcaby,
-        GameName::Lis => GameKind::Lis,
-    }
-}
-
 pub(super) fn lessons(args: &LessonArgs, launch: Launch) -> Result<()> {
-    launch.run(args.game.map(kind).map_or(Destination::Learn(None), Destination::Lessons))
+    launch.run(args.game.map_or(Destination::Learn(None), Destination::Lessons))
 }
 
 pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
-    let game = args.game.map(kind);
+    let game = args.game;
     if args.list {
         let games = GameKind::BOTH.into_iter().filter(|&it| game.is_none_or(|game| game == it));
         return Ok(launch.console.print(&games.map(Puzzle::list).collect::<String>())?);

@@ -3,6 +3,7 @@
 mod args;
 mod best;
 mod board;
+mod by_game;
 mod check;
 mod console;
 mod help;
@@ -12,25 +13,24 @@ mod perft;
 mod play;
 mod review;
 mod scores;
-mod usage_error;
 
 use std::env;
 use std::io;
-use std::process::ExitCode;
+use std::process::{self, ExitCode};
 
 use anyhow::Result;
 use clap::FromArgMatches;
 
 use self::args::{Cli, Command};
-use self::board::WrongCall;
+use self::by_game::UsageError;
 use self::console::Console;
-use self::launch::{Launch, Medium};
+use self::launch::Launch;
 use crate::app::{Destination, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
 use crate::shell::environment;
-use crate::text::{Lang, Phrase, storage};
+use crate::text::{Lang, Phrase, storage, usage_error};
 use crate::ui::Charset;
 
 /// Runs the command that the process was started with.
@@ -47,14 +47,14 @@ pub fn run() -> ExitCode {
         args::preferences(&matches).for_each(|setting| settings.set(setting));
         Cli::from_arg_matches(&matches)
     });
-    let cli = parsed.unwrap_or_else(|error| usage_error::exit(&error, early));
+    let cli = parsed.unwrap_or_else(|error| exit(&error, early));
 
     let lang = settings.lang;
     let console =
         Console { lang, charset: if cli.ascii { Charset::Ascii } else { environment::charset() } };
     let launch = Launch {
         console,
-        medium: Medium::Screen,
+        is_plain: false,
         settings,
         disk: Disk::new(environment::games_folder(), config),
         notice: None,
@@ -65,7 +65,7 @@ pub fn run() -> ExitCode {
     dispatch(cli.command, launch).unwrap_or_else(|error| report(&error, console))
 }
 
-/// The help is printed while the flags are being parsed, so it must look for its own beforehand.
+/// clap prints help and errors during parsing, so `--lang` and `--ascii` are looked for beforehand.
 fn early_console(lang: Lang) -> Console {
     let words: Vec<_> = env::args_os().map(|word| word.to_string_lossy().into_owned()).collect();
     let words: Vec<_> = words.iter().flat_map(|word| word.splitn(2, '=')).collect();
@@ -73,6 +73,13 @@ fn early_console(lang: Lang) -> Console {
         words.windows(2).find(|pair| pair[0] == "--lang").and_then(|it| Lang::from_code(it[1]));
     let charset = if words.contains(&"--ascii") { Charset::Ascii } else { environment::charset() };
     Console { lang: asked.unwrap_or(lang), charset }
+}
+
+/// Prints the error, or the help that clap returns as one, and ends the process.
+fn exit(error: &clap::Error, console: Console) -> ! {
+    let Some(message) = usage_error::translated(error, console.lang) else { error.exit() };
+    console.tell(&message);
+    process::exit(error.exit_code())
 }
 
 fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
@@ -98,10 +105,10 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
 }
 
 fn report(error: &anyhow::Error, console: Console) -> ExitCode {
-    const WRONG_CALL: u8 = 2;
+    const USAGE_STATUS: u8 = 2;
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
     console.tell(&format!("plansza: {error:#}"));
-    if error.is::<WrongCall>() { ExitCode::from(WRONG_CALL) } else { ExitCode::FAILURE }
+    if error.is::<UsageError>() { ExitCode::from(USAGE_STATUS) } else { ExitCode::FAILURE }
 }

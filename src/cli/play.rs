@@ -3,15 +3,15 @@
 use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
-use clap::ValueEnum;
 
-use super::board::{self, RulesArgs, WrongCall};
-use super::launch::{Launch, Medium};
+use super::board;
+use super::by_game::{RulesArgs, SideName, UsageError};
+use super::launch::Launch;
 use crate::app::{Browsed, Destination, GameOption, NewGameOptions, Seat, Setting};
 use crate::club::Odds;
 use crate::game::{Level, TimeControlPair};
 use crate::record::printable;
-use crate::rules::{Side, Variant};
+use crate::rules::{GameKind, Variant};
 use crate::shell::files::{browse, pick_game};
 use crate::text::{Lang, Phrase, odds, storage, usage};
 
@@ -60,24 +60,6 @@ pub(super) struct MediumArgs {
     plain: bool,
 }
 
-impl MediumArgs {
-    const fn chosen(&self) -> Medium {
-        if self.plain { Medium::Lines } else { Medium::Screen }
-    }
-}
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-enum SideName {
-    #[value(aliases = ["białe", "BIAŁE", "biale"])]
-    White,
-    #[value(alias = "czarne")]
-    Black,
-    #[value(alias = "lis")]
-    Fox,
-    #[value(aliases = ["gęsi", "GĘSI", "gesi"])]
-    Geese,
-}
-
 #[derive(Debug, clap::Args)]
 pub(super) struct OpenArgs {
     /// A PDN file, or a folder of them
@@ -87,19 +69,21 @@ pub(super) struct OpenArgs {
     game: Option<usize>,
 }
 
-/// The remembered rules hold unless a flag names others, or a position that may not suit them.
+/// The remembered rules apply, unless flags give others or `--fen` gives a position, which might
+/// be illegal under them.
 pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
     if args.rules.is_given() || args.game.fen.is_some() {
-        launch.settings.game.warcaby = args.rules.variant(launch.console.lang)?;
+        launch.settings.game.warcaby =
+            args.rules.variant(GameKind::Warcaby, launch.console.lang)?;
     }
     new_game(launch.settings.game.warcaby, &args.game, launch)
 }
 
-/// Of the menu's other options, none applies: no flag could turn it off. The flags that are given
-/// show in the menu for the rest of the run.
+/// The remembered clock, odds and computer are ignored, since no flag could turn them off. The
+/// flags also replace them in the options menu, until the program ends.
 pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    launch.medium = args.medium.chosen();
+    launch.is_plain = args.medium.plain;
     let mut options = NewGameOptions::default();
     for option in args.options(rules, lang)? {
         options.set(option);
@@ -111,7 +95,7 @@ pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> R
         launch.settings.set(Setting::Name(seat, printable(name)));
     }
     if names.next().is_some() {
-        return Err(WrongCall(usage::TWO_NAMES.of(lang).into()).into());
+        return Err(UsageError(usage::TWO_NAMES.of(lang).into()).into());
     }
     let start = board::position(args.fen.as_deref(), rules, lang)?;
     launch.run(Destination::NewGameWith(start, options))
@@ -119,21 +103,15 @@ pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> R
 
 impl PlayArgs {
     /// The options that the flags give.
-    fn options(&self, rules: Variant, lang: Lang) -> Result<Vec<GameOption>, WrongCall> {
+    fn options(&self, rules: Variant, lang: Lang) -> Result<Vec<GameOption>, UsageError> {
         let mut options = Vec::new();
         if let Some(name) = self.computer {
-            let side = match (name, rules.is_lis()) {
-                (SideName::Fox | SideName::Geese, false) => {
-                    return Err(WrongCall(usage::NO_SUCH_SIDE.of(lang).into()));
-                }
-                (SideName::White | SideName::Fox, _) => Side::White,
-                (SideName::Black | SideName::Geese, _) => Side::Black,
-            };
+            let side = name.side(rules.kind(), lang)?;
             options.extend([GameOption::Computer(Some(side)), GameOption::Level(self.level)]);
         }
         if let Some(pieces) = &self.odds {
             let odds = pieces.trim().parse().ok().and_then(|pieces| Odds::new(pieces, rules));
-            let odds = odds.ok_or_else(|| WrongCall(odds::out_of_range(rules, lang)))?;
+            let odds = odds.ok_or_else(|| UsageError(odds::out_of_range(rules, lang)))?;
             options.push(GameOption::Odds(rules.kind(), odds));
         }
         options.extend(self.clock.map(|clocks| GameOption::Clocks(Some(clocks))));
@@ -143,12 +121,12 @@ impl PlayArgs {
 }
 
 pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {
-    launch.medium = args.chosen();
+    launch.is_plain = args.plain;
     let lang = launch.console.lang;
     let (game, damaged) = launch.disk.open_unfinished();
-    let damaged: Vec<_> = damaged.iter().map(|fault| fault.say(lang)).collect();
-    for fault in &damaged {
-        launch.console.tell(&storage::damaged(fault, 1, lang));
+    let damaged: Vec<_> = damaged.iter().map(|error| error.say(lang)).collect();
+    for error in &damaged {
+        launch.console.tell(&storage::damaged(error, 1, lang));
     }
     launch
         .warnings
@@ -164,7 +142,7 @@ pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     let browsed = browse(&args.file).map_err(|error| anyhow!(error.say(lang)))?;
     let game = match (&browsed, args.game) {
         (Browsed::Folder(..), Some(_)) => {
-            return Err(WrongCall(storage::GAME_OF_FOLDER.of(lang).into()).into());
+            return Err(UsageError(storage::GAME_OF_FOLDER.of(lang).into()).into());
         }
         (Browsed::File(path, file), number)
             if number.is_some() || file.games().nth(1).is_none() =>

@@ -8,7 +8,7 @@ use crate::text::{Lang, people};
 
 /// The lines are the same in every language.
 pub(super) fn run(disk: &Disk, console: Console) -> Result<()> {
-    let mut scoreboard = disk.scores().map_err(|fault| anyhow!(fault.say(console.lang)))?;
+    let mut scoreboard = disk.scores().map_err(|error| anyhow!(error.say(console.lang)))?;
     scoreboard.sort_by_name();
     let mut table = String::new();
     for pair in &scoreboard.pairs {

@@ -3,7 +3,6 @@
 #[macro_use]
 mod lang;
 pub(crate) mod ascii;
-pub(crate) mod call;
 pub(crate) mod coach;
 mod counts;
 pub(crate) mod editor;
@@ -27,6 +26,7 @@ pub(crate) mod scores;
 pub(crate) mod storage;
 pub(crate) mod study;
 pub(crate) mod usage;
+pub(crate) mod usage_error;
 pub(crate) mod variants;
 
 pub(crate) use fit::{shortened, width, wrapped};

@@ -49,33 +49,14 @@ pub(crate) const EXAMPLES: Words = Words(
   plansza open partia.pdn                        obejrzyj zapis partii",
 );
 
-pub(super) const USAGE: &str = "Użycie";
-
-/// The help in a language other than that of the flags' documentation.
-pub(crate) struct HelpWords {
-    pub(crate) usage: &'static str,
-    pub(crate) commands: &'static str,
-    pub(crate) arguments: &'static str,
-    pub(crate) options: &'static str,
-    /// The help for a command, and for an argument of a command.
-    pub(crate) command: fn(&str) -> Option<&'static str>,
-    pub(crate) argument: fn(&str, &str) -> Option<&'static str>,
-}
-
-pub(crate) fn translated_help(lang: Lang) -> Option<HelpWords> {
-    let polish = HelpWords {
-        usage: USAGE,
-        commands: "Polecenia",
-        arguments: "Argumenty",
-        options: "Opcje",
-        command: polish_command,
-        argument: polish_argument,
-    };
-    lang.pick(None, Some(polish))
-}
+// The headings of the Polish help.
+pub(crate) const USAGE: &str = "Użycie";
+pub(crate) const COMMANDS: &str = "Polecenia";
+pub(crate) const ARGUMENTS: &str = "Argumenty";
+pub(crate) const OPTIONS: &str = "Opcje";
 
 /// The Polish help for a command.
-fn polish_command(command: &str) -> Option<&'static str> {
+pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
     Some(match command {
         "plansza" => "Warcaby oraz lis i gęsi dla dwóch osób przy jednej klawiaturze",
         "warcaby" => "Zagraj w warcaby",
@@ -98,7 +79,7 @@ fn polish_command(command: &str) -> Option<&'static str> {
 }
 
 /// The Polish help for an argument of a command.
-fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
+pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static str> {
     Some(match (command, argument) {
         ("best", "fen") => {
             "Pozycja albo \"-\", by odpowiadać na wiersze \"FEN [RUCH ...]\" z wejścia"
