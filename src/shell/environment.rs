@@ -46,29 +46,19 @@ pub(crate) fn colours() -> Colours {
     colours_by(variable)
 }
 
-/// The terminals that have true colour, by the names that they give to `TERM`. Unlike `COLORTERM`,
-/// that survives ssh.
-const TRUE_COLOUR_TERMS: [&str; 7] =
-    ["kitty", "alacritty", "foot", "wezterm", "ghostty", "contour", "direct"];
-
+/// What the variables promise of any terminal. One that is recognised may get more.
 fn colours_by(variable: impl Fn(&str) -> Option<String>) -> Colours {
     let term = variable("TERM").unwrap_or_default();
     let is_named = |name: &str| term.split(['-', '+', '.']).any(|part| part == name);
     let is_mono = is_named("mono") || is_named("m") || is_dec(&term) && !term.contains("color");
     let says_true = matches!(variable("COLORTERM").as_deref(), Some("truecolor" | "24bit"));
-    // These two keep xterm's name. Their variables also reach a multiplexer, which may lack it.
-    let is_known = variable("WT_SESSION").is_some()
-        || matches!(variable("TERM_PROGRAM").as_deref(), Some("WezTerm" | "ghostty" | "iTerm.app"));
     if variable("NO_COLOR").is_some() || is_mono {
         Colours::None
     } else if is_named("linux") {
         Colours::Sixteen
-    } else if says_true
-        || TRUE_COLOUR_TERMS.into_iter().any(is_named)
-        || is_known && !is_multiplexed(&variable)
-    {
+    } else if says_true || is_named("direct") || cfg!(windows) && term.is_empty() {
         Colours::True
-    } else if term.contains("256") || is_named("vte") || cfg!(windows) && term.is_empty() {
+    } else if term.contains("256") {
         Colours::Indexed
     } else {
         Colours::Sixteen
@@ -95,52 +85,21 @@ fn charset_by(variable: impl Fn(&str) -> Option<String>) -> Charset {
     }
 }
 
-/// How far the terminal's word on pictures can be trusted.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Trust {
-    Full,
-    /// It claims them, but is known to draw them wrongly.
-    OnlyIfTold,
-    /// A multiplexer may claim them when the terminal around it has none.
-    None,
-}
-
-pub(crate) fn trust_in_pictures() -> Trust {
-    trust_by(variable)
-}
-
-fn trust_by(variable: impl Fn(&str) -> Option<String>) -> Trust {
-    let is_warp = variable("TERM_PROGRAM").as_deref() == Some("WarpTerminal");
-    if is_multiplexed(&variable) {
-        Trust::None
-    } else if is_warp || variable("KONSOLE_VERSION").is_some() || variable("ZELLIJ").is_some() {
-        Trust::OnlyIfTold
-    } else {
-        Trust::Full
-    }
-}
-
-fn is_multiplexed(variable: impl Fn(&str) -> Option<String>) -> bool {
-    let term = variable("TERM").unwrap_or_default();
-    ["TMUX", "STY"].into_iter().any(|name| variable(name).is_some())
-        || ["tmux", "screen"].into_iter().any(|name| term.starts_with(name))
-}
-
 /// Whether it is one of DEC's terminals, such as the vt100.
 fn is_dec(term: &str) -> bool {
     term.strip_prefix("vt").is_some_and(|model| model.starts_with(|it: char| it.is_ascii_digit()))
 }
 
 /// An empty variable counts as unset.
-fn variable(name: &str) -> Option<String> {
+pub(super) fn variable(name: &str) -> Option<String> {
     env::var_os(name).filter(|value| !value.is_empty()).map(|value| value.to_string_lossy().into())
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn given(variables: &str) -> impl Fn(&str) -> Option<String> {
+    pub(in crate::shell) fn given(variables: &str) -> impl Fn(&str) -> Option<String> {
         move |name| {
             let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
             pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
@@ -155,17 +114,8 @@ mod tests {
             ("TERM=xterm-mono COLORTERM=truecolor", Colours::None),
             ("TERM=linux-m", Colours::None),
             ("TERM=xterm-256color COLORTERM=24bit", Colours::True),
-            ("TERM=xterm-kitty", Colours::True),
-            ("TERM=alacritty", Colours::True),
-            ("TERM=foot-extra", Colours::True),
-            ("TERM=wezterm", Colours::True),
-            ("TERM=xterm-ghostty", Colours::True),
             ("TERM=xterm-direct", Colours::True),
-            ("TERM=xterm-256color WT_SESSION=1", Colours::True),
-            ("TERM=xterm-256color TERM_PROGRAM=WezTerm", Colours::True),
-            ("TERM=screen-256color WT_SESSION=1", Colours::Indexed),
             ("TERM=xterm-256color COLORTERM=yes", Colours::Indexed),
-            ("TERM=vte", Colours::Indexed),
             ("TERM=linux", Colours::Sixteen),
             ("TERM=xterm", Colours::Sixteen),
         ] {
@@ -191,18 +141,6 @@ mod tests {
     }
 
     #[test]
-    fn a_multiplexer_gets_no_pictures() {
-        for (variables, expected) in [
-            ("TERM=xterm-kitty", Trust::Full),
-            ("TERM=xterm-256color KONSOLE_VERSION=220400", Trust::OnlyIfTold),
-            ("TERM=xterm-256color TMUX=/tmp/socket", Trust::None),
-            ("TERM=screen.xterm-256color", Trust::None),
-        ] {
-            assert_eq!(trust_by(given(variables)), expected, "{variables}");
-        }
-    }
-
-    #[test]
     fn the_first_language_that_we_have_is_taken() {
         for (variables, system, expected) in [
             ("LANGUAGE=de:pl LANG=de_DE.UTF-8", "de-DE", Lang::Pl),
@@ -214,11 +152,11 @@ mod tests {
             ("LANG=pl_PL.UTF-8", "en-US", Lang::Pl),
             ("", "pl-PL", Lang::Pl),
         ] {
-            let variable = |name: &str| {
-                let mut pairs = variables.split(' ').filter_map(|pair| pair.split_once('='));
-                pairs.find(|&(key, _)| key == name).map(|(_, value)| value.to_owned())
-            };
-            assert_eq!(language_by(variable, || Some(system.into())), expected, "{variables}");
+            assert_eq!(
+                language_by(given(variables), || Some(system.into())),
+                expected,
+                "{variables}"
+            );
         }
     }
 }

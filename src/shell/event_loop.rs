@@ -9,7 +9,7 @@ use super::terminal::Terminal;
 use super::workers::{Ending, Exit, Flow, Workers};
 use super::{input, signals};
 use crate::app::{App, Effect, Event, Target, Window};
-use crate::ui::{Look, Painter, Rendering};
+use crate::ui::{Look, Painter};
 
 /// Runs until the players leave. By then the terminal is given back and the disk has done its work.
 pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
@@ -19,7 +19,7 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
     let terminal = Terminal::open(look)?;
     input::listen(inbox.sender())?;
     let mut running = Loop {
-        painter: Painter::new(app.settings().theme, look),
+        painter: None,
         workers: Workers::start(disk, inbox.sender())?,
         app,
         terminal,
@@ -36,7 +36,8 @@ pub(crate) fn run(app: &mut App, disk: Disk, look: Look) -> io::Result<Ending> {
 
 struct Loop<'a> {
     app: &'a mut App,
-    painter: Painter,
+    /// Made for the first frame, and again if the terminal's answers change the look.
+    painter: Option<(Look, Painter)>,
     terminal: Terminal,
     inbox: Inbox,
     workers: Workers,
@@ -111,7 +112,7 @@ impl Loop<'_> {
 
     fn target_at(&mut self, column: u16, row: u16) -> io::Result<Option<Target>> {
         self.draw()?;
-        Ok(self.painter.target_at(column, row))
+        Ok(self.painter.as_ref().and_then(|(_, painter)| painter.target_at(column, row)))
     }
 
     fn update(&mut self, event: Event) -> Flow {
@@ -128,12 +129,10 @@ impl Loop<'_> {
     fn draw(&mut self) -> io::Result<()> {
         if std::mem::take(&mut self.is_stale) {
             let wish = self.app.settings().graphics;
-            self.terminal.draw(wish, |buffer, cell| {
-                self.painter.draw(
-                    self.app,
-                    buffer,
-                    cell.map_or(Rendering::Blocks, Rendering::Pixels),
-                )
+            self.terminal.draw(wish, |buffer, look, rendering| {
+                self.painter.take_if(|(old, _)| *old != look);
+                let new = || (look, Painter::new(self.app.settings().theme, look));
+                self.painter.get_or_insert_with(new).1.draw(self.app, buffer, rendering)
             })?;
             self.app.set_has_pictures(self.terminal.shows_pictures());
         }

@@ -20,16 +20,17 @@ pub(super) enum Mail {
     Signal(Signal),
     /// The terminal has gone.
     Closed,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix are replies read"))]
     Reply(Reply),
 }
 
 /// What a terminal says when it is asked.
 #[derive(Debug)]
-#[cfg_attr(not(unix), expect(dead_code, reason = "only on Unix are replies read"))]
 pub(super) enum Reply {
     /// The numbers of its primary device attributes.
     Attributes(Vec<u32>),
+    SecondaryAttributes(Vec<u32>),
+    /// Its name and version, in answer to XTVERSION.
+    Name(String),
     /// What follows the `G` in a reply of the kitty graphics protocol.
     Graphics(String),
     /// In pixels.
@@ -53,7 +54,7 @@ pub(super) struct Inbox {
     sender: Sender<Mail>,
     receiver: Receiver<Mail>,
     started: Instant,
-    /// The time for which the process has stood still.
+    /// The time for which the process has been suspended.
     suspended: Duration,
 }
 
@@ -72,7 +73,7 @@ impl Inbox {
         self.started.elapsed().saturating_sub(self.suspended)
     }
 
-    /// Does something whose time does not count.
+    /// Does work whose time is left out of [`Self::now`], so that no clock is charged for it.
     pub(super) fn uncounted<T>(&mut self, work: impl FnOnce() -> T) -> T {
         let before = Instant::now();
         let result = work();

@@ -1,4 +1,4 @@
-//! What stands for `signals` where there are neither signals nor job control.
+//! Replaces `signals` on systems that have neither signals nor job control.
 
 use std::io;
 use std::sync::mpsc::Sender;

@@ -5,8 +5,6 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use rustix::event::{PollFd, PollFlags, poll};
-use rustix::io::Errno;
 use rustix::process;
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGWINCH, SIGXFSZ};
 use signal_hook::iterator::Signals;
@@ -18,30 +16,18 @@ pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
     // With a handler, a write beyond `ulimit -f` fails like any other, and does not kill.
     signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let hang_up = mail.clone();
-    thread::Builder::new().name("hang-up".into()).spawn(move || watch_for_hang_up(&hang_up))?;
     let forward = move || {
         signals.forever().try_for_each(|number| {
-            let letter = match number {
+            let signal = match number {
                 SIGWINCH => Mail::Repaint,
                 SIGTSTP => Mail::Signal(Signal::Suspend),
                 SIGCONT => Mail::Signal(Signal::Continue),
                 _ => Mail::Signal(Signal::End(number)),
             };
-            mail.send(letter).ok()
+            mail.send(signal).ok()
         })
     };
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
-}
-
-/// A terminal can close without a SIGHUP, if it is not the one that controls the process.
-fn watch_for_hang_up(mail: &Sender<Mail>) {
-    let stdin = io::stdin();
-    let mut watched = [PollFd::new(&stdin, PollFlags::empty())];
-    while poll(&mut watched, None) == Err(Errno::INTR) {}
-    if watched[0].revents().contains(PollFlags::HUP) {
-        let _ = mail.send(Mail::Closed);
-    }
 }
 
 /// Whether a shell is there to bring the program back. A terminal that ran it directly has none.

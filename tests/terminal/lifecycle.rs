@@ -52,6 +52,14 @@ fn a_closed_terminal_ends_it_with_or_without_a_signal() {
 }
 
 #[test]
+fn a_terminal_that_was_left_non_blocking_is_read_all_the_same() {
+    let home = Home::new();
+    let script = "dd iflag=nonblock count=0 2>/dev/null; exec \"$PLANSZA\" warcaby";
+    let mut pty = Pty::run(shell(&home, script));
+    assert!(pty.shows("q quit").press("mc3d4\r").shows("1. c3-d4").press("q").exit().success());
+}
+
+#[test]
 fn ctrl_z_and_fg_leave_the_game_as_it_was() {
     let home = Home::new();
     let mut pty =

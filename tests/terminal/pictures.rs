@@ -9,6 +9,8 @@ const KITTY: &str = "\x1b_Ga=T";
 const FRAME_END: &str = "\x1b[?2026l";
 const SAYS_SIXEL: &str = "\x1b[6;19;9t\x1b[?1;0;256S\x1b[?63;4;22c";
 const SAYS_KITTY: &str = "\x1b[6;19;9t\x1b_Gi=1;OK\x1b\\\x1b[?62;c";
+const SAYS_WINDOWS_TERMINAL: &str = "\x1b[>0;10;1c\x1b[6;20;10t\x1b[?61;4;6c";
+const TRUE_COLOUR: &str = "38;2;";
 
 /// A terminal that knows its size in pixels.
 fn start(home: &Home, script: &str) -> Pty {
@@ -41,6 +43,16 @@ fn a_late_answer_brings_pictures_and_loses_no_key() {
         assert!(frame_after(&mut pty, &format!("d{answer}4\r")).contains(image));
         pty.shows("1. c3-d4");
     }
+}
+
+#[test]
+fn a_terminal_with_no_size_in_pixels_is_asked_for_it() {
+    let home = Home::new();
+    let mut pty = Pty::plansza(&home, "warcaby");
+    pty.shows("q quit");
+    assert!(sent(&pty).contains("\x1b[16t") && !sent(&pty).contains(TRUE_COLOUR));
+    let frame = frame_after(&mut pty, SAYS_WINDOWS_TERMINAL);
+    assert!(frame.contains(SIXEL) && frame.contains(TRUE_COLOUR));
 }
 
 #[test]

@@ -1,53 +1,45 @@
-//! The thread that reads the keyboard and the mouse.
+//! The threads that read the keyboard, the mouse and the terminal's replies.
 
-#[cfg(unix)]
-mod parser;
+mod decoder;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(not(unix), path = "windows.rs")]
-mod source;
+mod device;
+pub(super) mod parser;
 mod timing;
 
 use std::io;
-use std::sync::mpsc::Sender;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::thread;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use self::source::Source;
-use self::timing::KeyTiming;
+use self::decoder::Decoder;
 use super::inbox::Mail;
-use crate::app::{Event, Key, latin};
 
-/// The thread is never joined, since a read from the terminal cannot be interrupted.
+/// One thread blocks on the terminal, and another does the timed waits, since neither macOS nor
+/// Windows can `poll` every terminal. They are never joined: a read cannot be interrupted.
 pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
+    let (reads, to_decode) = mpsc::channel();
+    let (resizes, started) = (mail.clone(), Instant::now());
     let read = move || {
-        let (mut source, mut timing, started) =
-            (Source::default(), KeyTiming::default(), Instant::now());
-        while let Ok(arrived) = source.read() {
-            for letter in timing.sort(arrived, started.elapsed()) {
-                if mail.send(letter).is_err() {
-                    return;
-                }
+        while let Ok(bytes) = device::read(&resizes) {
+            if !bytes.is_empty() && reads.send((bytes, started.elapsed())).is_err() {
+                return;
             }
         }
-        let _ = mail.send(Mail::Closed);
     };
-    thread::Builder::new().name("input".into()).spawn(read).map(drop)
+    thread::Builder::new().name("input".into()).spawn(read)?;
+    thread::Builder::new().name("decoder".into()).spawn(move || decode(&to_decode, &mail)).map(drop)
 }
 
-const fn press(key: Key) -> Mail {
-    Mail::App(Event::Key(key))
-}
-
-/// What a letter means with Ctrl, in any layout.
-fn with_control(letter: char) -> Option<Mail> {
-    Some(match latin(letter) {
-        'c' => Mail::App(Event::Quit),
-        'z' => Mail::SuspendKey,
-        'l' => Mail::Repaint,
-        'j' | 'm' => press(Key::Enter),
-        'i' => press(Key::Tab),
-        'h' => press(Key::Backspace),
-        'u' => press(Key::ClearLine),
-        _ => return None,
-    })
+/// A terminal can close without a SIGHUP. Its reads then fail, which ends this too.
+fn decode(reads: &Receiver<(Vec<u8>, Duration)>, mail: &Sender<Mail>) -> Option<()> {
+    let mut decoder = Decoder::default();
+    loop {
+        let decoded = match reads.recv_timeout(decoder.timeout().unwrap_or(Duration::MAX)) {
+            Ok((bytes, now)) => decoder.feed(&bytes, now),
+            Err(RecvTimeoutError::Timeout) => decoder.give_up(),
+            Err(RecvTimeoutError::Disconnected) => return mail.send(Mail::Closed).ok(),
+        };
+        decoded.into_iter().try_for_each(|it| mail.send(it)).ok()?;
+    }
 }

@@ -5,8 +5,7 @@
 
 use std::time::Duration;
 
-use super::{press, with_control};
-use crate::app::{Direction, Event, Key, Way};
+use crate::app::{Direction, Event, Key, Way, latin};
 use crate::shell::inbox::{Mail, Reply};
 
 const ESC: u8 = 0x1b;
@@ -15,41 +14,45 @@ const PASTE_END: &[u8] = b"\x1b[201~";
 const MOST_BYTES: usize = 1 << 16;
 
 #[derive(Debug, Default)]
-pub(super) struct Parser {
+pub(in crate::shell) struct Parser {
     /// The start of something whose end has not arrived.
     pending: Vec<u8>,
     is_in_paste: bool,
     after_return: bool,
 }
 
-/// So many bytes were read, and meant this if anything. `None` asks for more bytes.
+/// How many bytes were used, and their meaning if they have one. `None` if more are needed.
 type Parsed = Option<(usize, Option<Mail>)>;
 
 impl Parser {
-    pub(super) fn feed(&mut self, bytes: &[u8]) -> Vec<Mail> {
-        // Within a flood, an Esc at the end of a read may be the start of a sequence.
-        if bytes == [ESC] && self.pending.is_empty() && !self.is_in_paste {
-            return vec![press(Key::Esc)];
-        }
+    pub(in crate::shell) fn feed(&mut self, bytes: &[u8]) -> Vec<Mail> {
         self.pending.extend(bytes);
         self.drain()
     }
 
+    /// Whether an Esc is pending that begins no sequence with these bytes.
+    pub(super) fn is_esc_before(&self, bytes: &[u8]) -> bool {
+        let continues = bytes.first().is_none_or(|byte| b"[OP]_".contains(byte));
+        self.pending == [ESC] && !self.is_in_paste && !continues
+    }
+
     /// How long to wait for the rest of what is pending, if anything is.
     pub(super) fn timeout(&self) -> Option<Duration> {
-        match self.pending.len() {
-            _ if self.is_in_paste => Some(Duration::from_secs(1)),
-            0 => None,
-            // These are as likely to be Esc, or a key with Alt.
-            1 | 2 => Some(Duration::from_millis(20)),
-            _ => Some(Duration::from_millis(300)),
+        /// Longer than the gaps that ssh leaves in a sequence, and too short to feel in the Esc key.
+        const BRIEF: Duration = Duration::from_millis(50);
+        match (self.is_in_paste, self.pending.len()) {
+            (false, 0) => self.after_return.then_some(BRIEF),
+            (false, 1) => Some(BRIEF),
+            // This may be all of a key with Alt.
+            (false, 2) => Some(2 * BRIEF),
+            _ => Some(Duration::from_secs(1)),
         }
     }
 
     /// The rest has not come.
     pub(super) fn give_up(&mut self) -> Vec<Mail> {
-        let pending = std::mem::take(&mut self.pending);
-        if std::mem::take(&mut self.is_in_paste) {
+        let Self { pending, is_in_paste, .. } = std::mem::take(self);
+        if is_in_paste {
             return vec![paste(&pending)];
         }
         Vec::from_iter((pending == [ESC]).then(|| press(Key::Esc)))
@@ -74,9 +77,9 @@ impl Parser {
             self.is_in_paste = false;
             return Some((length + PASTE_END.len(), Some(paste(&bytes[..length]))));
         }
-        let after_return = std::mem::replace(&mut self.after_return, bytes.first() == Some(&b'\r'));
+        let after_return = std::mem::replace(&mut self.after_return, *bytes.first()? == b'\r');
         match *bytes {
-            [] | [ESC] | [ESC, b'O' | b'P' | b']' | b'_'] => None,
+            [ESC] | [ESC, b'O' | b'P' | b']' | b'_'] => None,
             [ESC, b'[', b'2', b'0', b'0', b'~', ..] => {
                 self.is_in_paste = true;
                 Some((6, None))
@@ -108,6 +111,24 @@ impl Parser {
     }
 }
 
+pub(super) const fn press(key: Key) -> Mail {
+    Mail::App(Event::Key(key))
+}
+
+/// What a letter means with Ctrl, in any layout.
+fn with_control(letter: char) -> Option<Mail> {
+    Some(match latin(letter) {
+        'c' => Mail::App(Event::Quit),
+        'z' => Mail::SuspendKey,
+        'l' => Mail::Repaint,
+        'j' | 'm' => press(Key::Enter),
+        'i' => press(Key::Tab),
+        'h' => press(Key::Backspace),
+        'u' => press(Key::ClearLine),
+        _ => return None,
+    })
+}
+
 fn paste(bytes: &[u8]) -> Mail {
     Mail::App(Event::Paste(String::from_utf8_lossy(bytes).into_owned()))
 }
@@ -124,10 +145,11 @@ fn character(bytes: &[u8]) -> Parsed {
 fn string(bytes: &[u8]) -> Parsed {
     let end = 2 + bytes[2..].iter().position(u8::is_ascii_control)?;
     let text = String::from_utf8_lossy(&bytes[2..end]);
-    let graphics = text.strip_prefix('G').map(|it| Mail::Reply(Reply::Graphics(it.to_owned())));
+    let name = text.strip_prefix(">|").map(|it| Reply::Name(it.to_owned()));
+    let reply = name.or_else(|| text.strip_prefix('G').map(|it| Reply::Graphics(it.to_owned())));
     match bytes[end..] {
         [ESC] => None,
-        [ESC, b'\\', ..] => Some((end + 2, graphics)),
+        [ESC, b'\\', ..] => Some((end + 2, reply.map(Mail::Reply))),
         [0x07, ..] => Some((end + 1, None)),
         _ => Some((end, None)),
     }
@@ -153,6 +175,7 @@ fn control_sequence(bytes: &[u8]) -> Parsed {
             mouse(button, column, row, last == b'm')
         }
         (Some('?'), _, b'c') => reply(Reply::Attributes(numbers)),
+        (Some('>'), _, b'c') => reply(Reply::SecondaryAttributes(numbers)),
         (Some('?'), &[1, 0, count], b'S') => reply(Reply::SixelColours(count)),
         (None, &[6, height, width], b't') => reply(Reply::CellSize { width, height }),
         (None, _, b'I') => reply(Reply::Focused),
@@ -217,10 +240,10 @@ fn mouse(button: u32, column: u32, row: u32, is_release: bool) -> Option<Mail> {
 }
 
 #[cfg(test)]
-mod tests {
+pub(super) mod tests {
     use super::*;
 
-    fn describe(mail: Mail) -> String {
+    pub(in crate::shell::input) fn describe(mail: Mail) -> String {
         match mail {
             Mail::App(Event::Key(Key::Char(letter))) => letter.into(),
             Mail::App(Event::Key(key)) => format!("{key:?}"),
@@ -246,7 +269,7 @@ mod tests {
         let input = "ż\x1b[A\x1bOD\r\n\x1b[<0;3;5M\x1b[200~x\rt\x1b[201~\x1b[?62;4c\x1b_Gi=1;OK\x1b\\\x1b[5~";
         let expected = "ż Arrow(Up) Arrow(Left) Enter press(2,4) paste(x\rt) Attributes([62, 4]) \
                         Graphics(\"i=1;OK\") PageUp";
-        for cut in (1..input.len()).filter(|&cut| input.as_bytes()[cut - 1] != b'\r') {
+        for cut in 1..input.len() {
             let (first, second) = input.as_bytes().split_at(cut);
             assert_eq!(parsed(&[first, second]), expected, "{cut}");
         }
@@ -261,7 +284,7 @@ mod tests {
             b"\x1bOP",
             b"\xff\xc5",
             b"\x1b]11;rgb:0/0/0\x07",
-            b"\x1bP>|xterm\x1b\\",
+            b"\x1bP!|00000000\x1b\\",
             b"\x1b[<0;99999999999;0M",
         ];
         for junk in junk {

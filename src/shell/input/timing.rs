@@ -83,7 +83,7 @@ impl KeyTiming {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::shell::input::press;
+    use crate::shell::input::parser::press;
 
     /// How many presses count, of reads that come after so many milliseconds with so many Enters.
     fn counted(reads: impl IntoIterator<Item = (u64, usize)>) -> usize {

@@ -1,4 +1,4 @@
-//! Images in kitty's graphics protocol. Every command but the question forbids an answer.
+//! Images in kitty's graphics protocol. Only the question asks for an answer.
 
 use std::io::Write;
 
@@ -21,8 +21,9 @@ pub(super) fn encode(image: &Image, area: Rect, out: &mut Vec<u8>) {
     let payload = BASE64_STANDARD.encode(compress_to_vec_zlib(image.pixels.as_flattened(), FAST));
     let (id, width, height) = (id(area), image.width, image.height());
     let Rect { width: columns, height: rows, .. } = area;
+    // iTerm2 takes a placement's id to be global, so each image needs its own.
     let mut keys =
-        format!("a=T,f=24,o=z,i={id},p=1,s={width},v={height},c={columns},r={rows},C=1,");
+        format!("a=T,f=24,o=z,i={id},p={id},s={width},v={height},c={columns},r={rows},C=1,");
     let mut chunks = payload.as_bytes().chunks(LONGEST_CHUNK).peekable();
     while let Some(chunk) = chunks.next() {
         let more = u8::from(chunks.peek().is_some());
@@ -36,7 +37,7 @@ pub(super) fn delete(area: Rect, out: &mut Vec<u8>) {
     let _ = write!(out, "\x1b_Ga=d,d=I,i={},q=2\x1b\\", id(area));
 }
 
-/// An image is known by its first cell.
+/// An image's id is made from the position of its first cell.
 fn id(area: Rect) -> u32 {
     (u32::from(area.y) + 1) << 10 | u32::from(area.x)
 }
@@ -57,7 +58,7 @@ mod tests {
         let sent = String::from_utf8(out).unwrap();
         let (keys, chunks): (Vec<_>, Vec<_>) =
             sent.split_terminator("\x1b\\").map(|it| it.split_once(';').unwrap()).unzip();
-        let first = "\x1b_Ga=T,f=24,o=z,i=1027,p=1,s=60,v=50,c=6,r=2,C=1,q=2,m=1";
+        let first = "\x1b_Ga=T,f=24,o=z,i=1027,p=1027,s=60,v=50,c=6,r=2,C=1,q=2,m=1";
         assert_eq!(keys, [first, "\x1b_Gq=2,m=1", "\x1b_Gq=2,m=0"]);
         assert!(chunks.iter().all(|chunk| chunk.len() <= 4096));
         let packed = BASE64_STANDARD.decode(chunks.concat()).unwrap();

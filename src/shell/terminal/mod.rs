@@ -1,11 +1,14 @@
 //! Taking the terminal over, drawing on it, and always giving it back.
 
+mod identity;
 mod kitty;
 mod modes;
 mod output;
 mod pictures;
 mod sixel;
 mod support;
+#[cfg(test)]
+mod tests;
 
 use std::io::{self, Write};
 use std::time::Duration;
@@ -18,17 +21,18 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
-use self::output::Output;
+use self::identity::Identity;
 use self::pictures::Pictures;
 use self::support::Support;
-use super::environment::{self, Trust};
+use super::environment;
 use super::inbox::Reply;
 use crate::app::Graphics;
-use crate::ui::{Charset, Look, Picture};
+use crate::ui::{Look, Picture, Rendering};
 
-/// It stands in for ratatui's `Terminal`, whose drop panics on a terminal that has hung up.
+/// Replaces ratatui's `Terminal`, whose drop panics on a terminal that has hung up.
 pub(super) struct Terminal {
-    backend: CrosstermBackend<Output>,
+    /// The bytes that go out with the next frame.
+    output: Vec<u8>,
     /// What the terminal shows, and the frame being drawn.
     shown: Buffer,
     next: Buffer,
@@ -41,14 +45,12 @@ pub(super) struct Terminal {
 impl Terminal {
     pub(super) fn open(look: Look) -> io::Result<Self> {
         modes::give_back_on_panic();
-        let is_plain = !look.has_colour() || look.charset != Charset::Unicode;
-        let trust = if is_plain { Trust::None } else { environment::trust_in_pictures() };
         let mut terminal = Self {
-            backend: CrosstermBackend::new(Output::new(look.colours)),
+            output: Vec::new(),
             shown: Buffer::default(),
             next: Buffer::default(),
             needs_clear: true,
-            support: Support::new(trust),
+            support: Support::new(look, Identity::by_variables(environment::variable)),
             pictures: None,
         };
         terminal.take()?;
@@ -98,7 +100,7 @@ impl Terminal {
 
     /// Offers text to the clipboard, with the next frame. A terminal may ignore it.
     pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
-        write!(self.backend, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
+        write!(self.output, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
     }
 
     pub(super) const fn shows_pictures(&self) -> bool {
@@ -106,20 +108,19 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one write. If nothing differs, nothing is sent.
-    /// `paint` gets the size of a cell in pixels, if pictures can be shown.
     pub(super) fn draw(
         &mut self,
         wish: Graphics,
-        paint: impl FnOnce(&mut Buffer, Option<Size>) -> Vec<Picture>,
+        paint: impl FnOnce(&mut Buffer, Look, Rendering) -> Vec<Picture>,
     ) -> io::Result<()> {
         if !modes::is_taken() {
             return Ok(());
         }
         if let Some(questions) = self.support.questions(wish) {
-            self.backend.write_all(questions.as_bytes())?;
+            self.output.write_all(questions.as_bytes())?;
             self.needs_clear = true;
         }
-        let display = self.support.display(wish);
+        let (look, display) = (self.support.look(), self.support.display(wish));
         self.needs_clear |= self.pictures.as_ref().is_some_and(|old| Some(old.display) != display);
         let clearing = std::mem::take(&mut self.needs_clear).then(|| {
             self.shown.reset();
@@ -131,29 +132,29 @@ impl Terminal {
         }
 
         self.next.reset();
-        let pictures = paint(&mut self.next, display.map(|display| display.cell_size));
+        let pictures = paint(&mut self.next, look, self.support.rendering(wish));
         let pixels = self.pictures.as_mut().map(|shown| shown.update(&pictures, &self.next));
-        self.send(clearing, &pixels.unwrap_or_default())?;
+        self.write_frame(clearing, &pixels.unwrap_or_default())?;
         std::mem::swap(&mut self.shown, &mut self.next);
-        Write::flush(&mut self.backend)
+        output::send(&mut self.output, look.colours)
     }
 
     /// `clearing` erases the old pictures, if the screen is to be cleared.
-    fn send(&mut self, clearing: Option<&str>, pixels: &[u8]) -> io::Result<()> {
+    fn write_frame(&mut self, clearing: Option<&str>, pixels: &[u8]) -> io::Result<()> {
         if !pixels.is_empty() {
-            queue!(self.backend, BeginSynchronizedUpdate)?;
+            queue!(self.output, BeginSynchronizedUpdate)?;
         }
         if let Some(eraser) = clearing {
-            self.backend.write_all(eraser.as_bytes())?;
-            queue!(self.backend, Clear(ClearType::All))?;
+            self.output.write_all(eraser.as_bytes())?;
+            queue!(self.output, Clear(ClearType::All))?;
         }
         let changes = self.shown.diff(&self.next);
         if !changes.is_empty() {
-            self.backend.draw(changes.into_iter())?;
+            CrosstermBackend::new(&mut self.output).draw(changes.into_iter())?;
         }
         if !pixels.is_empty() {
-            self.backend.write_all(pixels)?;
-            queue!(self.backend, EndSynchronizedUpdate)?;
+            self.output.write_all(pixels)?;
+            queue!(self.output, EndSynchronizedUpdate)?;
         }
         Ok(())
     }

@@ -5,12 +5,12 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::{io, panic, process};
 
 use crossterm::cursor::{Hide, Show};
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
 use crossterm::execute;
 use crossterm::style::{Print, ResetColor};
 use crossterm::terminal::{self, EnterAlternateScreen, LeaveAlternateScreen};
+
+const MOUSE_AND_PASTE_ON: &str = "\x1b[?1000h\x1b[?1006h\x1b[?2004h";
+const MOUSE_AND_PASTE_OFF: &str = "\x1b[?2004l\x1b[?1006l\x1b[?1000l";
 
 /// Global, since a panic on any thread must be able to give the terminal back.
 static IS_TAKEN: AtomicBool = AtomicBool::new(false);
@@ -31,23 +31,30 @@ pub(super) fn take() -> io::Result<()> {
     terminal::enable_raw_mode()?;
     IS_TAKEN.store(true, Ordering::SeqCst);
     execute!(io::stdout(), EnterAlternateScreen, Hide)?;
-    if cfg!(windows) {
-        execute!(io::stdout(), EnableMouseCapture)?;
-    } else {
-        // Buttons only. crossterm would ask for every motion too, and each would wake the program.
-        execute!(io::stdout(), Print("\x1b[?1000h\x1b[?1006h"))?;
-    }
-    // An old Windows console lacks it, and can be played on all the same.
-    let _ = execute!(io::stdout(), EnableBracketedPaste);
-    Ok(())
+    #[cfg(windows)]
+    read_console_as_terminal()?;
+    // Only the mouse's buttons are asked for, since each motion would wake the program.
+    execute!(io::stdout(), Print(MOUSE_AND_PASTE_ON))
+}
+
+/// Makes the console send keys, clicks and replies as escape sequences.
+#[cfg(windows)]
+fn read_console_as_terminal() -> io::Result<()> {
+    const ENABLE_VIRTUAL_TERMINAL_INPUT: u32 = 0x200;
+    // This also notes the console's mode, which `DisableMouseCapture` restores.
+    execute!(io::stdout(), crossterm::event::EnableMouseCapture)?;
+    let mode = crossterm_winapi::ConsoleMode::from(crossterm_winapi::Handle::current_in_handle()?);
+    mode.set_mode(mode.mode()? | ENABLE_VIRTUAL_TERMINAL_INPUT)
 }
 
 /// Failures are ignored: each step is worth trying, and there may be no terminal left to tell.
 pub(super) fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
         let _ = execute!(io::stdout(), Print(ERASER.lock().map_or("", |eraser| *eraser)));
-        let _ = execute!(io::stdout(), DisableBracketedPaste);
-        let _ = execute!(io::stdout(), DisableMouseCapture, ResetColor, LeaveAlternateScreen, Show);
+        let _ = execute!(io::stdout(), Print(MOUSE_AND_PASTE_OFF));
+        #[cfg(windows)]
+        let _ = execute!(io::stdout(), crossterm::event::DisableMouseCapture);
+        let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);
         let _ = terminal::disable_raw_mode();
     }
 }

@@ -4,31 +4,15 @@ use std::io::{self, Write};
 
 use crate::ui::Colours;
 
-pub(super) struct Output {
-    colours: Colours,
-    frame: Vec<u8>,
-}
-
-impl Output {
-    pub(super) const fn new(colours: Colours) -> Self {
-        Self { colours, frame: Vec::new() }
+/// Sends the frame in one write, and empties it.
+pub(super) fn send(frame: &mut Vec<u8>, colours: Colours) -> io::Result<()> {
+    if colours == Colours::Sixteen {
+        *frame = with_basic_colours(&String::from_utf8_lossy(frame)).into_bytes();
     }
-}
-
-impl Write for Output {
-    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
-        self.frame.write(bytes)
-    }
-
-    fn flush(&mut self) -> io::Result<()> {
-        if self.colours == Colours::Sixteen {
-            self.frame = with_basic_colours(&String::from_utf8_lossy(&self.frame)).into_bytes();
-        }
-        let mut stdout = io::stdout().lock();
-        let written = stdout.write_all(&self.frame).and_then(|()| stdout.flush());
-        self.frame.clear();
-        written
-    }
+    let mut stdout = io::stdout().lock();
+    let written = stdout.write_all(frame).and_then(|()| stdout.flush());
+    frame.clear();
+    written
 }
 
 /// crossterm sends even the 16 named colours as 256-colour codes, which such a terminal lacks.

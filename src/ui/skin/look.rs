@@ -34,7 +34,6 @@ pub(crate) enum Rendering {
     /// In the characters of the `Look`, which every font has.
     Blocks,
     /// In Unicode's smooth mosaics. A `Look` without colour or without Unicode gets blocks instead.
-    #[allow(dead_code, reason = "the shell does not choose it yet")]
     Mosaics,
     /// In pictures, given the size of a cell in pixels.
     Pixels(Size),
