@@ -6,7 +6,9 @@ use toml_edit::{Document, DocumentMut, Value};
 
 const DOUBLE_QUOTES: [char; 6] = ['"', '„', '”', '“', '«', '»'];
 const SINGLE_QUOTES: [char; 5] = ['\'', '‚', '‘', '’', '`'];
-/// The file is parsed again after each rejection, so one that is not settings at all is given up.
+/// What people put after a value, from the habit of other languages.
+const PUNCTUATION: [char; 3] = [',', ';', '.'];
+/// Each rejection costs another parse, so a file with more than these is refused whole.
 const MOST_REJECTIONS: usize = 200;
 
 pub(super) struct File {
@@ -95,9 +97,8 @@ fn repaired(line: &str) -> String {
     if as_typed.parse::<DocumentMut>().is_ok() {
         return as_typed;
     }
-    let value = match value.trim_end_matches([',', ';', '.']) {
-        closed if closed.ends_with(']') => quoted_list(closed),
-        open if open.starts_with('[') => quoted_list(value),
+    let value = match value.trim_end_matches(PUNCTUATION) {
+        list if list.starts_with('[') => quoted_list(value),
         bare if bare.contains(outside_quotes(",")) => quoted_list(&format!("[{bare}]")),
         single => quoted(single),
     };
@@ -106,6 +107,8 @@ fn repaired(line: &str) -> String {
 
 /// A list, or one line of it, with each item in quotes.
 fn quoted_list(list: &str) -> String {
+    let list =
+        Some(list.trim_end_matches(PUNCTUATION)).filter(|it| it.ends_with(']')).unwrap_or(list);
     let item = |item: &str| match item.trim_end_matches(['[', ']', ',']) {
         word if word.trim().is_empty() => item.trim().to_owned(),
         word => quoted(word) + &item[word.len()..],
@@ -115,7 +118,7 @@ fn quoted_list(list: &str) -> String {
 
 /// A quote inside the word is left in, for the parser to reject.
 fn quoted(word: &str) -> String {
-    format!("\"{}\"", unquoted(word).replace(DOUBLE_QUOTES, "\""))
+    format!("\"{}\"", unquoted(word).replace('\\', "\\\\").replace(DOUBLE_QUOTES, "\""))
 }
 
 fn unquoted(word: &str) -> &str {
@@ -127,11 +130,18 @@ fn key_name(key: &str) -> String {
     unquoted(key).to_lowercase().replace(['-', ' '], "_")
 }
 
-/// A pattern that matches any of `signs`, but not between double quotes.
+/// A pattern that matches any of `signs`, but not between quotes.
 fn outside_quotes(signs: &str) -> impl FnMut(char) -> bool {
-    let mut is_quoted = false;
+    let (mut open, mut previous) = (None::<&[char]>, ' ');
     move |symbol| {
-        is_quoted ^= DOUBLE_QUOTES.contains(&symbol);
-        !is_quoted && signs.contains(symbol)
+        let quotes =
+            [&DOUBLE_QUOTES[..], &SINGLE_QUOTES].into_iter().find(|it| it.contains(&symbol));
+        open = match open {
+            // After a letter it is an apostrophe.
+            None => quotes.filter(|_| !previous.is_alphanumeric()),
+            open => open.filter(|_| open != quotes),
+        };
+        previous = symbol;
+        open.is_none() && signs.contains(symbol)
     }
 }

@@ -47,11 +47,21 @@ fn a_slip_with_one_meaning_is_understood() {
         ("\n", "\n\u{a0}\n; a note\n"),
         ("\"Żaneta\"", "“Żaneta”"),
         ("\"Żaneta\"", "Żaneta"),
+        ("\"]", "\"\n];"),
         ("\"Żaneta\",", "\n  \"Żaneta\", # first\n "),
         ("\"Żaneta\",", "\n  „Żaneta”,\n "),
         ("[\"Żaneta\", \"O'Hara #2\"]", "\"Żaneta\", \"O'Hara #2\""),
     ] {
         assert_reads_as_clean(CLEAN.replace(right, typed).as_bytes());
+    }
+}
+
+#[test]
+fn a_repair_leaves_the_names_as_typed() {
+    for (list, first) in [(r"[a\b, J]", r"a\b"), ("['O #1', J]", "O #1"), ("[„K, O”, J]", "K, O")]
+    {
+        let settings = config(format!("players = {list}").as_bytes()).2.read().0;
+        assert_eq!(settings.first(), Some(&Setting::Name(Seat::First, first.into())), "{list}");
     }
 }
 
