@@ -6,7 +6,7 @@ use super::evaluator::Knowledge;
 use super::score::Score;
 use super::search::{Limits, Pv, Root};
 use super::stop::Stop;
-use super::{Engine, fox};
+use super::{Engine, by_game};
 use crate::game::Game;
 use crate::rules::{Move, Position};
 
@@ -131,7 +131,7 @@ impl Engine {
 
 fn lines(position: &Position, knowledge: Knowledge, found: &[Pv]) -> Vec<Line> {
     let score = |pv: &Pv| match knowledge {
-        Knowledge::Tables => fox::score(position, &position.after(pv.mv), pv.value),
+        Knowledge::Tables => by_game::score(position, &position.after(pv.mv), pv.value),
         Knowledge::Material | Knowledge::Evaluation => Score::of(pv.value),
     };
     found.iter().map(|pv| Line::new(pv, score(pv))).collect()

@@ -7,104 +7,56 @@ use std::ops::RangeInclusive;
 
 use fastrand::Rng;
 
-use super::evaluator::Knowledge::{self, Evaluation, Material, Tables};
+use super::evaluator::Knowledge;
 use super::score::Value;
 use super::search::{Horizon, Limits, Root};
-use crate::game::Level;
-use crate::rules::{Move, Side};
 
-/// On so many moves in 100 the level 1 fox only backs away from the flock or steps aside. A fox
-/// that slips behind the geese is more than a beginner can catch.
-const FOX_RETREAT_PERCENT: u8 = 35;
-
-/// The search settings for one move.
-pub(super) struct LevelSettings {
+/// How a level plays. Each game has its table of these.
+pub(super) struct Strength {
     pub(super) knowledge: Knowledge,
-    pub(super) limits: Limits,
-}
-
-/// What a level is like over a whole game.
-struct Strength {
-    knowledge: Knowledge,
-    plies: RangeInclusive<i32>,
-    horizon: Horizon,
+    pub(super) plies: RangeInclusive<i32>,
+    pub(super) horizon: Horizon,
     /// The largest random bonus that a move can get.
-    noise: Value,
+    pub(super) noise: Value,
     /// On so many moves in 100 it does not look at the opponent's reply.
-    oversight_percent: u8,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Role {
-    Warcaby,
-    Giveaway,
-    Fox,
-    Geese,
-}
-
-impl LevelSettings {
-    /// Picks the settings, and prepares the root's candidates for them.
-    pub(super) fn pick(level: Level, root: &mut Root, rng: &mut Rng) -> Self {
-        let role = match (root.position.variant().is_lis(), root.position.turn()) {
-            (false, _) if root.position.variant().is_giveaway() => Role::Giveaway,
-            (false, _) => Role::Warcaby,
-            (true, Side::FOX) => Role::Fox,
-            (true, Side::GEESE) => Role::Geese,
-        };
-        if (level, role) == (Level::Beginner, Role::Fox) && rng.u8(..100) < FOX_RETREAT_PERCENT {
-            drop_advances(root);
-        }
-        let Strength { knowledge, plies, horizon, noise, oversight_percent } =
-            Strength::of(level, role);
-        root.add_noise(noise, rng);
-        let (knowledge, depth, horizon) = if rng.u8(..100) < oversight_percent {
-            (Material, 1, Horizon::Fixed)
-        } else {
-            (knowledge, rng.i32(plies), horizon)
-        };
-        Self { knowledge, limits: Limits { depth, horizon, ..Limits::NONE } }
-    }
+    pub(super) oversight_percent: u8,
 }
 
 impl Strength {
-    fn of(level: Level, role: Role) -> Self {
-        let (knowledge, plies, noise, oversight_percent) = match (level, role) {
-            (Level::Beginner, Role::Warcaby | Role::Giveaway) => (Material, 2..=2, 30, 50),
-            (Level::Casual, Role::Warcaby | Role::Giveaway) => (Material, 1..=2, 20, 13),
-            (Level::Club, Role::Warcaby) => (Evaluation, 1..=3, 20, 5),
-            (Level::Club, Role::Giveaway) => (Evaluation, 3..=4, 20, 5),
-            (Level::Beginner, Role::Fox) => (Material, 1..=1, 90, 0),
-            (Level::Casual, Role::Fox) => (Material, 1..=3, 20, 0),
-            (Level::Club, Role::Fox) => (Evaluation, 3..=4, 20, 0),
-            (Level::Expert, Role::Fox) => (Evaluation, 5..=6, 8, 0),
-            // Geese that have the network win with any flock, so no odds could bridge the gap to
-            // the level below. Those that only count need their numbers.
-            (Level::Beginner, Role::Geese) => (Material, 1..=1, 20, 2),
-            (Level::Casual, Role::Geese) => (Material, 2..=2, 3, 0),
-            (Level::Club, Role::Geese) => (Material, 3..=3, 28, 0),
-            (Level::Expert, _) => (Evaluation, 6..=7, 8, 0),
-            (Level::Master, _) => (Tables, Limits::NONE.depth..=Limits::NONE.depth, 2, 0),
-        };
-        let misses_exchanges = level == Level::Beginner && role != Role::Geese;
-        let horizon = if misses_exchanges { Horizon::Fixed } else { Horizon::Quiescent };
-        Self { knowledge, plies, horizon, noise, oversight_percent }
-    }
-}
+    pub(super) const FULL: Self =
+        Self::new(Knowledge::Tables, Limits::NONE.depth..=Limits::NONE.depth, 2, 0);
 
-/// Leaves out the fox's steps towards the geese's home, unless it has no other move.
-fn drop_advances(root: &mut Root) {
-    let advances = |mv: Move| !mv.is_capture() && mv.to().rank() < mv.from().rank();
-    if !root.candidates.iter().all(|candidate| advances(candidate.mv)) {
-        root.candidates.retain(|candidate| !advances(candidate.mv));
+    pub(super) const fn new(
+        knowledge: Knowledge,
+        plies: RangeInclusive<i32>,
+        noise: Value,
+        oversight_percent: u8,
+    ) -> Self {
+        Self { knowledge, plies, horizon: Horizon::Quiescent, noise, oversight_percent }
+    }
+
+    /// The same, but judging a position as it stands even in the middle of an exchange.
+    pub(super) const fn missing_exchanges(self) -> Self {
+        Self { horizon: Horizon::Fixed, ..self }
+    }
+
+    /// Draws the settings for one move, and adds the noise to the root's candidates.
+    pub(super) fn draw(self, root: &mut Root, rng: &mut Rng) -> (Knowledge, Limits) {
+        root.add_noise(self.noise, rng);
+        let (knowledge, depth, horizon) = if rng.u8(..100) < self.oversight_percent {
+            (Knowledge::Material, 1, Horizon::Fixed)
+        } else {
+            (self.knowledge, rng.i32(self.plies), self.horizon)
+        };
+        (knowledge, Limits { depth, horizon, ..Limits::NONE })
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::*;
     use crate::engine::{Engine, Request, Stop};
-    use crate::game::Game;
-    use crate::rules::{GameResult, Variant};
+    use crate::game::{Game, Level};
+    use crate::rules::{GameResult, Side, Variant};
 
     #[test]
     fn level_3_keeps_its_men_when_it_gives_odds() {

@@ -17,6 +17,9 @@
 
 mod analysis;
 mod attempt;
+mod by_game;
+mod cache;
+mod claims;
 mod coach;
 mod evaluator;
 mod fox;

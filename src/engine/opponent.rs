@@ -1,18 +1,17 @@
-//! The computer as a player: its moves, and its answer to a draw offer.
+//! The computer as a player: how it is asked for a move.
 
 use std::time::Duration;
 
 use fastrand::Rng;
 
+use super::by_game;
 use super::evaluator::Knowledge;
-use super::fox;
-use super::level::LevelSettings;
-use super::score::{Score, Value};
+use super::score::Score;
 use super::search::{Limits, Root};
 use super::state::Engine;
 use super::stop::Stop;
 use crate::game::{Game, Level};
-use crate::rules::{Move, Side};
+use crate::rules::Move;
 
 const USUAL_TIME: Duration = Duration::from_secs(1);
 /// About [`USUAL_TIME`] of work, for a move that must not depend on the machine's speed.
@@ -102,46 +101,24 @@ impl Engine {
         }
         let mut root = Root::of(game);
         let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
-        let settings = LevelSettings::pick(request.level, &mut root, &mut rng);
+        let (knowledge, limits) =
+            by_game::strength(request.level, &mut root, &mut rng).draw(&mut root, &mut rng);
 
-        let mut limits = within_request(settings.limits, request);
+        let mut limits = within_request(limits, request);
         if root.candidates.len() == 1 {
             limits = limits.nodes(FORCED_MOVE_NODES);
         }
         // What an earlier search left behind would make a weak level see too far.
-        if request.seed.is_some() || settings.knowledge != Knowledge::Tables {
+        if request.seed.is_some() || knowledge != Knowledge::Tables {
             self.clear_table();
         }
         // A seeded move must not depend on how far the tables have got.
-        if request.seed.is_some()
-            && request.time.is_none()
-            && settings.knowledge == Knowledge::Tables
-        {
+        if request.seed.is_some() && request.time.is_none() && knowledge == Knowledge::Tables {
             self.await_tables(game.position(), stop)?;
         }
-        let best = self.search(&root, settings.knowledge, limits, stop)?;
-        let score = fox::score(game.position(), game.position(), best.value);
+        let best = self.search(&root, knowledge, limits, stop)?;
+        let score = by_game::score(game.position(), game.position(), best.value);
         Some((Choice { mv: best.mv, score, depth: best.depth }, best.line().collect()))
-    }
-
-    /// Whether the computer, playing `side`, takes a draw: when it stands worse, or when the game
-    /// is level and has little play left in it. Gives `None` if the game is over or the engine is
-    /// stopped.
-    pub fn accepts_draw(&mut self, game: &Game, side: Side, stop: &Stop) -> Option<bool> {
-        const CLEAR_EDGE: Value = 30;
-        const FEW_PIECES: usize = 10;
-        const MANY_QUIET_PLIES: usize = 10;
-
-        if game.outcome().is_some() {
-            return None;
-        }
-        let limits = Limits::NONE.nodes(USUAL_NODES / 4).time(USUAL_TIME / 2);
-        let for_mover = self.search(&Root::of(game), Knowledge::Tables, limits, stop)?.value;
-        let position = game.position();
-        let edge = if position.turn() == side { for_mover } else { -for_mover };
-        let played_out = position.board().occupied().len() <= FEW_PIECES
-            || game.quiet_plies() >= MANY_QUIET_PLIES;
-        Some(edge <= -CLEAR_EDGE || played_out && edge < CLEAR_EDGE)
     }
 }
 

@@ -1,10 +1,8 @@
-//! The moves of a game, with undo and redo, and the verdict on them.
+//! The moves of a game, with undo and redo, and its outcome.
 
 use std::time::Duration;
 
-use crate::rules::{
-    DrawReason, GameResult, Lis, Move, Outcome, Position, Side, Variant, WinReason,
-};
+use crate::rules::{DrawReason, GameResult, Move, Outcome, Position, Side, Variant, WinReason};
 
 /// A game from its starting position to where it now stands, with the moves that were undone.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -140,9 +138,7 @@ impl Game {
         }
         let is_declarable = match outcome {
             Outcome::Win(side, WinReason::Claim) => {
-                let geese = self.position().pieces(Side::GEESE).len();
-                let may_claim = (Lis::FEWEST_TO_BLOCK..=Lis::MOST_TO_CLAIM).contains(&geese);
-                side == Side::FOX && self.variant().is_lis() && may_claim
+                side == Side::FOX && self.position().allows_fox_claim()
             }
             Outcome::Win(_, reason) => {
                 matches!(reason, WinReason::Resignation | WinReason::Time | WinReason::Unstated)

@@ -128,7 +128,7 @@ impl Jumper {
         }
     }
 
-    /// Its jumps by the lie of the board, whether or not the rules let it choose them.
+    /// Its possible jumps, whether or not the rules let it choose them.
     pub(super) fn jumps(self) -> impl Iterator<Item = Jump> {
         let reach = self.reach();
         let jump = move |direction| reach.jump(self.at, direction, self.prey, self.free);

@@ -17,19 +17,18 @@ pub(crate) struct Lis;
 impl Lis {
     pub(crate) const POINTS: SquareSet = SquareSet(0x001c_1c7f_7f7f_1c1c);
     pub(crate) const CENTRE: Square = Square::from_index(27);
-    pub(crate) const START: Board = Board::new(
-        SquareSet::of(Self::CENTRE),
-        SquareSet(0x007f_1c1c),
-        SquareSet::EMPTY,
-        Side::GEESE,
-    );
+    /// Where the geese start.
+    pub(crate) const FLOCK: SquareSet = SquareSet(0x007f_1c1c);
     /// Every block takes at least this many geese.
     pub(crate) const FEWEST_TO_BLOCK: usize = 4;
     /// With up to so many geese, the fox may claim a win that they cannot prevent.
     pub(crate) const MOST_TO_CLAIM: usize = 6;
-    /// The usual 13, and four more as odds.
-    pub(crate) const MOST_GEESE: usize = 17;
     pub(crate) const QUIET_LIMIT: usize = 200;
+
+    /// Whether the geese are few enough for the fox's claim, and the game is not yet won outright.
+    pub(crate) fn allows_claim(board: &Board) -> bool {
+        (Self::FEWEST_TO_BLOCK..=Self::MOST_TO_CLAIM).contains(&board.pieces(Side::GEESE).len())
+    }
 
     fn can_move(board: &Board) -> bool {
         let free = Self::POINTS - board.occupied();

@@ -1,6 +1,7 @@
 //! A valid position under one set of rules.
 
 use super::board::Board;
+use super::game_kind::GameKind;
 use super::generator::Rules;
 use super::lis::Lis;
 use super::moves::Move;
@@ -9,7 +10,7 @@ use super::perft::perft;
 use super::side::Side;
 use super::square::Square;
 use super::square_set::SquareSet;
-use super::variant::Variant;
+use super::variant::{GameRules, Variant};
 
 /// What stands on a square.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -45,6 +46,17 @@ pub struct Position {
     board: Board,
 }
 
+impl Variant {
+    /// The usual starting position.
+    pub const fn start(self) -> Position {
+        let start = self.kind().layout().start;
+        Position::from_board(
+            self,
+            Board::new(start.white, start.black, SquareSet::EMPTY, self.opener()),
+        )
+    }
+}
+
 impl Position {
     pub(crate) const fn from_board(variant: Variant, board: Board) -> Self {
         Self { variant, board }
@@ -77,20 +89,20 @@ impl Position {
     /// The piece on `square`, if there is one.
     pub fn piece_at(&self, square: Square) -> Option<Piece> {
         let side = Side::BOTH.into_iter().find(|&side| self.pieces(side).contains(square))?;
-        Some(match (self.variant.is_lis(), side) {
-            (true, Side::FOX) => Piece::Fox,
-            (true, Side::GEESE) => Piece::Goose,
-            (false, _) if self.kings().contains(square) => Piece::King(side),
-            (false, _) => Piece::Man(side),
+        Some(match (self.variant.kind(), side) {
+            (GameKind::Lis, Side::FOX) => Piece::Fox,
+            (GameKind::Lis, Side::GEESE) => Piece::Goose,
+            (GameKind::Warcaby, _) if self.kings().contains(square) => Piece::King(side),
+            (GameKind::Warcaby, _) => Piece::Man(side),
         })
     }
 
     /// Every legal move, each once. A position that is won or drawn by rule may still have moves.
     pub fn legal_moves(&self) -> Vec<Move> {
         let mut moves = Vec::with_capacity(16);
-        match self.variant.warcaby_rules() {
-            Some(rules) => rules.generate(&self.board, &mut moves),
-            None => Lis.generate(&self.board, &mut moves),
+        match self.variant.rules() {
+            GameRules::Warcaby(rules) => rules.generate(&self.board, &mut moves),
+            GameRules::Lis(rules) => rules.generate(&self.board, &mut moves),
         }
         moves
     }
@@ -102,14 +114,14 @@ impl Position {
 
     /// The position after a move that is known to be legal.
     pub(crate) fn after(&self, mv: Move) -> Self {
-        let board = match self.variant.warcaby_rules() {
-            Some(rules) => rules.play(&self.board, mv),
-            None => Lis.play(&self.board, mv),
+        let board = match self.variant.rules() {
+            GameRules::Warcaby(rules) => rules.play(&self.board, mv),
+            GameRules::Lis(rules) => rules.play(&self.board, mv),
         };
         Self { board, ..*self }
     }
 
-    /// Each of some moves that are known to be legal in turn, with the position before it.
+    /// Each move of a legal line, with the position before it.
     pub(crate) fn along(self, moves: &[Move]) -> impl Iterator<Item = (Self, Move)> {
         moves
             .iter()
@@ -119,18 +131,23 @@ impl Position {
     /// The end that the position shows by itself. Draws that depend on earlier moves are judged
     /// by [`Game`](crate::game::Game).
     pub fn outcome(&self) -> Option<Outcome> {
-        match self.variant.warcaby_rules() {
-            Some(rules) => rules.outcome(&self.board),
-            None => Lis.outcome(&self.board),
+        match self.variant.rules() {
+            GameRules::Warcaby(rules) => rules.outcome(&self.board),
+            GameRules::Lis(rules) => rules.outcome(&self.board),
         }
     }
 
     /// Whether `mv` restarts the count towards a draw by lack of progress.
     pub(crate) fn is_progress(&self, mv: Move) -> bool {
-        match self.variant.warcaby_rules() {
-            Some(rules) => rules.is_progress(&self.board, mv),
-            None => Lis.is_progress(&self.board, mv),
+        match self.variant.rules() {
+            GameRules::Warcaby(rules) => rules.is_progress(&self.board, mv),
+            GameRules::Lis(rules) => rules.is_progress(&self.board, mv),
         }
+    }
+
+    /// Whether the geese are few enough for the fox to claim the win, if they cannot force a block.
+    pub(crate) fn allows_fox_claim(&self) -> bool {
+        self.variant.lis_rules().is_some() && Lis::allows_claim(&self.board)
     }
 
     /// How many sequences of `depth` moves start here. Wins and draws by rule do not cut the tree.
@@ -141,9 +158,9 @@ impl Position {
     /// assert_eq!(Variant::CLASSIC.start().perft(3), 302);
     /// ```
     pub fn perft(&self, depth: u8) -> u64 {
-        match self.variant.warcaby_rules() {
-            Some(rules) => rules.perft(&self.board, depth),
-            None => perft(Lis, &self.board, depth),
+        match self.variant.rules() {
+            GameRules::Warcaby(rules) => rules.perft(&self.board, depth),
+            GameRules::Lis(rules) => perft(rules, &self.board, depth),
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::game_kind::GameKind;
 use super::jump::Jumper;
 use super::position::{Piece, Position};
 use super::route::Route;
@@ -134,7 +135,10 @@ impl Position {
 
     fn out_of_play(&self, square: Square) -> Option<Refusal> {
         let variant = self.variant();
-        let refusal = if variant.is_lis() { Refusal::OffTheCross } else { Refusal::LightSquare };
+        let refusal = match variant.kind() {
+            GameKind::Warcaby => Refusal::LightSquare,
+            GameKind::Lis => Refusal::OffTheCross,
+        };
         (!variant.squares().contains(square)).then_some(refusal(square))
     }
 
@@ -183,7 +187,7 @@ impl Position {
         }
     }
 
-    /// Why the lie of the board keeps `piece` from `to`.
+    /// Why `piece` cannot reach `to`, whatever the rules on captures.
     fn why_unreachable(&self, piece: Piece, from: Square, to: Square) -> Refusal {
         if let Some(refusal) = self.out_of_play(to) {
             return refusal;

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::board::Board;
+use super::game_kind::GameKind;
 use super::position::Position;
 use super::side::{BySide, Side};
 use super::square::Square;
@@ -87,18 +88,21 @@ impl Variant {
         let Setup { pieces, kings, turn } = *setup;
         let board = Board::new(pieces.white, pieces.black, kings, turn);
         let astray = board.occupied() - self.squares();
-        if self.is_lis() {
-            none_of(astray, SetupError::OffTheCross)?;
-            none_of(kings, SetupError::KingOnTheCross)?;
-            let foxes = pieces[Side::FOX].len();
-            if foxes != 1 {
-                return Err(SetupError::Foxes(foxes));
+        match self.kind() {
+            GameKind::Lis => {
+                none_of(astray, SetupError::OffTheCross)?;
+                none_of(kings, SetupError::KingOnTheCross)?;
+                let foxes = pieces[Side::FOX].len();
+                if foxes != 1 {
+                    return Err(SetupError::Foxes(foxes));
+                }
             }
-        } else {
-            none_of(astray, SetupError::LightSquare)?;
-            for side in Side::BOTH {
-                let men = pieces[side] - kings;
-                none_of(men & warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
+            GameKind::Warcaby => {
+                none_of(astray, SetupError::LightSquare)?;
+                for side in Side::BOTH {
+                    let men = pieces[side] - kings;
+                    none_of(men & warcaby::crowning_row(side), SetupError::ManOnCrowningRow)?;
+                }
             }
         }
         for side in Side::BOTH {
@@ -114,8 +118,8 @@ impl Variant {
     }
 }
 
-fn none_of(squares: SquareSet, fault: fn(Square) -> SetupError) -> Result<(), SetupError> {
-    squares.first().map_or(Ok(()), |square| Err(fault(square)))
+fn none_of(squares: SquareSet, error: fn(Square) -> SetupError) -> Result<(), SetupError> {
+    squares.first().map_or(Ok(()), |square| Err(error(square)))
 }
 
 impl fmt::Display for SetupError {

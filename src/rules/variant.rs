@@ -3,14 +3,12 @@
 use std::fmt;
 use std::str::FromStr;
 
-use super::board::Board;
 use super::game_kind::GameKind;
 use super::generator::Rules;
 use super::lis::Lis;
-use super::position::Position;
 use super::side::Side;
 use super::square_set::SquareSet;
-use super::warcaby::{self, BaseSet, CaptureChoice, HouseRule, WarcabyRules};
+use super::warcaby::{BaseSet, CaptureChoice, HouseRule, WarcabyRules};
 
 /// The rules of a game: Fox and Geese, or a set of warcaby rules with any house rules.
 ///
@@ -26,7 +24,7 @@ use super::warcaby::{self, BaseSet, CaptureChoice, HouseRule, WarcabyRules};
 /// # Ok::<(), plansza::rules::VariantError>(())
 /// ```
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Variant(Option<WarcabyRules>);
+pub struct Variant(GameRules);
 
 /// The rules of one game or the other, which generate its moves. Match it without a wildcard.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -59,11 +57,11 @@ impl Variant {
     /// English draughts.
     pub const ENGLISH: Self = Self::warcaby(BaseSet::English);
     /// Fox and Geese.
-    pub const LIS: Self = Self(None);
+    pub const LIS: Self = Self(GameRules::Lis(Lis));
 
     /// Warcaby by `set` alone.
     pub const fn warcaby(set: BaseSet) -> Self {
-        Self(Some(WarcabyRules::new(set)))
+        Self(GameRules::Warcaby(WarcabyRules::new(set)))
     }
 
     /// These rules with `rule` in force.
@@ -71,23 +69,25 @@ impl Variant {
     /// # Errors
     /// The rule contradicts one that is in force, or the game is Fox and Geese.
     pub fn with(self, rule: HouseRule) -> Result<Self, VariantError> {
-        let rules = self.0.ok_or(VariantError::HouseRuleInLis(rule))?.with(rule);
+        let rules = self.warcaby_rules().ok_or(VariantError::HouseRuleInLis(rule))?.with(rule);
         if rules.has(HouseRule::Huffing) && rules.has(HouseRule::OptionalCapture) {
             return Err(VariantError::HuffingWithOptionalCapture);
         }
-        Ok(Self(Some(rules)))
+        Ok(Self(GameRules::Warcaby(rules)))
     }
 
     /// These rules without `rule`, unless the set itself includes it.
     #[must_use]
     pub fn without(self, rule: HouseRule) -> Self {
-        Self(self.0.map(|rules| rules.without(rule)))
+        self.warcaby_rules().map_or(self, |rules| Self(GameRules::Warcaby(rules.without(rule))))
     }
 
     /// Warcaby by `set`, with the house rules that were added to these rules.
     #[must_use]
     pub fn with_set(self, set: BaseSet) -> Self {
-        Self(Some(self.house_rules().fold(WarcabyRules::new(set), WarcabyRules::with)))
+        Self(GameRules::Warcaby(
+            self.house_rules().fold(WarcabyRules::new(set), WarcabyRules::with),
+        ))
     }
 
     /// Every variant, each once.
@@ -102,7 +102,7 @@ impl Variant {
 
     /// The set of warcaby rules, or `None` for Fox and Geese.
     pub fn set(self) -> Option<BaseSet> {
-        self.0.map(WarcabyRules::set)
+        self.warcaby_rules().map(WarcabyRules::set)
     }
 
     /// The house rules that are added to the set, in the order of [`HouseRule::ALL`].
@@ -114,21 +114,7 @@ impl Variant {
 
     /// Whether `rule` is in force, be it added or part of the set.
     pub const fn has(self, rule: HouseRule) -> bool {
-        matches!(self.0, Some(rules) if rules.has(rule))
-    }
-
-    /// The usual starting position.
-    pub const fn start(self) -> Position {
-        let board = match self.0 {
-            Some(rules) => Board::new(
-                warcaby::home_rows(Side::White),
-                warcaby::home_rows(Side::Black),
-                SquareSet::EMPTY,
-                rules.opener(),
-            ),
-            None => Lis::START,
-        };
-        Position::from_board(self, board)
+        matches!(self.0, GameRules::Warcaby(rules) if rules.has(rule))
     }
 
     /// The box's rules for a game.
@@ -141,42 +127,45 @@ impl Variant {
 
     pub(crate) const fn kind(self) -> GameKind {
         match self.0 {
-            Some(_) => GameKind::Warcaby,
-            None => GameKind::Lis,
+            GameRules::Warcaby(_) => GameKind::Warcaby,
+            GameRules::Lis(_) => GameKind::Lis,
         }
     }
 
     /// Whether the game is Fox and Geese.
     pub const fn is_lis(self) -> bool {
-        self.0.is_none()
+        matches!(self.0, GameRules::Lis(_))
     }
 
     /// The squares on which pieces stand: the 32 blue ones, or the 33 points of the cross.
     pub const fn squares(self) -> SquareSet {
-        if self.is_lis() { Lis::POINTS } else { warcaby::SQUARES }
+        self.kind().layout().squares
     }
 
     /// How many files, and ranks, the board has.
     pub const fn size(self) -> u8 {
-        if self.is_lis() { 7 } else { 8 }
+        self.kind().layout().size
     }
 
     /// The side that moves first from the usual start.
     pub const fn opener(self) -> Side {
-        self.start().turn()
+        match self.0 {
+            GameRules::Warcaby(rules) => rules.opener(),
+            GameRules::Lis(_) => Side::GEESE,
+        }
     }
 
     /// The side that starts on the first ranks, at the bottom of a diagram.
     pub const fn bottom_side(self) -> Side {
-        if self.is_lis() { Side::GEESE } else { Side::White }
+        self.kind().layout().bottom_side
     }
 
     /// How many pieces a side may have. The flock may be larger than at the usual start, as odds.
     pub const fn most_pieces(self, side: Side) -> usize {
-        match (self.0, side) {
-            (Some(_), _) => warcaby::home_rows(side).len(),
-            (None, Side::FOX) => 1,
-            (None, Side::GEESE) => Lis::MOST_GEESE,
+        let most = self.kind().layout().most_pieces;
+        match side {
+            Side::White => most.white,
+            Side::Black => most.black,
         }
     }
 
@@ -187,27 +176,27 @@ impl Variant {
 
     /// Whether a step is illegal while there is a capture.
     pub fn capture_is_mandatory(self) -> bool {
-        self.0.is_some_and(WarcabyRules::capture_is_mandatory)
+        self.warcaby_rules().is_some_and(WarcabyRules::capture_is_mandatory)
     }
 
     /// Which of several captures may be made.
     pub fn capture_choice(self) -> CaptureChoice {
-        self.0.map_or(CaptureChoice::Free, WarcabyRules::capture_choice)
+        self.warcaby_rules().map_or(CaptureChoice::Free, WarcabyRules::capture_choice)
     }
 
     /// Whether there are men, and they capture backward too.
     pub fn men_capture_backward(self) -> bool {
-        self.0.is_some_and(WarcabyRules::men_capture_backward)
+        self.warcaby_rules().is_some_and(WarcabyRules::men_capture_backward)
     }
 
     /// Whether there are kings, and they move and capture from afar.
     pub fn kings_fly(self) -> bool {
-        self.0.is_some_and(WarcabyRules::kings_fly)
+        self.warcaby_rules().is_some_and(WarcabyRules::kings_fly)
     }
 
     /// Whether a man that reaches the last row in a capture is a king at once, and goes on as one.
     pub fn crowns_in_passing(self) -> bool {
-        self.0.is_some_and(WarcabyRules::crowns_in_passing)
+        self.warcaby_rules().is_some_and(WarcabyRules::crowns_in_passing)
     }
 
     /// Whether the player with no pieces, or no move, wins.
@@ -217,31 +206,37 @@ impl Variant {
 
     /// Whether one king against one is drawn, and so are two against one on the long diagonal.
     pub fn draws_bare_kings(self) -> bool {
-        self.0.is_some_and(WarcabyRules::draws_bare_kings)
+        self.warcaby_rules().is_some_and(WarcabyRules::draws_bare_kings)
     }
 
     /// So many plies without progress draw the game.
     pub fn quiet_limit(self) -> usize {
-        self.0.map_or(Lis.quiet_limit(), WarcabyRules::quiet_limit)
+        match self.0 {
+            GameRules::Warcaby(rules) => rules.quiet_limit(),
+            GameRules::Lis(rules) => rules.quiet_limit(),
+        }
     }
 
     pub(crate) const fn new(rules: GameRules) -> Self {
-        match rules {
-            GameRules::Warcaby(rules) => Self(Some(rules)),
-            GameRules::Lis(_) => Self(None),
-        }
+        Self(rules)
     }
 
     pub(crate) const fn rules(self) -> GameRules {
+        self.0
+    }
+
+    pub(crate) const fn warcaby_rules(self) -> Option<WarcabyRules> {
         match self.0 {
-            Some(rules) => GameRules::Warcaby(rules),
-            None => GameRules::Lis(Lis),
+            GameRules::Warcaby(rules) => Some(rules),
+            GameRules::Lis(_) => None,
         }
     }
 
-    /// The move generator, unless the game is Fox and Geese, whose generator is [`Lis`].
-    pub(crate) const fn warcaby_rules(self) -> Option<WarcabyRules> {
-        self.0
+    pub(crate) const fn lis_rules(self) -> Option<Lis> {
+        match self.0 {
+            GameRules::Warcaby(_) => None,
+            GameRules::Lis(rules) => Some(rules),
+        }
     }
 }
 

@@ -17,9 +17,9 @@ pub(crate) fn scattered(rules: Variant, rng: &mut Rng) -> Position {
         rng.shuffle(&mut squares);
         let mut setup = Setup::new(Side::BOTH[rng.usize(..2)]);
         for side in Side::BOTH {
-            let is_fox = rules.is_lis() && side == Side::FOX;
+            let is_fox = rules.set().is_none() && side == Side::FOX;
             for square in squares.drain(..if is_fox { 1 } else { rng.usize(1..=12) }) {
-                if !rules.is_lis() && rng.u8(..3) == 0 {
+                if rules.set().is_some() && rng.u8(..3) == 0 {
                     setup.put_king(side, square).unwrap();
                 } else {
                     setup.put(side, square).unwrap();

@@ -23,8 +23,8 @@ pub(crate) fn draw(rules: Variant, plies: usize, rng: &mut Rng) -> Result<Game> 
 }
 
 fn is_fair(game: &Game) -> bool {
-    if game.variant().is_lis() {
-        // The sides are never level here; it is enough that no goose is gone.
+    if game.variant().set().is_none() {
+        // The fox and the geese are never level; it is enough that no goose is gone.
         return game.turns().iter().all(|turn| !turn.as_move().is_capture());
     }
     let request = Request::new(Level::Master).nodes(20_000).seed(0);

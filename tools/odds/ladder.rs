@@ -3,8 +3,9 @@
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::internal::start_with_odds;
-use plansza::rules::{Side, Variant};
+use plansza::rules::Variant;
 
+use super::by_game::Method;
 use super::players::{Player, Tally};
 
 #[derive(clap::Args)]
@@ -31,8 +32,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
     for &player in &args.players {
         for &opponent in &args.against {
             let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(args.seed));
-            for side in Side::BOTH.into_iter().cycle().take(args.games) {
-                let side = if args.rules.is_lis() { Side::GEESE } else { side };
+            for side in Method::of(args.rules).sides.into_iter().cycle().take(args.games) {
                 let start =
                     start_with_odds(args.rules, side, args.odds).context("odds out of range")?;
                 tally.play(start, [player, opponent], side, &mut rng)?;

@@ -1,5 +1,6 @@
 //! Measures the odds and the computer's levels. See `docs/odds.md`.
 
+mod by_game;
 mod ladder;
 mod players;
 mod rematches;

@@ -5,25 +5,11 @@
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use plansza::game::Level::{Beginner, Casual, Club};
 use plansza::internal::start_with_odds;
 use plansza::rules::{Position, Setup, Side, Square, Variant};
 
-use super::players::Player::{self, Computer};
+use super::by_game::Method;
 use super::players::Tally;
-
-/// The giver comes first. In lis the first player has the geese.
-const WARCABY_PAIRS: [[Player; 2]; 4] = [
-    [Computer(Casual), Player::Beginner],
-    [Computer(Club), Player::Beginner],
-    [Computer(Club), Computer(Beginner)],
-    [Computer(Casual), Computer(Beginner)],
-];
-const LIS_PAIRS: [[Player; 2]; 3] = [
-    [Computer(Casual), Computer(Beginner)],
-    [Computer(Club), Computer(Beginner)],
-    [Computer(Club), Computer(Casual)],
-];
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -50,7 +36,7 @@ pub(super) fn run(args: &Args) -> Result<()> {
 fn measure(args: &Args) -> Result<()> {
     println!("odds\tElo of the step\tscore in each pair");
     let mut last: Option<Scores> = None;
-    for pieces in if args.rules.is_lis() { -4..=4 } else { 0..=8 } {
+    for pieces in Method::of(args.rules).odds {
         let scores = scores(|side| start_with_odds(args.rules, side, pieces), args)?;
         let step = last.map(|last| format!("{:.0}", cost(&last, &scores))).unwrap_or_default();
         let shown: Vec<_> = scores.iter().map(|score| format!("{:.0}%", 100.0 * score)).collect();
@@ -61,10 +47,10 @@ fn measure(args: &Args) -> Result<()> {
 }
 
 fn search(target: f64, args: &Args) -> Result<()> {
-    let (giver, steps) = if args.rules.is_lis() { (Side::GEESE, 4) } else { (Side::White, 8) };
+    let Method { sides: [giver, _], odds, .. } = Method::of(args.rules);
     let mut removed = Vec::new();
     let mut last = scores(|_| Some(args.rules.start()), args)?;
-    for _ in 0..steps {
+    for _ in 0..*odds.end() {
         let mut trials = Vec::new();
         for square in
             args.rules.start().pieces(giver).into_iter().filter(|it| !removed.contains(it))
@@ -85,7 +71,7 @@ fn search(target: f64, args: &Args) -> Result<()> {
 
 /// The start without some pieces of `giver`. Men are named as White's.
 fn without(squares: &[Square], giver: Side, variant: Variant) -> Option<Position> {
-    let is_rotated = giver == Side::Black && !variant.is_lis();
+    let is_rotated = giver != Method::of(variant).sides[0];
     let mut setup = Setup::new(variant.opener());
     for side in Side::BOTH {
         for square in variant.start().pieces(side) {
@@ -99,11 +85,7 @@ fn without(squares: &[Square], giver: Side, variant: Variant) -> Option<Position
 }
 
 fn scores(start: impl Fn(Side) -> Option<Position>, args: &Args) -> Result<Scores> {
-    let (pairs, sides) = if args.rules.is_lis() {
-        (&LIS_PAIRS[..], [Side::GEESE; 2])
-    } else {
-        (&WARCABY_PAIRS[..], Side::BOTH)
-    };
+    let Method { pairs, sides, .. } = Method::of(args.rules);
     let score = |players| {
         let (mut tally, mut rng) = (Tally::default(), Rng::with_seed(1));
         for side in sides.into_iter().cycle().take(args.games) {

@@ -1,83 +1,87 @@
 //! Which tables a position needs, and what they settle.
 
+use super::evaluator::{Basis, FoxEvaluator};
 use super::heuristics::chase;
-use super::shared::SHARED;
-use super::tables::{Block, FoxTables};
+use super::shared::SharedTables;
+use super::tables::Block;
 use super::value::{UNBLOCKABLE, for_mover};
+use crate::engine::evaluator::Knowledge;
 use crate::engine::score::{Score, Value};
-use crate::engine::search::Pv;
-use crate::engine::state::Engine;
+use crate::engine::search::{self, Pv, Search, TranspositionTable};
 use crate::engine::stop::Stop;
-use crate::rules::{Lis, Position, Side};
+use crate::rules::{Board, Lis, Rules, Side};
 
-/// With up to so many geese, play is exact.
-const SOLVED_GEESE: usize = 7;
-/// With up to so many, the search often reaches the tables, and the game soon may.
-const NEARLY_SOLVED_GEESE: usize = 9;
+/// With up to so many geese more than the tables hold, a search often reaches them.
+const NEAR_GEESE: usize = 2;
+/// The tables know nothing of repetitions, so where one threatens, so many plies are searched.
+const PLIES_TO_DODGE_REPETITION: usize = 6;
 
-impl Engine {
-    /// Whether the fox may claim the win: four to six geese are left, and cannot force a block.
-    ///
-    /// It solves only the tables for so few geese, which takes up to a tenth of a second, and all
-    /// engines share them. Gives `None` if it needs them and is stopped.
-    pub fn fox_may_claim(position: &Position, stop: &Stop) -> Option<bool> {
-        let claimable = Lis::FEWEST_TO_BLOCK..=Lis::MOST_TO_CLAIM;
-        let Some(geese) = geese(position).filter(|geese| claimable.contains(geese)) else {
-            return Some(false);
-        };
-        Some(SHARED.wait_for(geese, stop)?.probe(position) == Some(Block::Never))
+/// Searches with as much knowledge as is asked for. It waits for the tables if they hold the root,
+/// and has them solved in the background if they are near.
+pub(in crate::engine) fn search(
+    search: Search,
+    rules: Lis,
+    knowledge: Knowledge,
+) -> Option<Vec<Pv>> {
+    let Search { root, stop, .. } = search;
+    let (board, shared) = (root.position.board(), SharedTables::of(rules));
+    let basis = match (knowledge, geese_to_solve(&shared, board)) {
+        (Knowledge::Material, _) => Basis::Counting,
+        (Knowledge::Tables, Some(geese)) if geese == flock(board) => {
+            // Exact values must not mix with the estimates of earlier searches.
+            *search.table = TranspositionTable::default();
+            let plies = if root.has_repeated() { PLIES_TO_DODGE_REPETITION } else { 0 };
+            let unsure = (root.quiet, root.quiet + plies);
+            Basis::Solved { tables: shared.wait_for(geese, stop)?, unsure }
+        }
+        (Knowledge::Tables, Some(geese)) => {
+            shared.order(geese, stop).map_or(Basis::Estimating, Basis::Approaching)
+        }
+        (Knowledge::Tables | Knowledge::Evaluation, _) => Basis::Estimating,
+    };
+    let mut lines = search::run(search, FoxEvaluator { rules, basis })?;
+    // The fox need not settle for a draw where it may claim the win.
+    for pv in lines.iter_mut().filter(|_| knowledge == Knowledge::Tables) {
+        if flock(board) <= Lis::MOST_TO_CLAIM
+            && shared.tables.probe_board(&rules.play(board, pv.mv)) == Some(Block::Never)
+            && for_mover(pv.value, board) > -UNBLOCKABLE
+        {
+            pv.value = for_mover(chase(board) - UNBLOCKABLE, board);
+        }
+    }
+    Some(lines)
+}
+
+/// Waits for all the tables that a search from `board` would use, or for `stop`.
+pub(in crate::engine) fn await_tables(rules: Lis, board: &Board, stop: &Stop) {
+    let shared = SharedTables::of(rules);
+    if let Some(geese) = geese_to_solve(&shared, board) {
+        shared.wait_for(geese, stop);
     }
 }
 
-/// Whether the exact value of `position` is for the tables to give.
-pub(in crate::engine) fn is_solved(position: &Position) -> bool {
-    geese(position).is_some_and(|geese| geese <= SOLVED_GEESE)
+/// Solves the tables for the geese of `board` and asks them, unless it is stopped.
+pub(in crate::engine) fn is_unblockable(rules: Lis, board: &Board, stop: &Stop) -> Option<bool> {
+    let shared = SharedTables::of(rules);
+    Some(shared.wait_for(flock(board), stop)?.probe_board(board) == Some(Block::Never))
 }
 
-/// Waits for all the tables that a search from `position` would use, unless it is stopped.
-pub(in crate::engine) fn await_tables(position: &Position, stop: &Stop) -> Option<()> {
-    geese_to_solve(position).map_or(Some(()), |geese| SHARED.wait_for(geese, stop).map(drop))
-}
-
-/// The tables, if they are of use to a search from `position` and ready. If they are of use and
-/// not ready, they are built in the background until `stop`.
-pub(super) fn tables_for(position: &Position, stop: &Stop) -> Option<&'static FoxTables> {
-    SHARED.order(geese_to_solve(position)?, stop)
-}
-
-/// The value of a line from `position`, given that the fox need not settle for a draw where it may
-/// claim the win.
-pub(in crate::engine) fn with_claim(position: &Position, pv: &Pv) -> Value {
-    let (board, value) = (position.board(), pv.value);
-    let may_claim = geese(position).is_some_and(|geese| geese <= Lis::MOST_TO_CLAIM)
-        && SHARED.tables.probe(&position.after(pv.mv)) == Some(Block::Never);
-    if may_claim && for_mover(value, board) > -UNBLOCKABLE {
-        for_mover(chase(board) - UNBLOCKABLE, board)
-    } else {
-        value
-    }
-}
-
-/// The score of `position` in either game, which a search has found to be worth `value`. The
-/// tables are asked about `probed`: the same position, or the one after the move that is scored.
-pub(in crate::engine) fn score(position: &Position, probed: &Position, value: Value) -> Score {
+/// The score of `board` with this `value`, or `Never` if the tables say so of `probed`.
+pub(in crate::engine) fn score(rules: Lis, board: &Board, probed: &Board, value: Value) -> Score {
     let score = Score::of(value);
-    if !position.variant().is_lis() {
-        return score;
-    }
-    let unblockable = match (position.turn(), score) {
+    let unblockable = match (board.turn, score) {
         (Side::FOX, Score::Win(_)) => false,
-        (_, Score::Estimate(value)) if for_mover(value, position.board()) <= -UNBLOCKABLE => true,
-        _ => SHARED.tables.probe(probed) == Some(Block::Never),
+        (_, Score::Estimate(value)) if for_mover(value, board) <= -UNBLOCKABLE => true,
+        _ => SharedTables::of(rules).tables.probe_board(probed) == Some(Block::Never),
     };
     if unblockable { Score::Never } else { score }
 }
 
-fn geese(position: &Position) -> Option<usize> {
-    position.variant().is_lis().then(|| position.pieces(Side::GEESE).len())
+fn flock(board: &Board) -> usize {
+    board.pieces(Side::GEESE).len()
 }
 
-fn geese_to_solve(position: &Position) -> Option<usize> {
-    let geese = geese(position)?;
-    (geese <= NEARLY_SOLVED_GEESE).then_some(geese.min(SOLVED_GEESE))
+fn geese_to_solve(shared: &SharedTables, board: &Board) -> Option<usize> {
+    let most = shared.most_geese();
+    (flock(board) <= most + NEAR_GEESE).then(|| flock(board).min(most))
 }

@@ -1,67 +1,47 @@
 //! Fox and Geese as the search sees it.
 
-use super::endgame::{await_tables, is_solved, tables_for};
-use super::heuristics::{chase, counting, estimate, jump_points};
+use super::heuristics::{block_in, chase, counting, estimate, jump_points};
 use super::tables::{Block, FoxTables};
-use super::value::{UNBLOCKABLE, block_in, for_mover};
-use crate::engine::evaluator::{Captures, Evaluator, Knowledge};
+use super::value::{UNBLOCKABLE, for_mover};
+use crate::engine::evaluator::{Captures, Evaluator};
 use crate::engine::score::{Value, win_in};
-use crate::engine::search::Root;
-use crate::engine::stop::Stop;
 use crate::rules::{Board, Lis, Side};
 
-/// The tables know nothing of repetitions, so where one threatens, so many plies are searched.
-const PLIES_TO_DODGE_REPETITION: usize = 6;
+pub(super) struct FoxEvaluator<'a> {
+    pub(super) rules: Lis,
+    pub(super) basis: Basis<'a>,
+}
 
-/// What is known during one search.
+/// What the values of one search rest on.
 #[derive(Clone, Copy)]
-pub(in crate::engine) enum FoxEvaluator {
+pub(super) enum Basis<'a> {
     /// Rules of thumb.
     Counting,
     /// An estimate of the distance to a block.
     Estimating,
     /// The same, and the tables where captures lead into them. Their distances count as estimates
     /// do: as forced wins they would tempt the geese to give themselves up for a sure but slow one.
-    Approaching(&'static FoxTables),
+    Approaching(&'a FoxTables),
     /// The root is in the tables.
     Solved {
-        tables: &'static FoxTables,
+        tables: &'a FoxTables,
         /// The counts of quiet plies at which the search goes on although the tables have a block.
         unsure: (usize, usize),
     },
 }
 
-impl FoxEvaluator {
-    /// Waits for the tables if they hold the root. Gives `None` if it is stopped meanwhile.
-    pub(in crate::engine) fn new(root: &Root, knowledge: Knowledge, stop: &Stop) -> Option<Self> {
-        Some(match knowledge {
-            Knowledge::Material => Self::Counting,
-            Knowledge::Evaluation => Self::Estimating,
-            Knowledge::Tables if is_solved(&root.position) => {
-                await_tables(&root.position, stop)?;
-                let plies = if root.has_repeated() { PLIES_TO_DODGE_REPETITION } else { 0 };
-                let unsure = (root.quiet, root.quiet + plies);
-                Self::Solved { tables: tables_for(&root.position, stop)?, unsure }
-            }
-            Knowledge::Tables => {
-                tables_for(&root.position, stop).map_or(Self::Estimating, Self::Approaching)
-            }
-        })
-    }
-}
-
-impl Evaluator for FoxEvaluator {
+impl Evaluator for FoxEvaluator<'_> {
     type Rules = Lis;
 
     fn rules(&self) -> Lis {
-        Lis
+        self.rules
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        let for_geese = match self {
-            Self::Counting => counting(board),
-            Self::Estimating | Self::Approaching(_) => estimate(board),
-            Self::Solved { tables, .. } => {
+        let for_geese = match self.basis {
+            Basis::Counting => counting(board),
+            Basis::Estimating | Basis::Approaching(_) => estimate(board),
+            Basis::Solved { tables, .. } => {
                 as_estimate(tables.probe_board(board).unwrap_or(Block::Never), board)
             }
         };
@@ -69,11 +49,11 @@ impl Evaluator for FoxEvaluator {
     }
 
     fn probe(&self, board: &Board, quiet: usize) -> Option<Value> {
-        let for_geese = match *self {
-            Self::Counting | Self::Estimating => return None,
-            Self::Approaching(tables) => as_estimate(tables.probe_board(board)?, board),
-            Self::Solved { unsure: (from, to), .. } if (from..to).contains(&quiet) => return None,
-            Self::Solved { tables, .. } => match tables.probe_board(board)? {
+        let for_geese = match self.basis {
+            Basis::Counting | Basis::Estimating => return None,
+            Basis::Approaching(tables) => as_estimate(tables.probe_board(board)?, board),
+            Basis::Solved { unsure: (from, to), .. } if (from..to).contains(&quiet) => return None,
+            Basis::Solved { tables, .. } => match tables.probe_board(board)? {
                 Block::In(moves) => as_forced(moves, board, quiet),
                 // The fox is safe, but has yet to catch its geese.
                 Block::Never => return None,

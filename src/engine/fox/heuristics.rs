@@ -3,14 +3,27 @@
 use std::sync::LazyLock;
 
 use super::network::{self, Layers};
-use super::value::{ENOUGH_GEESE, block_in};
 use crate::engine::score::Value;
 use crate::rules::{Board, Direction, Lis, Side, SquareSet};
 
+/// What one move less to the block is worth to the geese.
+const MOVE: Value = 10;
+/// A block so many moves away is worth as much as a draw. No forced block takes so long.
+const LEVEL_AT: Value = 100;
+/// What a goose is worth beyond the moves that it saves: it is a margin against misjudgement.
+const SPARE_GOOSE: Value = 20;
+/// With fewer geese than this, a block can seldom be forced.
+const ENOUGH_GEESE: usize = 7;
 const GOOSE: Value = 100;
 const STORED: &[u8; 2 * network::WEIGHTS] = include_bytes!("../../../assets/fox.weights");
 
 static WEIGHTS: LazyLock<Vec<f32>> = LazyLock::new(|| network::decode(STORED));
+
+/// The geese's value of `board`, if the block is so many moves away.
+pub(super) fn block_in(moves: f32, board: &Board) -> Value {
+    let spare = board.pieces(Side::GEESE).len().saturating_sub(ENOUGH_GEESE) as Value;
+    LEVEL_AT * MOVE - (moves * MOVE as f32) as Value + spare * SPARE_GOOSE
+}
 
 /// By the network's guess at the distance to a block.
 pub(super) fn estimate(board: &Board) -> Value {
@@ -28,7 +41,7 @@ pub(super) fn counting(board: &Board) -> Value {
     GOOSE * (count(board.pieces(Side::GEESE)) - LEVEL_GEESE) - 8 * count(room(board))
 }
 
-/// Where the geese can force nothing: the fox is after them, and they hope for its slip.
+/// Where the geese cannot force a block: they keep safe, and crowd the fox in case it errs.
 pub(super) fn chase(board: &Board) -> Value {
     const LEVEL_GEESE: Value = 9;
     let geese = board.pieces(Side::GEESE);

@@ -3,6 +3,7 @@
 mod endgame;
 mod evaluator;
 mod heuristics;
+mod levels;
 mod network;
 mod shared;
 mod symmetry;
@@ -11,6 +12,6 @@ mod value;
 
 pub use tables::{Block, FoxTables};
 
-pub(super) use endgame::{await_tables, is_solved, score, with_claim};
-pub(super) use evaluator::FoxEvaluator;
+pub(super) use endgame::{await_tables, is_unblockable, score, search};
+pub(super) use levels::strength;
 pub(super) use value::{balance, is_safe, mark};

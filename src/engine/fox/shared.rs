@@ -1,13 +1,15 @@
 //! The tables that all engines share, solved on one thread for as long as some call wants them.
 
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::thread;
 use std::time::Duration;
 
 use super::tables::FoxTables;
+use crate::engine::cache::Cache;
 use crate::engine::stop::Stop;
+use crate::rules::Lis;
 
-pub(super) static SHARED: SharedTables = SharedTables::new();
+static CACHE: Cache<Lis, SharedTables> = Cache::new();
 
 pub(super) struct SharedTables {
     pub(super) tables: FoxTables,
@@ -15,31 +17,44 @@ pub(super) struct SharedTables {
     orders: Mutex<Vec<Order>>,
 }
 
-/// It outlives the call that made it, so that the work goes on while the opponent thinks.
+/// A request for tables. It outlives the call that made it, so that the work goes on while the opponent thinks.
 struct Order {
     geese: usize,
     stop: Stop,
 }
 
 impl SharedTables {
-    const fn new() -> Self {
+    pub(super) fn of(rules: Lis) -> Arc<Self> {
+        CACHE.get(rules, Self::new)
+    }
+
+    /// The largest flock that an engine solves: the next would take too long and too much memory.
+    pub(super) fn most_geese(&self) -> usize {
+        7
+    }
+
+    fn new(_: Lis) -> Self {
         Self { tables: FoxTables::new(), orders: Mutex::new(Vec::new()) }
     }
 
     /// Gives the tables if so many geese are solved, and otherwise sees to it that they will be.
     /// A stop suspends the work, and the next order takes it up where it was left.
-    pub(super) fn order(&'static self, geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
-        if !self.tables.covers(geese)
-            && self.place(Order { geese, stop: stop.clone() })
-            && thread::Builder::new().name("fox tables".into()).spawn(|| self.work()).is_err()
-        {
-            self.work();
+    pub(super) fn order(self: &Arc<Self>, geese: usize, stop: &Stop) -> Option<&FoxTables> {
+        if !self.tables.covers(geese) && self.place(Order { geese, stop: stop.clone() }) {
+            let worker = Arc::clone(self);
+            if thread::Builder::new()
+                .name("fox tables".into())
+                .spawn(move || worker.work())
+                .is_err()
+            {
+                self.work();
+            }
         }
         self.tables.covers(geese).then_some(&self.tables)
     }
 
     /// Gives the tables once so many geese are solved, unless it is stopped.
-    pub(super) fn wait_for(&'static self, geese: usize, stop: &Stop) -> Option<&'static FoxTables> {
+    pub(super) fn wait_for(self: &Arc<Self>, geese: usize, stop: &Stop) -> Option<&FoxTables> {
         self.order(geese, stop);
         stop.wait_for(Duration::MAX, || self.tables.covers(geese).then_some(&self.tables))
     }
@@ -53,6 +68,9 @@ impl SharedTables {
 
     fn work(&self) {
         while let Some(geese) = self.most_wanted() {
+            if geese == self.most_geese() {
+                CACHE.drop_unused();
+            }
             self.tables.advance(geese);
         }
     }
@@ -74,7 +92,7 @@ mod tests {
 
     #[test]
     fn only_what_is_still_wanted_gets_solved() {
-        let shared = SharedTables::new();
+        let shared = SharedTables::new(Lis);
         let stopped = Stop::new();
         assert!(shared.place(Order { geese: 7, stop: stopped.clone() }));
         assert!(!shared.place(Order { geese: 5, stop: Stop::new() }));

@@ -40,16 +40,19 @@ impl Pv {
     }
 }
 
-/// The best of the root's candidates, best first, or `None` if the search is stopped. `progress`
-/// is given them after each pass.
-pub(super) fn run(
-    evaluator: impl Evaluator,
-    table: &mut TranspositionTable,
-    root: &Root,
-    limits: Limits,
-    stop: &Stop,
-    progress: &mut dyn FnMut(&[Pv]),
-) -> Option<Vec<Pv>> {
+/// What is to be searched, and within which limits.
+pub(super) struct Search<'a> {
+    pub(super) root: &'a Root,
+    pub(super) table: &'a mut TranspositionTable,
+    pub(super) limits: Limits,
+    pub(super) stop: &'a Stop,
+    /// Is given the best lines after each pass.
+    pub(super) progress: &'a mut dyn FnMut(&[Pv]),
+}
+
+/// The best of the root's candidates, best first, or `None` if the search is stopped.
+pub(super) fn run(search: Search, evaluator: impl Evaluator) -> Option<Vec<Pv>> {
+    let Search { root, table, limits, stop, progress } = search;
     let budget = Budget::start(limits, stop);
     table.prepare(limits.likely_nodes());
     let mut deepening = Deepening {
@@ -121,7 +124,7 @@ impl<E: Evaluator> Deepening<'_, E> {
         Some(())
     }
 
-    /// The candidates that look best as they stand, for when even the first pass is too long.
+    /// The best candidates by static evaluation, for when even the first pass is too long.
     fn without_search(&mut self) -> Vec<Pv> {
         let pv = |&Candidate { mv, .. }: &Candidate| {
             let value = -self.tree.evaluate(&self.node.after(self.tree.rules(), mv));
@@ -182,10 +185,8 @@ mod tests {
         let root = Root::of(&Game::new(Variant::LIS.start()));
         let limits = Limits::NONE.nodes(1_000_000);
         let table = &mut TranspositionTable::default();
-        assert!(
-            run(Interrupter(&stop, &evaluations), table, &root, limits, &stop, &mut |_| ())
-                .is_none()
-        );
+        let search = Search { root: &root, table, limits, stop: &stop, progress: &mut |_| () };
+        assert!(run(search, Interrupter(&stop, &evaluations)).is_none());
         let late = evaluations.get().checked_sub(EVALUATIONS_BEFORE_STOP).unwrap();
         assert!(late <= Budget::NODES_BETWEEN_CHECKS, "{late} more evaluations");
     }

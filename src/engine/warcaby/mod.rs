@@ -5,8 +5,10 @@ mod layout;
 mod network;
 
 use super::evaluator::{Captures, Evaluator, Knowledge};
+use super::level::Strength;
 use super::score::{DRAW, Value};
-use super::search::Root;
+use super::search::{self, Pv, Root, Search};
+use crate::game::Level;
 use crate::rules::{Board, HouseRule, SquareSet, WarcabyRules};
 use network::Network;
 
@@ -18,21 +20,40 @@ const SHORT_KING: Value = 150;
 /// The network's estimate of a game that is as good as won.
 const CLEAR_LEAD: Value = 170;
 
-pub(super) struct WarcabyEvaluator<'a> {
+pub(super) fn strength(level: Level, rules: WarcabyRules) -> Strength {
+    use Knowledge::{Evaluation, Material};
+    match level {
+        Level::Beginner => Strength::new(Material, 2..=2, 30, 50).missing_exchanges(),
+        Level::Casual => Strength::new(Material, 1..=2, 20, 13),
+        Level::Club if rules.is_giveaway() => Strength::new(Evaluation, 3..=4, 20, 5),
+        Level::Club => Strength::new(Evaluation, 1..=3, 20, 5),
+        Level::Expert => Strength::new(Evaluation, 6..=7, 8, 0),
+        Level::Master => Strength::FULL,
+    }
+}
+
+/// Searches with the `endings`, and first waits for them if they hold the root.
+pub(super) fn search(
+    search: Search,
+    rules: WarcabyRules,
+    knowledge: Knowledge,
+    endings: Option<&Endings>,
+) -> Option<Vec<Pv>> {
+    let mut root = search.root.clone();
+    if let Some(endings) = endings.filter(|_| Endings::cover(root.position.board())) {
+        endings.wait(root.position.board(), search.limits.table_timeout, search.stop);
+        favour_traps(&mut root, endings);
+    }
+    let Search { table, limits, stop, progress, .. } = search;
+    let evaluator = WarcabyEvaluator { rules, knowledge, network: Network::new(rules), endings };
+    search::run(Search { root: &root, table, limits, stop, progress }, evaluator)
+}
+
+struct WarcabyEvaluator<'a> {
     rules: WarcabyRules,
     knowledge: Knowledge,
     network: Network,
     endings: Option<&'a Endings>,
-}
-
-impl<'a> WarcabyEvaluator<'a> {
-    pub(super) fn new(
-        rules: WarcabyRules,
-        knowledge: Knowledge,
-        endings: Option<&'a Endings>,
-    ) -> Self {
-        Self { rules, knowledge, network: Network::new(rules), endings }
-    }
 }
 
 impl Evaluator for WarcabyEvaluator<'_> {
@@ -47,7 +68,7 @@ impl Evaluator for WarcabyEvaluator<'_> {
             return material(self.rules, board);
         }
         let estimate = self.network.evaluate(board);
-        // At full strength the count may not overrule the network while the game is still open.
+        // At full strength, material is added only once the network sees a clear lead.
         let percent = match self.knowledge {
             _ if self.rules.is_giveaway() => 0,
             Knowledge::Tables => (estimate.abs() - CLEAR_LEAD).min(100),
@@ -80,7 +101,7 @@ impl Evaluator for WarcabyEvaluator<'_> {
 
 /// The tables make all drawing moves equal. This prefers those that keep their pieces, and then
 /// those that leave the opponent the largest share of losing replies.
-pub(super) fn favour_traps(root: &mut Root, endings: &Endings) {
+fn favour_traps(root: &mut Root, endings: &Endings) {
     const FOR_KEEPING: Value = 100;
     const FOR_ALL_REPLIES_LOSING: usize = 90;
     if endings.probe(root.position.board(), root.quiet) != Some(DRAW) {
@@ -97,8 +118,8 @@ pub(super) fn favour_traps(root: &mut Root, endings: &Endings) {
     }
 }
 
-/// To the network, a game that is far from level is the same with a man more or less. The engine
-/// would then give men away, as soon as it gave odds.
+/// The part of a material lead that is added to the network's estimate. The network cannot tell a
+/// large lead from a larger one, so without it the engine would give men away in games at odds.
 fn beyond_one_man(lead: Value) -> Value {
     lead - lead.clamp(-MAN, MAN)
 }

@@ -7,14 +7,6 @@ use crate::rules::square_set::SquareSet;
 pub(crate) const SQUARES: SquareSet = SquareSet(0xaa55_aa55_aa55_aa55);
 pub(crate) const LONG_DIAGONAL: SquareSet = SquareSet(0x8040_2010_0804_0201);
 
-/// Where a side's men start.
-pub(crate) const fn home_rows(side: Side) -> SquareSet {
-    match side {
-        Side::White => SquareSet(0x0055_aa55),
-        Side::Black => SquareSet(0xaa55_aa00_0000_0000),
-    }
-}
-
 pub(crate) const fn crowning_row(side: Side) -> SquareSet {
     match side {
         Side::White => SquareSet(0xaa << 56),

@@ -8,7 +8,7 @@ mod geometry;
 mod missed_captures;
 mod options;
 
-pub(crate) use self::geometry::{LONG_DIAGONAL, SQUARES, crowning_row, forward, home_rows};
+pub(crate) use self::geometry::{LONG_DIAGONAL, SQUARES, crowning_row, forward};
 pub(crate) use self::options::WarcabyRules;
 pub use self::options::{BaseSet, CaptureChoice, HouseRule};
 

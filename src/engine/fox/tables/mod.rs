@@ -13,7 +13,7 @@ use self::solver::Solver;
 use self::table::{Distance, NEVER, Table};
 use crate::rules::{Board, Lis, Position, Rules, Side};
 
-const MOST_GEESE: usize = Lis::START.own.len();
+const MOST_GEESE: usize = Lis::FLOCK.len();
 
 /// What perfect play makes of a position of Fox and Geese, leaving the draws by rule aside.
 ///
@@ -72,7 +72,7 @@ impl FoxTables {
 
     /// The value of `position`, if it is of Fox and Geese and has been solved.
     pub fn probe(&self, position: &Position) -> Option<Block> {
-        position.variant().is_lis().then(|| self.probe_board(position.board()))?
+        position.variant().lis_rules().and_then(|_| self.probe_board(position.board()))
     }
 
     /// Whether every position with up to so many geese has been solved.

@@ -4,10 +4,11 @@ mod index;
 mod solver;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, OnceLock};
 use std::thread;
 use std::time::Duration;
 
+use crate::engine::cache::Cache;
 use crate::engine::score::{DRAW, Value, plies_to_end, value_of};
 use crate::engine::stop::Stop;
 use crate::rules::{Board, HouseRule, Rules, WarcabyRules};
@@ -17,6 +18,8 @@ use solver::{Distance, Goal, solve};
 const FEWEST_PIECES: usize = 2;
 /// With up to so many pieces, a search often reaches the tables, and the game soon may.
 const NEAR_PIECES: usize = 10;
+
+static CACHE: Cache<WarcabyRules, Endings> = Cache::new();
 
 /// The tables of one set of rules. All engines share them.
 pub(in crate::engine) struct Endings {
@@ -48,11 +51,10 @@ impl Endings {
         if board.occupied().len() > NEAR_PIECES {
             return None;
         }
-        let (endings, pieces) = (Self::shared(rules), pieces_to_solve(board));
+        let (endings, pieces) = (CACHE.get(rules, Self::unsolved), pieces_to_solve(board));
         if endings.ordered.fetch_max(pieces, Ordering::Relaxed) < pieces {
             if pieces == MOST_PIECES {
-                // The tables of other rules make room, unless an engine still holds them.
-                kept().retain(|endings| Arc::strong_count(endings) > 1);
+                CACHE.drop_unused();
             }
             let worker = Arc::clone(&endings);
             let thread = thread::Builder::new().name("warcaby endings".into());
@@ -85,16 +87,6 @@ impl Endings {
                 .is_some_and(|plies| quiet + plies as usize > self.rules.quiet_limit())
         };
         Some(if is_late(value) && is_late(table.to_progress[index].value()) { DRAW } else { value })
-    }
-
-    fn shared(rules: WarcabyRules) -> Arc<Self> {
-        let mut kept = kept();
-        if let Some(endings) = kept.iter().find(|endings| endings.are_for(rules)) {
-            return Arc::clone(endings);
-        }
-        let endings = Arc::new(Self::unsolved(rules));
-        kept.push(Arc::clone(&endings));
-        endings
     }
 
     fn unsolved(rules: WarcabyRules) -> Self {
@@ -135,12 +127,6 @@ impl Endings {
     fn table(&self, pieces: usize) -> Option<&Table> {
         self.tables[pieces - FEWEST_PIECES].get()?.as_ref()
     }
-}
-
-/// The tables in memory.
-fn kept() -> MutexGuard<'static, Vec<Arc<Endings>>> {
-    static KEPT: Mutex<Vec<Arc<Endings>>> = Mutex::new(Vec::new());
-    KEPT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn pieces_to_solve(board: &Board) -> usize {

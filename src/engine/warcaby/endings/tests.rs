@@ -36,7 +36,7 @@ fn census(endings: &Endings, pieces: usize) -> (usize, usize, usize, usize) {
 
 #[test]
 fn classic_gives_the_known_counts_and_distances() {
-    let endings = Endings::shared(warcaby("classic"));
+    let endings = CACHE.get(warcaby("classic"), Endings::unsolved);
     endings.solve_up_to(4);
     assert_eq!(census(&endings, 2), (3_488, 1_291, 1_507, 13));
     assert_eq!(census(&endings, 3), (196_032, 67_461, 95_158, 25));
@@ -124,7 +124,7 @@ fn each_value_follows_from_those_one_move_later() {
 #[test]
 #[ignore = "solves the four-piece table of each variant"]
 fn each_four_piece_value_follows_from_those_one_move_later() {
-    for variant in Variant::all().filter(|variant| !variant.is_lis()) {
+    for variant in Variant::all().filter(|variant| variant.set().is_some()) {
         let has_table = check_against_the_rules(&variant.to_string(), 4, 100_000);
         assert!(has_table || variant.house_rules().next().is_some(), "{variant} has no table");
     }
