@@ -32,9 +32,8 @@ const KEYS: [(&str, Reader); 10] = [
         Ok(vec![Setting::SafetyNets(names(value).ok_or([r#"["Ola"]"#.into(), "[]".into()])?)])
     }),
     ("rules", |value| {
-        let rules = text(value).parse().ok().filter(|it: &Variant| it.kind() == GameKind::Warcaby);
         let examples = ["box", "classic", "russian", "english", "box huffing short-kings"];
-        option(rules.map(GameOption::Rules), &examples)
+        rules(value, GameKind::Warcaby, &examples)
     }),
     ("computer", |value| named(value, COMPUTER, GameOption::Computer)),
     ("first_move", |value| named(value, FIRST_MOVE, GameOption::Starter)),
@@ -136,6 +135,11 @@ fn named<T>(value: &Value, names: [(&str, T); 3], make: fn(T) -> GameOption) -> 
 
 fn name_of<T: PartialEq>(names: [(&str, T); 3], wanted: T) -> Option<Value> {
     names.into_iter().find(|(_, it)| *it == wanted).map(|(name, _)| name.into())
+}
+
+fn rules(value: &Value, game: GameKind, examples: &[&str]) -> Reading {
+    let rules = text(value).parse().ok().filter(|rules: &Variant| rules.kind() == game);
+    option(rules.map(GameOption::Rules), examples)
 }
 
 fn odds(value: &Value, rules: Variant) -> Reading {
