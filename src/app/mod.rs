@@ -3,52 +3,45 @@
 //! Nothing here touches the terminal, a file, a thread or the time of day. `ui` draws the view,
 //! and `shell` brings the events and carries the effects out.
 
-mod animation;
-mod annotation;
-mod board_input;
+mod action;
+mod any_screen;
+mod board;
+mod by_game;
 mod command;
-mod dialog;
-mod disk;
-mod engine;
+mod context;
+mod destination;
 mod event;
-mod house_rules;
-mod keys;
-mod menu;
-mod opened_game;
-mod page;
-mod practice;
-mod scene;
+mod input;
+mod records;
 mod screen;
 mod screens;
 mod settings;
 mod state;
+mod tasks;
 #[cfg(test)]
 pub(crate) mod tests;
-mod text_input;
 mod view;
+mod widgets;
 
-pub(crate) use annotation::annotated;
 #[cfg(feature = "tools")]
-pub(crate) use board_input::fewest_keys;
-pub(crate) use command::{Command, Direction, LearnCommand, Reply, Way};
-pub(crate) use disk::{
-    Browsed, DiskReply, DiskTask, Fault, Found, GameId, Listing, Origin, Overwrite, SavedGame, Scan,
-};
-pub(crate) use engine::{Answer, Job, Task};
-pub(crate) use event::{Effect, Event, Key, Target, Ticket, Window};
-pub(crate) use keys::{Binding, command as bound_command, latin};
-pub(crate) use menu::{MenuView, Row};
-pub(crate) use opened_game::OpenedGame;
-pub(crate) use page::{Block, Lead, Sample, TextPopup};
-pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
-pub(crate) use screen::Destination;
+pub(crate) use board::fewest_keys;
+pub(crate) use destination::Destination;
+pub(crate) use event::{Effect, Event};
+pub(crate) use input::{Binding, Direction, Key, Target, Way, Window, latin};
+pub(crate) use records::{OpenedGame, annotated};
 #[cfg(test)]
 pub(crate) use settings::CursorStyle;
 pub(crate) use settings::{
     GameOption, Graphics, NewGameOptions, Preference, Seat, Setting, Settings, Theme,
 };
 pub(crate) use state::App;
+pub(crate) use tasks::{
+    Browsed, DiskError, DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Listing, Origin,
+    Overwrite, SavedGame, Scan, Task, Ticket,
+};
 pub(crate) use view::{
-    BoardView, Content, Footer, Frame, GameListView, KeyBar, MenuPage, Message, OutlineMove,
-    PanelContent, PanelView, Popup, ReviewState, RulesView, ScoresView, StudyView, Tone, Typing,
+    Arrow, ArrowKind, BoardView, Content, Footer, Frame, GameListView, Highlight, KeyBar, Lead,
+    MenuPage, MenuView, Message, OutlineMove, PanelContent, PanelView, Paragraph, Popup,
+    ReviewState, RowView, RulesView, Sample, Scene, ScoresView, Slide, StudyView, TextPopup, Tone,
+    Typing,
 };

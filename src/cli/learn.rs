@@ -4,7 +4,7 @@ use anyhow::Result;
 
 use super::board::{self, GameArgs};
 use super::launch::Launch;
-use crate::app::{Destination, LearnCommand};
+use crate::app::Destination;
 use crate::club::Puzzle;
 use crate::rules::GameKind;
 
@@ -34,7 +34,7 @@ pub(super) struct EditArgs {
 }
 
 pub(super) fn lessons(args: &LessonArgs, launch: Launch) -> Result<()> {
-    launch.run(args.game.map_or(Destination::Learn(None), Destination::Lessons))
+    launch.run(args.game.map_or(Destination::Learn, Destination::Lessons))
 }
 
 pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
@@ -43,7 +43,7 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
         let games = GameKind::BOTH.into_iter().filter(|&it| game.is_none_or(|game| game == it));
         return Ok(launch.console.print(&games.map(Puzzle::list).collect::<String>())?);
     }
-    let menu = Destination::Learn(Some(LearnCommand::Puzzles(GameKind::Warcaby)));
+    let menu = Destination::PuzzleMenu;
     launch.run(game.map_or(menu, Destination::Puzzles))
 }
 

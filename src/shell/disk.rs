@@ -14,7 +14,9 @@ use super::inbox::Mail;
 use super::progress::ProgressFile;
 use super::scan::{self, Scanner};
 use super::store::{GameFile, Store, is_resumable};
-use crate::app::{DiskReply, DiskTask, Event, Fault, GameId, Overwrite, SavedGame, Scan, Ticket};
+use crate::app::{
+    DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
+};
 use crate::club::Scoreboard;
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
@@ -53,11 +55,11 @@ struct OpenGame {
 pub(crate) struct SaveSummary {
     pub(crate) can_resume: bool,
     /// The games that even a last try could not save.
-    pub(crate) unsaved: Vec<(Fault, Box<Record>)>,
+    pub(crate) unsaved: Vec<(DiskError, Box<Record>)>,
 }
 
 impl OpenGame {
-    fn flush(&mut self, store: Option<&Store>) -> Result<(), Fault> {
+    fn flush(&mut self, store: Option<&Store>) -> Result<(), DiskError> {
         let Some(record) = &self.unsaved else { return Ok(()) };
         let store = store.ok_or_else(no_home)?;
         let store = if self.is_study { &store.studies() } else { store };
@@ -126,14 +128,16 @@ impl Disk {
     }
 
     /// Opens the game that was played last and is not over, and gives the faults met on the way.
-    pub(crate) fn open_unfinished(&mut self) -> (Option<(SavedGame, Option<Fault>)>, Vec<Fault>) {
+    pub(crate) fn open_unfinished(
+        &mut self,
+    ) -> (Option<(SavedGame, Option<DiskError>)>, Vec<DiskError>) {
         let (game, mut damaged) = scan::unfinished(self.store.as_ref(), || true);
         let opened =
             game.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
         (opened, damaged)
     }
 
-    pub(crate) fn scores(&self) -> Result<Scoreboard, Fault> {
+    pub(crate) fn scores(&self) -> Result<Scoreboard, DiskError> {
         scan::scores(self.store.as_ref(), || true)
     }
 
@@ -160,7 +164,7 @@ impl Disk {
         })
     }
 
-    fn save(&mut self, SavedGame { id, mut record }: SavedGame) -> Result<(), Fault> {
+    fn save(&mut self, SavedGame { id, mut record }: SavedGame) -> Result<(), DiskError> {
         // Earlier games that failed go first, so that this one stays the newest.
         let mut others = Ok(());
         for (_, earlier) in self.games.iter_mut().filter(|&(&other, _)| other != id) {
@@ -177,7 +181,7 @@ impl Disk {
     }
 
     /// A file that was edited by hand may come with a warning.
-    fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<Fault>), Fault> {
+    fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<DiskError>), DiskError> {
         let (record, file, warnings) =
             self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
         let game = SavedGame::new(record);
@@ -214,11 +218,11 @@ fn as_meant(name: &Path) -> PathBuf {
     if path.extension().is_none() && !path.exists() { path.with_extension("pdn") } else { path }
 }
 
-fn fault(cause: impl Phrase + Send + 'static) -> Fault {
+fn fault(cause: impl Phrase + Send + 'static) -> DiskError {
     Box::new(cause)
 }
 
-fn no_home() -> Fault {
+fn no_home() -> DiskError {
     fault(DiskFault::NoHome)
 }
 

@@ -6,7 +6,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::inbox::Mail;
-use crate::app::{Answer, Event, Job, Task};
+use crate::app::{EngineAnswer, Event, Job, Task};
 use crate::engine::{AnalysisRequest, Engine, Line, Stop};
 
 pub(super) struct EngineWorker {
@@ -52,7 +52,12 @@ fn spawn(mail: Sender<Mail>) -> io::Result<Sender<(Job, Stop)>> {
     Ok(jobs)
 }
 
-fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> Option<Answer> {
+fn work(
+    engine: &mut Engine,
+    job: &Job,
+    stop: &Stop,
+    tell: &impl Fn(EngineAnswer),
+) -> Option<EngineAnswer> {
     const BETWEEN_LOOKS: Duration = Duration::from_millis(10);
     let game = &job.game;
     match job.task {
@@ -62,23 +67,28 @@ fn work(engine: &mut Engine, job: &Job, stop: &Stop, tell: &impl Fn(Answer)) -> 
             while started.elapsed() < at_least && !stop.is_requested() {
                 thread::sleep(BETWEEN_LOOKS.min(at_least));
             }
-            Some(Answer::Move(choice.mv))
+            Some(EngineAnswer::Move(choice.mv))
         }
-        Task::Hint => engine.hint(game, stop).map(Answer::Hint),
-        Task::ConsiderDraw(side) => engine.accepts_draw(game, side, stop).map(Answer::AcceptsDraw),
-        Task::CheckClaim => Engine::fox_may_claim(game.position(), stop).map(Answer::MayClaim),
+        Task::Hint => engine.hint(game, stop).map(EngineAnswer::Hint),
+        Task::ConsiderDraw(side) => {
+            engine.accepts_draw(game, side, stop).map(EngineAnswer::AcceptsDraw)
+        }
+        Task::CheckClaim => {
+            Engine::fox_may_claim(game.position(), stop).map(EngineAnswer::MayClaim)
+        }
         Task::CheckDeadDraw { plies } => {
-            engine.is_dead_draw(game, plies, stop).map(Answer::DeadDraw)
+            engine.is_dead_draw(game, plies, stop).map(EngineAnswer::DeadDraw)
         }
         Task::Analyse => {
             let request = AnalysisRequest::best(3).time(Duration::from_secs(15));
-            let progress = |lines: &[Line]| tell(Answer::LinesSoFar(lines.to_vec()));
-            engine.analyse(game, &request, stop, progress).map(Answer::Lines)
+            let progress = |lines: &[Line]| tell(EngineAnswer::LinesSoFar(lines.to_vec()));
+            engine.analyse(game, &request, stop, progress).map(EngineAnswer::Lines)
         }
-        Task::Judge(criterion) => engine.judge(game, criterion, stop).map(Answer::Judgement),
+        Task::Judge(criterion) => engine.judge(game, criterion, stop).map(EngineAnswer::Judgement),
         Task::Review => {
-            let progress = |done, total: usize| tell(Answer::Progress(100 * done / total.max(1)));
-            engine.review(game, stop, progress).map(Answer::Review)
+            let progress =
+                |done, total: usize| tell(EngineAnswer::Progress(100 * done / total.max(1)));
+            engine.review(game, stop, progress).map(EngineAnswer::Review)
         }
     }
 }

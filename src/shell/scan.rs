@@ -6,7 +6,7 @@ use std::thread;
 
 use super::inbox::Mail;
 use super::store::Store;
-use crate::app::{Event, Fault, Found, Scan, Ticket};
+use crate::app::{DiskError, Event, Found, Scan, Ticket};
 use crate::club::Scoreboard;
 use crate::engine::Stop;
 use crate::record::Record;
@@ -65,13 +65,13 @@ impl Scanner {
 pub(super) fn unfinished(
     store: Option<&Store>,
     goes_on: impl Fn() -> bool,
-) -> (Option<(PathBuf, Box<Record>)>, Vec<Fault>) {
+) -> (Option<(PathBuf, Box<Record>)>, Vec<DiskError>) {
     let Some(store) = store else { return (None, Vec::new()) };
     let paths = match store.newest_first() {
         Ok(paths) => paths,
         Err(error) => return (None, vec![store.fault(error)]),
     };
-    let mut damaged = Vec::<Fault>::new();
+    let mut damaged = Vec::<DiskError>::new();
     for path in paths.into_iter().take_while(|_| goes_on()) {
         match Store::read_resumable(&path) {
             Ok(None) => {}
@@ -86,8 +86,8 @@ pub(super) fn unfinished(
 pub(super) fn scores(
     store: Option<&Store>,
     goes_on: impl Fn() -> bool,
-) -> Result<Scoreboard, Fault> {
-    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as Fault)?;
+) -> Result<Scoreboard, DiskError> {
+    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as DiskError)?;
     let paths = store.newest_first().map_err(|error| store.fault(error))?;
     let listings = paths.into_iter().take_while(|_| goes_on()).map(Store::listing);
     Ok(Scoreboard::new(listings.filter_map(|listing| listing.summary)))
@@ -98,8 +98,8 @@ pub(super) fn list(
     store: Option<&Store>,
     goes_on: impl Fn() -> bool,
     mut report: impl FnMut(Found),
-) -> Result<(), Fault> {
-    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as Fault)?;
+) -> Result<(), DiskError> {
+    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as DiskError)?;
     let mut paths = store.newest_first().map_err(|error| store.fault(error))?.into_iter();
     let (total, mut size) = (paths.len(), FIRST_PAGE);
     loop {

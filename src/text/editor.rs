@@ -29,14 +29,6 @@ pub(crate) const ABOUT_TYPE: Words = Words(
 );
 pub(crate) const ABOUT_RULES: Words =
     Words("Which game, and by which rules.", "Która gra i według jakich zasad.");
-pub(crate) const HOW_IN_WARCABY: Words = Words(
-    "Enter puts a piece down. Enter again changes it, and at last removes it.",
-    "Enter stawia pionek. Kolejny Enter go zmienia, a na końcu zdejmuje.",
-);
-pub(crate) const HOW_IN_LIS: Words = Words(
-    "Enter puts a goose down, or takes a piece off. A missing fox comes first.",
-    "Enter stawia gęś albo zdejmuje pionek. Gdy brak lisa, stawia lisa.",
-);
 pub(crate) const EMPTY: Words = Words(
     "The board is empty. Enter puts a piece down.",
     "Plansza jest pusta. Enter stawia pionek.",

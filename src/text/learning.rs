@@ -14,10 +14,6 @@ pub(crate) const ABOUT: Words = Words(
     "Lessons, puzzles, the rules, and a board to try things out on.",
     "Lekcje, zadania, zasady i plansza do własnych prób.",
 );
-pub(crate) const WARCABY_LESSONS: Words = Words("Warcaby: lessons", "Warcaby: lekcje");
-pub(crate) const WARCABY_PUZZLES: Words = Words("Warcaby: puzzles", "Warcaby: zadania");
-pub(crate) const LIS_LESSONS: Words = Words("Fox and Geese: lessons", "Lis i gęsi: lekcje");
-pub(crate) const LIS_PUZZLES: Words = Words("Fox and Geese: puzzles", "Lis i gęsi: zadania");
 pub(crate) const OWN_MISTAKES: Words = Words("Puzzles from my games", "Zadania z moich partii");
 pub(crate) const STUDY_BOARD: Words = Words("Study board", "Nowe opracowanie");
 pub(crate) const ABOUT_STUDY: Words = Words(

@@ -17,14 +17,15 @@ pub(crate) const RHYME: [Words; 8] = [
 ];
 pub(crate) const RHYME_TITLE: Words = Words("Counting out", "Wyliczanka");
 
-pub(crate) fn white_drawn(player: &Player, lang: Lang) -> String {
+/// Who has got White, or the fox.
+pub(crate) fn drawn(party: Party, player: &Player, lang: Lang) -> String {
     let name = short_name(player, lang);
-    say!(lang, "By lot, {name} has White.", "Losowanie: {name} gra białymi.")
-}
-
-pub(crate) fn fox_counted_out(player: &Player, lang: Lang) -> String {
-    let name = short_name(player, lang);
-    say!(lang, "Counted out: {name} is the fox.", "Wyliczanka: lisem jest {name}.")
+    match party {
+        Party::Fox => {
+            say!(lang, "Counted out: {name} is the fox.", "Wyliczanka: lisem jest {name}.")
+        }
+        _ => say!(lang, "By lot, {name} has White.", "Losowanie: {name} gra białymi."),
+    }
 }
 
 pub(crate) const SIDES_SWAPPED: Words =

@@ -12,8 +12,6 @@ pub(crate) const MENU: Words = Words("Menu", "Menu");
 
 pub(crate) const RESUME: Words = Words("Resume the game", "Wznów partię");
 pub(crate) const BACK_TO_GAME: Words = Words("Back to the game", "Wróć do partii");
-pub(crate) const PLAY_WARCABY: Words = Words("Play warcaby (draughts)", "Zagraj w warcaby");
-pub(crate) const PLAY_LIS: Words = Words("Play Fox and Geese", "Zagraj w lisa i gęsi");
 pub(crate) const PAST_GAMES: Words = Words("Past games", "Zapisane partie");
 pub(crate) const NEW_GAME: Words = Words("New game", "Nowa partia");
 pub(crate) const REMATCH: Words = Words("Rematch", "Rewanż");
@@ -69,12 +67,6 @@ pub(crate) const THEME_WOOD: Words = Words("wood", "drewno");
 pub(crate) const THEME_NIGHT: Words = Words("night", "noc");
 pub(crate) const THEME_CONTRAST: Words = Words("high contrast", "wysoki kontrast");
 
-pub(crate) const ABOUT_WARCABY: Words = Words(
-    "Draughts on 64 squares, with flying kings.",
-    "Warcaby na 64 polach, z damką, która bije z daleka.",
-);
-pub(crate) const ABOUT_LIS: Words =
-    Words("Thirteen geese try to hem in one fox.", "Trzynaście gęsi próbuje osaczyć lisa.");
 pub(crate) const ABOUT_PAST_GAMES: Words = Words(
     "Step through a game, review it, or play on.",
     "Obejrzyj partię, przeanalizuj ją albo graj dalej.",
@@ -107,14 +99,6 @@ pub(crate) const NO_GAMES: Words = Words(
 );
 pub(crate) const DAMAGED: Words = Words("damaged", "uszkodzony");
 pub(crate) const MORE: Words = Words("more", "dalej");
-
-pub(crate) const fn how_to_play(rules: Variant) -> Words {
-    if rules.is_lis() {
-        Words("How to play Fox and Geese", "Jak grać w lisa i gęsi")
-    } else {
-        Words("How to play warcaby", "Jak grać w warcaby")
-    }
-}
 
 pub(crate) fn on_or_off(is_on: bool, lang: Lang) -> &'static str {
     if is_on { YES.of(lang) } else { NO.of(lang) }

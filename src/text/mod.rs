@@ -3,6 +3,7 @@
 #[macro_use]
 mod lang;
 pub(crate) mod ascii;
+pub(crate) mod by_game;
 pub(crate) mod coach;
 mod counts;
 pub(crate) mod editor;

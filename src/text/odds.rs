@@ -1,6 +1,6 @@
 //! Odds, a clock each, the safety net and the rematch.
 
-use super::counts::Noun;
+use super::by_game;
 use super::outcome::points;
 use super::people::{names, short_name};
 use super::{Lang, Party, Words, panel, sentence, shortened, variants};
@@ -49,29 +49,17 @@ pub(crate) const ABOUT_LOWER_LEVEL: Words = Words(
 );
 
 pub(crate) const fn label(variant: Variant) -> Words {
-    if variant.is_lis() {
-        Words("Odds: Fox and Geese", "Fory: lis i gęsi")
-    } else {
-        Words("Odds: warcaby", "Fory: warcaby")
-    }
+    by_game::of(variant.kind()).odds
 }
 
 pub(crate) fn about(variant: Variant) -> Words {
-    if variant.is_lis() {
-        Words(
-            "The stronger player leads fewer geese, or faces more as the fox.",
-            "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",
-        )
-    } else if variant.is_giveaway() {
+    if variant.is_giveaway() {
         Words(
             "In giveaway, fewer men are a help: let the weaker player give them.",
             "W wybijance mniej pionków to ułatwienie: niech daje je słabszy gracz.",
         )
     } else {
-        Words(
-            "The stronger player starts with fewer men, in either colour.",
-            "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
-        )
+        by_game::of(variant.kind()).about_odds
     }
 }
 
@@ -92,7 +80,7 @@ pub(crate) fn given(
     lang: Lang,
 ) -> Option<String> {
     let name = shortened(names[odds.giver()?], NAME_COLUMNS);
-    let pieces = if variant.is_lis() { Noun::Goose } else { Noun::Man }.count(odds.pieces(), lang);
+    let pieces = by_game::of(variant.kind()).given.count(odds.pieces(), lang);
     Some(say!(lang, "{name} gives {pieces}", "{name} daje {pieces}"))
 }
 
@@ -210,7 +198,7 @@ pub(crate) fn ask_to_play_anyway(
             say!(lang, "you lose a piece for not capturing", "tracisz pionek za brak bicia")
         }
         PlainLoss::Pieces(count) => {
-            let noun = if position.variant().is_lis() { Noun::Goose } else { Noun::Piece };
+            let noun = by_game::of(position.variant().kind()).captured;
             say!(lang, "{name} can take {}", "{name} może zbić {}", noun.count(count, lang))
         }
     };

@@ -2,13 +2,12 @@
 
 use std::time::Duration;
 
+use super::by_game;
 use super::outcome::points;
 use super::{Lang, Words};
 use crate::game::Level;
 use crate::rules::Variant;
 
-pub(crate) const WARCABY: Words = Words("Warcaby", "Warcaby");
-pub(crate) const LIS: Words = Words("Fox and Geese", "Lis i gęsi");
 pub(crate) const AFTER_GAME: Words = Words(
     "The game is over. Choose what comes next with the arrows and Enter.",
     "Koniec partii. Co dalej? Wybierz strzałkami i naciśnij Enter.",
@@ -18,7 +17,7 @@ pub(crate) const MOVES: Words = Words("Moves", "Ruchy");
 pub(crate) const NOT_SAVED: Words = Words("NOT SAVED", "BRAK ZAPISU");
 
 pub(crate) fn game_name(rules: Variant, lang: Lang) -> &'static str {
-    if rules.is_lis() { LIS } else { WARCABY }.of(lang)
+    by_game::of(rules.kind()).name.of(lang)
 }
 
 pub(crate) fn taken(count: usize, lang: Lang) -> String {

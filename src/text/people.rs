@@ -4,7 +4,7 @@ use super::lang::capitalised;
 use super::{Lang, Words, shortened};
 use crate::club::StockName;
 use crate::game::Player;
-use crate::rules::{BySide, Side, Variant};
+use crate::rules::{BySide, GameKind, Side, Variant};
 
 pub(crate) const FIRST_PLAYER: Words = stock(StockName::FirstPlayer);
 pub(crate) const SECOND_PLAYER: Words = stock(StockName::SecondPlayer);
@@ -25,12 +25,12 @@ pub(crate) enum Party {
 }
 
 impl Party {
-    pub(crate) fn of(rules: impl Into<Variant>, side: Side) -> Self {
-        match (rules.into().is_lis(), side) {
-            (false, Side::White) => Self::White,
-            (false, Side::Black) => Self::Black,
-            (true, Side::FOX) => Self::Fox,
-            (true, Side::GEESE) => Self::Geese,
+    pub(crate) fn of(rules: Variant, side: Side) -> Self {
+        match (rules.kind(), side) {
+            (GameKind::Warcaby, Side::White) => Self::White,
+            (GameKind::Warcaby, Side::Black) => Self::Black,
+            (GameKind::Lis, Side::FOX) => Self::Fox,
+            (GameKind::Lis, Side::GEESE) => Self::Geese,
         }
     }
 

@@ -153,7 +153,7 @@ pub(crate) fn introduction(record: &Record, lang: Lang) -> String {
 pub(crate) fn help(record: &Record, lang: Lang) -> Vec<String> {
     let applies = |word| match word {
         Word::Pause => record.game.turns().iter().any(|it| it.time_left().is_some()),
-        Word::Claim => record.game.variant().is_lis(),
+        Word::Claim => Party::of(record.game.variant(), Side::FOX) == Party::Fox,
         _ => true,
     };
     let lines = WORDS.iter().filter(|&&(word, ..)| applies(word)).map(|(_, names, does)| {

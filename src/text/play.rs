@@ -1,5 +1,6 @@
 //! What is said to the players during a game.
 
+use super::by_game;
 use super::counts::{Noun, one_of};
 use super::lang::capitalised;
 use super::people::{party_and_name, short_name};
@@ -143,7 +144,7 @@ pub(crate) fn capture_goes_on(at: Square, lang: Lang) -> String {
 }
 
 pub(crate) fn would_take(route: &Route, rules: Variant, lang: Lang) -> String {
-    let noun = if rules.is_lis() { Noun::Goose } else { Noun::Piece };
+    let noun = by_game::of(rules.kind()).captured;
     let count = noun.count(route.as_move().captured().len(), lang);
     say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
 }

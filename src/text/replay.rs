@@ -1,5 +1,6 @@
 //! What is said while a game is stepped through.
 
+use super::by_game;
 use super::{Lang, Words};
 use crate::rules::Variant;
 
@@ -33,9 +34,5 @@ pub(crate) fn place_in_line(step: usize, steps: usize, lang: Lang) -> String {
 }
 
 pub(crate) fn whose_chances(variant: Variant) -> Words {
-    if variant.is_lis() {
-        Words("The fox's chances", "Szanse lisa")
-    } else {
-        Words("White's chances", "Szanse białych")
-    }
+    by_game::of(variant.kind()).whose_chances
 }

@@ -39,10 +39,10 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
         Tone::Plain => Style::new(),
         Tone::News => Style::new().fg(skin.palette.good).bold(),
         Tone::Refusal | Tone::Warning => skin.warning(),
-        Tone::Banner | Tone::Verdict => skin.chip(),
+        Tone::Question | Tone::Banner | Tone::Verdict => skin.chip(),
         Tone::Comment => Style::new().italic(),
     };
-    let is_banner = matches!(message.tone, Tone::Banner | Tone::Verdict);
+    let is_banner = matches!(message.tone, Tone::Question | Tone::Banner | Tone::Verdict);
     canvas.fill(area, ' ', if is_banner { style } else { Style::new() });
     for (line, index) in lines.iter().zip(0..height) {
         canvas.text(row(area, index), line, style, Alignment::Center);
@@ -81,7 +81,7 @@ fn listed(items: &[String], columns: u16) -> String {
 pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     const GAP: u16 = 2;
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let has_focus = |binding: &Binding| bar.focus.is_some() && binding.command() == bar.focus;
+    let has_focus = |binding: &Binding| Some(binding.key()) == bar.focus;
     let entry = |binding: &Binding| {
         let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         if has_focus(binding) {
@@ -106,6 +106,6 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
         let place;
         (place, rest) = split_left(rest, line.width() as u16 + GAP);
         canvas.line(place, line);
-        canvas.targets.extend(binding.key().map(|key| (place, Target::Key(key))));
+        canvas.target(place, Target::Key(binding.key()));
     }
 }

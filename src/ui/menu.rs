@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
 use super::canvas::{Canvas, centred, padded, row, split_left, width};
-use crate::app::{Key, MenuView, Row, Target, Way};
+use crate::app::{Key, MenuView, RowView, Target, Way};
 use crate::text::menus;
 use crate::text::shortened;
 
@@ -18,7 +18,7 @@ pub(super) fn height(menu: &MenuView) -> u16 {
 /// With `right`, it ends at that column and is no wider than it must be, to leave a board in sight.
 pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect, right: Option<u16>) {
     const NARROWEST: u16 = 30;
-    let needed = |row: &Row| {
+    let needed = |row: &RowView| {
         width(&row.label)
             + 4
             + row.value.as_deref().map_or(0, |it| width(it).saturating_add(5).min(WIDTH))
@@ -41,14 +41,14 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
         rows.extend(group.iter().map(Some).chain(is_spaced.then_some(None)));
     }
     let selected =
-        rows.iter().position(|row| row.is_some_and(|row| Some(row.command) == menu.selected));
+        rows.iter().position(|row| row.is_some_and(|row| Some(row.index) == menu.selected));
     let is_paged = !is_spaced && rows.len() > area.height.into();
     let per_page = usize::from(area.height.saturating_sub(is_paged.into()).max(1));
     let page = selected.unwrap_or(0) / per_page;
 
     for (entry, index) in rows.iter().skip(page * per_page).take(per_page).zip(0..) {
         if let Some(entry) = entry {
-            draw_row(canvas, entry, Some(entry.command) == menu.selected, row(area, index));
+            draw_row(canvas, entry, Some(entry.index) == menu.selected, row(area, index));
         }
     }
     if is_paged {
@@ -60,23 +60,23 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     }
 }
 
-fn draw_row(canvas: &mut Canvas<'_>, entry: &Row, is_selected: bool, area: Rect) {
+fn draw_row(canvas: &mut Canvas<'_>, entry: &RowView, is_selected: bool, area: Rect) {
     let style = if is_selected { canvas.skin.chip() } else { Style::new() };
     canvas.fill(area, ' ', style);
-    canvas.target(area, Target::Row(entry.command, Way::On));
+    canvas.target(area, Target::Row(entry.index, Way::On));
     let inside = padded(area, 1);
     let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
     canvas.text(inside, &label, style, Alignment::Left);
 
     let Some(value) = &entry.value else { return };
     let beside = split_left(inside, width(&label) + 1).1;
-    let arrows = if entry.is_choice() { 4 } else { 2 };
+    let arrows = if entry.is_choice { 4 } else { 2 };
     let value = shortened(value, beside.width.saturating_sub(arrows).into());
-    let text = if entry.is_choice() { format!("‹ {value} ›") } else { format!("{value}  ") };
+    let text = if entry.is_choice { format!("‹ {value} ›") } else { format!("{value}  ") };
     let look = if is_selected { style } else { canvas.skin.accent() };
     canvas.text(beside, &text, look, Alignment::Right);
     let arrow = Rect { x: beside.right().saturating_sub(width(&text)), width: 2, ..beside };
-    if entry.is_choice() {
-        canvas.target(arrow, Target::Row(entry.command, Way::Back));
+    if entry.is_choice {
+        canvas.target(arrow, Target::Row(entry.index, Way::Back));
     }
 }

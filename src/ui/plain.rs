@@ -1,10 +1,9 @@
-//! The game as lines of text, for screen readers and pipes. A line stands for a key's command.
+//! The game as lines of text, for screen readers and pipes. A line stands for a key.
 
 use std::mem;
 
 use crate::app::{
-    App, BoardView, Command, Content, Event, Footer, Frame, Key, MenuPage, Reply, Row, Target, Way,
-    bound_command,
+    App, BoardView, Content, Event, Footer, Frame, Key, MenuPage, RowView, Target, Tone, Way, latin,
 };
 use crate::club::half_points;
 use crate::game::Game;
@@ -63,29 +62,29 @@ impl Narrator {
 
     pub(crate) fn interpret(&mut self, line: &str, app: &App) -> Request {
         let (frame, lang, line) = (app.frame(), app.lang(), line.trim());
-        let send = |command| Request::Send(vec![Event::Command(command)]);
+        let send = |letter| Request::Send(vec![press(letter)]);
         let word = Word::read(line);
         if let (Some(word), Content::Game(board)) = (word, &frame.content)
             && let Some(lines) = describe(word, board, lang)
         {
             return Request::Say(lines);
         }
-        let command = word.and_then(command_of).or_else(|| command_of_key(line, &frame));
+        let letter = word.and_then(key_of).or_else(|| bound_letter(line, &frame));
         // Whatever comes of the line is said, even if it was said before.
         self.status.clear();
         if let Content::Menu(page) = &frame.content
-            && command != Some(Command::Quit)
+            && letter != Some('q')
         {
             return Request::Send(choose(page, line));
         }
-        match command {
-            Some(Command::Quit) => send(Command::Quit),
+        match letter {
+            Some('q') => send('q'),
             // Any other line has the question asked again.
             _ if is_question(&frame) => match plain::is_yes(line) {
-                Some(is_yes) => send(Command::Answer(if is_yes { Reply::Yes } else { Reply::No })),
+                Some(is_yes) => send(if is_yes { 'y' } else { 'n' }),
                 None => Request::Send(Vec::new()),
             },
-            Some(command) => send(command),
+            Some(letter) => send(letter),
             None if line.is_empty() => Request::Send(Vec::new()),
             None if !line.contains(|it: char| it.is_ascii_digit()) => {
                 Request::Say(plain::unknown(line, lang))
@@ -95,37 +94,43 @@ impl Narrator {
     }
 }
 
-const COMMANDS: [(Word, Command); 9] = [
-    (Word::Undo, Command::Undo),
-    (Word::Redo, Command::Redo),
-    (Word::Hint, Command::Hint),
-    (Word::Pause, Command::Pause),
-    (Word::Draw, Command::OfferDraw),
-    (Word::Resign, Command::Resign),
-    (Word::Claim, Command::Claim),
-    (Word::New, Command::NewGame),
-    (Word::Quit, Command::Quit),
+const KEYS: [(Word, char); 9] = [
+    (Word::Undo, 'u'),
+    (Word::Redo, 'r'),
+    (Word::Hint, 'i'),
+    (Word::Pause, 'p'),
+    (Word::Draw, 'd'),
+    (Word::Resign, 'x'),
+    (Word::Claim, 'c'),
+    (Word::New, 'n'),
+    (Word::Quit, 'q'),
 ];
 
-fn command_of(word: Word) -> Option<Command> {
-    COMMANDS.iter().find(|&&(it, _)| it == word).map(|&(_, command)| command)
+fn key_of(word: Word) -> Option<char> {
+    KEYS.iter().find(|&&(it, _)| it == word).map(|&(_, letter)| letter)
 }
 
 /// The screen's messages name keys, so a word's key does as well as the word.
-fn command_of_key(line: &str, frame: &Frame<'_>) -> Option<Command> {
-    let command = bound_command(&frame.key_bar.bindings, Key::Char(line.parse().ok()?))?;
-    COMMANDS.iter().any(|&(_, it)| it == command).then_some(command)
+fn bound_letter(line: &str, frame: &Frame<'_>) -> Option<char> {
+    let letter = latin(line.parse().ok()?);
+    let is_bound = frame.key_bar.bindings.iter().any(|it| it.has(Key::Char(letter)));
+    (is_bound && KEYS.iter().any(|&(_, it)| it == letter)).then_some(letter)
+}
+
+/// As a click on the key bar, which is never suspected of being a paste.
+const fn press(letter: char) -> Event {
+    Event::Click(Target::Key(Key::Char(letter)))
 }
 
 fn type_move(line: &str) -> [Event; 3] {
-    [Event::Command(Command::TypeMove), Event::Paste(line.to_owned()), Event::Key(Key::Enter)]
+    [press('m'), Event::Paste(line.to_owned()), Event::Key(Key::Enter)]
 }
 
 /// A number chooses its row. A move takes the first row and is then played, so that a script which
 /// did not expect a rematch's proposal goes on as before.
 fn choose(page: &MenuPage, line: &str) -> Vec<Event> {
     let click = |index| {
-        numbered_rows(page).nth(index).map(|row| Event::Click(Target::Row(row.command, Way::On)))
+        numbered_rows(page).nth(index).map(|row| Event::Click(Target::Row(row.index, Way::On)))
     };
     match line.parse::<usize>() {
         Ok(number) => Vec::from_iter(number.checked_sub(1).and_then(click)),
@@ -137,12 +142,12 @@ fn choose(page: &MenuPage, line: &str) -> Vec<Event> {
 }
 
 /// The rows that a number can choose, such as a rematch's proposals.
-fn numbered_rows(page: &MenuPage) -> impl Iterator<Item = &Row> {
-    page.menu.rows().filter(|row| !row.is_choice())
+fn numbered_rows(page: &MenuPage) -> impl Iterator<Item = &RowView> {
+    page.menu.rows().filter(|row| !row.is_choice)
 }
 
 const fn is_question(frame: &Frame<'_>) -> bool {
-    matches!(frame.key_bar.focus, Some(Command::Answer(_)))
+    matches!(&frame.footer, Footer::Message(message) if matches!(message.tone, Tone::Question))
 }
 
 /// The moves made or taken back since `before`, or else the opening words of a new game.

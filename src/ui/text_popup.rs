@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use super::board::{self, Floor, Grid, Tile, draw_cursor};
 use super::canvas::{Canvas, centred, padded, row, split_bottom, split_left, split_top};
-use crate::app::{Block, Highlight, Key, Lead, Sample, Target, TextPopup};
+use crate::app::{Highlight, Key, Lead, Paragraph, Sample, Target, TextPopup};
 use crate::rules::Piece;
 use crate::text::menus;
 
@@ -27,7 +27,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, popup: &TextPopup, area: Rect) {
 }
 
 /// Draws the lines from `scroll` on.
-fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Block], scroll: usize, area: Rect) {
+fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Paragraph], scroll: usize, area: Rect) {
     let mut top = 0;
     for block in blocks {
         let bottom = top + block.height();

@@ -1,20 +1,19 @@
 //! What evens a match between unequal players: odds, a clock each, and safety nets.
 
-use crate::app::command::Command;
-use crate::app::keys::Binding;
-use crate::app::menu::{Groups, Selection};
-use crate::app::screen::{Action, Context, Screen};
+use std::convert::Infallible;
+
+use super::menu_screen::MenuScreen;
+use crate::app::action::Action;
+use crate::app::context::Context;
 use crate::app::settings::{Choice, Seat};
-use crate::app::view::View;
+use crate::app::view::{Content, MenuView};
+use crate::app::widgets::menu::Groups;
 use crate::rules::GameKind;
 use crate::text::{menus, odds};
 
-#[derive(Default)]
-pub(super) struct HandicapsScreen {
-    selection: Selection,
-}
+pub(super) struct HandicapsScreen;
 
-fn rows(context: &Context) -> Groups {
+fn rows(context: &Context) -> Groups<Infallible> {
     let people =
         if context.settings.game.computer.is_some() { &[Seat::First][..] } else { &Seat::BOTH };
     // Either both have a clock or neither has, so one row turns the two on and off.
@@ -24,29 +23,28 @@ fn rows(context: &Context) -> Groups {
         GameKind::BOTH.map(|kind| context.choice(Choice::Odds(kind))).into(),
         clocks.map(|choice| context.choice(choice)).collect(),
         people.iter().map(|&seat| context.choice(Choice::SafetyNet(seat))).collect(),
-        vec![context.row(Command::Back, menus::BACK)],
+        vec![context.back(menus::BACK)],
     ]
 }
 
-impl Screen for HandicapsScreen {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        self.selection.view(rows(context)).screen_bindings()
+impl MenuScreen for HandicapsScreen {
+    /// Every row changes a setting.
+    type Command = Infallible;
+
+    fn rows(&self, context: &Context) -> Groups<Infallible> {
+        rows(context)
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
-        match self.selection.handle(command, rows(context)) {
-            Some(Command::Back) => Action::Pop,
-            Some(chosen @ Command::Change(..)) => Action::Run(chosen),
-            _ => Action::Stay,
-        }
+    fn run(&mut self, command: Infallible, _context: &Context) -> Action {
+        match command {}
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(rows(context));
-        View::menu(odds::HANDICAPS.of(context.lang()), Vec::new(), menu)
-    }
-
-    fn selection(&mut self) -> Option<&mut Selection> {
-        Some(&mut self.selection)
+    fn page(
+        &self,
+        menu: MenuView,
+        _selected: Option<Infallible>,
+        context: &Context,
+    ) -> Content<'_> {
+        Content::menu(odds::HANDICAPS.of(context.lang()), menu)
     }
 }

@@ -1,38 +1,42 @@
 //! The menu for learning: lessons, puzzles, the rules, and the ways to study a position.
 
-use crate::app::command::{Command, LearnCommand};
-use crate::app::keys::Binding;
-use crate::app::menu::{Groups, Row, Selection};
-use crate::app::practice;
-use crate::app::screen::{Action, Context, Destination, Screen};
+use super::menu_screen::MenuScreen;
+use super::practice;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::input::Way;
+use crate::app::screen::{Answer, Needs};
 use crate::app::settings::Setting;
-use crate::app::view::View;
+use crate::app::view::{Content, MenuView};
+use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{Lesson, Puzzle};
-use crate::rules::{GameKind, Variant};
-use crate::text::{editor, learning as words, menus, people, study};
+use crate::rules::GameKind;
+use crate::text::{by_game, editor, learning as words, menus, people, study};
 
-pub(super) struct LearnScreen {
-    selection: Selection,
+pub(super) struct LearnScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LearnCommand {
+    Lessons(GameKind),
+    Puzzles(GameKind),
+    OwnMistakes,
+    Editor,
+    Study,
+    Studies,
+    Learner(Way),
+    NewLearner,
 }
 
-impl LearnScreen {
-    pub(super) fn new(selected: Option<LearnCommand>) -> Self {
-        let mut selection = Selection::default();
-        selected.into_iter().for_each(|row| selection.select(row.into()));
-        Self { selection }
-    }
-}
-
-fn rows(context: &Context) -> Groups {
+fn rows(context: &Context) -> Groups<LearnCommand> {
     let lang = context.lang();
     let left = context.learner().map_or(0, |learner| learner.unsolved_mistakes().count());
     let mistakes = context
-        .row(LearnCommand::OwnMistakes.into(), words::OWN_MISTAKES)
+        .row(LearnCommand::OwnMistakes, words::OWN_MISTAKES)
         .value(left.to_string())
         .about(words::ABOUT_OWN_MISTAKES.of(lang));
-    let editor =
-        context.row(LearnCommand::Editor.into(), editor::TITLE).about(editor::ABOUT.of(lang));
-    let learner = Row::choice(|way| LearnCommand::Learner(way).into(), words::LEARNER.of(lang))
+    let editor = context.row(LearnCommand::Editor, editor::TITLE).about(editor::ABOUT.of(lang));
+    let learner = Row::choice(LearnCommand::Learner, words::LEARNER.of(lang))
         .value(people::name(&context.learner_name(), lang))
         .about(words::ABOUT_LEARNER.of(lang));
     vec![
@@ -41,34 +45,30 @@ fn rows(context: &Context) -> Groups {
         vec![
             mistakes,
             editor,
-            context.row(Command::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
-            context.row(Command::Studies, study::STUDIES),
+            context.row(LearnCommand::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
+            context.row(LearnCommand::Studies, study::STUDIES),
         ],
         vec![
             learner,
-            context.row(LearnCommand::NewLearner.into(), words::NEW_LEARNER),
-            context.row(Command::Back, menus::BACK),
+            context.row(LearnCommand::NewLearner, words::NEW_LEARNER),
+            context.back(menus::BACK),
         ],
     ]
 }
 
-fn game_rows(game: GameKind, context: &Context) -> Vec<Row> {
+fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
     let (lang, course, learner) = (context.lang(), Lesson::course(game), context.learner());
     let is_done = |lesson: &&Lesson| learner.is_some_and(|it| it.has_done(game, &lesson.id));
-    let (lessons, puzzles, rules) = match game {
-        GameKind::Warcaby => {
-            (words::WARCABY_LESSONS, words::WARCABY_PUZZLES, context.settings.game.warcaby)
-        }
-        GameKind::Lis => (words::LIS_LESSONS, words::LIS_PUZZLES, Variant::usual(game)),
-    };
+    let (lessons, puzzles) = (by_game::of(game).lessons, by_game::of(game).puzzles);
+    let rules = context.settings.game.rules(game);
     let solved = learner.map_or(0, |learner| learner.solved(game));
     vec![
         context
-            .row(LearnCommand::Lessons(game).into(), lessons)
+            .row(LearnCommand::Lessons(game), lessons)
             .value(words::so_many_of(course.iter().filter(is_done).count(), course.len(), lang))
             .about(words::ABOUT_LESSONS.of(lang)),
         context
-            .row(LearnCommand::Puzzles(game).into(), puzzles)
+            .row(LearnCommand::Puzzles(game), puzzles)
             .value(words::so_many_of(solved, Puzzle::list(game).lines().count(), lang))
             .about(words::ABOUT_PUZZLES.of(lang)),
         context.how_to_play(rules),
@@ -92,46 +92,40 @@ fn run(command: LearnCommand, context: &Context) -> Action {
                 way.neighbour(&names, &context.learner_name()).to_owned(),
             ))
         }
-        LearnCommand::NewLearner => Action::ask_name(command.into(), ""),
-        _ => Action::Stay,
+        LearnCommand::NewLearner => Action::ask_name(""),
+        LearnCommand::Study => practice::study(context.settings.game.warcaby.start()),
+        LearnCommand::Studies => Action::Push(Destination::Studies),
     }
 }
 
-impl Screen for LearnScreen {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        self.selection.view(rows(context)).screen_bindings()
+impl MenuScreen for LearnScreen {
+    type Command = LearnCommand;
+
+    fn rows(&self, context: &Context) -> Groups<LearnCommand> {
+        rows(context)
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
-        match self.selection.handle(command, rows(context)) {
-            Some(Command::Learning(command)) => run(command, context),
-            Some(Command::Study) => practice::study(context.settings.game.warcaby.start()),
-            Some(Command::Studies) => Action::Push(Destination::Studies),
-            Some(chosen @ Command::HowToPlay(_)) => Action::Run(chosen),
-            Some(Command::Back) if context.can_go_back => Action::Pop,
-            Some(Command::Back) => Action::Replace(Destination::Start),
+    fn run(&mut self, command: LearnCommand, context: &Context) -> Action {
+        run(command, context)
+    }
+
+    fn page(
+        &self,
+        menu: MenuView,
+        _selected: Option<LearnCommand>,
+        context: &Context,
+    ) -> Content<'_> {
+        Content::menu(words::LEARN.of(context.lang()), menu)
+    }
+
+    fn needs(&self, _context: &Context) -> Needs<'_> {
+        Needs { progress: true, ..Needs::default() }
+    }
+
+    fn on_answer(&mut self, answer: Answer, _context: &Context) -> Action {
+        match answer {
+            Answer::Text(name) if !name.is_empty() => Action::Remember(Setting::Learner(name)),
             _ => Action::Stay,
         }
-    }
-
-    fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(rows(context));
-        View::menu(words::LEARN.of(context.lang()), Vec::new(), menu)
-    }
-
-    fn on_text(&mut self, _about: Command, name: &str, _context: &Context) -> Action {
-        if name.is_empty() {
-            Action::Stay
-        } else {
-            Action::Remember(Setting::Learner(name.to_owned()))
-        }
-    }
-
-    fn needs_progress(&self) -> bool {
-        true
-    }
-
-    fn selection(&mut self) -> Option<&mut Selection> {
-        Some(&mut self.selection)
     }
 }

@@ -1,17 +1,14 @@
 //! A course of lessons, one small board after another.
 
-use std::time::Duration;
-
-use crate::app::command::{Command, LearnCommand};
-use crate::app::disk::DiskTask;
-use crate::app::keys::Binding;
-use crate::app::menu::{Groups, Row};
-use crate::app::page::{Legend, Page};
-use crate::app::practice::{self, PracticeBoard, Response};
-use crate::app::scene::Highlight;
-use crate::app::screen::{Action, Context, Screen, Visibility};
-use crate::app::text_input::TextInput;
-use crate::app::view::{Message, PanelContent, Tone, View};
+use super::practice::{self, PracticeBoard, PracticeResponse};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::input::{Input, Keymap, keys};
+use crate::app::screen::{Needs, Screen, Visibility};
+use crate::app::tasks::DiskTask;
+use crate::app::view::{Highlight, Message, Page, PanelContent, Tone, View};
+use crate::app::widgets::menu::{Groups, Row};
+use crate::app::widgets::text_input::TextInput;
 use crate::club::{Change, Lesson, Step};
 use crate::rules::{GameKind, Move};
 use crate::text::{Lang, Party, learning as words};
@@ -25,6 +22,14 @@ pub(super) struct LessonScreen {
     phase: Phase,
     /// Whether the progress has been read, which tells at which lesson to begin.
     has_begun: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum LessonCommand {
+    /// Goes to the lesson with this index.
+    Open(usize),
+    Read,
+    Leave,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -113,38 +118,44 @@ impl LessonScreen {
 }
 
 impl Screen for LessonScreen {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
+    type Command = LessonCommand;
+
+    fn keys(&self, _context: &Context) -> Keymap<LessonCommand> {
         let go_on = match self.phase {
             Phase::Trying | Phase::Wrong { .. } => words::TRY_AGAIN,
             Phase::Done if self.is_last() => words::FINISH,
             Phase::Done => words::NEXT_LESSON,
         };
         // A beginner's key bar has only the keys that the lessons speak of.
-        let plain = |binding: Binding| match binding.command() {
-            Some(Command::Cycle(_) | Command::TypeMove) => binding.shown_if(false, 0),
-            _ => binding,
-        };
-        self.board.bindings(go_on, &[]).into_iter().map(plain).collect()
+        let mut keymap = self.board.keys(go_on, &[]);
+        for binding in &mut keymap.bindings {
+            if [keys::NEXT.key(), keys::TYPE.key()].contains(&binding.key()) {
+                binding.rank = None;
+            }
+        }
+        keymap
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
         self.has_begun = true;
-        match self.board.handle(command, context) {
-            Response::Moved(mv) => self.on_move(mv, context),
-            Response::GoOn => self.go_on(context),
-            Response::Other(Command::Select(index)) if index < Lesson::course(self.game).len() => {
+        match self.board.handle(input, context) {
+            PracticeResponse::Moved(mv) => self.on_move(mv, context),
+            PracticeResponse::GoOn => self.go_on(context),
+            PracticeResponse::Done(action) => action,
+        }
+    }
+
+    fn run(&mut self, command: LessonCommand, context: &Context) -> Action {
+        match command {
+            LessonCommand::Open(index) => {
                 *self = Self::at(self.game, index);
                 Action::Stay
             }
-            Response::Other(Command::Back | Command::Learning(LearnCommand::Leave)) => {
-                practice::leave(context)
-            }
-            Response::Other(Command::Comment) => {
+            LessonCommand::Read => {
                 let text = self.lesson().text.of(context.lang()).to_owned();
                 Action::Show(Page::Prose(words::LESSON, text))
             }
-            Response::Other(_) => Action::Stay,
-            Response::Done(action) => action,
+            LessonCommand::Leave => practice::leave(context),
         }
     }
 
@@ -170,12 +181,8 @@ impl Screen for LessonScreen {
         self.board.view(scene, (lesson.title.of(lang).into(), panel), self.message(lang), context)
     }
 
-    fn needs_progress(&self) -> bool {
-        true
-    }
-
-    fn before_input(&mut self) {
-        self.board.end_animation();
+    fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
+        Needs { progress: true, wake_at: self.board.next_change(context), ..Needs::default() }
     }
 
     fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
@@ -187,22 +194,18 @@ impl Screen for LessonScreen {
         None
     }
 
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.board.next_change(context.now)
-    }
-
-    fn menu(&self, context: &Context) -> Groups {
+    fn menu(&self, context: &Context) -> Groups<LessonCommand> {
         let lang = context.lang();
         let lessons = Lesson::course(self.game).iter().enumerate().map(|(index, lesson)| {
             let label = format!("{:2}. {}", index + 1, lesson.title.of(lang));
-            let row = Row::new(Command::Select(index), label);
+            let row = Row::new(LessonCommand::Open(index), label);
             if self.is_done(lesson, context) { row.value(words::DONE.of(lang)) } else { row }
         });
         vec![
             vec![
-                context.row(Command::CloseMenu, words::BACK_TO_BOARD),
-                context.row(Command::Comment, words::READ_LESSON),
-                context.row(LearnCommand::Leave.into(), words::LEAVE_LESSONS),
+                context.back(words::BACK_TO_BOARD),
+                context.row(LessonCommand::Read, words::READ_LESSON),
+                context.row(LessonCommand::Leave, words::LEAVE_LESSONS),
             ],
             lessons.collect(),
         ]
@@ -210,9 +213,5 @@ impl Screen for LessonScreen {
 
     fn text_input(&mut self) -> Option<&mut TextInput> {
         self.board.text_input()
-    }
-
-    fn legend(&self) -> Option<Legend> {
-        Some(self.board.legend())
     }
 }

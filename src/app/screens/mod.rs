@@ -3,10 +3,13 @@
 mod editor;
 mod game_list;
 mod handicaps;
+mod house_rules;
 mod learn;
 mod lesson;
+mod menu_screen;
 mod options;
 mod play;
+mod practice;
 mod puzzle;
 mod rematch;
 mod replay;
@@ -18,8 +21,9 @@ mod study;
 use self::editor::EditorScreen;
 use self::game_list::GameListScreen;
 use self::handicaps::HandicapsScreen;
-use self::learn::LearnScreen;
+use self::learn::{LearnCommand, LearnScreen};
 use self::lesson::LessonScreen;
+use self::menu_screen::Menu;
 use self::options::OptionsScreen;
 use self::play::PlayScreen;
 use self::puzzle::PuzzleScreen;
@@ -29,22 +33,25 @@ use self::rules::RulesScreen;
 use self::scores::ScoresScreen;
 use self::start::StartScreen;
 use self::study::StudyScreen;
-use super::screen::{Context, Destination, Screen};
+use super::any_screen::AnyScreen;
+use super::context::Context;
+use super::destination::Destination;
+use crate::rules::GameKind;
 
-pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn Screen> {
+pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn AnyScreen> {
     match destination {
         Destination::Start => Box::new(StartScreen::new()),
         Destination::StartOverGame(record) => Box::new(StartScreen::over_game(record)),
-        Destination::Options => Box::new(OptionsScreen::default()),
-        Destination::Handicaps => Box::new(HandicapsScreen::default()),
-        Destination::Rules => Box::new(RulesScreen::new(context)),
+        Destination::Options => Box::new(Menu::new(OptionsScreen::default())),
+        Destination::Handicaps => Box::new(Menu::new(HandicapsScreen)),
+        Destination::Rules => Box::new(RulesScreen::open(context)),
         Destination::NewGame(start) => {
             Box::new(PlayScreen::start_game(start, context.settings.game, context))
         }
         Destination::NewGameWith(start, options) => {
             Box::new(PlayScreen::start_game(start, options, context))
         }
-        Destination::Rematch(rematch) => Box::new(RematchScreen::new(*rematch)),
+        Destination::Rematch(rematch) => Box::new(Menu::new(RematchScreen::new(*rematch))),
         Destination::PlayRematch { record, wants_no_proposals } => {
             Box::new(PlayScreen::start_rematch(*record, wants_no_proposals))
         }
@@ -55,7 +62,10 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn S
         Destination::Scores => Box::new(ScoresScreen::default()),
         Destination::Study(game) => Box::new(StudyScreen::new(game)),
         Destination::Studies => Box::new(GameListScreen::of_studies()),
-        Destination::Learn(selected) => Box::new(LearnScreen::new(selected)),
+        Destination::Learn => Box::new(Menu::new(LearnScreen)),
+        Destination::PuzzleMenu => {
+            Box::new(Menu::selecting(LearnScreen, LearnCommand::Puzzles(GameKind::Warcaby)))
+        }
         Destination::Lessons(game) => Box::new(LessonScreen::new(game)),
         Destination::Puzzles(game) => Box::new(PuzzleScreen::new(Some(game))),
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),

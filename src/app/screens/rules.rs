@@ -1,65 +1,64 @@
 //! The choice of warcaby rules: a set, and any house rules.
 
-use crate::app::command::Command;
-use crate::app::house_rules;
-use crate::app::keys::Binding;
-use crate::app::menu::{Groups, Row, Selection};
-use crate::app::scene::{Highlight, Scene};
-use crate::app::screen::{Action, Context, Screen};
+use super::house_rules;
+use super::menu_screen::{Menu, MenuScreen};
+use crate::app::action::Action;
+use crate::app::context::Context;
 use crate::app::settings::{GameOption, Setting};
-use crate::app::view::{Content, RulesView, Tone, View};
+use crate::app::view::{Content, Highlight, MenuView, RulesView, Scene, Tone};
+use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::{BaseSet, HouseRule, Square, Variant};
 use crate::text::rulebook::Diagram;
 use crate::text::{capitalised, menus, variants};
 
-pub(super) struct RulesScreen {
-    selection: Selection,
+pub(super) struct RulesScreen;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum RulesCommand {
+    UseSet(BaseSet),
+    Toggle(HouseRule),
 }
 
 impl RulesScreen {
-    pub(super) fn new(context: &Context) -> Self {
-        let mut selection = Selection::default();
-        selection.select(Command::UseSet(in_force(context).set().unwrap_or_default()));
-        Self { selection }
+    pub(super) fn open(context: &Context) -> Menu<Self> {
+        Menu::selecting(Self, RulesCommand::UseSet(in_force(context).set().unwrap_or_default()))
     }
 }
 
-impl Screen for RulesScreen {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        let menu = self.selection.view(rows(context));
-        let is_on_set = matches!(menu.selected, Some(Command::UseSet(_)));
-        let reworded = |binding: Binding| match binding.command() {
-            Some(Command::Choose) if is_on_set => binding.meaning(variants::USE),
-            _ => binding,
+impl MenuScreen for RulesScreen {
+    type Command = RulesCommand;
+
+    fn rows(&self, context: &Context) -> Groups<RulesCommand> {
+        let (rules, lang) = (in_force(context), context.lang());
+        let set_row = |&set: &BaseSet| {
+            let row =
+                Row::new(RulesCommand::UseSet(set), capitalised(variants::set_name(set).of(lang)));
+            let row = row.about(variants::about_set(set).of(lang)).enter(variants::USE);
+            if rules.set() == Some(set) { row.value(variants::CHOSEN.of(lang)) } else { row }
         };
-        menu.screen_bindings().into_iter().map(reworded).collect()
+        vec![
+            BaseSet::ALL.iter().map(set_row).collect(),
+            house_rules::rows(rules, RulesCommand::Toggle, lang),
+            vec![context.how_to_play(rules), context.back(menus::BACK)],
+        ]
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
+    fn run(&mut self, command: RulesCommand, context: &Context) -> Action {
         let rules = in_force(context);
-        match self.selection.handle(command, rows(context)) {
-            Some(Command::UseSet(set)) => adopt(rules.with_set(set)),
-            Some(Command::Toggle(rule)) => {
-                match house_rules::toggled(rules, rule, context.lang()) {
-                    Ok(rules) => adopt(rules),
-                    Err(reason) => Action::Say(Tone::Refusal.says(reason)),
-                }
-            }
-            Some(page @ Command::HowToPlay(_)) => Action::Run(page),
-            Some(Command::Back) => Action::Pop,
-            _ => Action::Stay,
+        match command {
+            RulesCommand::UseSet(set) => adopt(rules.with_set(set)),
+            RulesCommand::Toggle(rule) => house_rules::toggled(rules, rule, context.lang())
+                .map_or_else(|reason| Action::Say(Tone::Refusal.says(reason)), adopt),
         }
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(rows(context));
-        let about = Tone::Plain.says(menu.about());
-        let diagram = menu.selected.and_then(illustration);
-        View::new(Content::Rules(Box::new(RulesView { menu, diagram })), about)
-    }
-
-    fn selection(&mut self) -> Option<&mut Selection> {
-        Some(&mut self.selection)
+    fn page(
+        &self,
+        menu: MenuView,
+        selected: Option<RulesCommand>,
+        _context: &Context,
+    ) -> Content<'_> {
+        Content::Rules(Box::new(RulesView { menu, diagram: selected.and_then(illustration) }))
     }
 }
 
@@ -71,26 +70,11 @@ fn adopt(rules: Variant) -> Action {
     Action::Remember(Setting::Game(GameOption::Rules(rules)))
 }
 
-fn rows(context: &Context) -> Groups {
-    let (rules, lang) = (in_force(context), context.lang());
-    let set_row = |&set: &BaseSet| {
-        let row = Row::new(Command::UseSet(set), capitalised(variants::set_name(set).of(lang)));
-        let row = row.about(variants::about_set(set).of(lang));
-        if rules.set() == Some(set) { row.value(variants::CHOSEN.of(lang)) } else { row }
-    };
-    vec![
-        BaseSet::ALL.iter().map(set_row).collect(),
-        house_rules::rows(rules, lang),
-        vec![context.how_to_play(rules), context.row(Command::Back, menus::BACK)],
-    ]
-}
-
 /// What the row's rule does, on six squares by six: the scene, and the corners of that part.
-fn illustration(row: Command) -> Option<(Scene, (Square, Square))> {
+fn illustration(row: RulesCommand) -> Option<(Scene, (Square, Square))> {
     let (rules, description) = match row {
-        Command::UseSet(set) => (Variant::warcaby(set), set_diagram(set)),
-        Command::Toggle(rule) => (Variant::BOX.with(rule).ok()?, rule_diagram(rule)),
-        _ => return None,
+        RulesCommand::UseSet(set) => (Variant::warcaby(set), set_diagram(set)),
+        RulesCommand::Toggle(rule) => (Variant::BOX.with(rule).ok()?, rule_diagram(rule)),
     };
     let Diagram { position, in_hand, corners } = Diagram::read(description, rules)?;
     let mut scene = Scene::holding(&position, in_hand?);

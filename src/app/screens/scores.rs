@@ -1,15 +1,20 @@
 //! Every pair's score, and the way to the past games.
 
-use crate::app::command::{Command, Way};
-use crate::app::disk::{Found, Scan};
-use crate::app::keys::{BACK, Binding, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
-use crate::app::screen::{Action, Context, Destination, Screen};
+use std::convert::Infallible;
+
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::input::keys::{BACK, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
+use crate::app::input::{Direction, Input, Keymap, Way};
+use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::tasks::{Found, Scan};
 use crate::app::view::{Content, ScoresView, Tone, View};
 use crate::club::{PairScore, Rematch};
-use crate::text::{menus, scores, sentence};
+use crate::text::{Words, menus, scores, sentence};
 
-/// The entries that stand below the pairs.
-const ACTIONS: [Command; 2] = [Command::PastGames, Command::Back];
+/// The entries that stand below the pairs: the past games, and the way back.
+const ACTIONS: [Words; 2] = [menus::PAST_GAMES, menus::BACK];
 
 #[derive(Default)]
 pub(super) struct ScoresScreen {
@@ -39,19 +44,25 @@ impl ScoresScreen {
     }
 
     fn choose(&self) -> Action {
-        match self.selected().checked_sub(self.pairs().len()).map(|action| ACTIONS[action]) {
+        match self.selected().checked_sub(self.pairs().len()) {
             None => {
                 Action::Push(Destination::Rematch(Box::new(Rematch::of(&self.pairs()[self.pair]))))
             }
-            Some(Command::PastGames) => Action::Push(Destination::PastGames),
+            Some(0) => Action::Push(Destination::PastGames),
             Some(_) => Action::Pop,
         }
     }
 }
 
 impl Screen for ScoresScreen {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
-        vec![
+    type Command = Infallible;
+
+    fn run(&mut self, command: Infallible, _context: &Context) -> Action {
+        match command {}
+    }
+
+    fn keys(&self, _context: &Context) -> Keymap<Infallible> {
+        Keymap::new(vec![
             SELECT.shown(2),
             NEXT,
             PAGE,
@@ -61,25 +72,25 @@ impl Screen for ScoresScreen {
             BACK,
             HELP.shown(0),
             QUIT.shown(5),
-        ]
+        ])
     }
 
-    fn handle(&mut self, command: Command, _context: &Context) -> Action {
+    fn handle(&mut self, input: Input, _context: &Context) -> Action {
         let (selected, count) = (self.selected(), self.pairs().len() + ACTIONS.len());
         // A step goes round, so that the actions are near however many pairs there are.
-        let step = |way| (selected + if way == Way::On { 1 } else { count - 1 }) % count;
-        match command {
-            Command::Back => return Action::Pop,
-            Command::Choose => return self.choose(),
+        let step = |way: Way| way.round(selected, count);
+        match input {
+            Input::Back | Input::Go(Direction::Left) => return Action::Pop,
+            Input::Choose => return self.choose(),
             // A click on a pair shows its chart, and only a second one opens its rematch.
-            Command::Select(entry) if entry == selected || entry >= self.pairs().len() => {
+            Input::Select(entry) if entry == selected || entry >= self.pairs().len() => {
                 self.select(entry);
                 return self.choose();
             }
-            Command::Select(entry) => self.select(entry),
-            Command::Go(direction) => self.select(step(direction.way())),
-            Command::Cycle(way) => self.select(step(way)),
-            _ => self.select(command.travel(selected, count - 1).unwrap_or(selected)),
+            Input::Select(entry) => self.select(entry),
+            Input::Go(direction) => self.select(step(direction.way())),
+            Input::Cycle(way) => self.select(step(way)),
+            _ => self.select(input.travel(selected, count - 1).unwrap_or(selected)),
         }
         Action::Stay
     }
@@ -94,17 +105,18 @@ impl Screen for ScoresScreen {
             Some(0) => menus::ABOUT_PAST_GAMES.of(lang).to_owned(),
             Some(_) => String::new(),
         };
-        let actions = [menus::PAST_GAMES, menus::BACK].map(|label| label.of(lang));
+        let actions = ACTIONS.map(|label| label.of(lang));
         let view =
             ScoresView { pairs: self.pairs.as_deref(), charted: self.pair, actions, selected };
         View::new(Content::Scores(view), Tone::Plain.says(about))
     }
 
-    fn scan(&self) -> Option<Scan> {
-        self.pairs.is_none().then_some(Scan::Scores)
+    fn needs(&self, _visibility: Visibility, _context: &Context) -> Needs<'_> {
+        Needs { scan: self.pairs.is_none().then_some(Scan::Scores), ..Needs::default() }
     }
 
-    fn on_found(&mut self, found: Found, context: &Context) -> Action {
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        let Answer::Found(found) = answer else { return Action::Stay };
         self.pairs = Some(Vec::new());
         match found {
             Found::Scores(scoreboard) => self.pairs = Some(scoreboard.pairs),

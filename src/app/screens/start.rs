@@ -2,23 +2,37 @@
 
 use std::path::PathBuf;
 
-use crate::app::command::{Command, Direction};
-use crate::app::disk::{DiskTask, Found, SavedGame, Scan};
-use crate::app::keys::{self, Binding};
-use crate::app::menu::{Groups, Row, Selection};
-use crate::app::screen::{Action, Context, Destination, Screen};
-use crate::app::view::{Content, Tone, View};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::input::{Direction, Input, Keymap, keys};
+use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::tasks::{DiskTask, Found, Scan};
+use crate::app::view::{Content, View};
+use crate::app::widgets::menu::{Groups, Row, Selection};
 use crate::club::Rematch;
 use crate::record::Record;
-use crate::rules::{Side, Variant};
-use crate::text::{Words, keys as words, learning, menus, odds, scores, sentence, storage};
+use crate::rules::{GameKind, Side};
+use crate::text::{
+    Words, by_game, keys as words, learning, menus, odds, scores, sentence, storage,
+};
 
 pub(super) struct StartScreen {
-    selection: Selection,
+    selection: Selection<StartCommand>,
     /// The side of the page on which the arrows last chose between two rows: 0 is the left.
     column: usize,
     unfinished: Unfinished,
     last_match: LastMatch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum StartCommand {
+    Resume,
+    Rematch,
+    Play(GameKind),
+    Learn,
+    Options,
+    Scores,
 }
 
 /// The players who finished a game last.
@@ -31,8 +45,8 @@ enum LastMatch {
 /// The game that the menu offers to go on with.
 enum Unfinished {
     Searching,
-    /// The players have chosen it before it was found.
-    Awaited,
+    /// The players have chosen it before it was found, by the key or click with this count.
+    Awaited(u64),
     Saved(PathBuf, Box<Record>),
     /// It is on the screen below.
     InProgress(Box<Record>),
@@ -58,48 +72,44 @@ impl StartScreen {
     }
 
     /// The rows of one group stand side by side.
-    fn rows(&self, context: &Context) -> Groups {
+    fn rows(&self, context: &Context) -> Groups<StartCommand> {
         let lang = context.lang();
-        let game = |command, label, about: Words, rules: Variant| {
-            let settings = &context.settings;
-            let lineup = settings.game.lineup(rules.start(), Side::White, settings);
-            context.row(command, label).about(odds::about_game(about, &lineup, lang))
+        let game = |game| {
+            let (settings, words) = (&context.settings, by_game::of(game));
+            let lineup =
+                settings.game.lineup(settings.game.rules(game).start(), Side::White, settings);
+            context.row(StartCommand::Play(game), words.play).about(odds::about_game(
+                words.about,
+                &lineup,
+                lang,
+            ))
         };
         let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
-        let games = [
-            game(
-                Command::PlayWarcaby,
-                menus::PLAY_WARCABY,
-                menus::ABOUT_WARCABY,
-                context.settings.game.warcaby,
-            ),
-            game(Command::PlayLis, menus::PLAY_LIS, menus::ABOUT_LIS, Variant::LIS),
-        ];
         vec![
             self.resume_row(context).into_iter().chain(self.rematch_row(context)).collect(),
-            games.into(),
-            vec![row(Command::Learn, learning::LEARN, learning::ABOUT)],
-            vec![row(Command::Options, menus::OPTIONS, menus::ABOUT_OPTIONS)],
-            vec![row(Command::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
-            vec![context.row(Command::Quit, menus::QUIT)],
+            GameKind::BOTH.map(game).into(),
+            vec![row(StartCommand::Learn, learning::LEARN, learning::ABOUT)],
+            vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS)],
+            vec![row(StartCommand::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
+            vec![context.quit()],
         ]
     }
 
-    fn resume_row(&self, context: &Context) -> Option<Row> {
-        let row = |label| context.row(Command::Resume, label);
+    fn resume_row(&self, context: &Context) -> Option<Row<StartCommand>> {
+        let row = |label| context.row(StartCommand::Resume, label);
         let about = |record| menus::waiting_game(record, context.lang());
         match &self.unfinished {
-            Unfinished::Searching | Unfinished::Awaited => Some(row(menus::RESUME)),
+            Unfinished::Searching | Unfinished::Awaited(_) => Some(row(menus::RESUME)),
             Unfinished::Saved(_, record) => Some(row(menus::RESUME).about(about(record))),
             Unfinished::InProgress(record) => Some(row(menus::BACK_TO_GAME).about(about(record))),
             Unfinished::None => None,
         }
     }
 
-    fn rematch_row(&self, context: &Context) -> Option<Row> {
+    fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
         let LastMatch::Found(rematch) = &self.last_match else { return None };
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
-        Some(context.row(Command::ShowRematch, menus::REMATCH).about(about))
+        Some(context.row(StartCommand::Rematch, menus::REMATCH).about(about))
     }
 
     /// Moves the selection as the rows lie on the page. Up and down go round.
@@ -107,7 +117,7 @@ impl StartScreen {
         let menu = self.selection.view(self.rows(context));
         let lines = Vec::from_iter(menu.groups.iter().filter(|line| !line.is_empty()));
         let place = lines.iter().enumerate().find_map(|(index, line)| {
-            Some((index, line.iter().position(|row| Some(row.command) == menu.selected)?))
+            Some((index, line.iter().position(|row| Some(row.index) == menu.selected)?))
         });
         let Some((mut line, column)) = place else { return };
         if lines[line].len() > 1 {
@@ -121,13 +131,13 @@ impl StartScreen {
             line = direction.way().neighbour(&Vec::from_iter(0..lines.len()), line);
         }
         let line = lines[line];
-        self.selection.select(line[self.column.min(line.len() - 1)].command);
+        self.selection.select(line[self.column.min(line.len() - 1)].index, self.rows(context));
     }
 
     fn resume(&mut self, context: &Context) -> Action {
         match &self.unfinished {
-            Unfinished::Searching | Unfinished::Awaited => {
-                self.unfinished = Unfinished::Awaited;
+            Unfinished::Searching | Unfinished::Awaited(_) => {
+                self.unfinished = Unfinished::Awaited(context.inputs);
                 Action::Stay
             }
             Unfinished::Saved(path, _) => Action::Disk(DiskTask::Open(path.clone())),
@@ -136,49 +146,6 @@ impl StartScreen {
                 Action::tell(sentence(storage::NOTHING_TO_RESUME.of(context.lang())))
             }
         }
-    }
-}
-
-impl Screen for StartScreen {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
-        use keys::{BACK, CURSOR, ENDS, HELP, NEXT, OPEN, PAGE, QUIT};
-        let (arrows, back) = (CURSOR.meaning(words::SELECT), BACK.shown_if(context.can_go_back, 1));
-        vec![arrows.shown(1), OPEN.shown(0), NEXT, PAGE, ENDS, back, HELP.shown(0), QUIT.shown(5)]
-    }
-
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
-        let play = |rules: Variant| Action::Replace(Destination::NewGame(rules.start()));
-        if let Command::Go(direction) = command {
-            self.go(direction, context);
-            return Action::Stay;
-        }
-        match self.selection.handle(command, self.rows(context)) {
-            Some(Command::Resume) => self.resume(context),
-            Some(Command::PlayWarcaby) => play(context.settings.game.warcaby),
-            Some(Command::PlayLis) => play(Variant::LIS),
-            Some(Command::Learn) => Action::Push(Destination::Learn(None)),
-            Some(Command::Options) => Action::Push(Destination::Options),
-            Some(Command::Scores) => Action::Push(Destination::Scores),
-            Some(Command::ShowRematch) => match &self.last_match {
-                LastMatch::Found(rematch) => Action::Push(Destination::Rematch(rematch.clone())),
-                LastMatch::Searching | LastMatch::None => Action::Stay,
-            },
-            Some(Command::Quit) => Action::Run(Command::Quit),
-            Some(Command::Back) => Action::Pop,
-            _ => Action::Stay,
-        }
-    }
-
-    fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(self.rows(context));
-        let about = Tone::Plain.says(menu.about());
-        View::new(Content::Start(menu), about)
-    }
-
-    fn scan(&self) -> Option<Scan> {
-        matches!(self.unfinished, Unfinished::Searching | Unfinished::Awaited)
-            .then_some(Scan::Unfinished)
-            .or(matches!(self.last_match, LastMatch::Searching).then_some(Scan::Scores))
     }
 
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
@@ -191,11 +158,12 @@ impl Screen for StartScreen {
             }
             Found::Page { .. } | Found::Failure(_) => return Action::Stay,
         };
-        let was_awaited = matches!(self.unfinished, Unfinished::Awaited);
+        let was_awaited =
+            matches!(self.unfinished, Unfinished::Awaited(input) if input == context.inputs);
         self.unfinished = game.map_or(Unfinished::None, |(path, it)| Unfinished::Saved(path, it));
         // The rematch comes later and stands first, and must not change what Enter does.
-        if let Some(row) = self.selection.view(self.rows(context)).selected {
-            self.selection.select(row);
+        if let Some(row) = self.selection.selected(self.rows(context)) {
+            self.selection = Selection::of(row);
         }
 
         let lang = context.lang();
@@ -204,18 +172,74 @@ impl Screen for StartScreen {
             damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
         Action::Several(resume.into_iter().chain(warning.map(Action::warn)).collect())
     }
+}
 
-    fn on_opened(&mut self, game: SavedGame, _context: &Context) -> Action {
-        Action::Replace(Destination::Play(game))
+impl Screen for StartScreen {
+    type Command = StartCommand;
+
+    fn keys(&self, context: &Context) -> Keymap<StartCommand> {
+        use keys::{BACK, CURSOR, ENDS, HELP, NEXT, OPEN, PAGE, QUIT};
+        let (arrows, back) = (CURSOR.meaning(words::SELECT), BACK.shown_if(context.can_go_back, 1));
+        Keymap::new(vec![
+            arrows.shown(1),
+            OPEN.shown(0).opening_line(),
+            NEXT,
+            PAGE,
+            ENDS,
+            back,
+            HELP.shown(0),
+            QUIT.shown(5),
+        ])
     }
 
-    fn before_input(&mut self) {
-        if matches!(self.unfinished, Unfinished::Awaited) {
-            self.unfinished = Unfinished::Searching;
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        match input {
+            Input::Go(direction) => {
+                self.go(direction, context);
+                Action::Stay
+            }
+            Input::Back => Action::Pop,
+            _ => {
+                let row = self.selection.handle(input, self.rows(context));
+                run_row(self, row, context)
+            }
         }
     }
 
-    fn selection(&mut self) -> Option<&mut Selection> {
-        Some(&mut self.selection)
+    fn run(&mut self, command: StartCommand, context: &Context) -> Action {
+        match command {
+            StartCommand::Resume => self.resume(context),
+            StartCommand::Play(game) => {
+                Action::Replace(Destination::NewGame(context.settings.game.rules(game).start()))
+            }
+            StartCommand::Learn => Action::Push(Destination::Learn),
+            StartCommand::Options => Action::Push(Destination::Options),
+            StartCommand::Scores => Action::Push(Destination::Scores),
+            StartCommand::Rematch => match &self.last_match {
+                LastMatch::Found(rematch) => Action::Push(Destination::Rematch(rematch.clone())),
+                LastMatch::Searching | LastMatch::None => Action::Stay,
+            },
+        }
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let menu = self.selection.view(self.rows(context));
+        let about = menu.about();
+        View::new(Content::Start(menu), about)
+    }
+
+    fn needs(&self, _visibility: Visibility, _context: &Context) -> Needs<'_> {
+        let scan = matches!(self.unfinished, Unfinished::Searching | Unfinished::Awaited(_))
+            .then_some(Scan::Unfinished)
+            .or(matches!(self.last_match, LastMatch::Searching).then_some(Scan::Scores));
+        Needs { scan, ..Needs::default() }
+    }
+
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        match answer {
+            Answer::Found(found) => self.on_found(found, context),
+            Answer::Opened(game) => Action::Replace(Destination::Play(game)),
+            _ => Action::Stay,
+        }
     }
 }

@@ -3,7 +3,7 @@
 use super::declared::{Preference, Setting, Settings};
 use super::options::GameOption;
 use super::values::Seat;
-use crate::app::command::Way;
+use crate::app::input::Way;
 use crate::club::Odds;
 use crate::game::{Level, TimeControl, TimeControlPair};
 use crate::rules::{BySide, GameKind, Side, Variant};

@@ -3,23 +3,24 @@
 use std::time::Duration;
 
 use super::App;
-use crate::app::command::{Command, Direction, Reply, Way};
-use crate::app::dialog::{Dialog, Subject};
-use crate::app::disk::{DiskTask, Overwrite};
-use crate::app::event::{Key, Target};
-use crate::app::keys;
-use crate::app::menu::Selection;
-use crate::app::page::Page;
-use crate::app::screen::Action;
-use crate::app::text_input::TextInput;
-use crate::text::{menus, play};
+use crate::app::action::Action;
+use crate::app::command::{Command, SharedCommand};
+use crate::app::destination::Destination;
+use crate::app::input::{Input, Key, Reply, Target, Way, keys};
+use crate::app::screen::Answer;
+use crate::app::tasks::{DiskTask, Overwrite};
+use crate::app::view::Page;
+use crate::app::widgets::dialog::{Dialog, Subject};
+use crate::app::widgets::menu::Selection;
+use crate::app::widgets::text_input::TextInput;
+use crate::text::{Phrase, play};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
 
-/// Where a command may have come from.
+/// What may have sent a key.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Source {
+enum KeyOrigin {
     Player,
     /// It came in a burst of text, so it must not end a game.
     PerhapsPaste,
@@ -36,7 +37,7 @@ impl App {
                 self.pasting_until = Some(now + PASTE_GAP);
                 return self.on_paste(&as_text(&keys[index..]).unwrap_or_default());
             }
-            self.on_key(key, if is_text { Source::PerhapsPaste } else { Source::Player });
+            self.on_key(key, if is_text { KeyOrigin::PerhapsPaste } else { KeyOrigin::Player });
             self.sync_effects();
             if self.is_quitting {
                 return;
@@ -53,39 +54,48 @@ impl App {
         if is_suspect || self.is_prose(&[key]) {
             self.suspect_until = Some(now + PASTE_GAP);
         }
-        self.on_key(key, if is_suspect { Source::PerhapsPaste } else { Source::Player });
+        self.on_key(key, if is_suspect { KeyOrigin::PerhapsPaste } else { KeyOrigin::Player });
     }
 
     fn is_prose(&mut self, keys: &[Key]) -> bool {
-        let mut bindings = self.bindings();
-        // Any row of a menu may ask for a name.
-        bindings.extend(self.selection().map(|_| keys::OPEN.opening_line()));
-        self.text_input().is_none() && keys::is_prose(keys, &bindings)
+        self.text_input().is_none() && keys::is_prose(keys, &self.bindings())
     }
 
-    /// As if a key that is bound to the command had been pressed.
-    pub(super) fn on_command(&mut self, command: Command) {
-        if self.begin_input() {
-            self.dispatch(command, Source::Player);
-        }
-    }
-
-    fn on_key(&mut self, key: Key, source: Source) {
+    fn on_key(&mut self, key: Key, origin: KeyOrigin) {
         if !self.begin_input() {
-            if keys::command(&[keys::QUIT], key).is_some() {
+            if keys::QUIT.has(key) {
                 self.quit();
             }
             return;
         }
         match (self.text_input(), key) {
-            (Some(_), Key::Enter) => self.dispatch(Command::Choose, source),
-            (Some(_), Key::Esc) => self.dispatch(Command::Back, source),
+            (Some(_), Key::Enter) => self.dispatch(Input::Choose),
+            (Some(_), Key::Esc) => self.dispatch(Input::Back),
             (Some(_), _) => self.edit(key),
-            (None, _) => {
-                if let Some(command) = keys::command(&self.bindings(), key) {
-                    self.dispatch(command, source);
+            (None, _) => match self.bindings().iter().find(|binding| binding.has(key)) {
+                Some(binding) if binding.is_decisive && origin == KeyOrigin::PerhapsPaste => {
+                    self.tell(play::PASTE_IGNORED.of(self.lang()));
                 }
+                Some(_) => self.on_bound_key(key.normalised()),
+                None => {}
+            },
+        }
+    }
+
+    /// The screen's own command for a key comes before what the key means everywhere.
+    fn on_bound_key(&mut self, key: Key) {
+        let own = self.dialog.is_none().then(|| self.screen.run_key(key, &self.context));
+        if let Some(action) = own.flatten() {
+            self.apply(action);
+        } else if let Some(command) = SharedCommand::of(key) {
+            // The key that opened the menu or the help also closes it.
+            match (self.dialog.take(), command) {
+                (Some(Dialog::Menu(_)), SharedCommand::Menu) => {}
+                (Some(Dialog::Text(popup)), SharedCommand::Help) if popup.is_help() => {}
+                _ => self.run(command),
             }
+        } else if let Some(input) = Input::of(key) {
+            self.dispatch(input);
         }
     }
 
@@ -103,8 +113,10 @@ impl App {
         }
         if let Some(input) = self.text_input() {
             input.paste(text);
+        } else if self.dialog.is_none() && self.needs().pastes {
+            self.answer(Answer::Text(text.to_owned()));
         } else if self.dialog.is_none() {
-            self.call(|screen, context| screen.on_paste(text, context));
+            self.tell(play::PASTE_IGNORED.of(self.lang()));
         }
     }
 
@@ -113,45 +125,40 @@ impl App {
             return;
         }
         match target {
-            Target::Key(key) => self.on_key(key, Source::Player),
-            Target::Row(row, way) => {
-                let Some(selection) = self.selection() else { return };
-                selection.select(row);
-                let left = Command::Go(Direction::Left);
-                self.dispatch(if way == Way::On { Command::Choose } else { left }, Source::Player);
-            }
+            Target::Key(key) => self.on_key(key, KeyOrigin::Player),
+            Target::Row(index, way) => self.dispatch(Input::Row(index, way)),
             Target::Outside => self.dialog = None,
             Target::Inside => {}
-            Target::Square(square) => self.point(Command::Press(square)),
-            Target::Listed(index) | Target::Ply(index) => self.point(Command::Select(index)),
+            Target::Square(square) => self.point(Input::Press(square)),
+            Target::Listed(index) | Target::Ply(index) => self.point(Input::Select(index)),
         }
     }
 
     pub(super) fn on_release(&mut self, target: Option<Target>) {
         if let Some(Target::Square(square)) = target {
-            self.point(Command::Release(square));
+            self.point(Input::Release(square));
         }
     }
 
     pub(super) fn on_wheel(&mut self, way: Way) {
         if self.window.is_usable() {
-            self.dispatch(Command::Scroll(way), Source::Player);
+            self.dispatch(Input::Scroll(way));
         }
     }
 
     /// The mouse reaches a screen only where no dialog is open.
-    fn point(&mut self, command: Command) {
+    fn point(&mut self, input: Input) {
         if self.dialog.is_none() && self.window.is_usable() {
-            self.run(command);
+            self.dispatch(input);
         }
     }
 
-    /// Ends whatever was only passing, unless the window is too small: what cannot be seen takes
-    /// no input.
+    /// Clears the notice and stops any animation. It tells whether the input counts: a window that
+    /// is too small to show the screen takes none.
     fn begin_input(&mut self) -> bool {
         if self.window.is_usable() {
             self.notice = None;
-            self.screen.before_input();
+            self.context.inputs += 1;
         }
         self.window.is_usable()
     }
@@ -164,112 +171,101 @@ impl App {
         }
     }
 
-    fn selection(&mut self) -> Option<&mut Selection> {
-        match &mut self.dialog {
-            None => self.screen.selection(),
-            Some(Dialog::Menu(selection)) => Some(selection),
-            Some(Dialog::Text(_) | Dialog::Question(_) | Dialog::Prompt(_)) => None,
-        }
-    }
-
-    /// Gives a command to the open dialog, or else to the screen.
-    fn dispatch(&mut self, command: Command, source: Source) {
-        let is_decisive = match &self.dialog {
-            Some(Dialog::Question(question)) if command == Command::Choose => {
-                question.selected == Reply::Yes
-            }
-            _ => command.is_decisive(),
+    /// Gives the input to the open dialog, or else to the screen.
+    fn dispatch(&mut self, input: Input) {
+        let Some(mut dialog) = self.dialog.take() else {
+            let action = self.screen.handle(input, &self.context);
+            return self.apply(action);
         };
-        if is_decisive && source == Source::PerhapsPaste {
-            return self.apply(Action::tell(play::PASTE_IGNORED.of(self.lang())));
-        }
-        let Some(mut dialog) = self.dialog.take() else { return self.run(command) };
-        match (&mut dialog, command) {
-            (Dialog::Menu(selection), Command::Back) if selection.is_in_submenu() => {
-                selection.leave_submenu();
+        match (&mut dialog, input) {
+            (Dialog::Text(_), Input::Choose | Input::Back) | (Dialog::Prompt(_), Input::Back) => {
+                return;
             }
-            (Dialog::Menu(_), Command::Menu | Command::Back)
-            | (Dialog::Text(_), Command::Choose | Command::Back)
-            | (Dialog::Prompt(_), Command::Back) => return,
-            (Dialog::Text(popup), Command::Help) if popup.is_help() => return,
-            (_, Command::Help | Command::Menu | Command::Quit) => return self.run(command),
-            (Dialog::Text(popup), _) => popup.scroll(command),
-            (Dialog::Menu(selection), _) => {
-                let groups = self.screen.menu(&self.context);
-                let changes_value = selection
-                    .view(groups.clone())
-                    .selected_row()
-                    .is_some_and(|row| row.is_choice());
-                if let Some(chosen) = selection.handle(command, groups) {
-                    self.dialog = changes_value.then_some(dialog);
-                    return self.run(chosen);
-                }
-            }
+            (Dialog::Text(popup), _) => popup.scroll(input),
+            (Dialog::Menu(selection), _) => return self.in_menu(*selection, input),
             (Dialog::Question(question), _) => {
-                if let Some(reply) = question.handle(command) {
+                if let Some(reply) = question.handle(input) {
                     return self.reply(&question.subject, reply);
                 }
             }
-            (Dialog::Prompt(prompt), Command::Choose) => {
-                return self.submit(prompt.command, prompt.input.text().trim());
+            (Dialog::Prompt(prompt), Input::Choose) => {
+                return self.submit(&prompt.subject, prompt.input.text().trim());
             }
             (Dialog::Prompt(_), _) => {}
         }
         self.dialog = Some(dialog);
     }
 
-    /// Carries out what means the same everywhere, and leaves the rest to the screen.
-    pub(super) fn run(&mut self, command: Command) {
-        let context = &self.context;
-        let action = match command {
-            Command::Quit => match self.screen.question_before_quitting() {
-                Some(question) => Action::ask(command, question.of(context.lang())),
-                None => return self.quit(),
-            },
-            Command::Help => {
-                Action::Show(Page::Help(self.screen.bindings(context), self.screen.legend()))
+    /// The popup menu stays open until a row is chosen that does more than change its value.
+    fn in_menu(&mut self, mut selection: Selection<usize>, input: Input) {
+        let chosen = selection.handle(input, self.screen.menu(&self.context));
+        let menu = selection.view(self.screen.menu(&self.context));
+        if chosen == Some(Command::Shared(SharedCommand::Back)) {
+            return;
+        }
+        if chosen.is_none() || menu.selected_row().is_some_and(|row| row.is_choice) {
+            self.dialog = Some(Dialog::Menu(selection));
+        }
+        match chosen {
+            Some(Command::Own(number)) => {
+                let action = self.screen.run_numbered(number, &self.context);
+                self.apply(action);
             }
-            Command::HowToPlay(rules) => Action::Show(Page::Rules(rules)),
-            Command::Menu if !self.screen.menu(context).is_empty() => {
+            Some(Command::Shared(command)) => self.run(command),
+            None => {}
+        }
+    }
+
+    pub(super) fn run(&mut self, command: SharedCommand) {
+        let context = &self.context;
+        self.apply(match command {
+            SharedCommand::Quit => match self.needs().question_before_quitting {
+                Some(question) => {
+                    Action::Open(Dialog::question(Subject::Quit, question.say(context.lang())))
+                }
+                None => Action::Quit,
+            },
+            SharedCommand::Help => {
+                let (bindings, legend) = self.screen.keys(context);
+                Action::Show(Page::Help(bindings, legend))
+            }
+            SharedCommand::HowToPlay(rules) => Action::Show(Page::Rules(rules)),
+            SharedCommand::Menu if !self.screen.menu(context).is_empty() => {
                 Action::Open(Dialog::Menu(Selection::default()))
             }
-            Command::Menu | Command::CloseMenu => Action::Stay,
-            Command::Change(choice, way) => Action::Remember(choice.change(way, &context.settings)),
-            Command::Name(seat) => Action::ask_name(command, context.settings.given_name(seat)),
-            Command::SaveCopy => self.screen.game(context).map_or(Action::Stay, |game| {
-                Action::Open(Dialog::file_prompt(&game.record, context.lang()))
-            }),
-            _ => self.screen.handle(command, context),
-        };
-        self.apply(action);
+            SharedCommand::Menu | SharedCommand::Submenu(_) => Action::Stay,
+            SharedCommand::Back if context.can_go_back => Action::Pop,
+            SharedCommand::Back => Action::Replace(Destination::Start),
+            SharedCommand::Change(choice, way) => {
+                Action::Remember(choice.change(way, &context.settings))
+            }
+        });
     }
 
     fn reply(&mut self, subject: &Subject, reply: Reply) {
         match (subject, reply) {
-            (Subject::Command(Command::Quit), Reply::Yes) => self.quit(),
-            (&Subject::Command(about), _) => {
-                self.call(|screen, context| screen.on_reply(about, reply, context));
-            }
+            (Subject::Screen, _) => self.answer(Answer::Reply(reply)),
+            (Subject::Quit, Reply::Yes) => self.quit(),
             (Subject::Overwrite(game, path), Reply::Yes) => {
                 let copy = DiskTask::Copy(game.clone(), path.clone(), Overwrite::Replace);
                 self.apply(Action::Disk(copy));
             }
-            (Subject::Overwrite(..), Reply::No) => {}
+            _ => {}
         }
     }
 
-    fn submit(&mut self, about: Command, text: &str) {
-        self.call(|screen, context| match about {
-            Command::Name(seat) if context.settings.is_opponents_name(seat, text) => {
-                Action::refuse(&menus::NAME_TAKEN, context.lang())
+    fn submit(&mut self, subject: &Subject, text: &str) {
+        match subject {
+            Subject::Screen => self.answer(Answer::Text(text.to_owned())),
+            Subject::Copy(game) if !text.is_empty() => {
+                self.apply(Action::Disk(DiskTask::Copy(
+                    game.clone(),
+                    text.into(),
+                    Overwrite::Refuse,
+                )));
             }
-            Command::Name(seat) => Action::remember_all(context.settings.naming(seat, text)),
-            Command::SaveCopy => match screen.game(context).filter(|_| !text.is_empty()) {
-                Some(game) => Action::Disk(DiskTask::Copy(game, text.into(), Overwrite::Refuse)),
-                None => Action::Stay,
-            },
-            _ => screen.on_text(about, text, context),
-        });
+            _ => {}
+        }
     }
 }
 

@@ -8,26 +8,26 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::command::Command;
-use super::dialog::{Dialog, KnownNames, Prompt, Question, Subject};
-use super::disk::{DiskReply, DiskTask, Found, Scan};
-use super::engine::{Answer, Job};
-use super::event::{Effect, Event, Ticket, Window};
-use super::keys::{self, Binding};
-use super::page::TextPopup;
-use super::practice::ProgressState;
-use super::screen::{Action, Context, Destination, Screen, Visibility};
+use super::action::Action;
+use super::any_screen::AnyScreen;
+use super::context::{Context, ProgressState};
+use super::destination::Destination;
+use super::event::{Effect, Event};
+use super::input::{Binding, Window, keys};
+use super::screen::{Answer, Needs, Visibility};
 use super::screens;
 use super::settings::{Setting, Settings};
-use super::view::{Footer, Frame, KeyBar, Message, Popup, Tone, Typing, View};
+use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, Job, Scan, Ticket};
+use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, Typing, View};
+use super::widgets::dialog::{Dialog, KnownNames, Prompt, Subject};
 use crate::text::{Lang, storage};
 
 pub(crate) struct App {
-    screen: Box<dyn Screen>,
+    screen: Box<dyn AnyScreen>,
     /// The screens that Esc goes back to, the lowest first.
-    below: Vec<Box<dyn Screen>>,
+    below: Vec<Box<dyn AnyScreen>>,
     dialog: Option<Dialog>,
-    /// It stands until the next key or click, which it never swallows.
+    /// It is shown until the next key or click, and does not use that key up.
     notice: Option<Message>,
     context: Context,
     window: Window,
@@ -52,6 +52,7 @@ impl App {
             rng: settings.game.seed.map_or_else(Rng::new, Rng::with_seed),
             settings,
             now: Duration::ZERO,
+            inputs: 0,
             is_unsaved: false,
             can_go_back: false,
             has_pictures: false,
@@ -109,7 +110,7 @@ impl App {
 
     /// When the screen next changes by itself. An idle one never does.
     pub(crate) fn next_change(&self) -> Option<Duration> {
-        self.screen.next_change(&self.context)
+        self.needs().wake_at
     }
 
     /// `now` is the time since any fixed moment, without the time spent suspended.
@@ -120,7 +121,6 @@ impl App {
         match event {
             Event::Key(key) => self.on_lone_key(key),
             Event::Burst(keys) => self.on_burst(&keys),
-            Event::Command(command) => self.on_command(command),
             Event::Click(target) => self.on_click(target),
             Event::Release(target) => self.on_release(target),
             Event::Wheel(way) => self.on_wheel(way),
@@ -160,8 +160,8 @@ impl App {
             }
             Dialog::Text(popup) => frame.popup = Some(Popup::Text(popup)),
             Dialog::Question(question) => {
-                frame.footer = Footer::Message(Tone::Banner.says(&question.text));
-                frame.key_bar.focus = Some(Command::Answer(question.selected));
+                frame.footer = Footer::Message(Tone::Question.says(&question.text));
+                frame.key_bar.focus = Some(question.focus());
             }
             Dialog::Prompt(prompt) => {
                 let (label, text) = (prompt.label.of(self.lang()), prompt.input.halves());
@@ -174,7 +174,7 @@ impl App {
     /// Every key that works at the moment.
     fn bindings(&self) -> Vec<Binding> {
         match &self.dialog {
-            None => self.screen.bindings(&self.context),
+            None => self.screen.keys(&self.context).0,
             Some(Dialog::Menu(selection)) => {
                 let menu = selection.view(self.screen.menu(&self.context));
                 let escape = if selection.is_in_submenu() { keys::BACK } else { keys::CLOSE };
@@ -183,14 +183,23 @@ impl App {
                 bindings
             }
             Some(Dialog::Text(popup)) => popup.bindings(),
-            Some(Dialog::Question(_)) => Question::bindings(),
+            Some(Dialog::Question(question)) => question.bindings(),
             Some(Dialog::Prompt(prompt)) => prompt.bindings(),
         }
     }
 
-    /// Calls the top screen, and does what it asks.
-    fn call(&mut self, method: impl FnOnce(&mut dyn Screen, &Context) -> Action) {
-        let action = method(self.screen.as_mut(), &self.context);
+    fn visibility(&self) -> Visibility {
+        let is_in_sight = self.dialog.is_none() && self.window.is_usable() && !self.is_quitting;
+        if is_in_sight { Visibility::InSight } else { Visibility::Covered }
+    }
+
+    fn needs(&self) -> Needs<'_> {
+        self.screen.needs(self.visibility(), &self.context)
+    }
+
+    /// Gives the top screen an answer, and does what it then asks.
+    fn answer(&mut self, answer: Answer) {
+        let action = self.screen.on_answer(answer, &self.context);
         self.apply(action);
     }
 
@@ -213,6 +222,7 @@ impl App {
                 self.switch_to(screen);
                 self.below.clear();
             }
+            Action::Quit => self.quit(),
             Action::Open(dialog) => self.dialog = Some(dialog),
             Action::Show(page) => {
                 self.dialog = Some(Dialog::Text(TextPopup::new(page, self.window, self.lang())));
@@ -233,7 +243,7 @@ impl App {
     }
 
     /// Puts a screen on top, and gives the one that was there, saved and with its work stopped.
-    fn switch_to(&mut self, screen: Box<dyn Screen>) -> Box<dyn Screen> {
+    fn switch_to(&mut self, screen: Box<dyn AnyScreen>) -> Box<dyn AnyScreen> {
         let mut old = mem::replace(&mut self.screen, screen);
         self.effects.extend(old.sync(Visibility::Covered, &self.context).map(Effect::Disk));
         self.effects.extend(self.job.take().map(|_| Effect::Engine(None)));
@@ -263,16 +273,16 @@ impl App {
         }
     }
 
-    fn on_engine_answer(&mut self, ticket: Ticket, answer: Answer) {
+    fn on_engine_answer(&mut self, ticket: Ticket, answer: EngineAnswer) {
         if self.job.as_ref().is_none_or(|job| job.ticket != ticket) {
             return;
         }
         if answer.is_final() {
             self.job = None;
-            // A refusal was of the state that the answer ends.
+            // A refusal such as "the computer is thinking" no longer holds.
             self.notice.take_if(|notice| notice.tone == Tone::Refusal);
         }
-        self.call(|screen, context| screen.on_engine_answer(answer, context));
+        self.answer(Answer::Engine(answer));
     }
 
     /// The known names of the open prompt, while they are still to be read.
@@ -283,7 +293,7 @@ impl App {
 
     fn on_found(&mut self, found: Found) {
         let Some(names) = self.awaited_names() else {
-            return self.call(|screen, context| screen.on_found(found, context));
+            return self.answer(Answer::Found(found));
         };
         names.set(if let Found::Scores(scoreboard) = found {
             scoreboard.names
@@ -291,7 +301,7 @@ impl App {
             Vec::new()
         });
         // A screen that waits for the same scan needs a new one.
-        self.scan = self.scan.filter(|_| self.screen.scan() != Some(Scan::Scores));
+        self.scan = self.scan.filter(|_| self.needs().scan != Some(Scan::Scores));
     }
 
     fn on_disk_reply(&mut self, reply: DiskReply) {
@@ -306,10 +316,12 @@ impl App {
             }
             DiskReply::Opened(_) if self.opening.pop_front() != Some(true) => Action::Stay,
             DiskReply::Opened(Ok((game, warning))) => Action::Several(vec![
-                self.screen.on_opened(game, &self.context),
+                self.screen.on_answer(Answer::Opened(game), &self.context),
                 warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang))),
             ]),
-            DiskReply::Browsed(Ok(browsed)) => self.screen.on_browsed(browsed, &self.context),
+            DiskReply::Browsed(Ok(browsed)) => {
+                self.screen.on_answer(Answer::Browsed(browsed), &self.context)
+            }
             DiskReply::Browsed(Err(fault)) => Action::warn(fault.say(lang)),
             DiskReply::Opened(Err(fault)) => {
                 Action::warn(storage::damaged(&fault.say(lang), 1, lang))
@@ -320,11 +332,11 @@ impl App {
                 let text = storage::ask_overwrite(&path, lang);
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
             }
-            DiskReply::Progress(progress, trouble) => {
+            DiskReply::Progress(progress, warning) => {
                 if let Some(progress) = progress {
                     self.context.progress = ProgressState::Read(progress);
                 }
-                trouble.map_or(Action::Stay, |trouble| Action::warn(trouble.say(lang)))
+                warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))
             }
             DiskReply::NotRemembered(fault) => {
                 Action::warn(storage::not_remembered(&fault.say(lang), lang))
@@ -333,21 +345,21 @@ impl App {
         self.apply(action);
     }
 
-    /// Brings about what follows from the state, whichever event led to it: the clocks, saving,
-    /// and the work of the engine and the disk.
+    /// Runs or stops the clocks, saves, and starts or stops the engine and the scan, as the state
+    /// now requires.
     fn sync_effects(&mut self) {
-        let is_in_sight = self.dialog.is_none() && self.window.is_usable() && !self.is_quitting;
-        let visibility = if is_in_sight { Visibility::InSight } else { Visibility::Covered };
+        let visibility = self.visibility();
         let covered = self.below.iter_mut().map(|screen| (screen, Visibility::Covered));
         for (screen, visibility) in covered.chain([(&mut self.screen, visibility)]) {
             self.effects.extend(screen.sync(visibility, &self.context).map(Effect::Disk));
         }
 
-        if self.screen.needs_progress() {
+        let Needs { engine: wanted, scan, progress, .. } =
+            self.screen.needs(visibility, &self.context);
+        if progress {
             self.effects.extend(self.context.progress.request().map(Effect::Disk));
         }
 
-        let wanted = self.screen.engine_task(visibility, &self.context);
         let is_current = match (&self.job, &wanted) {
             (Some(job), Some(wanted)) => job.fulfils(wanted),
             (job, wanted) => job.is_none() && wanted.is_none(),
@@ -359,7 +371,7 @@ impl App {
             self.effects.push(Effect::Engine(self.job.clone()));
         }
 
-        let wanted = self.awaited_names().map(|_| Scan::Scores).or(self.screen.scan());
+        let wanted = self.awaited_names().map(|_| Scan::Scores).or(scan);
         if self.scan.map(|(_, scan)| scan) != wanted {
             self.last_ticket = self.last_ticket.next();
             self.scan = wanted.map(|scan| (self.last_ticket, scan));

@@ -1,7 +1,7 @@
 //! One person and the computer, whose answers the tests give themselves.
 
 use super::rig::{Rig, new_game, options, record, resumed, settings};
-use crate::app::{Answer, DiskReply, Event, Highlight, NewGameOptions, Task};
+use crate::app::{DiskReply, EngineAnswer, Event, Highlight, NewGameOptions, Task};
 use crate::engine::{Engine, Stop};
 use crate::record::read_move;
 use crate::rules::Side;
@@ -15,10 +15,10 @@ fn against(computer: Side, rules: &str, fen: &str) -> Rig {
     )
 }
 
-fn reply(rig: &Rig, text: &str) -> Answer {
+fn reply(rig: &Rig, text: &str) -> EngineAnswer {
     let job = rig.job.as_ref().unwrap();
     assert!(matches!(job.task, Task::Move { .. }));
-    Answer::Move(read_move(text, job.game.position()).unwrap())
+    EngineAnswer::Move(read_move(text, job.game.position()).unwrap())
 }
 
 #[test]
@@ -54,23 +54,29 @@ fn it_is_asked_about_a_draw() {
     let mut rig = against(Side::Black, "box", "");
     assert!(rig.keys("d").job.is_none());
     assert_eq!(rig.keys("y").job.as_ref().unwrap().task, Task::ConsiderDraw(Side::Black));
-    assert_eq!(rig.answer(Answer::AcceptsDraw(false)).says(), "The draw is declined. Play on.");
-    assert_eq!(rig.keys("dy").answer(Answer::AcceptsDraw(true)).says(), "A draw: you both agreed.");
+    assert_eq!(
+        rig.answer(EngineAnswer::AcceptsDraw(false)).says(),
+        "The draw is declined. Play on."
+    );
+    assert_eq!(
+        rig.keys("dy").answer(EngineAnswer::AcceptsDraw(true)).says(),
+        "A draw: you both agreed."
+    );
 }
 
 #[test]
 fn it_claims_the_foxs_win_and_plays_on_in_a_resumed_game() {
     let mut rig = against(Side::FOX, "lis", "B:Wd4:Bc1,d1,e1,a5,g5");
-    rig.answer(Answer::MayClaim(true)).moves("c1c2");
+    rig.answer(EngineAnswer::MayClaim(true)).moves("c1c2");
     let mut rig = Rig::open(resumed(rig.saved.unwrap()));
-    assert!(rig.answer(Answer::MayClaim(true)).says().starts_with("The fox (Computer) wins"));
+    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().starts_with("The fox (Computer) wins"));
 }
 
 #[test]
 fn a_hint_gives_the_piece_the_move_and_the_reason_and_is_played_by_enter() {
     let mut rig = Rig::game("box", "W:Wc3:Bd4,d6");
     let hint = Engine::new().hint(&rig.keys("i").job.as_ref().unwrap().game, &Stop::new()).unwrap();
-    assert!(rig.answer(Answer::Hint(hint)).says().starts_with("Hint: look at c3."));
+    assert!(rig.answer(EngineAnswer::Hint(hint)).says().starts_with("Hint: look at c3."));
     assert_eq!(rig.marked(Highlight::Hint), "c3");
     assert!(rig.keys("o").pick("Hint: show the move").says().starts_with("Hint: c3xe5xc7. Ask"));
     assert_eq!(rig.keys("i").says(), "Hint: c3xe5xc7 – wins the game.");
@@ -120,6 +126,6 @@ fn two_people_hear_of_a_dead_draw_after_ten_moves_each_and_pay_nothing_before() 
     let job = rig.job.clone().unwrap();
     assert_eq!(job.task, Task::CheckDeadDraw { plies: 20 });
     let is_dead = Engine::new().is_dead_draw(&job.game, 20, &Stop::new()).unwrap();
-    assert!(rig.answer(Answer::DeadDraw(is_dead)).says().contains("You could offer a draw"));
+    assert!(rig.answer(EngineAnswer::DeadDraw(is_dead)).says().contains("You could offer a draw"));
     assert!(rig.job.is_none());
 }

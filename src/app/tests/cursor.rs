@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::rig::{Rig, new_game, options, settings};
-use crate::app::board_input::fewest_keys;
+use crate::app::board::fewest_keys;
 use crate::app::{CursorStyle, Highlight, Setting};
 use crate::game::Game;
 use crate::record::write_fen;

@@ -2,8 +2,8 @@
 
 use super::rig::{Rig, options, record, settings};
 use crate::app::{
-    Answer, Content, Destination, DiskReply, DiskTask, Event, Highlight, PanelContent, PanelView,
-    SavedGame, Setting, Settings, Task,
+    Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Highlight, PanelContent,
+    PanelView, SavedGame, Setting, Settings, Task,
 };
 use crate::club::{LearningProgress, Lesson, Puzzle};
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
@@ -65,7 +65,7 @@ impl Rig {
         let job = self.job.clone().unwrap();
         let Task::Judge(criterion) = job.task else { panic!("{job:?}") };
         let judgement = Engine::new().judge(&job.game, criterion, &Stop::new()).unwrap();
-        self.answer(Answer::Judgement(judgement));
+        self.answer(EngineAnswer::Judgement(judgement));
         (0..9).fold(self, |rig, _| rig.wait(5.0))
     }
 
@@ -205,7 +205,7 @@ fn a_wrong_move_is_refuted_counted_once_and_taken_back() {
     let reply = after.legal_moves()[0];
     rig.make(&write_move(wrong, &puzzle.start));
     assert_eq!(rig.job.as_ref().unwrap().task, Task::Judge(Criterion::OnlyMove));
-    rig.answer(Answer::Judgement(Judgement::Fails(vec![reply], Some(Score::Estimate(0)))));
+    rig.answer(EngineAnswer::Judgement(Judgement::Fails(vec![reply], Some(Score::Estimate(0)))));
     assert!(rig.shows(&after) && rig.says().starts_with("Not that one"));
     assert!(rig.wait(5.0).wait(5.0).shows(&after.after(reply)));
     assert!(rig.says().ends_with("the chance is gone."));
@@ -221,9 +221,11 @@ fn a_later_move_is_accepted_if_it_wins_as_well_and_costs_nothing_if_it_wins_less
     let Puzzle { start, solution, .. } = &Puzzle::all(GameKind::Lis)[0];
     let later = start.after(solution[0]).after(solution[1]);
     let other = write_move(another_move(&later, solution[2]).unwrap(), &later);
-    rig.follow(*start, &solution[..2]).make(&other).answer(Answer::Judgement(Judgement::Weaker));
+    rig.follow(*start, &solution[..2])
+        .make(&other)
+        .answer(EngineAnswer::Judgement(Judgement::Weaker));
     assert!(rig.says().starts_with("That wins too") && rig.keys("\n").shows(&later));
-    rig.make(&other).answer(Answer::Judgement(Judgement::AsGood(Vec::new())));
+    rig.make(&other).answer(EngineAnswer::Judgement(Judgement::AsGood(Vec::new())));
     assert!(rig.says().starts_with("Solved!") && rig.kept().contains("Ola\tsolved\tlis\t1\n"));
 }
 
@@ -232,11 +234,13 @@ fn a_reviewed_mistake_comes_back_until_it_is_solved() {
     let game = "[White \"Ola\"] [Black \"A stranger\"] [FEN \"W:Wc3:Be5\"] 1. c3-d4 e5xc3 0-1";
     let mut rig = Rig::new(Destination::Replay(record(game)), options(), settings(Lang::En));
     let job = rig.keys("v").job.clone().unwrap();
-    rig.answer(Answer::Review(Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap()));
+    rig.answer(EngineAnswer::Review(
+        Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap(),
+    ));
     let mistake = "Ola\tmistake\tclassic\tW:Wc3:Be5\tc3-d4\tc3-b4\n";
     assert!(rig.kept().contains(mistake), "{}", rig.kept());
 
-    let mut rig = Rig::learning(Destination::Learn(None), mistake);
+    let mut rig = Rig::learning(Destination::Learn, mistake);
     rig.pick("Puzzles from my games");
     assert_eq!(rig.make("c3d4").judge().says(), "That loses the game.");
     assert!(rig.keys("\n").make("c3b4").says().starts_with("Solved!"));
@@ -258,7 +262,7 @@ fn mistakes_are_kept_for_the_people_of_this_house_only() {
         let progress = "plansza progress 1\nZosia\tpoints\tlis\t1\nend".parse().ok();
         rig.send(Event::Disk(DiskReply::Progress(progress, None)));
         let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
-        rig.answer(Answer::Review(review)).kept().contains("mistake")
+        rig.answer(EngineAnswer::Review(review)).kept().contains("mistake")
     };
     assert!(kept("zosia", false) && kept("Player 1", true) && kept("Ewa", true));
     assert!(!kept("Player 1", false) && !kept("Gracz 1", false) && !kept("Ewa", false));
@@ -266,7 +270,7 @@ fn mistakes_are_kept_for_the_people_of_this_house_only() {
 
 #[test]
 fn each_name_has_its_own_progress() {
-    let mut rig = Rig::learning(Destination::Learn(None), "OLA\tlessons\tlis\tstep\n");
+    let mut rig = Rig::learning(Destination::Learn, "OLA\tlessons\tlis\tstep\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "The fox jumps");
     rig.keys("⎋").pick("Someone new").keys("Zosia\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");

@@ -5,8 +5,8 @@ use std::io;
 use super::rig::{Rig, record};
 use super::scores::{game, scoreboard};
 use crate::app::{
-    Command, Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame,
-    Seat, Setting,
+    Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame, Seat,
+    Setting,
 };
 use crate::text::Lang;
 
@@ -91,7 +91,7 @@ fn left_goes_back_from_every_menu() {
     let Some(Popup::Menu(menu)) = rig.keys("o").pick("More").keys("←").app.frame().popup else {
         panic!("the menu should still be open");
     };
-    assert_eq!(menu.selected, Some(Command::More));
+    assert!(menu.selected_row().unwrap().label.starts_with("More"));
     assert!(rig.keys("←").app.frame().popup.is_none());
 }
 

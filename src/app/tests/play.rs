@@ -1,7 +1,7 @@
 //! Two people at the board.
 
 use super::rig::{Rig, new_game, options, record, resumed, settings};
-use crate::app::{Answer, Event, Highlight, NewGameOptions, Setting, Task};
+use crate::app::{EngineAnswer, Event, Highlight, NewGameOptions, Setting, Task};
 use crate::record::write_game;
 use crate::rules::Position;
 use crate::text::Lang;
@@ -192,14 +192,16 @@ fn the_engine_is_left_alone_until_the_fox_might_claim() {
     assert!(rig.keys("c").says().starts_with("The fox may claim the win only when"));
 
     assert_eq!(rig.moves("c3e3").job.as_ref().unwrap().task, Task::CheckClaim);
-    assert!(rig.answer(Answer::MayClaim(true)).says().contains("may claim the win with c"));
+    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().contains("may claim the win with c"));
     assert_eq!(rig.keys("c").says(), "The fox (Ola) wins: the geese cannot force a block.");
 }
 
 #[test]
 fn a_claim_that_is_made_before_it_is_judged_waits_for_the_verdict() {
     let mut rig = Rig::game("lis", "W:Wd4:Bc1,d1,e1,a3,g5,c7");
-    assert!(rig.keys("c").answer(Answer::MayClaim(true)).says().starts_with("The fox (Ola) wins"));
+    assert!(
+        rig.keys("c").answer(EngineAnswer::MayClaim(true)).says().starts_with("The fox (Ola) wins")
+    );
 }
 
 #[test]

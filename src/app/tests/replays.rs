@@ -1,7 +1,7 @@
 //! Stepping through records.
 
 use super::rig::{Rig, record};
-use crate::app::{Answer, Browsed, Content, Destination, DiskTask, Highlight};
+use crate::app::{Browsed, Content, Destination, DiskTask, EngineAnswer, Highlight};
 use crate::engine::{Engine, Stop};
 use crate::record::{Mark, RecordFile};
 
@@ -37,7 +37,7 @@ fn a_bad_game_in_the_picker_does_not_hide_the_rest() {
 /// Runs the review that the screen has asked for.
 fn reviewed(rig: &mut Rig) -> &mut Rig {
     let review = Engine::new().review(&rig.job.as_ref().unwrap().game, &Stop::new(), |_, _| ());
-    rig.answer(Answer::Review(review.unwrap()))
+    rig.answer(EngineAnswer::Review(review.unwrap()))
 }
 
 #[test]

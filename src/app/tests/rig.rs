@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::{
-    Answer, App, BoardView, Content, Destination, Direction, DiskTask, Effect, Event, Footer,
+    App, BoardView, Content, Destination, Direction, DiskTask, Effect, EngineAnswer, Event, Footer,
     Found, GameId, Highlight, Job, Key, MenuPage, NewGameOptions, PanelContent, Popup, SavedGame,
     Scan, Scene, Seat, Setting, Settings, Target, Ticket, Way, Window,
 };
@@ -157,7 +157,7 @@ impl Rig {
         };
         let row = menu.rows().find(|row| row.label.starts_with(label));
         let row = row.unwrap_or_else(|| panic!("no {label:?} in {menu:#?}"));
-        self.send(Event::Click(Target::Row(row.command, Way::On)))
+        self.send(Event::Click(Target::Row(row.index, Way::On)))
     }
 
     pub(crate) fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
@@ -170,7 +170,7 @@ impl Rig {
         self.send(Event::Tick)
     }
 
-    pub(crate) fn answer(&mut self, answer: Answer) -> &mut Self {
+    pub(crate) fn answer(&mut self, answer: EngineAnswer) -> &mut Self {
         let ticket = self.job.take().unwrap().ticket;
         self.send(Event::Engine(ticket, answer))
     }

@@ -1,7 +1,7 @@
 //! Scores from the saved games, and the rematch that follows from them.
 
 use super::rig::{Rig, new_game, options, settings};
-use crate::app::{Answer, Content, Destination, Found, NewGameOptions, Scan, Seat};
+use crate::app::{Content, Destination, EngineAnswer, Found, NewGameOptions, Scan, Seat};
 use crate::club::{Odds, Scoreboard};
 use crate::game::Level;
 use crate::record::{RecordFile, write_game};
@@ -51,7 +51,7 @@ impl Sitting {
             match mover.computer {
                 None if mover.name == loser && !turns.is_empty() => break,
                 None => self.rig.moves(&position.route(mv).to_string()),
-                Some(_) => self.rig.answer(Answer::Move(mv)),
+                Some(_) => self.rig.answer(EngineAnswer::Move(mv)),
             };
         }
         self.rig.keys("xy");

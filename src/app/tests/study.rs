@@ -2,7 +2,7 @@
 
 use super::rig::{Rig, record, resumed};
 use crate::app::{
-    Answer, Content, Destination, DiskTask, Event, SavedGame, StudyView, Target, Task,
+    Content, Destination, DiskTask, EngineAnswer, Event, SavedGame, StudyView, Target, Task,
 };
 use crate::engine::{AnalysisRequest, Engine, Stop};
 use crate::record::{Limit, write_game};
@@ -96,7 +96,7 @@ fn the_engines_lines_come_as_it_thinks_and_can_be_played() {
     let job = rig.keys("↓↓\n").job.clone().unwrap();
     let request = AnalysisRequest::best(3).depth(2).material_only();
     let lines = Engine::new().analyse(&job.game, &request, &Stop::new(), |_| ()).unwrap();
-    rig.send(Event::Engine(job.ticket, Answer::LinesSoFar(lines.clone())));
+    rig.send(Event::Engine(job.ticket, EngineAnswer::LinesSoFar(lines.clone())));
     assert_eq!((job.task, rig.choices().len()), (Task::Analyse, 7));
 
     rig.keys("↓↓\n");

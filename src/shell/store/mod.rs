@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::files::{self, Cause, ReadError};
-use crate::app::{Fault, Listing, Origin};
+use crate::app::{DiskError, Listing, Origin};
 use crate::record::{FileError, GameText, GameWarning, Record, RecordFile};
 use crate::rules::GameResult;
 use crate::text::FileFault;
@@ -57,7 +57,7 @@ impl Store {
     }
 
     /// A failure in the folder.
-    pub(crate) fn fault(&self, error: io::Error) -> Fault {
+    pub(crate) fn fault(&self, error: io::Error) -> DiskError {
         Box::new(DiskFault::At(self.folder.clone(), error))
     }
 

@@ -3,8 +3,8 @@
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 
-use crate::app::{ArrowKind, Command, MenuView, Row, Scene, Target, Way};
-use crate::rules::{Square, Variant};
+use crate::app::{ArrowKind, MenuView, RowView, Scene, Target, Way};
+use crate::rules::{GameKind, Square, Variant};
 use crate::text::{menus, panel};
 use crate::ui::board::{self, Grid};
 use crate::ui::canvas::{
@@ -29,9 +29,8 @@ const MESSAGE: u16 = 2;
 /// Room for the two games side by side.
 const LINE_WIDTH: u16 = 58;
 
-/// The entry that starts each game, from left to right.
-const GAMES: [(Command, Variant); 2] =
-    [(Command::PlayWarcaby, Variant::BOX), (Command::PlayLis, Variant::LIS)];
+/// The games are the menu's second group, in the order of [`GameKind::BOTH`].
+const GAMES: usize = 1;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
     let [above, _games, below @ ..] = &view.groups[..] else { return area };
@@ -57,7 +56,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     draw_title(canvas, title);
     draw_line(canvas, view, above, first);
     let (left, right) = split_left(cards, card(square).width);
-    for (game, place) in GAMES.into_iter().zip([left, split_left(right, GUTTER).1]) {
+    for (game, place) in games(view).zip([left, split_left(right, GUTTER).1]) {
         draw_card(canvas, view, game, place, square);
     }
     draw_lines(canvas, view, below, split_top(rest, 1).1);
@@ -112,13 +111,17 @@ fn logo_in_pixels(pixels: &Pixels, area: Rect) -> Picture {
     picture
 }
 
-fn draw_lines(canvas: &mut Canvas<'_>, view: &MenuView, lines: &[Vec<Row>], area: Rect) {
+fn games(view: &MenuView) -> impl Iterator<Item = (&RowView, Variant)> {
+    view.groups.get(GAMES).into_iter().flatten().zip(GameKind::BOTH.map(Variant::usual))
+}
+
+fn draw_lines(canvas: &mut Canvas<'_>, view: &MenuView, lines: &[Vec<RowView>], area: Rect) {
     for (line, index) in lines.iter().zip(0..) {
         draw_line(canvas, view, line, row(area, index));
     }
 }
 
-fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[Row], area: Rect) {
+fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[RowView], area: Rect) {
     let share = area.width.min(LINE_WIDTH) / entries.len().max(1) as u16;
     let mut rest = centred(area, Size::new(share * entries.len() as u16, area.height));
     for entry in entries {
@@ -127,11 +130,17 @@ fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[Row], area: Re
 }
 
 /// A label in the middle of the first row of `area`. Where room is short, a game has only its name.
-fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect, plain: Style) {
-    let is_selected = view.selected == Some(entry.command);
-    let game = GAMES.iter().find(|&&(command, _)| command == entry.command);
+fn draw_button(
+    canvas: &mut Canvas<'_>,
+    view: &MenuView,
+    entry: &RowView,
+    area: Rect,
+    plain: Style,
+) {
+    let is_selected = view.selected == Some(entry.index);
+    let game = games(view).find(|(row, _)| row.index == entry.index);
     let label = match game {
-        Some(&(_, rules)) if width(&entry.label) + 6 > area.width => {
+        Some((_, rules)) if width(&entry.label) + 6 > area.width => {
             panel::game_name(rules, canvas.lang)
         }
         _ => &entry.label,
@@ -141,19 +150,18 @@ fn draw_button(canvas: &mut Canvas<'_>, view: &MenuView, entry: &Row, area: Rect
     let style = if is_selected { canvas.skin.chip() } else { plain };
     canvas.fill(place, ' ', style);
     canvas.text(place, &label, style, Alignment::Left);
-    canvas.target(centred(area, Size::new(menu::WIDTH, 1)), Target::Row(entry.command, Way::On));
+    canvas.target(centred(area, Size::new(menu::WIDTH, 1)), Target::Row(entry.index, Way::On));
 }
 
 fn draw_card(
     canvas: &mut Canvas<'_>,
     view: &MenuView,
-    (command, rules): (Command, Variant),
+    (entry, rules): (&RowView, Variant),
     area: Rect,
     square: Size,
 ) {
-    let Some(entry) = view.rows().find(|row| row.command == command) else { return };
     let skin = canvas.skin;
-    let is_selected = view.selected == Some(command);
+    let is_selected = view.selected == Some(entry.index);
     let border =
         if is_selected { Style::new().fg(skin.palette.cursor).bold() } else { skin.muted() };
     let inside = canvas.frame(area, "", border);
@@ -162,7 +170,7 @@ fn draw_card(
         board::draw_picture(canvas, &scene, inside, &grid);
     }
     draw_button(canvas, view, entry, split_bottom(area, 1).1, Style::new().bold());
-    canvas.target(area, Target::Row(command, Way::On));
+    canvas.target(area, Target::Row(entry.index, Way::On));
 }
 
 /// The game's scene, and the corners of the part to show.

@@ -129,8 +129,7 @@ fn draw_choices(
     lines: &[(usize, String)],
     area: Rect,
 ) {
-    let commands: Vec<_> = choices.rows().map(|row| row.command).collect();
-    let selected = commands.iter().position(|&command| Some(command) == choices.selected);
+    let selected = choices.selected;
     let of_selected = |&(index, _): &(usize, String)| Some(index) == selected;
     let pointed = lines.iter().position(of_selected);
     let first =
@@ -146,7 +145,7 @@ fn draw_choices(
         canvas.fill(place, ' ', style);
         canvas.text(place, &format!("{pointer} {text}"), style, Alignment::Left);
         if selected.is_some() {
-            canvas.target(place, Target::Row(commands[*index], Way::On));
+            canvas.target(place, Target::Row(*index, Way::On));
         }
     }
 }

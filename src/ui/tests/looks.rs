@@ -51,7 +51,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("handicaps", after(Destination::Handicaps, "")),
         ("start", after(Destination::Start, "")),
         ("options", after(Destination::Start, "↑↑↑\n")),
-        ("learn", learning(Destination::Learn(None), "")),
+        ("learn", learning(Destination::Learn, "")),
         ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),
         ("puzzle", learning(Destination::OwnMistakes, "ii")),
         ("editor", after(Destination::Editor(Variant::LIS.start()), "\n")),

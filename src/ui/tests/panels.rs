@@ -4,7 +4,7 @@ use std::io;
 
 use super::display::Display;
 use crate::app::tests::rig::{Rig, record};
-use crate::app::{Answer, Browsed, Destination, DiskReply, Event, Highlight, Target};
+use crate::app::{Browsed, Destination, DiskReply, EngineAnswer, Event, Highlight, Target};
 use crate::engine::{Engine, Stop};
 use crate::record::RecordFile;
 use crate::text::Lang;
@@ -40,10 +40,10 @@ fn the_list_of_moves_shows_a_huff_the_result_and_the_review() {
         "[FEN \"W:Wc3:Be5\"] 1. c3-d4 e5xc3 0-1",
     ))));
     let job = display.keys("v").job.clone().unwrap();
-    display.send(Event::Engine(job.ticket, Answer::Progress(40)));
+    display.send(Event::Engine(job.ticket, EngineAnswer::Progress(40)));
     display.find("Reviewing 40%");
     let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
-    display.answer(Answer::Review(review));
+    display.answer(EngineAnswer::Review(review));
     display.find("c3-d4??");
     display.find("0-1");
     for (keys, title) in

@@ -10,7 +10,7 @@ use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
 use crate::app::tests::scores;
 use crate::app::{
-    Answer, Browsed, Content, Destination, DiskReply, DiskTask, Event, Found, Listing,
+    Browsed, Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Found, Listing,
     NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
@@ -82,7 +82,7 @@ fn any_start(rng: &mut Rng) -> Display {
             "games.pdn".into(),
             RecordFile::new("1. c3-d4 {Hm.} f6-e5 * 1. c3-c4 *").unwrap(),
         )),
-        6 => Destination::Learn(None),
+        6 => Destination::Learn,
         7 if rng.bool() => Destination::Lessons(rules.kind()),
         7 => Destination::Editor(rules.start()),
         8 => Destination::Puzzles(rules.kind()),
@@ -141,25 +141,25 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
     let Some(job) = &rig.job else { return };
     let mv = rng.choice(job.game.position().legal_moves());
     let answer = match job.task {
-        Task::Move { .. } => mv.map(Answer::Move),
-        Task::Hint => mv.map(|mv| Answer::Hint(Hint { mv, gain: None })),
-        Task::ConsiderDraw(_) => Some(Answer::AcceptsDraw(rng.bool())),
-        Task::CheckClaim => Some(Answer::MayClaim(rng.u8(..4) == 0)),
+        Task::Move { .. } => mv.map(EngineAnswer::Move),
+        Task::Hint => mv.map(|mv| EngineAnswer::Hint(Hint { mv, gain: None })),
+        Task::ConsiderDraw(_) => Some(EngineAnswer::AcceptsDraw(rng.bool())),
+        Task::CheckClaim => Some(EngineAnswer::MayClaim(rng.u8(..4) == 0)),
         Task::Review if is_quick_to_review(&job.game) => {
-            Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(Answer::Review)
+            Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(EngineAnswer::Review)
         }
-        Task::CheckDeadDraw { .. } => Some(Answer::DeadDraw(rng.bool())),
+        Task::CheckDeadDraw { .. } => Some(EngineAnswer::DeadDraw(rng.bool())),
         Task::Analyse => {
             let request = AnalysisRequest::best(3).depth(1).material_only();
             let lines = Engine::new().analyse(&job.game, &request, &Stop::new(), |_| ());
-            lines.map(if rng.bool() { Answer::Lines } else { Answer::LinesSoFar })
+            lines.map(if rng.bool() { EngineAnswer::Lines } else { EngineAnswer::LinesSoFar })
         }
-        Task::Judge(_) => Some(Answer::Judgement(match rng.u8(..3) {
+        Task::Judge(_) => Some(EngineAnswer::Judgement(match rng.u8(..3) {
             0 => Judgement::AsGood(Vec::new()),
             1 => Judgement::Weaker,
             _ => Judgement::Fails(Vec::from_iter(mv), None),
         })),
-        Task::Review => Some(Answer::Progress(rng.usize(..=100))),
+        Task::Review => Some(EngineAnswer::Progress(rng.usize(..=100))),
     };
     if let Some(answer) = answer {
         rig.answer(answer);

@@ -2,16 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::app::scene::{Highlight, Scene};
-use crate::rules::{Piece, Position, Setup, SetupError, Side, Square, Variant};
-
-/// In the order in which Enter goes through them on one square.
-pub(super) const WARCABY_PIECES: [Piece; 4] = [
-    Piece::Man(Side::White),
-    Piece::Man(Side::Black),
-    Piece::King(Side::White),
-    Piece::King(Side::Black),
-];
+use crate::app::view::{Highlight, Scene};
+use crate::rules::{GameKind, Piece, Position, Setup, SetupError, Side, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(super) struct Draft {
@@ -28,14 +20,23 @@ impl Draft {
         Self { variant, turn: position.turn(), pieces: pieces.collect() }
     }
 
-    /// What Enter makes of a square. A free one of warcaby gets `last`, the piece placed last.
-    pub(super) fn next_piece(&self, square: Square, last: Piece) -> Option<Piece> {
+    /// What Enter makes of a square. `last` is the piece that was placed last.
+    pub(super) fn next_piece(&self, square: Square, last: Option<Piece>) -> Option<Piece> {
+        // A free square gets the last piece again, and Enter then goes through the others.
+        const OF_WARCABY: [Piece; 4] = [
+            Piece::Man(Side::White),
+            Piece::Man(Side::Black),
+            Piece::King(Side::White),
+            Piece::King(Side::Black),
+        ];
         let has_fox = self.pieces.values().any(|&piece| piece == Piece::Fox);
-        match (self.pieces.get(&square), self.variant.is_lis()) {
-            (Some(piece), _) => WARCABY_PIECES.into_iter().skip_while(|it| it != piece).nth(1),
-            (None, false) => Some(last),
-            (None, true) if has_fox => Some(Piece::Goose),
-            (None, true) => Some(Piece::Fox),
+        match (self.pieces.get(&square), self.variant.kind()) {
+            (Some(piece), _) => OF_WARCABY.into_iter().skip_while(|it| it != piece).nth(1),
+            (None, GameKind::Warcaby) => {
+                last.filter(|it| OF_WARCABY.contains(it)).or(Some(OF_WARCABY[0]))
+            }
+            (None, GameKind::Lis) if has_fox => Some(Piece::Goose),
+            (None, GameKind::Lis) => Some(Piece::Fox),
         }
     }
 

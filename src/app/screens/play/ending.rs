@@ -2,35 +2,44 @@
 
 use std::time::Duration;
 
-use crate::app::command::Command;
+use super::commands::PlayCommand;
+use crate::app::command::{Command, SharedCommand};
+use crate::app::input::{Input, Key};
 
-const CHOICES: [Command; 4] = [Command::NewGame, Command::Review, Command::Undo, Command::Menu];
+/// Each with the key that also runs it.
+const CHOICES: [(char, Command<PlayCommand>); 4] = [
+    ('n', Command::Own(PlayCommand::NewGame)),
+    ('v', Command::Own(PlayCommand::Review)),
+    ('u', Command::Own(PlayCommand::Undo)),
+    ('o', Command::Shared(SharedCommand::Menu)),
+];
 /// An Enter that follows the last move so soon was meant for the board.
 const STRAY_WITHIN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ending {
-    pub(super) selected: Command,
+    selected: usize,
     stray_until: Duration,
 }
 
 impl Ending {
     pub(super) fn new(now: Duration) -> Self {
-        Self { selected: CHOICES[0], stray_until: now + STRAY_WITHIN }
+        Self { selected: 0, stray_until: now + STRAY_WITHIN }
     }
 
-    /// Moves the selection, or gives the command to run. Any other is given back as it is.
-    pub(super) fn handle(&mut self, command: Command, now: Duration) -> Option<Command> {
-        let way = match command {
-            Command::Go(direction) => direction.way(),
-            Command::Cycle(way) => way,
-            Command::Choose if now < self.stray_until => return None,
-            Command::Choose => return Some(self.selected),
-            // The result stays on the screen, whatever is clicked on the board.
-            Command::Press(_) | Command::Release(_) => return None,
-            _ => return Some(command),
+    pub(super) const fn focus(self) -> Key {
+        Key::Char(CHOICES[self.selected].0)
+    }
+
+    /// Moves the selection, or gives the command that was chosen.
+    pub(super) fn handle(&mut self, input: Input, now: Duration) -> Option<Command<PlayCommand>> {
+        let way = match input {
+            Input::Go(direction) => direction.way(),
+            Input::Cycle(way) => way,
+            Input::Choose if now >= self.stray_until => return Some(CHOICES[self.selected].1),
+            _ => return None,
         };
-        (self.selected, self.stray_until) = (way.neighbour(&CHOICES, self.selected), now);
+        (self.selected, self.stray_until) = (way.round(self.selected, CHOICES.len()), now);
         None
     }
 }

@@ -3,8 +3,10 @@
 use std::time::Duration;
 
 use super::PlayScreen;
-use crate::app::engine::{Answer, Task};
-use crate::app::screen::{Action, Context};
+use crate::app::action::Action;
+use crate::app::by_game;
+use crate::app::context::Context;
+use crate::app::tasks::{EngineAnswer, Task};
 use crate::engine::{Engine, Hint, Request};
 use crate::rules::{DrawReason, Lis, Outcome, Side, WinReason};
 use crate::text::{Lang, Words, coach, menus, play};
@@ -72,7 +74,7 @@ impl PlayScreen {
     fn awaits_claim_check(&self) -> bool {
         let position = self.game.game().position();
         matches!(self.requests.claim, Claim::Unchecked | Claim::Made)
-            && position.variant().is_lis()
+            && by_game::of(position.variant().kind()).can_claim
             && position.pieces(Side::GEESE).len() <= Lis::MOST_TO_CLAIM
     }
 
@@ -90,7 +92,7 @@ impl PlayScreen {
         let (record, turn, now) = (self.game.record(), self.game.turn(), context.now);
         let request = Request::new(record.players[turn].computer?);
         let mut request = context.settings.game.seed.map_or(request, |seed| request.seed(seed));
-        let mut at_least = PAUSE_BEFORE_MOVING + self.animation.time_to_land(now);
+        let mut at_least = PAUSE_BEFORE_MOVING + self.animation.time_to_land(context);
         if let (Some(clocks), Some(controls)) = (self.game.clocks(), record.time_controls()) {
             let left = clocks.left(&record.game, now)[turn];
             request = request.clock(left, controls[turn].increment());
@@ -99,17 +101,19 @@ impl PlayScreen {
         Some(Task::Move { request, at_least })
     }
 
-    pub(super) fn take_answer(&mut self, answer: &Answer, context: &Context) -> Action {
+    pub(super) fn take_answer(&mut self, answer: &EngineAnswer, context: &Context) -> Action {
         match *answer {
-            Answer::Move(mv) => self.play(mv, context),
-            Answer::Hint(hint) => self.show_hint(hint, HintStep::Piece),
-            Answer::DeadDraw(is_dead) => self.requests.is_dead_draw = Some(is_dead),
-            Answer::AcceptsDraw(true) => self.game.declare(Outcome::Draw(DrawReason::Agreement)),
-            Answer::AcceptsDraw(false) => {
+            EngineAnswer::Move(mv) => self.play(mv, context),
+            EngineAnswer::Hint(hint) => self.show_hint(hint, HintStep::Piece),
+            EngineAnswer::DeadDraw(is_dead) => self.requests.is_dead_draw = Some(is_dead),
+            EngineAnswer::AcceptsDraw(true) => {
+                self.game.declare(Outcome::Draw(DrawReason::Agreement))
+            }
+            EngineAnswer::AcceptsDraw(false) => {
                 self.requests.draw_offered = false;
                 return Action::tell(play::DRAW_DECLINED.of(context.lang()));
             }
-            Answer::MayClaim(may) => {
+            EngineAnswer::MayClaim(may) => {
                 let was_made = self.requests.claim == Claim::Made;
                 self.requests.claim = if may { Claim::Allowed } else { Claim::Denied };
                 if was_made {
@@ -124,12 +128,13 @@ impl PlayScreen {
         Action::Stay
     }
 
-    pub(super) fn ask_for_hint(&mut self) {
+    pub(super) fn ask_for_hint(&mut self) -> Action {
         match self.requests.hint {
             HintState::Given(hint, HintStep::Piece) => self.show_hint(hint, HintStep::Move),
             HintState::Given(hint, _) => self.show_hint(hint, HintStep::Reason),
             HintState::Unasked | HintState::Awaited => self.requests.hint = HintState::Awaited,
         }
+        Action::Stay
     }
 
     fn show_hint(&mut self, hint: Hint, step: HintStep) {

@@ -3,8 +3,8 @@
 use std::time::Duration;
 
 use super::clocks::Clocks;
-use crate::app::disk::{GameId, SavedGame};
 use crate::app::screen::Visibility;
+use crate::app::tasks::{GameId, SavedGame};
 use crate::game::Game;
 use crate::record::{Record, most_plies};
 use crate::rules::{Move, Outcome, Side, WinReason};

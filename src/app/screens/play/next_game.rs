@@ -1,8 +1,9 @@
 //! From one game to the next: a restart, or a rematch with or without a proposal.
 
 use super::{Greeting, PlayScreen};
-use crate::app::disk::{Found, SavedGame, Scan};
-use crate::app::screen::{Action, Destination};
+use crate::app::action::Action;
+use crate::app::destination::Destination;
+use crate::app::tasks::{Found, SavedGame, Scan};
 use crate::club::{self, PairScore, Rematch};
 use crate::record::Record;
 

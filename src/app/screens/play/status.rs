@@ -101,11 +101,10 @@ impl PlayScreen {
 
     fn greet(&self, greeting: Greeting, lang: Lang) -> String {
         let white = &self.game.record().players.white;
-        let sides = match (greeting, self.game.game().variant().is_lis()) {
-            (Greeting::Odds, _) => String::new(),
-            (Greeting::Rematch, _) => lots::SIDES_SWAPPED.say(lang),
-            (Greeting::Lots, true) => lots::fox_counted_out(white, lang),
-            (Greeting::Lots, false) => lots::white_drawn(white, lang),
+        let sides = match greeting {
+            Greeting::Odds => String::new(),
+            Greeting::Rematch => lots::SIDES_SWAPPED.say(lang),
+            Greeting::Lots => lots::drawn(self.game.party(Side::White), white, lang),
         };
         let odds = odds::announcement(&self.game.record().lineup(), lang);
         joined([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])

@@ -3,27 +3,22 @@
 mod solving;
 mod status;
 
-use std::time::Duration;
-
 use self::solving::{Phase, PuzzleSource, Solving};
-use crate::app::command::{Command, LearnCommand};
-use crate::app::disk::DiskTask;
-use crate::app::engine::{Answer, EngineTask, Task};
-use crate::app::event::Key;
-use crate::app::keys::{self, Binding, letter};
-use crate::app::menu::{Groups, Row};
-use crate::app::page::Legend;
-use crate::app::practice::{self, Response};
-use crate::app::scene::Scene;
-use crate::app::screen::{Action, Context, Screen, Visibility};
-use crate::app::text_input::TextInput;
-use crate::app::view::{Content, PanelContent, PanelView, Tone, View};
+use super::practice::{self, PracticeResponse};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::input::keys::{self, letter};
+use crate::app::input::{Binding, Input, Key, Keymap, Way};
+use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::tasks::{DiskTask, EngineAnswer, EngineTask, Task};
+use crate::app::view::{Content, PanelContent, PanelView, Scene, Tone, View};
+use crate::app::widgets::menu::{Groups, Row};
+use crate::app::widgets::text_input::TextInput;
 use crate::club::{Change, Grade, Learner};
 use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 
-const NEXT: Binding =
-    letter(&[(Key::Char('n'), Command::Learning(LearnCommand::Next))], words::NEXT_PUZZLE);
+const NEXT: Binding = letter(&[Key::Char('n')], words::NEXT_PUZZLE);
 
 /// Among a game's puzzles, one in so many is a mistake of the person's own, if any is left.
 const MISTAKE_EVERY: usize = 4;
@@ -35,6 +30,16 @@ pub(super) struct PuzzleScreen {
     solving: Option<Solving>,
     offered: usize,
     last_number: u16,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum PuzzleCommand {
+    Hint,
+    ShowSolution,
+    Study,
+    Next,
+    Grade(Way),
+    Leave,
 }
 
 impl PuzzleScreen {
@@ -72,33 +77,18 @@ impl PuzzleScreen {
     fn grade(&self, context: &Context) -> Option<(GameKind, Grade)> {
         Some((self.game?, context.learner()?.grade(self.game?)))
     }
-
-    fn run(&mut self, command: Command, context: &Context) -> Action {
-        match (command, &mut self.solving) {
-            (Command::Back | Command::Learning(LearnCommand::Leave), _) => practice::leave(context),
-            (Command::Learning(LearnCommand::Next), _) => self.next(context),
-            (Command::Learning(LearnCommand::Grade(way)), _) => {
-                let Some((game, grade)) = self.grade(context) else { return Action::Stay };
-                (self.solving, self.offered) = (None, 0);
-                context.note(Change::GradeChosen(game, way.neighbour(&Grade::ALL, grade)))
-            }
-            (Command::Learning(LearnCommand::ShowSolution), Some(solving)) => {
-                solving.show_solution(context)
-            }
-            (Command::Study, Some(solving)) => practice::study(*solving.start()),
-            (Command::Hint, Some(solving)) => {
-                solving.hint();
-                Action::Stay
-            }
-            _ => Action::Stay,
-        }
-    }
 }
 
 impl Screen for PuzzleScreen {
-    fn bindings(&self, _context: &Context) -> Vec<Binding> {
+    type Command = PuzzleCommand;
+
+    fn keys(&self, _context: &Context) -> Keymap<PuzzleCommand> {
         let Some(solving) = &self.solving else {
-            return vec![keys::BACK.shown(0), keys::MENU.shown(1), keys::QUIT.shown(2)];
+            return Keymap::new(vec![
+                keys::BACK.shown(0),
+                keys::MENU.shown(1),
+                keys::QUIT.shown(2),
+            ]);
         };
         let go_on = match solving.phase {
             _ if solving.board.is_playing() => words::GO_ON,
@@ -107,20 +97,42 @@ impl Screen for PuzzleScreen {
             Phase::Solved | Phase::Shown => words::NEXT_PUZZLE,
         };
         let is_free = solving.board.awaits_move() && !solving.board.is_holding();
-        solving.board.bindings(go_on, &[keys::HINT.shown_if(is_free, 1), NEXT.shown_if(is_free, 6)])
+        let hint = (keys::HINT.shown_if(is_free, 1), PuzzleCommand::Hint);
+        solving.board.keys(go_on, &[hint, (NEXT.shown_if(is_free, 6), PuzzleCommand::Next)])
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
-        let Some(solving) = &mut self.solving else { return self.run(command, context) };
-        match solving.board.handle(command, context) {
-            Response::Moved(mv) => solving.on_move(mv, context),
-            Response::GoOn if solving.is_over() => self.next(context),
-            Response::GoOn => {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        let Some(solving) = &mut self.solving else {
+            return if input == Input::Back { practice::leave(context) } else { Action::Stay };
+        };
+        match solving.board.handle(input, context) {
+            PracticeResponse::Moved(mv) => solving.on_move(mv, context),
+            PracticeResponse::GoOn if solving.is_over() => self.next(context),
+            PracticeResponse::GoOn => {
                 solving.try_again();
                 Action::Stay
             }
-            Response::Other(command) => self.run(command, context),
-            Response::Done(action) => action,
+            PracticeResponse::Done(action) => action,
+        }
+    }
+
+    fn run(&mut self, command: PuzzleCommand, context: &Context) -> Action {
+        match (command, &mut self.solving) {
+            (PuzzleCommand::Leave, _) => practice::leave(context),
+            (PuzzleCommand::Next, _) => self.next(context),
+            (PuzzleCommand::Grade(way), _) => {
+                let Some((game, grade)) = self.grade(context) else { return Action::Stay };
+                (self.solving, self.offered) = (None, 0);
+                context.note(Change::GradeChosen(game, way.neighbour(&Grade::ALL, grade)))
+            }
+            (_, None) => Action::Stay,
+            (PuzzleCommand::ShowSolution, Some(solving)) => solving.show_solution(context),
+            (PuzzleCommand::Study, Some(solving)) => practice::study(*solving.start()),
+            (PuzzleCommand::Hint, Some(solving)) => {
+                solving.board.hurry_reply(context);
+                solving.hint();
+                Action::Stay
+            }
         }
     }
 
@@ -137,27 +149,23 @@ impl Screen for PuzzleScreen {
         )
     }
 
-    fn engine_task(&self, _visibility: Visibility, _context: &Context) -> Option<EngineTask<'_>> {
-        let solving = self.solving.as_ref()?;
-        let Phase::Judging(criterion) = solving.phase else { return None };
-        Some(EngineTask::new(solving.board.game(), Task::Judge(criterion)))
+    fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
+        let solving = self.solving.as_ref();
+        let engine = solving.and_then(|solving| {
+            let Phase::Judging(criterion) = solving.phase else { return None };
+            Some(EngineTask::new(solving.board.game(), Task::Judge(criterion)))
+        });
+        let wake_at = solving.and_then(|solving| solving.board.next_change(context));
+        Needs { engine, progress: true, wake_at, ..Needs::default() }
     }
 
-    fn on_engine_answer(&mut self, answer: Answer, context: &Context) -> Action {
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
         match (answer, &mut self.solving) {
-            (Answer::Judgement(judgement), Some(solving)) => {
+            (Answer::Engine(EngineAnswer::Judgement(judgement)), Some(solving)) => {
                 solving.on_judgement(judgement, context)
             }
             _ => Action::Stay,
         }
-    }
-
-    fn needs_progress(&self) -> bool {
-        true
-    }
-
-    fn before_input(&mut self) {
-        self.solving.iter_mut().for_each(|solving| solving.board.end_animation());
     }
 
     fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
@@ -168,40 +176,32 @@ impl Screen for PuzzleScreen {
         None
     }
 
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.solving.as_ref()?.board.next_change(context.now)
-    }
-
-    fn menu(&self, context: &Context) -> Groups {
+    fn menu(&self, context: &Context) -> Groups<PuzzleCommand> {
         let lang = context.lang();
         let is_open = self.solving.as_ref().is_some_and(|solving| !solving.is_over());
         let first = match is_open {
-            true => context.row(Command::Hint, menus::HINT),
-            false => context.row(Command::Study, words::STUDY_PUZZLE),
+            true => context.row(PuzzleCommand::Hint, menus::HINT),
+            false => context.row(PuzzleCommand::Study, words::STUDY_PUZZLE),
         };
         let steps = vec![
             first,
-            context.row(LearnCommand::ShowSolution.into(), words::SHOW_SOLUTION),
-            context.row(LearnCommand::Next.into(), words::ANOTHER_PUZZLE),
+            context.row(PuzzleCommand::ShowSolution, words::SHOW_SOLUTION),
+            context.row(PuzzleCommand::Next, words::ANOTHER_PUZZLE),
         ];
         let grade = self.grade(context).map(|(_, grade)| {
-            Row::choice(|way| LearnCommand::Grade(way).into(), words::GRADE.of(lang))
+            Row::choice(PuzzleCommand::Grade, words::GRADE.of(lang))
                 .value(grade.number().to_string())
         });
         let rules = self.solving.as_ref().map(|it| context.how_to_play(it.board.game().variant()));
         vec![
-            vec![context.row(Command::CloseMenu, words::BACK_TO_BOARD)],
+            vec![context.back(words::BACK_TO_BOARD)],
             steps,
             grade.into_iter().chain(rules).collect(),
-            vec![context.row(LearnCommand::Leave.into(), words::LEAVE_PUZZLES)],
+            vec![context.row(PuzzleCommand::Leave, words::LEAVE_PUZZLES)],
         ]
     }
 
     fn text_input(&mut self) -> Option<&mut TextInput> {
         self.solving.as_mut()?.board.text_input()
-    }
-
-    fn legend(&self) -> Option<Legend> {
-        Some(self.solving.as_ref()?.board.legend())
     }
 }

@@ -1,7 +1,8 @@
 //! One puzzle: the solver's moves, the defence, and the result that is counted.
 
-use crate::app::practice::PracticeBoard;
-use crate::app::screen::{Action, Context};
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::screens::practice::PracticeBoard;
 use crate::club::{Attempt, Change, Grade, OwnMistake, Puzzle};
 use crate::engine::{Criterion, Judgement, Score};
 use crate::rules::{Move, Position};

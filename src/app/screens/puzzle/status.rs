@@ -1,7 +1,7 @@
 //! What is said beside and under the board of a puzzle.
 
 use super::solving::{HintStep, Phase, PuzzleSource, Solving};
-use crate::app::screen::Context;
+use crate::app::context::Context;
 use crate::app::view::{Message, PanelContent, Tone, View};
 use crate::club::{Grade, Puzzle};
 use crate::rules::{Move, Outcome, Position, Side};

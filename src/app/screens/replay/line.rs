@@ -1,9 +1,8 @@
 //! A line that explains a mistake, stepped through in place of the game.
 
-use crate::app::animation::MoveAnimation;
-use crate::app::scene::Scene;
-use crate::app::screen::Context;
-use crate::app::view::SideLine;
+use crate::app::board::MoveAnimation;
+use crate::app::context::Context;
+use crate::app::view::{Scene, SideLine};
 use crate::engine::{Mistake, Review};
 use crate::game::Game;
 use crate::record::Record;

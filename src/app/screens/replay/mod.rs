@@ -5,20 +5,18 @@ mod line;
 use std::time::Duration;
 
 use self::line::{LineKind, ShownLine};
-use crate::app::animation::MoveAnimation;
-use crate::app::annotation::annotated;
-use crate::app::command::{Command, Direction, Way};
-use crate::app::disk::{GameId, SavedGame};
-use crate::app::engine::{Answer, EngineTask, Task};
-use crate::app::event::Key;
-use crate::app::keys::{self, Binding, letter};
-use crate::app::menu::Groups;
-use crate::app::page::{Legend, Page};
-use crate::app::practice::keep_mistakes;
-use crate::app::scene::Scene;
-use crate::app::screen::{Action, Context, Destination, Screen, Visibility};
+use crate::app::action::Action;
+use crate::app::board::MoveAnimation;
+use crate::app::context::{Context, keep_mistakes};
+use crate::app::destination::Destination;
+use crate::app::input::keys::{self, letter};
+use crate::app::input::{Binding, Direction, Input, Key, Keymap, Way};
+use crate::app::records::annotated;
+use crate::app::screen::{Answer, Needs, Screen, Visibility};
 use crate::app::settings::Choice;
-use crate::app::view::{BoardView, Content, Message, ReviewState, Tone, View};
+use crate::app::tasks::{EngineAnswer, EngineTask, GameId, SavedGame, Task};
+use crate::app::view::{BoardView, Content, Message, Page, ReviewState, Scene, Tone, View};
+use crate::app::widgets::menu::Groups;
 use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
 use crate::record::{Note, Record, printable};
@@ -28,9 +26,9 @@ use crate::text::{Commentary, Lang, keys as words, menus, outcome, replay, study
 const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
 const MISTAKE: Binding = keys::SELECT.meaning(words::MISTAKE);
 const MISTAKE_BY_TAB: Binding = keys::NEXT.meaning(words::MISTAKE);
-const COMMENT: Binding = letter(&[(Key::Char('c'), Command::Comment)], words::COMMENT);
-const STUDY: Binding = letter(&[(Key::Char('s'), Command::Study)], study::STUDY_KEY);
-const PLAY_ON: Binding = letter(&[(Key::Char('p'), Command::PlayOn)], words::PLAY_ON);
+const COMMENT: Binding = letter(&[Key::Char('c')], words::COMMENT);
+const STUDY: Binding = letter(&[Key::Char('s')], study::STUDY_KEY);
+const PLAY_ON: Binding = letter(&[Key::Char('p')], words::PLAY_ON);
 
 pub(super) struct ReplayScreen {
     /// The moves after the one on the board count as undone.
@@ -44,6 +42,18 @@ pub(super) struct ReplayScreen {
     line: Option<ShownLine>,
     flipped: bool,
     animation: MoveAnimation,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ReplayCommand {
+    Review,
+    Comment,
+    PlayOn,
+    Study,
+    Flip,
+    SaveCopy,
+    CopyFen,
+    Leave,
 }
 
 impl ReplayScreen {
@@ -172,21 +182,21 @@ impl ReplayScreen {
         self.line.as_ref().map_or(&self.record, |line| &line.record)
     }
 
-    /// Carries out a command that moves along the line or leaves it, and tells whether it was one.
-    fn handle_in_line(&mut self, command: Command, context: &Context) -> bool {
+    /// Moves along the line or leaves it, and tells whether the input is used up.
+    fn handle_in_line(&mut self, input: Input, context: &Context) -> bool {
         let (Some(line), ReviewState::Done(review)) = (&mut self.line, &self.review) else {
             return false;
         };
         let (step, steps) = line.place();
-        let target = match command {
-            Command::Select(ply) => line.step_at(ply),
-            _ => command.travel(step, steps),
+        let target = match input {
+            Input::Select(ply) => line.step_at(ply),
+            _ => input.travel(step, steps),
         };
-        match (command, target) {
-            (Command::Choose, _) => self.line = line.next(review, &self.record),
-            (Command::Back, _) => self.line = None,
-            (Command::Cycle(_) | Command::Go(Direction::Up | Direction::Down), _)
-            | (Command::Select(_), None) => {
+        match (input, target) {
+            (Input::Choose, _) => self.line = line.next(review, &self.record),
+            (Input::Back, _) => self.line = None,
+            (Input::Cycle(_) | Input::Go(Direction::Up | Direction::Down), _)
+            | (Input::Select(_), None) => {
                 self.line = None;
                 return false;
             }
@@ -196,8 +206,8 @@ impl ReplayScreen {
         true
     }
 
-    fn scene(&self, now: Duration) -> Scene {
-        self.animation.scene_or(now, self.flipped, || match &self.line {
+    fn scene(&self, context: &Context) -> Scene {
+        self.animation.scene_or(context, self.flipped, || match &self.line {
             Some(line) => line.scene(),
             None => Scene::after_last_move(&self.record.game),
         })
@@ -231,7 +241,9 @@ impl ReplayScreen {
 }
 
 impl Screen for ReplayScreen {
-    fn bindings(&self, context: &Context) -> Vec<Binding> {
+    type Command = ReplayCommand;
+
+    fn keys(&self, context: &Context) -> Keymap<ReplayCommand> {
         let enter = match (self.line.as_ref().map(ShownLine::kind), self.mistake()) {
             (Some(LineKind::Refutation), _) => words::BETTER_LINE,
             (Some(LineKind::Better), _) => words::BACK_TO_GAME,
@@ -243,63 +255,39 @@ impl Screen for ReplayScreen {
         if self.has_mistakes() {
             bindings = vec![keys::CHANGE.meaning(words::STEP).shown(0), MISTAKE.shown(1)];
         }
-        bindings.extend([
-            keys::OPEN.meaning(enter).shown(0),
-            keys::PAGE,
-            keys::ENDS.shown(6),
-            FIND_MISTAKES.shown_if(matches!(self.review, ReviewState::Unasked), 1),
-            MISTAKE_BY_TAB,
-            COMMENT.shown_if(in_game && self.note().is_some(), 1),
-            PLAY_ON.shown(2),
-            STUDY.shown(3),
-            keys::FLIP,
-            keys::MENU,
-            keys::BACK.shown_if(context.can_go_back || !in_game, 1),
-            keys::HELP.shown(0),
-            keys::QUIT.shown(5),
-        ]);
-        bindings
+        let is_unreviewed = matches!(self.review, ReviewState::Unasked);
+        Keymap::new(bindings)
+            .with(&[keys::OPEN.meaning(enter).shown(0), keys::PAGE, keys::ENDS.shown(6)])
+            .bind(FIND_MISTAKES.shown_if(is_unreviewed, 1), ReplayCommand::Review)
+            .with(&[MISTAKE_BY_TAB])
+            .bind(COMMENT.shown_if(in_game && self.note().is_some(), 1), ReplayCommand::Comment)
+            .bind(PLAY_ON.shown(2), ReplayCommand::PlayOn)
+            .bind(STUDY.shown(3), ReplayCommand::Study)
+            .bind(keys::FLIP, ReplayCommand::Flip)
+            .with(&[keys::MENU, keys::BACK.shown_if(context.can_go_back || !in_game, 1)])
+            .with(&[keys::HELP.shown(0), keys::QUIT.shown(5)])
+            .legend(self.record.game.variant(), words::MOUSE_IN_REPLAY)
     }
 
-    fn handle(&mut self, command: Command, context: &Context) -> Action {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
         let lang = context.lang();
-        if self.handle_in_line(command, context) {
+        if self.handle_in_line(input, context) {
             return Action::Stay;
         }
-        match command {
-            Command::Back => return Action::Pop,
-            Command::Choose => {
-                let Some((&mistake, review)) = self.mistake() else {
-                    return Action::Run(Command::Menu);
-                };
+        match input {
+            Input::Back => return Action::Pop,
+            Input::Choose => {
+                let Some((&mistake, review)) = self.mistake() else { return Action::MENU };
                 self.line = Some(ShownLine::first_of(mistake, review, &self.record));
             }
-            Command::Go(direction @ (Direction::Up | Direction::Down)) if self.has_mistakes() => {
+            Input::Go(direction @ (Direction::Up | Direction::Down)) if self.has_mistakes() => {
                 return self.seek_mistake(direction.way(), lang);
             }
-            Command::Go(Direction::Right) if self.ply() == self.plies() => {
-                return self.summary(lang);
-            }
-            Command::Review if self.finished_review().is_some() => return self.summary(lang),
-            Command::Cycle(way) => return self.seek_mistake(way, lang),
-            Command::PlayOn => return self.play_on(lang),
-            Command::Study => return self.study(context),
-            Command::CopyFen => return Action::copy_fen(self.shown().game.position()),
-            Command::Comment => {
-                return match self.note() {
-                    Some(note) => {
-                        Action::Show(Page::Prose(replay::COMMENT, printable(&note.comment)))
-                    }
-                    None => Action::tell(replay::NO_COMMENT.of(lang)),
-                };
-            }
-            Command::Flip => self.flipped ^= true,
-            Command::Review if matches!(self.review, ReviewState::Unasked) => {
-                self.review = ReviewState::Underway(0);
-            }
-            Command::Select(ply) => self.seek(ply, context),
+            Input::Go(Direction::Right) if self.ply() == self.plies() => return self.summary(lang),
+            Input::Cycle(way) => return self.seek_mistake(way, lang),
+            Input::Select(ply) => self.seek(ply, context),
             _ => {
-                if let Some(ply) = command.travel(self.ply(), self.plies()) {
+                if let Some(ply) = input.travel(self.ply(), self.plies()) {
                     self.seek(ply, context);
                 }
             }
@@ -307,10 +295,39 @@ impl Screen for ReplayScreen {
         Action::Stay
     }
 
+    fn run(&mut self, command: ReplayCommand, context: &Context) -> Action {
+        let lang = context.lang();
+        match command {
+            ReplayCommand::Review => {
+                if matches!(self.review, ReviewState::Unasked) {
+                    self.review = ReviewState::Underway(0);
+                }
+                self.summary(lang)
+            }
+            ReplayCommand::Comment => match self.note() {
+                Some(note) => Action::Show(Page::Prose(replay::COMMENT, printable(&note.comment))),
+                None => Action::tell(replay::NO_COMMENT.of(lang)),
+            },
+            ReplayCommand::PlayOn => self.play_on(lang),
+            ReplayCommand::Study => self.study(context),
+            ReplayCommand::Flip => {
+                self.flipped ^= true;
+                Action::Stay
+            }
+            ReplayCommand::SaveCopy => {
+                let record = self.whole_record(self.commentary(lang).map(Commentary::for_pdn));
+                let id = self.id.unwrap_or_else(GameId::new);
+                Action::save_copy(SavedGame { id, record: Box::new(record) }, lang)
+            }
+            ReplayCommand::CopyFen => Action::copy_fen(self.shown().game.position()),
+            ReplayCommand::Leave => Action::Pop,
+        }
+    }
+
     fn view(&self, context: &Context) -> View<'_> {
         let in_game = self.line.is_none();
         let board = BoardView {
-            scene: self.scene(context.now),
+            scene: self.scene(context),
             record: self.shown(),
             listed: self.shown().game.all_turns(),
             result: if in_game { self.whole_game.result() } else { GameResult::Unfinished },
@@ -326,15 +343,22 @@ impl Screen for ReplayScreen {
         View::new(Content::Game(Box::new(board)), self.status(context.lang()))
     }
 
-    fn engine_task(&self, _visibility: Visibility, _context: &Context) -> Option<EngineTask<'_>> {
-        matches!(self.review, ReviewState::Underway(_))
-            .then(|| EngineTask::new(&self.whole_game, Task::Review))
+    fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
+        let is_reviewing = matches!(self.review, ReviewState::Underway(_));
+        Needs {
+            engine: is_reviewing.then(|| EngineTask::new(&self.whole_game, Task::Review)),
+            // The progress has the names of those whose mistakes are kept.
+            progress: is_reviewing,
+            wake_at: self.animation.next_change(context),
+            ..Needs::default()
+        }
     }
 
-    fn on_engine_answer(&mut self, answer: Answer, context: &Context) -> Action {
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        let Answer::Engine(answer) = answer else { return Action::Stay };
         match answer {
-            Answer::Progress(percent) => self.review = ReviewState::Underway(percent),
-            Answer::Review(review) => {
+            EngineAnswer::Progress(percent) => self.review = ReviewState::Underway(percent),
+            EngineAnswer::Review(review) => {
                 let kept = keep_mistakes(&self.record, self.id.is_some(), &review, context);
                 self.review = ReviewState::Done(review);
                 return Action::Several(vec![kept, self.summary(context.lang())]);
@@ -344,48 +368,26 @@ impl Screen for ReplayScreen {
         Action::Stay
     }
 
-    /// The progress has the names of those whose mistakes are kept.
-    fn needs_progress(&self) -> bool {
-        matches!(self.review, ReviewState::Underway(_))
-    }
-
-    fn before_input(&mut self) {
-        self.animation.stop();
-    }
-
-    fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.animation.next_change(context.now)
-    }
-
-    fn menu(&self, context: &Context) -> Groups {
+    fn menu(&self, context: &Context) -> Groups<ReplayCommand> {
         let can_leave = context.can_go_back && self.line.is_none();
-        let leave = can_leave.then(|| context.row(Command::Back, menus::LEAVE_GAME));
+        let leave = can_leave.then(|| context.row(ReplayCommand::Leave, menus::LEAVE_GAME));
         vec![
             vec![
-                context.row(Command::CloseMenu, menus::BACK_TO_GAME),
-                context.row(Command::Review, menus::REVIEW),
-                context.row(Command::PlayOn, menus::PLAY_ON),
-                context.row(Command::Study, study::STUDY),
+                context.back(menus::BACK_TO_GAME),
+                context.row(ReplayCommand::Review, menus::REVIEW),
+                context.row(ReplayCommand::PlayOn, menus::PLAY_ON),
+                context.row(ReplayCommand::Study, study::STUDY),
                 context.how_to_play(self.record.game.variant()),
             ],
             vec![context.choice(Choice::LANGUAGE), context.choice(Choice::THEME)],
             [
-                context.row(Command::SaveCopy, menus::SAVE_COPY),
-                context.row(Command::CopyFen, menus::COPY_FEN),
+                context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
+                context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
             ]
             .into_iter()
             .chain(leave)
-            .chain([context.row(Command::Quit, menus::QUIT)])
+            .chain([context.quit()])
             .collect(),
         ]
-    }
-
-    fn legend(&self) -> Option<Legend> {
-        Some(Legend { rules: self.record.game.variant(), mouse: words::MOUSE_IN_REPLAY })
-    }
-
-    fn game(&self, context: &Context) -> Option<SavedGame> {
-        let record = self.whole_record(self.commentary(context.lang()).map(Commentary::for_pdn));
-        Some(SavedGame { id: self.id.unwrap_or_else(GameId::new), record: Box::new(record) })
     }
 }

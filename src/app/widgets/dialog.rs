@@ -2,82 +2,83 @@
 
 use std::path::PathBuf;
 
-use super::command::{Command, Direction, Reply, Way};
-use super::disk::SavedGame;
-use super::event::Key;
-use super::keys::{self, Binding};
 use super::menu::Selection;
-use super::page::TextPopup;
 use super::text_input::TextInput;
+use crate::app::input::{Binding, Direction, Input, Key, Reply, Way, keys};
+use crate::app::tasks::SavedGame;
+use crate::app::view::TextPopup;
 use crate::club::name_key;
-use crate::record::Record;
 use crate::text::{Lang, Words, menus, storage};
 
-pub(super) enum Dialog {
+pub(in crate::app) enum Dialog {
     /// The screen's menu.
-    Menu(Selection),
+    Menu(Selection<usize>),
     Text(TextPopup),
     Question(Question),
     Prompt(Prompt),
 }
 
-pub(super) struct Question {
-    pub(super) subject: Subject,
-    pub(super) text: String,
+pub(in crate::app) struct Question {
+    pub(in crate::app) subject: Subject,
+    pub(in crate::app) text: String,
     /// What Enter would answer. It starts as no, so that a stray Enter decides nothing.
-    pub(super) selected: Reply,
+    pub(in crate::app) selected: Reply,
 }
 
-/// What a question is about.
-pub(super) enum Subject {
-    /// The screen gets the reply together with this command.
-    Command(Command),
+/// What a question or a prompt is about.
+pub(in crate::app) enum Subject {
+    /// The screen has asked, and gets the answer.
+    Screen,
+    Quit,
+    /// Where to save a copy of this game.
+    Copy(SavedGame),
     Overwrite(SavedGame, PathBuf),
 }
 
-/// A line of text is asked for. The screen gets it together with `command`.
-pub(super) struct Prompt {
-    pub(super) command: Command,
-    pub(super) label: Words,
-    pub(super) input: TextInput,
+/// A line of text is asked for.
+pub(in crate::app) struct Prompt {
+    pub(in crate::app) subject: Subject,
+    pub(in crate::app) label: Words,
+    pub(in crate::app) input: TextInput,
     /// Set where the text is a person's name.
-    pub(super) names: Option<KnownNames>,
+    pub(in crate::app) names: Option<KnownNames>,
 }
 
 impl Dialog {
-    pub(super) const fn question(subject: Subject, text: String) -> Self {
+    pub(in crate::app) const fn question(subject: Subject, text: String) -> Self {
         Self::Question(Question { subject, text, selected: Reply::No })
     }
 
-    pub(super) fn prompt(command: Command, label: Words, text: &str) -> Self {
-        Self::Prompt(Prompt { command, label, input: TextInput::new(text.to_owned()), names: None })
+    pub(in crate::app) fn prompt(label: Words, text: &str) -> Self {
+        let input = TextInput::new(text.to_owned());
+        Self::Prompt(Prompt { subject: Subject::Screen, label, input, names: None })
     }
 
     /// Asks where to save a copy of this game, and suggests a name.
-    pub(super) fn file_prompt(record: &Record, lang: Lang) -> Self {
-        let input = TextInput::suggesting(storage::suggested_name(record, lang));
-        let (command, label) = (Command::SaveCopy, storage::FILE_PROMPT);
-        Self::Prompt(Prompt { command, label, input, names: None })
+    pub(in crate::app) fn file_prompt(game: SavedGame, lang: Lang) -> Self {
+        let input = TextInput::suggesting(storage::suggested_name(&game.record, lang));
+        let (subject, label) = (Subject::Copy(game), storage::FILE_PROMPT);
+        Self::Prompt(Prompt { subject, label, input, names: None })
     }
 
-    pub(super) fn name_prompt(command: Command, name: &str) -> Self {
+    pub(in crate::app) fn name_prompt(name: &str) -> Self {
         let (input, names) = (TextInput::new(name.to_owned()), Some(KnownNames::default()));
-        Self::Prompt(Prompt { command, label: menus::NAME_PROMPT, input, names })
+        Self::Prompt(Prompt { subject: Subject::Screen, label: menus::NAME_PROMPT, input, names })
     }
 }
 
 impl Prompt {
-    pub(super) fn offered(&self) -> Vec<String> {
+    pub(in crate::app) fn offered(&self) -> Vec<String> {
         self.names.iter().flat_map(KnownNames::offered).map(String::from).collect()
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         let pick = (!self.offered().is_empty()).then(|| keys::SELECT.shown(1));
         pick.into_iter().chain(keys::WHILE_TYPING).collect()
     }
 
     /// Edits the line, or picks one of the offered names.
-    pub(super) fn on_key(&mut self, key: Key) {
+    pub(in crate::app) fn on_key(&mut self, key: Key) {
         let way = match key {
             Key::Arrow(Direction::Down) | Key::Tab => Some(Way::On),
             Key::Arrow(Direction::Up) | Key::BackTab => Some(Way::Back),
@@ -96,29 +97,37 @@ impl Prompt {
 }
 
 impl Question {
-    pub(super) fn bindings() -> Vec<Binding> {
+    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         use keys::{CANCEL, CONFIRM, NEXT, NO, QUIT, SELECT_ACROSS, YES};
         vec![
             YES.shown(0),
             NO.shown(0),
             SELECT_ACROSS.shown(2),
-            CONFIRM.shown(1),
+            CONFIRM.shown(1).decisive_if(self.selected == Reply::Yes),
             NEXT,
             CANCEL,
             QUIT,
         ]
     }
 
+    /// The key of the reply that Enter would give.
+    pub(in crate::app) const fn focus(&self) -> Key {
+        match self.selected {
+            Reply::Yes => keys::YES.key(),
+            Reply::No => keys::NO.key(),
+        }
+    }
+
     /// Gives the reply, once there is one.
-    pub(super) fn handle(&mut self, command: Command) -> Option<Reply> {
-        match command {
-            Command::Answer(reply) => return Some(reply),
-            Command::Choose => return Some(self.selected),
-            Command::Back => return Some(Reply::No),
-            Command::Go(direction) => {
+    pub(in crate::app) fn handle(&mut self, input: Input) -> Option<Reply> {
+        match input {
+            Input::Answer(reply) => return Some(reply),
+            Input::Choose => return Some(self.selected),
+            Input::Back => return Some(Reply::No),
+            Input::Go(direction) => {
                 self.selected = direction.way().neighbour(&[Reply::Yes, Reply::No], self.selected);
             }
-            Command::Cycle(way) => {
+            Input::Cycle(way) => {
                 self.selected = way.neighbour(&[Reply::Yes, Reply::No], self.selected);
             }
             _ => {}
@@ -129,7 +138,7 @@ impl Question {
 
 /// The names from the saved games, offered while a name is being typed.
 #[derive(Default)]
-pub(super) struct KnownNames {
+pub(in crate::app) struct KnownNames {
     /// It is `None` until the saved games have been read.
     all: Option<Vec<String>>,
     /// The key of what was last typed. Picking a name does not change it.
@@ -137,11 +146,11 @@ pub(super) struct KnownNames {
 }
 
 impl KnownNames {
-    pub(super) const fn are_awaited(&self) -> bool {
+    pub(in crate::app) const fn are_awaited(&self) -> bool {
         self.all.is_none()
     }
 
-    pub(super) fn set(&mut self, names: Vec<String>) {
+    pub(in crate::app) fn set(&mut self, names: Vec<String>) {
         self.all = Some(names);
     }
 

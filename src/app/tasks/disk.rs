@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use super::settings::Setting;
+use crate::app::settings::Setting;
 use crate::club::{LearningProgress, Scoreboard, Update};
 use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
@@ -55,20 +55,20 @@ pub(crate) enum Overwrite {
 }
 
 /// A failure, to be put into words in whatever language is then in use.
-pub(crate) type Fault = Box<dyn Phrase + Send>;
+pub(crate) type DiskError = Box<dyn Phrase + Send>;
 
 /// What came of a [`DiskTask`].
 pub(crate) enum DiskReply {
-    Saved(Result<(), Fault>),
+    Saved(Result<(), DiskError>),
     /// With the warnings about its text, if it was edited by hand.
-    Opened(Result<(SavedGame, Option<Fault>), Fault>),
-    Browsed(Result<Browsed, Fault>),
-    Copied(Result<PathBuf, Fault>),
+    Opened(Result<(SavedGame, Option<DiskError>), DiskError>),
+    Browsed(Result<Browsed, DiskError>),
+    Copied(Result<PathBuf, DiskError>),
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
-    NotRemembered(Fault),
+    NotRemembered(DiskError),
     /// The progress, if it was asked for, and what there is to say about its file.
-    Progress(Option<LearningProgress>, Option<Fault>),
+    Progress(Option<LearningProgress>, Option<DiskError>),
 }
 
 /// What a path holds.
@@ -95,7 +95,7 @@ pub(crate) enum Found {
     Unfinished {
         game: Option<(PathBuf, Box<Record>)>,
         /// The newer files that could not be read.
-        damaged: Vec<Fault>,
+        damaged: Vec<DiskError>,
     },
     /// The games from the index `first` on, of so many in all.
     Page {
@@ -104,7 +104,7 @@ pub(crate) enum Found {
         total: usize,
     },
     Scores(Scoreboard),
-    Failure(Fault),
+    Failure(DiskError),
 }
 
 /// A line in a list of games.

@@ -1,7 +1,7 @@
 //! A typed move, and the moves that a half-typed one could still become.
 
-use crate::app::keys::latin;
-use crate::app::scene::{Highlight, Scene};
+use crate::app::input::latin;
+use crate::app::view::{Highlight, Scene};
 use crate::record::{MoveError, read_move};
 use crate::rules::{Move, Position, Route, Square};
 use crate::text::{Lang, Phrase, play};

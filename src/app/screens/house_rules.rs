@@ -1,19 +1,17 @@
 //! Turning house rules on and off in a menu.
 
-use super::command::Command;
-use super::menu::Row;
+use crate::app::widgets::menu::Row;
 use crate::rules::{HouseRule, Variant};
 use crate::text::{Lang, capitalised, menus, variants};
 
-/// A row for each rule, which gives [`Command::Toggle`].
-pub(super) fn rows(rules: Variant, lang: Lang) -> Vec<Row> {
+/// A row for each rule, which runs the command that `toggle` makes.
+pub(super) fn rows<Own>(rules: Variant, toggle: fn(HouseRule) -> Own, lang: Lang) -> Vec<Row<Own>> {
     let rule_row = |&rule: &HouseRule| {
         let label = capitalised(variants::rule_name(rule).of(lang));
         let row = if rules.set().is_some_and(|set| set.includes(rule)) {
-            Row::new(Command::Toggle(rule), label).value(variants::ALWAYS.of(lang))
+            Row::new(toggle(rule), label).value(variants::ALWAYS.of(lang))
         } else {
-            Row::choice(|_| Command::Toggle(rule), label)
-                .value(menus::on_or_off(rules.has(rule), lang))
+            Row::choice(|_| toggle(rule), label).value(menus::on_or_off(rules.has(rule), lang))
         };
         row.about(variants::about_rule(rule).of(lang))
     };

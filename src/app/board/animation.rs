@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use super::scene::{Highlight, Scene, Slide};
-use super::screen::Context;
+use crate::app::context::Context;
+use crate::app::view::{Highlight, Scene, Slide};
 use crate::game::Game;
 use crate::rules::{Position, Route};
 
@@ -21,7 +21,7 @@ enum Motion {
 
 /// By default nothing moves.
 #[derive(Clone, Debug, Default)]
-pub(super) struct MoveAnimation(Option<MovingPiece>);
+pub(in crate::app) struct MoveAnimation(Option<MovingPiece>);
 
 #[derive(Clone, Debug)]
 struct MovingPiece {
@@ -31,52 +31,57 @@ struct MovingPiece {
     /// The hops that the players have seen already.
     skipped: usize,
     started: Duration,
+    /// The count of keys and clicks at its start. The next one ends it, so that no key waits for it.
+    inputs: u64,
 }
 
 impl MoveAnimation {
     /// The animation of the last move, if there is anything to show.
-    pub(super) fn of_last_move(game: &Game, context: &Context) -> Self {
+    pub(in crate::app) fn of_last_move(game: &Game, context: &Context) -> Self {
         Self(MovingPiece::of_last_move(game, context).filter(MovingPiece::is_visible))
     }
 
     /// Only a step of one move forward is animated.
-    pub(super) fn after_seeking(is_one_on: bool, game: &Game, context: &Context) -> Self {
+    pub(in crate::app) fn after_seeking(is_one_on: bool, game: &Game, context: &Context) -> Self {
         if is_one_on { Self::of_last_move(game, context) } else { Self::default() }
     }
 
     /// For a move whose other hops were entered one by one.
-    pub(super) fn skip_to_last_hop(&mut self) {
+    pub(in crate::app) fn skip_to_last_hop(&mut self) {
         self.0.iter_mut().for_each(|piece| piece.skipped = piece.route.squares().len() - 2);
         self.0.take_if(|piece| !piece.is_visible());
     }
 
-    pub(super) fn stop(&mut self) {
-        self.0 = None;
+    fn moving(&self, context: &Context) -> Option<&MovingPiece> {
+        self.0
+            .as_ref()
+            .filter(|piece| piece.inputs == context.inputs && piece.elapsed(context.now).is_some())
     }
 
     /// The position that the picture still shows, until the piece has landed.
-    pub(super) fn before(&self, now: Duration) -> Option<&Position> {
-        self.0.as_ref().filter(|piece| piece.elapsed(now).is_some()).map(|piece| &piece.before)
+    pub(in crate::app) fn before(&self, context: &Context) -> Option<&Position> {
+        self.moving(context).map(|piece| &piece.before)
     }
 
     /// The moving picture until the piece has landed, and then the `still` one.
-    pub(super) fn scene_or(
+    pub(in crate::app) fn scene_or(
         &self,
-        now: Duration,
+        context: &Context,
         flipped: bool,
         still: impl FnOnce() -> Scene,
     ) -> Scene {
-        let mut scene = self.0.as_ref().and_then(|piece| piece.scene(now)).unwrap_or_else(still);
+        let moving = self.moving(context).and_then(|piece| piece.scene(context.now));
+        let mut scene = moving.unwrap_or_else(still);
         scene.flipped = flipped;
         scene
     }
 
-    pub(super) fn next_change(&self, now: Duration) -> Option<Duration> {
-        self.0.as_ref()?.next_change(now)
+    pub(in crate::app) fn next_change(&self, context: &Context) -> Option<Duration> {
+        self.moving(context)?.next_change(context.now)
     }
 
-    pub(super) fn time_to_land(&self, now: Duration) -> Duration {
-        self.0.as_ref().map_or(Duration::ZERO, |piece| piece.time_to_land(now))
+    pub(in crate::app) fn time_to_land(&self, context: &Context) -> Duration {
+        self.moving(context).map_or(Duration::ZERO, |piece| piece.time_to_land(context.now))
     }
 }
 
@@ -85,7 +90,8 @@ impl MovingPiece {
         let mv = game.turns().last().filter(|_| context.settings.animation)?.as_move();
         let before = *game.position_at(game.turns().len() - 1);
         let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
-        Some(Self { route: before.route(mv), before, motion, skipped: 0, started: context.now })
+        let (started, inputs) = (context.now, context.inputs);
+        Some(Self { route: before.route(mv), before, motion, skipped: 0, started, inputs })
     }
 
     fn is_visible(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::{BoardInput, Controls, Input, Orientation};
-use crate::app::command::{Command, Direction};
+use super::cursor::Orientation;
+use super::move_entry::{BoardInput, BoardResponse, Controls};
+use crate::app::input::{Direction, Input};
 use crate::app::settings::CursorStyle;
 use crate::game::Game;
 use crate::rules::Move;
@@ -16,15 +17,14 @@ pub(crate) fn fewest_keys(game: &Game, flipped: bool) -> HashMap<Move, usize> {
     let (mut seen, mut counts) = (HashSet::new(), HashMap::new());
     let moves = game.position().legal_moves().len();
     while let Some((before, keys)) = queue.pop_front().filter(|_| counts.len() < moves) {
-        for command in Direction::ALL.map(Command::Go).into_iter().chain([Command::Choose]) {
+        for key in Direction::ALL.map(Input::Go).into_iter().chain([Input::Choose]) {
             let mut input = before.clone();
-            match input.handle(command, controls) {
-                Ok(Input::Move { mv, .. }) => _ = counts.entry(mv).or_insert(keys),
-                Ok(Input::Handled | Input::Holding) => {
-                    let path = input.entry.path().to_vec();
-                    if seen.insert((path, input.cursor, input.aim)) {
-                        queue.push_back((input, keys + 1));
-                    }
+            match input.handle(key, controls) {
+                Ok(BoardResponse::Move { mv, .. }) => _ = counts.entry(mv).or_insert(keys),
+                Ok(BoardResponse::Handled | BoardResponse::Holding)
+                    if seen.insert(input.state()) =>
+                {
+                    queue.push_back((input, keys + 1))
                 }
                 _ => {}
             }

@@ -1,9 +1,9 @@
-//! Who is learning, and everybody's progress once it has been read.
+//! Who is learning, and their progress.
 
 use std::sync::LazyLock;
 
-use crate::app::disk::DiskTask;
-use crate::app::screen::{Action, Context};
+use super::Context;
+use crate::app::action::Action;
 use crate::app::settings::{Seat, Setting};
 use crate::club::{self, Change, Learner, LearningProgress, OwnMistake, Update};
 use crate::engine::Review;
@@ -11,35 +11,6 @@ use crate::game::Player;
 use crate::record::{Mark, Record, printable};
 use crate::rules::Side;
 use crate::text::{Lang, people};
-
-/// The file is read only once a screen needs it.
-pub(in crate::app) enum ProgressState {
-    Unasked,
-    Awaited,
-    Read(LearningProgress),
-}
-
-impl ProgressState {
-    /// The task that reads the file, the first time.
-    pub(in crate::app) fn request(&mut self) -> Option<DiskTask> {
-        matches!(self, Self::Unasked).then(|| {
-            *self = Self::Awaited;
-            DiskTask::ReadProgress
-        })
-    }
-
-    /// Makes the change here, and gives the task that makes it in the file.
-    pub(in crate::app) fn update(&mut self, update: Update) -> DiskTask {
-        if let Self::Read(progress) = self {
-            progress.apply(&update);
-        }
-        DiskTask::UpdateProgress(update)
-    }
-
-    const fn get(&self) -> Option<&LearningProgress> {
-        if let Self::Read(progress) = self { Some(progress) } else { None }
-    }
-}
 
 impl Context {
     /// The name under which progress is kept. A stock name stands for whoever has that seat now.

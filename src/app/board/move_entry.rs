@@ -1,28 +1,19 @@
 //! Entering a move by cursor, mouse or typing, for every screen on which pieces are moved.
 
-mod cursor;
-#[cfg(any(test, feature = "tools"))]
-mod key_count;
-mod typed;
-
-use self::cursor::Aim;
-use super::command::{Command, Direction};
-use super::keys::{self, Binding};
-use super::scene::{Highlight, Scene};
-use super::settings::CursorStyle;
-use super::text_input::TextInput;
-use super::view::{Message, Tone, Typing};
+use super::cursor::{Aim, Orientation};
+use super::typed;
+use crate::app::by_game;
+use crate::app::input::{Binding, Direction, Input, Key, keys};
+use crate::app::settings::CursorStyle;
+use crate::app::view::{Highlight, Message, Scene, Tone, Typing};
+use crate::app::widgets::text_input::TextInput;
 use crate::game::{Entry, Game, Progress};
 use crate::record::MoveError;
-use crate::rules::{Move, Position, Refusal, Route, Side, Square, SquareSet};
+use crate::rules::{Move, Position, Refusal, Route, Square, SquareSet};
 use crate::text::{Lang, Phrase, Words, play, sentence};
 
-pub(super) use cursor::Orientation;
-#[cfg(any(test, feature = "tools"))]
-pub(crate) use key_count::fewest_keys;
-
 #[derive(Clone, Debug)]
-pub(super) struct BoardInput {
+pub(in crate::app) struct BoardInput {
     position: Position,
     entry: Entry,
     cursor: Square,
@@ -48,17 +39,17 @@ enum Drag {
 
 /// How the screen presents the board at the moment.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Controls {
-    pub(super) orientation: Orientation,
-    pub(super) cursor: CursorStyle,
+pub(in crate::app) struct Controls {
+    pub(in crate::app) orientation: Orientation,
+    pub(in crate::app) cursor: CursorStyle,
     /// Why no move may be made now, if none may.
-    pub(super) locked: Option<Words>,
+    pub(in crate::app) locked: Option<Words>,
 }
 
-/// What a command has come to.
+/// What came of a key or a click.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Input {
-    /// The command is not one of the board's.
+pub(in crate::app) enum BoardResponse {
+    /// The input is not one of the board's.
     Ignored,
     Handled,
     /// A piece was picked up, or has made a hop.
@@ -74,7 +65,7 @@ pub(super) enum Input {
 
 /// Why something was not done.
 #[derive(Debug)]
-pub(super) enum Refused {
+pub(in crate::app) enum Refused {
     Rule(Refusal),
     Typed(String, MoveError),
     NotNow(Words),
@@ -95,7 +86,7 @@ const PRESSES_TO_MENU: u8 = 2;
 
 impl BoardInput {
     /// An empty hand, over a piece that can move and near where the mover last was.
-    pub(super) fn new(game: &Game) -> Self {
+    pub(in crate::app) fn new(game: &Game) -> Self {
         let (position, near) = (*game.position(), last_place(game));
         let mut input = Self {
             position,
@@ -118,46 +109,46 @@ impl BoardInput {
     }
 
     /// Begins again at the game's position. A line that is being typed stays open.
-    pub(super) fn reset(&mut self, game: &Game) {
+    pub(in crate::app) fn reset(&mut self, game: &Game) {
         *self = Self { typed: self.typed.take(), ..Self::new(game) };
     }
 
     /// Puts the cursor on a route's piece, so that Enter alone follows the route.
-    pub(super) fn suggest(&mut self, route: Route) {
+    pub(in crate::app) fn suggest(&mut self, route: Route) {
         self.suggest_piece(route.as_move().from());
         self.suggested = Some(route);
     }
 
     /// Marks a piece and puts the cursor on it, without giving its move away.
-    pub(super) fn suggest_piece(&mut self, piece: Square) {
+    pub(in crate::app) fn suggest_piece(&mut self, piece: Square) {
         self.entry = Entry::new(&self.position);
         (self.cursor, self.presses_past_bottom) = (piece, 0);
         self.suggested_piece = Some(piece);
     }
 
-    pub(super) fn is_holding(&self) -> bool {
+    pub(in crate::app) fn is_holding(&self) -> bool {
         self.piece_in_hand().is_some()
     }
 
-    pub(super) const fn is_typing(&self) -> bool {
+    pub(in crate::app) const fn is_typing(&self) -> bool {
         self.typed.is_some()
     }
 
-    pub(super) const fn text_input(&mut self) -> Option<&mut TextInput> {
+    pub(in crate::app) const fn text_input(&mut self) -> Option<&mut TextInput> {
         self.typed.as_mut()
     }
 
     /// The entry of the key bar that the arrows have reached.
-    pub(super) fn focus(&self) -> Option<Command> {
-        (self.presses_past_bottom >= PRESSES_TO_MENU).then_some(Command::Menu)
+    pub(in crate::app) fn focus(&self) -> Option<Key> {
+        (self.presses_past_bottom >= PRESSES_TO_MENU).then_some(keys::MENU.key())
     }
 
     /// The pieces shown as having to capture.
-    pub(super) fn obliged(&self) -> SquareSet {
+    pub(in crate::app) fn obliged(&self) -> SquareSet {
         if self.position.variant().has_huffing() { SquareSet::EMPTY } else { self.entry.obliged() }
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         use keys::{BACK, CURSOR, LAND, NEXT, OPEN, PICK, STOP, TYPE};
         let (is_holding, may_stop) = (self.is_holding(), self.entry.stop().is_some());
         let enter = match self.focus() {
@@ -167,75 +158,78 @@ impl BoardInput {
         };
         let mut bindings = vec![CURSOR.shown(1), enter.shown(0), NEXT.shown(6)];
         bindings.push(BACK.shown_if(is_holding, 1));
-        bindings.extend(self.position.variant().is_lis().then(|| STOP.shown_if(may_stop, 0)));
+        let facts = by_game::of(self.position.variant().kind());
+        bindings.extend(facts.can_stop_jumping.then(|| STOP.shown_if(may_stop, 0)));
         bindings.push(TYPE.shown_if(!is_holding, 8));
         bindings
     }
 
-    pub(super) fn handle(
+    pub(in crate::app) fn handle(
         &mut self,
-        command: Command,
+        input: Input,
         controls: Controls,
-    ) -> Result<Input, Refused> {
+    ) -> Result<BoardResponse, Refused> {
         if let Some(line) = &self.typed {
             let text = line.text().trim().to_owned();
-            match command {
-                Command::Choose | Command::Back | Command::Press(_) => self.typed = None,
-                _ => return Ok(Input::Handled),
+            match input {
+                Input::Choose | Input::Back | Input::Press(_) => self.typed = None,
+                _ => return Ok(BoardResponse::Handled),
             }
-            match command {
-                Command::Choose if !text.is_empty() => return self.enter_typed(text, controls),
-                Command::Press(_) => {}
-                _ => return Ok(Input::Handled),
+            match input {
+                Input::Choose if !text.is_empty() => return self.enter_typed(text, controls),
+                Input::Press(_) => {}
+                _ => return Ok(BoardResponse::Handled),
             }
         }
         let was_on_menu = self.focus().is_some();
         let (presses, drag) = (std::mem::take(&mut self.presses_past_bottom), self.drag.take());
-        match command {
-            Command::Choose if was_on_menu => return Ok(Input::Menu),
-            Command::Go(Direction::Down) => {
+        match input {
+            Input::Choose if was_on_menu => return Ok(BoardResponse::Menu),
+            Input::Go(Direction::Down) => {
                 if !self.go(Direction::Down, controls) && !self.is_holding() {
                     self.presses_past_bottom = presses.saturating_add(1);
                 }
             }
-            Command::Go(Direction::Up) | Command::Back if was_on_menu => {}
-            Command::Go(direction) => _ = self.go(direction, controls),
-            Command::Cycle(way) => {
+            Input::Go(Direction::Up) | Input::Back if was_on_menu => {}
+            Input::Go(direction) => _ = self.go(direction, controls),
+            Input::Cycle(way) => {
                 let choices = if self.is_holding() { self.entry.choices() } else { self.movable() };
                 self.move_cursor(controls.orientation.cycle(self.cursor, way, choices));
             }
-            Command::Back => match self.entry.back() {
+            Input::Back => match self.entry.back() {
                 Some(square) => self.move_cursor(square),
-                None => return Ok(Input::Ignored),
+                None => return Ok(BoardResponse::Ignored),
             },
-            Command::Choose => return self.choose(self.cursor, controls),
-            Command::StopJumping => {
+            Input::Choose => return self.choose(self.cursor, controls),
+            Input::StopJumping => {
                 if let Some(mv) = self.entry.stop() {
                     return self.choose(mv.to(), controls);
                 }
             }
             // It opens even when no move can be made, lest the move's letters run as commands.
-            Command::TypeMove => self.typed = Some(TextInput::default()),
-            Command::Press(square) => return self.press(square, controls),
+            Input::TypeMove => self.typed = Some(TextInput::default()),
+            Input::Press(square) => return self.press(square, controls),
             // A piece that was dragged is put down. One that was only clicked again is put back.
-            Command::Release(square) => {
+            Input::Release(square) => {
                 let has_moved = self.piece_in_hand().is_some_and(|held| held != square);
                 if drag.is_some() && has_moved || drag == Some(Drag::Held(square)) {
                     return self.choose(square, controls);
                 }
             }
-            _ => return Ok(Input::Ignored),
+            _ => return Ok(BoardResponse::Ignored),
         }
-        Ok(Input::Handled)
+        Ok(BoardResponse::Handled)
     }
 
     /// Moves the cursor, and tells whether there was anywhere to go.
     fn go(&mut self, direction: Direction, controls: Controls) -> bool {
         let (orientation, rules) = (controls.orientation, self.position.variant());
         let target = match (controls.cursor, self.piece_in_hand()) {
-            (CursorStyle::Squares, _) => orientation
-                .neighbour(self.cursor, direction)
-                .filter(|&square| !rules.is_lis() || rules.squares().contains(square)),
+            (CursorStyle::Squares, _) => {
+                orientation.neighbour(self.cursor, direction).filter(|&square| {
+                    by_game::of(rules.kind()).is_chequered || rules.squares().contains(square)
+                })
+            }
             (CursorStyle::Pieces, None) => {
                 orientation.next_piece(self.cursor, direction, self.visited())
             }
@@ -259,18 +253,18 @@ impl BoardInput {
         (self.cursor, self.aim) = (square, Aim::default());
     }
 
-    fn press(&mut self, square: Square, controls: Controls) -> Result<Input, Refused> {
+    fn press(&mut self, square: Square, controls: Controls) -> Result<BoardResponse, Refused> {
         if self.piece_in_hand() == Some(square) {
             self.drag = Some(Drag::Held(square));
-            return Ok(Input::Handled);
+            return Ok(BoardResponse::Handled);
         }
-        let input = self.choose(square, controls)?;
-        self.drag = (input == Input::Holding).then_some(Drag::Fresh);
-        Ok(input)
+        let response = self.choose(square, controls)?;
+        self.drag = (response == BoardResponse::Holding).then_some(Drag::Fresh);
+        Ok(response)
     }
 
     /// Picks up or puts down on `square`.
-    fn choose(&mut self, square: Square, controls: Controls) -> Result<Input, Refused> {
+    fn choose(&mut self, square: Square, controls: Controls) -> Result<BoardResponse, Refused> {
         controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
         let progress = self.entry.choose(square).map_err(Refused::Rule)?;
         self.move_cursor(square);
@@ -280,20 +274,26 @@ impl BoardInput {
                 // The screen may turn the move down, and then the piece is back where it was.
                 self.entry = Entry::new(&self.position);
                 self.cursor = mv.from();
-                Input::Move { mv, hop_by_hop }
+                BoardResponse::Move { mv, hop_by_hop }
             }
             Progress::Holding => {
                 self.cursor = self.offered_landing().unwrap_or(square);
-                Input::Holding
+                BoardResponse::Holding
             }
-            Progress::Dropped => Input::Handled,
+            Progress::Dropped => BoardResponse::Handled,
         })
     }
 
-    fn enter_typed(&mut self, text: String, controls: Controls) -> Result<Input, Refused> {
+    fn enter_typed(&mut self, text: String, controls: Controls) -> Result<BoardResponse, Refused> {
         controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
         let mv = typed::read(&text, &self.position).map_err(|fault| Refused::Typed(text, fault))?;
-        Ok(Input::Move { mv, hop_by_hop: false })
+        Ok(BoardResponse::Move { mv, hop_by_hop: false })
+    }
+
+    /// All that tells one state of the hand and the cursor from another.
+    #[cfg(any(test, feature = "tools"))]
+    pub(super) fn state(&self) -> (Vec<Square>, Square, Aim) {
+        (self.entry.path().to_vec(), self.cursor, self.aim)
     }
 
     fn piece_in_hand(&self) -> Option<Square> {
@@ -333,7 +333,7 @@ impl BoardInput {
     }
 
     /// Adds the cursor and the highlights.
-    pub(super) fn show(&self, scene: &mut Scene) {
+    pub(in crate::app) fn show(&self, scene: &mut Scene) {
         if let Some(line) = &self.typed {
             return typed::show(line.text(), &self.position, scene);
         }
@@ -350,7 +350,7 @@ impl BoardInput {
     }
 
     /// The line that is being typed. It offers moves unless the board is locked.
-    pub(super) fn typing(&self, controls: Controls, lang: Lang) -> Option<Typing<'_>> {
+    pub(in crate::app) fn typing(&self, controls: Controls, lang: Lang) -> Option<Typing<'_>> {
         let line = self.typed.as_ref()?;
         let candidates = match controls.locked {
             None => typed::offers(line.text(), &self.position, lang),
@@ -360,7 +360,7 @@ impl BoardInput {
     }
 
     /// What to do next, where the hand or the cursor calls for words.
-    pub(super) fn guidance(&self, lang: Lang) -> Option<Message> {
+    pub(in crate::app) fn guidance(&self, lang: Lang) -> Option<Message> {
         let aimed = self.entry.routes_through(self.cursor);
         let captures: Vec<_> = aimed.filter(|route| route.as_move().is_capture()).collect();
         let preview = match captures[..] {
@@ -392,12 +392,6 @@ impl BoardInput {
 fn last_place(game: &Game) -> Square {
     let undone = game.all_turns().get(game.turns().len()).map(|turn| turn.as_move().from());
     let own_last = game.turns().iter().nth_back(1).map(|turn| turn.as_move().to());
-    let (d4, d5, b3) = (27, 35, 17);
-    // From b3, the geese's first two Enters give no goose away.
-    let start = Square::from_index(match (game.variant().is_lis(), game.position().turn()) {
-        (false, Side::Black) => d5,
-        (true, Side::GEESE) => b3,
-        _ => d4,
-    });
+    let start = by_game::of(game.variant().kind()).first_cursor[game.position().turn()];
     undone.or(own_last).unwrap_or(start)
 }

@@ -4,19 +4,19 @@ use std::borrow::Cow;
 use std::mem::discriminant;
 use std::time::Duration;
 
-use super::event::Ticket;
+use super::ticket::Ticket;
 use crate::engine::{Criterion, Hint, Judgement, Line, Request, Review};
 use crate::game::Game;
 use crate::rules::{Move, Side};
 
 /// What a screen wants worked out.
-pub(super) struct EngineTask<'a> {
-    pub(super) game: Cow<'a, Game>,
-    pub(super) task: Task,
+pub(crate) struct EngineTask<'a> {
+    pub(in crate::app) game: Cow<'a, Game>,
+    pub(in crate::app) task: Task,
 }
 
 impl<'a> EngineTask<'a> {
-    pub(super) const fn new(game: &'a Game, task: Task) -> Self {
+    pub(in crate::app) const fn new(game: &'a Game, task: Task) -> Self {
         Self { game: Cow::Borrowed(game), task }
     }
 }
@@ -30,7 +30,7 @@ pub(crate) struct Job {
 
 impl Job {
     /// Only the kinds of task are compared, since a move's limits shrink as the clock runs.
-    pub(super) fn fulfils(&self, wanted: &EngineTask<'_>) -> bool {
+    pub(in crate::app) fn fulfils(&self, wanted: &EngineTask<'_>) -> bool {
         discriminant(&self.task) == discriminant(&wanted.task) && self.game == *wanted.game
     }
 }
@@ -59,7 +59,7 @@ pub(crate) enum Task {
 }
 
 #[derive(Debug)]
-pub(crate) enum Answer {
+pub(crate) enum EngineAnswer {
     Move(Move),
     Hint(Hint),
     AcceptsDraw(bool),
@@ -73,9 +73,9 @@ pub(crate) enum Answer {
     Lines(Vec<Line>),
 }
 
-impl Answer {
+impl EngineAnswer {
     /// Whether the job is done.
-    pub(super) const fn is_final(&self) -> bool {
+    pub(in crate::app) const fn is_final(&self) -> bool {
         !matches!(self, Self::Progress(_) | Self::LinesSoFar(_))
     }
 }

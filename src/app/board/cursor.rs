@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use crate::app::command::{Direction, Way};
+use crate::app::by_game;
+use crate::app::input::{Direction, Way};
 use crate::record::Record;
 use crate::rules::{Side, Square, SquareSet, Variant};
 
@@ -19,7 +20,9 @@ type Offset = (i8, i8);
 impl Orientation {
     /// Someone alone has their own men at the bottom. The fox's board is never turned unasked.
     pub(in crate::app) fn for_side(variant: Variant, side: Side) -> Self {
-        Self { flipped: !variant.is_lis() && side != variant.bottom_side() }
+        Self {
+            flipped: by_game::of(variant.kind()).turns_to_player && side != variant.bottom_side(),
+        }
     }
 
     /// For the person who plays the computer, or else the usual way up.

@@ -3,15 +3,14 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::app::animation::MoveAnimation;
-use crate::app::board_input::{BoardInput, Controls, Input, Orientation};
-use crate::app::command::Command;
-use crate::app::keys::{self, Binding};
-use crate::app::page::Legend;
-use crate::app::scene::Scene;
-use crate::app::screen::{Action, Context, Visibility};
-use crate::app::text_input::TextInput;
-use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, View};
+use super::leave;
+use crate::app::action::Action;
+use crate::app::board::{BoardInput, BoardResponse, Controls, MoveAnimation, Orientation};
+use crate::app::context::Context;
+use crate::app::input::{Binding, Input, Key, Keymap, keys};
+use crate::app::screen::Visibility;
+use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, Scene, View};
+use crate::app::widgets::text_input::TextInput;
 use crate::game::Game;
 use crate::rules::{Move, Position, Square};
 use crate::text::keys::{self as words, Meaning};
@@ -37,14 +36,12 @@ enum Stage {
     Closed { is_on_menu: bool },
 }
 
-/// What a command has come to.
-pub(in crate::app) enum Response {
+/// What came of a key or a click.
+pub(in crate::app) enum PracticeResponse {
     /// The person has made this move. The board is closed until the screen opens it.
     Moved(Move),
     /// The person has read enough of a closed board.
     GoOn,
-    /// The command is for the screen.
-    Other(Command),
     Done(Action),
 }
 
@@ -80,7 +77,7 @@ impl PracticeBoard {
     pub(in crate::app) fn show(&mut self, line: impl IntoIterator<Item = Move>, context: &Context) {
         self.script = line.into_iter().collect();
         self.stage = Stage::Closed { is_on_menu: false };
-        self.start_pause(context.now);
+        self.start_pause(context);
     }
 
     /// Goes back to where so many plies were played, and lets the person move.
@@ -92,7 +89,7 @@ impl PracticeBoard {
     }
 
     /// Makes the reply that is still awaited, if there is one.
-    fn hurry_reply(&mut self, context: &Context) {
+    pub(in crate::app) fn hurry_reply(&mut self, context: &Context) {
         if self.stage == Stage::Open {
             self.play_next(context);
         }
@@ -108,31 +105,32 @@ impl PracticeBoard {
         self.input.suggest_piece(piece);
     }
 
-    pub(in crate::app) fn handle(&mut self, command: Command, context: &Context) -> Response {
+    pub(in crate::app) fn handle(&mut self, input: Input, context: &Context) -> PracticeResponse {
         self.hurry_reply(context);
-        let Stage::Closed { is_on_menu } = self.stage else { return self.enter(command, context) };
-        match command {
-            Command::Choose if is_on_menu => return Response::Done(Action::Run(Command::Menu)),
-            Command::Choose | Command::Press(_) if self.is_playing() => self.play_next(context),
-            Command::Choose | Command::Press(_) => return Response::GoOn,
-            Command::Go(_) => self.stage = Stage::Closed { is_on_menu: !is_on_menu },
-            _ => return Response::Other(command),
+        let Stage::Closed { is_on_menu } = self.stage else { return self.enter(input, context) };
+        match input {
+            Input::Choose if is_on_menu => return PracticeResponse::Done(Action::MENU),
+            Input::Choose | Input::Press(_) if self.is_playing() => self.play_next(context),
+            Input::Choose | Input::Press(_) => return PracticeResponse::GoOn,
+            Input::Go(_) => self.stage = Stage::Closed { is_on_menu: !is_on_menu },
+            Input::Back => return PracticeResponse::Done(leave(context)),
+            _ => {}
         }
-        Response::Done(Action::Stay)
+        PracticeResponse::Done(Action::Stay)
     }
 
-    fn enter(&mut self, command: Command, context: &Context) -> Response {
-        Response::Done(match self.input.handle(command, self.controls(context)) {
-            Ok(Input::Ignored) => return Response::Other(command),
-            Ok(Input::Move { mv, hop_by_hop }) => {
+    fn enter(&mut self, input: Input, context: &Context) -> PracticeResponse {
+        PracticeResponse::Done(match self.input.handle(input, self.controls(context)) {
+            Ok(BoardResponse::Ignored) if input == Input::Back => leave(context),
+            Ok(BoardResponse::Move { mv, hop_by_hop }) => {
                 self.play(mv, context);
                 if hop_by_hop {
                     self.animation.skip_to_last_hop();
                 }
                 self.stage = Stage::Closed { is_on_menu: false };
-                return Response::Moved(mv);
+                return PracticeResponse::Moved(mv);
             }
-            Ok(Input::Menu) => Action::Run(Command::Menu),
+            Ok(BoardResponse::Menu) => Action::MENU,
             Ok(_) => Action::Stay,
             Err(refused) => Action::refuse(&refused, context.lang()),
         })
@@ -148,53 +146,54 @@ impl PracticeBoard {
     fn play_next(&mut self, context: &Context) {
         if let Some(mv) = self.script.pop_front() {
             self.play(mv, context);
-            self.start_pause(context.now);
+            self.start_pause(context);
         }
     }
 
-    fn start_pause(&mut self, now: Duration) {
-        self.due = Some(now + self.animation.time_to_land(now) + PAUSE);
+    fn start_pause(&mut self, context: &Context) {
+        self.due = Some(context.now + self.animation.time_to_land(context) + PAUSE);
     }
 
     /// Makes the next move of the script when it is due. Out of sight, the script waits.
     pub(in crate::app) fn sync(&mut self, visibility: Visibility, context: &Context) {
         match (visibility, self.due) {
             (Visibility::Covered, _) => self.due = None,
-            (Visibility::InSight, None) => self.start_pause(context.now),
+            (Visibility::InSight, None) => self.start_pause(context),
             (Visibility::InSight, Some(due)) if context.now >= due => self.play_next(context),
             (Visibility::InSight, Some(_)) => {}
         }
     }
 
-    pub(in crate::app) fn next_change(&self, now: Duration) -> Option<Duration> {
-        let hop = self.animation.next_change(now);
+    pub(in crate::app) fn next_change(&self, context: &Context) -> Option<Duration> {
+        let hop = self.animation.next_change(context);
         hop.or(self.due.filter(|_| self.is_playing()))
-    }
-
-    pub(in crate::app) fn end_animation(&mut self) {
-        self.animation.stop();
     }
 
     pub(in crate::app) const fn text_input(&mut self) -> Option<&mut TextInput> {
         self.input.text_input()
     }
 
-    pub(in crate::app) fn legend(&self) -> Legend {
-        Legend { rules: self.game.variant(), mouse: words::MOUSE }
-    }
-
     /// `go_on` is what Enter does on a closed board, and `own` are the screen's keys.
-    pub(in crate::app) fn bindings(&self, go_on: Meaning, own: &[Binding]) -> Vec<Binding> {
+    pub(in crate::app) fn keys<Own: Copy>(
+        &self,
+        go_on: Meaning,
+        own: &[(Binding, Own)],
+    ) -> Keymap<Own> {
         use keys::{BACK, CURSOR, HELP, MENU, OPEN, QUIT};
         let board = match self.stage {
-            Stage::Open if self.input.is_typing() => return keys::WHILE_TYPING.to_vec(),
+            Stage::Open if self.input.is_typing() => {
+                return Keymap::new(keys::WHILE_TYPING.to_vec());
+            }
             Stage::Open => self.input.bindings(),
             Stage::Closed { is_on_menu } => {
                 let enter = if is_on_menu { OPEN } else { OPEN.meaning(go_on) };
                 vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4), BACK]
             }
         };
-        [&board[..], own, &[MENU.shown(1), HELP.shown(2), QUIT.shown(5)]].concat()
+        own.iter()
+            .fold(Keymap::new(board), |keymap, &(binding, command)| keymap.bind(binding, command))
+            .with(&[MENU.shown(1), HELP.shown(2), QUIT.shown(5)])
+            .legend(self.game.variant(), words::MOUSE)
     }
 
     /// The person's own pieces are at the bottom.
@@ -215,7 +214,7 @@ impl PracticeBoard {
     }
 
     pub(in crate::app) fn scene(&self, context: &Context) -> Scene {
-        self.animation.scene_or(context.now, self.controls(context).orientation.flipped, || {
+        self.animation.scene_or(context, self.controls(context).orientation.flipped, || {
             let mut scene = Scene::after_last_move(&self.game);
             if self.awaits_move() {
                 self.input.show(&mut scene);
@@ -239,8 +238,8 @@ impl PracticeBoard {
         };
         let focus = match self.stage {
             Stage::Open => self.input.focus(),
-            Stage::Closed { is_on_menu: true } => Some(Command::Menu),
-            Stage::Closed { is_on_menu: false } => Some(Command::Choose),
+            Stage::Closed { is_on_menu: true } => Some(keys::MENU.key()),
+            Stage::Closed { is_on_menu: false } => Some(Key::Enter),
         };
         let view = PanelView { scene, heading, panel };
         View { content: Content::Panel(Box::new(view)), footer, focus }

@@ -67,7 +67,7 @@ impl Scene {
         scene
     }
 
-    pub(super) const fn empty(variant: Variant) -> Self {
+    pub(in crate::app) const fn empty(variant: Variant) -> Self {
         Self {
             rules: variant,
             cursor: None,
@@ -90,7 +90,7 @@ impl Scene {
         scene
     }
 
-    pub(super) fn after_last_move(game: &Game) -> Self {
+    pub(in crate::app) fn after_last_move(game: &Game) -> Self {
         let mut scene = Self::of(game.position());
         if let Some(mv) = game.turns().last().map(|turn| turn.as_move()) {
             scene.show_last_move(game.position_at(game.turns().len() - 1), mv);
@@ -140,18 +140,22 @@ impl Scene {
         }
     }
 
-    pub(super) const fn put(&mut self, square: Square, piece: Piece) {
+    pub(in crate::app) const fn put(&mut self, square: Square, piece: Piece) {
         self.pieces[square.index()] = Some(piece);
     }
 
-    pub(super) fn mark(&mut self, squares: impl IntoIterator<Item = Square>, highlight: Highlight) {
+    pub(in crate::app) fn mark(
+        &mut self,
+        squares: impl IntoIterator<Item = Square>,
+        highlight: Highlight,
+    ) {
         for square in squares {
             self.highlights[square.index()] = Some(highlight);
         }
     }
 
     /// Shows a piece part of the way along `path`, with the pieces that it has jumped.
-    pub(super) fn carry(&mut self, path: &[Square], jumped: SquareSet) {
+    pub(in crate::app) fn carry(&mut self, path: &[Square], jumped: SquareSet) {
         let (Some(&from), Some(&at)) = (path.first(), path.last()) else { return };
         self.pieces.swap(from.index(), at.index());
         self.mark(path.iter().copied(), Highlight::LastMove);
@@ -160,7 +164,7 @@ impl Scene {
     }
 
     /// Shows a move in the making. The captures through `aim` are previewed, or else all of them.
-    pub(super) fn show_entry(&mut self, entry: &Entry, aim: Option<Square>) {
+    pub(in crate::app) fn show_entry(&mut self, entry: &Entry, aim: Option<Square>) {
         let aimed = || aim.into_iter().flat_map(|aim| entry.routes_through(aim));
         self.point(entry.path(), ArrowKind::Route);
         for route in aimed() {
@@ -178,14 +182,14 @@ impl Scene {
         self.mark(entry.path().last().copied(), Highlight::InHand);
     }
 
-    pub(super) fn show_advice(&mut self, route: &Route) {
+    pub(in crate::app) fn show_advice(&mut self, route: &Route) {
         self.preview(route, 1);
         self.mark(route.squares().iter().copied().take(2), Highlight::Hint);
         self.point(route.squares(), ArrowKind::Hint);
     }
 
     /// Marks the victims of a route, and numbers its landings beyond the one after `behind`.
-    pub(super) fn preview(&mut self, route: &Route, behind: usize) {
+    pub(in crate::app) fn preview(&mut self, route: &Route, behind: usize) {
         self.mark(route.as_move().captured(), Highlight::Victim);
         for (hop, &landing) in route.squares().iter().enumerate().skip(behind + 1).rev() {
             self.mark([landing], Highlight::LaterLanding(hop));

@@ -2,8 +2,7 @@
 
 use tui_input::{Input, InputRequest};
 
-use super::command::Direction;
-use super::event::Key;
+use crate::app::input::{Direction, Key};
 use crate::record::printable;
 
 /// Far above any name or path, and a bound on what a stray paste can cost.

@@ -1,12 +1,11 @@
 //! Something to read in a popup. It is laid out here, so that scrolling needs no drawing.
 
-use super::command::Command;
-use super::event::Window;
-use super::keys::{self, Binding};
 use super::scene::{Highlight, Scene};
-use crate::rules::{Piece, Side, Square, Variant};
+use crate::app::by_game;
+use crate::app::input::{Binding, Input, Legend, Window, keys};
+use crate::rules::{Piece, Square, Variant};
 use crate::text::rulebook::{self, Diagram};
-use crate::text::{Lang, Words, keys as words, menus, width, wrapped};
+use crate::text::{self, Lang, Words, keys as words, menus, width, wrapped};
 
 /// The columns of a popup's frame and padding.
 const MARGINS: u16 = 4;
@@ -15,19 +14,11 @@ const ROWS_AROUND: u16 = 3;
 const LEGEND_WIDTH: u16 = 28;
 
 #[derive(Clone, Debug)]
-pub(super) enum Page {
+pub(crate) enum Page {
     Help(Vec<Binding>, Option<Legend>),
     Rules(Variant),
     Fen(String),
     Prose(Words, String),
-}
-
-/// What the help says of a board.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Legend {
-    pub(super) rules: Variant,
-    /// What the mouse does.
-    pub(super) mouse: Words,
 }
 
 #[derive(Clone, Debug)]
@@ -37,7 +28,7 @@ pub(crate) struct TextPopup {
     /// With the frame.
     pub(crate) width: u16,
     /// Each column with its distance from the left.
-    pub(crate) columns: Vec<(u16, Vec<Block>)>,
+    pub(crate) columns: Vec<(u16, Vec<Paragraph>)>,
     /// The first line in sight.
     pub(crate) scroll: usize,
     visible_rows: usize,
@@ -45,7 +36,7 @@ pub(crate) struct TextPopup {
 
 /// Lines of text, with something to their left.
 #[derive(Clone, Debug)]
-pub(crate) struct Block {
+pub(crate) struct Paragraph {
     pub(crate) lead: Lead,
     pub(crate) indent: u16,
     pub(crate) lines: Vec<String>,
@@ -74,17 +65,17 @@ pub(crate) enum Sample {
     Centre,
 }
 
-impl Block {
+impl Paragraph {
     fn new(lead: Lead, indent: u16, text: &str, columns: u16) -> Self {
         Self { lead, indent, lines: wrapped(text, columns.saturating_sub(indent)) }
     }
 
-    fn paragraph(text: &str, columns: u16) -> Self {
+    fn plain(text: &str, columns: u16) -> Self {
         Self::new(Lead::None, 0, text, columns)
     }
 
     fn blank() -> Self {
-        Self::paragraph("", 1)
+        Self::plain("", 1)
     }
 
     pub(crate) fn height(&self) -> usize {
@@ -99,17 +90,18 @@ impl Block {
 }
 
 impl TextPopup {
-    pub(super) fn new(page: Page, window: Window, lang: Lang) -> Self {
+    pub(in crate::app) fn new(page: Page, window: Window, lang: Lang) -> Self {
         let width = window.columns.min(if matches!(page, Page::Fen(_)) { 110 } else { 84 });
         let room = width.saturating_sub(MARGINS);
-        let prose = |text: &str| vec![(0, vec![Block::paragraph(text, room)])];
+        let prose = |text: &str| vec![(0, vec![Paragraph::plain(text, room)])];
         let (title, columns) = match &page {
             Page::Help(bindings, legend) => {
                 (words::HELP_TITLE.of(lang), help(bindings, *legend, room, lang))
             }
-            Page::Rules(rules) => {
-                (menus::how_to_play(*rules).of(lang), vec![(0, rules_page(*rules, room, lang))])
-            }
+            Page::Rules(rules) => (
+                text::by_game::of(rules.kind()).how_to_play.of(lang),
+                vec![(0, rules_page(*rules, room, lang))],
+            ),
             Page::Fen(fen) => ("FEN", prose(&format!("{fen}\n\n{}", menus::FEN_COPIED.of(lang)))),
             Page::Prose(title, text) => (title.of(lang), prose(text)),
         };
@@ -117,14 +109,15 @@ impl TextPopup {
         Self { page, title, width, columns, scroll: 0, visible_rows }
     }
 
-    pub(super) fn resize(&mut self, window: Window, lang: Lang) {
+    pub(in crate::app) fn resize(&mut self, window: Window, lang: Lang) {
         let resized = Self::new(self.page.clone(), window, lang);
         *self = Self { scroll: self.scroll.min(resized.scroll_limit()), ..resized };
     }
 
     /// In lines, whether in sight or not.
     pub(crate) fn height(&self) -> usize {
-        let heights = self.columns.iter().map(|(_, blocks)| blocks.iter().map(Block::height).sum());
+        let heights =
+            self.columns.iter().map(|(_, blocks)| blocks.iter().map(Paragraph::height).sum());
         heights.max().unwrap_or(0)
     }
 
@@ -132,19 +125,19 @@ impl TextPopup {
         self.height().saturating_sub(self.visible_rows)
     }
 
-    pub(super) const fn is_help(&self) -> bool {
+    pub(in crate::app) const fn is_help(&self) -> bool {
         matches!(self.page, Page::Help(..))
     }
 
-    pub(super) fn bindings(&self) -> Vec<Binding> {
+    pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         use keys::{CHANGE, CLOSE, ENDS, HELP, MENU, NEXT, OPEN, PAGE, QUIT, SCROLL};
         let close = OPEN.meaning(words::CLOSE).shown(0);
         let scroll = SCROLL.shown_if(self.scroll_limit() > 0, 0);
         vec![scroll, CHANGE, NEXT, PAGE, ENDS, close, CLOSE, MENU, HELP, QUIT]
     }
 
-    pub(super) fn scroll(&mut self, command: Command) {
-        self.scroll = command.travel(self.scroll, self.scroll_limit()).unwrap_or(self.scroll);
+    pub(in crate::app) fn scroll(&mut self, input: Input) {
+        self.scroll = input.travel(self.scroll, self.scroll_limit()).unwrap_or(self.scroll);
     }
 }
 
@@ -154,32 +147,34 @@ fn help(
     legend: Option<Legend>,
     room: u16,
     lang: Lang,
-) -> Vec<(u16, Vec<Block>)> {
+) -> Vec<(u16, Vec<Paragraph>)> {
     let is_wide = room >= 70 && legend.is_some();
     let keys_width = if is_wide { room - LEGEND_WIDTH } else { room };
     let indent = bindings.iter().map(|binding| width(&binding.cap(lang))).max().unwrap_or(0) + 1;
     let explain = |it: &Binding| {
-        Block::new(Lead::Accent(it.cap(lang)), indent, it.meaning.full.of(lang), keys_width)
+        Paragraph::new(Lead::Accent(it.cap(lang)), indent, it.meaning.full.of(lang), keys_width)
     };
     let keys: Vec<_> = bindings.iter().map(explain).collect();
     match legend {
         None => vec![(0, keys)],
         Some(legend) if is_wide => vec![(0, keys), (keys_width, legend.blocks(LEGEND_WIDTH, lang))],
-        Some(legend) => vec![(0, [keys, vec![Block::blank()], legend.blocks(room, lang)].concat())],
+        Some(legend) => {
+            vec![(0, [keys, vec![Paragraph::blank()], legend.blocks(room, lang)].concat())]
+        }
     }
 }
 
 impl Legend {
-    fn blocks(self, columns: u16, lang: Lang) -> Vec<Block> {
-        let is_lis = self.rules.is_lis();
-        let [own, enemy] =
-            if is_lis { [Piece::Fox, Piece::Goose] } else { Side::BOTH.map(Piece::Man) };
+    fn blocks(self, columns: u16, lang: Lang) -> Vec<Paragraph> {
+        let facts = by_game::of(self.rules.kind());
+        let [own, enemy] = facts.legend_pieces;
         let on = |piece, highlight| Sample::Highlight(Some(piece), highlight);
         let empty = |highlight| Sample::Highlight(None, highlight);
         let entries = [
             Some((Sample::Cursor(own), words::THE_CURSOR)),
             Some((on(own, Highlight::Movable), words::CAN_MOVE)),
-            (!is_lis).then_some((on(own, Highlight::Obliged), words::MUST_CAPTURE)),
+            (self.rules.capture_is_mandatory() || self.rules.has_huffing())
+                .then_some((on(own, Highlight::Obliged), words::MUST_CAPTURE)),
             Some((on(own, Highlight::InHand), words::IN_HAND)),
             Some((empty(Highlight::Landing), words::LANDING)),
             Some((empty(Highlight::LaterLanding(2)), words::LATER_LANDING)),
@@ -187,28 +182,28 @@ impl Legend {
             Some((on(enemy, Highlight::LastMove), words::LAST_MOVE)),
             Some((empty(Highlight::JustTaken), words::JUST_TAKEN)),
             Some((on(own, Highlight::Hint), words::HINTED)),
-            is_lis.then_some((Sample::Centre, words::CENTRE)),
+            facts.has_centre.then_some((Sample::Centre, words::CENTRE)),
         ];
         let entry = |(sample, text): (Sample, Words)| {
-            Block::new(Lead::Sample(sample), 6, text.of(lang), columns)
+            Paragraph::new(Lead::Sample(sample), 6, text.of(lang), columns)
         };
-        let mouse = [Block::blank(), Block::paragraph(self.mouse.of(lang), columns)];
+        let mouse = [Paragraph::blank(), Paragraph::plain(self.mouse.of(lang), columns)];
         entries.into_iter().flatten().map(entry).chain(mouse).collect()
     }
 }
 
-fn rules_page(rules: Variant, columns: u16, lang: Lang) -> Vec<Block> {
+fn rules_page(rules: Variant, columns: u16, lang: Lang) -> Vec<Paragraph> {
     let mut blocks = Vec::new();
     let mut picture = None;
     for block in rulebook::page(rules, lang) {
         match block {
             rulebook::Block::Heading(title) => {
-                blocks.push(Block::new(Lead::Accent(title.into()), 0, "", columns));
+                blocks.push(Paragraph::new(Lead::Accent(title.into()), 0, "", columns));
             }
             rulebook::Block::Diagram(it) => picture = Some(diagram(&it, columns)),
             rulebook::Block::Paragraph(text) => {
                 let (lead, indent) = picture.take().unwrap_or((Lead::None, 0));
-                blocks.extend([Block::new(lead, indent, &text, columns), Block::blank()]);
+                blocks.extend([Paragraph::new(lead, indent, &text, columns), Paragraph::blank()]);
             }
         }
     }
@@ -221,11 +216,8 @@ fn diagram(diagram: &Diagram, columns: u16) -> (Lead, u16) {
     let Diagram { position, in_hand, corners } = *diagram;
     let scene =
         in_hand.map_or_else(|| Scene::of(&position), |piece| Scene::holding(&position, piece));
-    let square = match position.variant().is_lis() {
-        _ if columns < 60 => (3, 1),
-        false => (5, 2),
-        true => (7, 3),
-    };
+    let wide = by_game::of(position.variant().kind()).diagram_square;
+    let square = if columns < 60 { (3, 1) } else { wide };
     let files = u16::from(corners.1.file() - corners.0.file() + 1);
     (Lead::Diagram { scene: Box::new(scene), corners, square }, files * square.0 + 2)
 }

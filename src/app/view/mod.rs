@@ -1,19 +1,25 @@
 //! What there is to draw, as plain data that is already in words.
 
+mod menu;
+mod message;
+mod page;
+mod scene;
+
 use std::time::Duration;
 
-use super::command::Command;
-use super::disk::Listing;
-use super::keys::Binding;
-use super::menu::MenuView;
-use super::page::TextPopup;
-use super::scene::Scene;
+use super::input::{Binding, Key};
+use super::tasks::Listing;
 use crate::club::PairScore;
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
 use crate::rules::{BySide, GameResult, Outcome, Square};
 use crate::text::Words;
+
+pub(crate) use menu::{MenuView, RowView};
+pub(crate) use message::{Message, Tone};
+pub(crate) use page::{Lead, Page, Paragraph, Sample, TextPopup};
+pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -27,8 +33,8 @@ pub(crate) struct Frame<'a> {
 pub(super) struct View<'a> {
     pub(super) content: Content<'a>,
     pub(super) footer: Footer<'a>,
-    /// The entry of the key bar that the arrows have reached, which Enter would run.
-    pub(super) focus: Option<Command>,
+    /// The key whose entry in the key bar the arrows have reached.
+    pub(super) focus: Option<Key>,
 }
 
 impl<'a> View<'a> {
@@ -47,6 +53,12 @@ pub(crate) enum Content<'a> {
     Panel(Box<PanelView>),
     GameList(GameListView<'a>),
     Study(Box<StudyView<'a>>),
+}
+
+impl Content<'_> {
+    pub(super) fn menu(title: &'static str, menu: MenuView) -> Self {
+        Self::Menu(MenuPage { title, heading: Vec::new(), menu })
+    }
 }
 
 /// A menu that is a screen of its own.
@@ -80,7 +92,7 @@ pub(crate) enum Footer<'a> {
 pub(crate) struct KeyBar {
     pub(crate) bindings: Vec<Binding>,
     /// The entry that Enter would run.
-    pub(crate) focus: Option<Command>,
+    pub(crate) focus: Option<Key>,
 }
 
 pub(crate) struct Typing<'a> {
@@ -188,44 +200,4 @@ pub(crate) struct OutlineMove {
     /// Its line starts here, or goes on after a side line.
     pub(crate) starts_row: bool,
     pub(crate) has_comment: bool,
-}
-
-/// What the screen says under the board.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Message {
-    /// The last move in brief, if it is to be said before the text.
-    pub(crate) last_move: Option<String>,
-    pub(crate) text: String,
-    pub(crate) tone: Tone,
-}
-
-impl Message {
-    pub(crate) fn whole(&self) -> String {
-        self.last_move.iter().map(|it| format!("{it} ")).chain([self.text.clone()]).collect()
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Tone {
-    /// What to do next.
-    #[default]
-    Plain,
-    /// Something that the players might not expect.
-    News,
-    /// Why something cannot be done in this position.
-    Refusal,
-    /// A failure.
-    Warning,
-    /// A result, or a question that awaits its answer.
-    Banner,
-    /// A banner with no more than the result, which the card beside the board may show instead.
-    Verdict,
-    /// A record's own words, which may be too many to show.
-    Comment,
-}
-
-impl Tone {
-    pub(super) fn says(self, text: impl Into<String>) -> Message {
-        Message { last_move: None, text: text.into(), tone: self }
-    }
 }

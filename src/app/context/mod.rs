@@ -1,0 +1,65 @@
+//! What all screens can read. Only `App` changes it.
+
+mod learner;
+mod rows;
+use std::time::Duration;
+
+use fastrand::Rng;
+
+use super::settings::Settings;
+use super::tasks::DiskTask;
+use crate::club::{LearningProgress, Update};
+use crate::text::Lang;
+
+pub(super) use learner::keep_mistakes;
+
+pub(super) struct Context {
+    pub(super) settings: Settings,
+    /// The time of the event that is being handled, or was handled last.
+    pub(super) now: Duration,
+    /// How many keys and clicks there have been. What the next one should end remembers this count.
+    pub(super) inputs: u64,
+    /// Whether the last save has failed.
+    pub(super) is_unsaved: bool,
+    /// Whether there is a screen below the top one.
+    pub(super) can_go_back: bool,
+    /// Whether the board is shown in pixels.
+    pub(super) has_pictures: bool,
+    pub(super) rng: Rng,
+    pub(super) progress: ProgressState,
+}
+
+impl Context {
+    pub(super) const fn lang(&self) -> Lang {
+        self.settings.lang
+    }
+}
+
+/// The file is read only once a screen needs it.
+pub(super) enum ProgressState {
+    Unasked,
+    Awaited,
+    Read(LearningProgress),
+}
+
+impl ProgressState {
+    /// The task that reads the file, the first time.
+    pub(super) fn request(&mut self) -> Option<DiskTask> {
+        matches!(self, Self::Unasked).then(|| {
+            *self = Self::Awaited;
+            DiskTask::ReadProgress
+        })
+    }
+
+    /// Makes the change here, and gives the task that makes it in the file.
+    pub(super) fn update(&mut self, update: Update) -> DiskTask {
+        if let Self::Read(progress) = self {
+            progress.apply(&update);
+        }
+        DiskTask::UpdateProgress(update)
+    }
+
+    const fn get(&self) -> Option<&LearningProgress> {
+        if let Self::Read(progress) = self { Some(progress) } else { None }
+    }
+}

@@ -1,0 +1,84 @@
+//! What all screens that are one menu have in common.
+
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::input::{Input, Keymap, keys};
+use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::view::{Content, MenuView, View};
+use crate::app::widgets::menu::{Groups, Selection};
+
+/// A screen that is a menu under a title.
+pub(super) trait MenuScreen {
+    type Command: Copy + Eq;
+
+    fn rows(&self, context: &Context) -> Groups<Self::Command>;
+
+    fn run(&mut self, command: Self::Command, context: &Context) -> Action;
+
+    /// The page around `menu`. `selected` is the selected row's command.
+    fn page(
+        &self,
+        menu: MenuView,
+        selected: Option<Self::Command>,
+        context: &Context,
+    ) -> Content<'_>;
+
+    /// As [`Screen::needs`].
+    fn needs(&self, _context: &Context) -> Needs<'_> {
+        Needs::default()
+    }
+
+    /// As [`Screen::on_answer`].
+    fn on_answer(&mut self, _answer: Answer, _context: &Context) -> Action {
+        Action::Stay
+    }
+}
+
+/// A [`MenuScreen`] and its selected row, which together are a [`Screen`].
+pub(super) struct Menu<M: MenuScreen> {
+    screen: M,
+    selection: Selection<M::Command>,
+}
+
+impl<M: MenuScreen> Menu<M> {
+    pub(super) fn new(screen: M) -> Self {
+        Self { screen, selection: Selection::default() }
+    }
+
+    pub(super) const fn selecting(screen: M, row: M::Command) -> Self {
+        Self { screen, selection: Selection::of(row) }
+    }
+}
+
+impl<M: MenuScreen> Screen for Menu<M> {
+    type Command = M::Command;
+
+    fn keys(&self, context: &Context) -> Keymap<M::Command> {
+        let menu = self.selection.view(self.screen.rows(context));
+        Keymap::new(menu.bindings_with_exit(keys::BACK))
+            .with(&[keys::HELP.shown(0), keys::QUIT.shown(5)])
+    }
+
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        let row = self.selection.handle(input, self.screen.rows(context));
+        run_row(self, row, context)
+    }
+
+    fn run(&mut self, command: M::Command, context: &Context) -> Action {
+        self.screen.run(command, context)
+    }
+
+    fn view(&self, context: &Context) -> View<'_> {
+        let menu = self.selection.view(self.screen.rows(context));
+        let (about, selected) = (menu.about(), self.selection.selected(self.screen.rows(context)));
+        View::new(self.screen.page(menu, selected, context), about)
+    }
+
+    fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
+        self.screen.needs(context)
+    }
+
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        self.screen.on_answer(answer, context)
+    }
+}

@@ -1,0 +1,184 @@
+//! What the keys and the menu of a game in play do, and the questions that they ask first.
+
+use super::PlayScreen;
+use super::next_game::LastingScore;
+use crate::app::action::Action;
+use crate::app::board::MoveAnimation;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::input::Reply;
+use crate::app::settings::Seat;
+use crate::app::tasks::SavedGame;
+use crate::club;
+use crate::rules::{DrawReason, Move, Outcome, Side, WinReason};
+use crate::text::{menus, people, play};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::app::screens) enum PlayCommand {
+    Undo,
+    Redo,
+    Hint,
+    Flip,
+    Pause,
+    OfferDraw,
+    Resign,
+    Claim,
+    /// A restart, or after the end a rematch.
+    NewGame,
+    /// Opens the rematch's terms.
+    ShowRematch,
+    Review,
+    Rename(Side),
+    Study,
+    SaveCopy,
+    CopyFen,
+    PastGames,
+    StartMenu,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Question {
+    Draw,
+    Resign,
+    NewGame,
+    /// The safety net asks it.
+    PlayAnyway(Move),
+    Name(Side),
+}
+
+impl PlayScreen {
+    pub(super) fn run_command(&mut self, command: PlayCommand, context: &Context) -> Action {
+        let (lang, now) = (context.lang(), context.now);
+        let (record, person) = (self.game.record(), self.game.person());
+        match command {
+            PlayCommand::Undo => self.undo(context),
+            PlayCommand::Redo => self.redo(context),
+            PlayCommand::Hint => match self.locked() {
+                Some(why) => Action::refuse(&why, lang),
+                None => self.ask_for_hint(),
+            },
+            PlayCommand::Flip => {
+                self.flipped ^= true;
+                Action::Stay
+            }
+            PlayCommand::Pause => {
+                self.game.set_paused(!self.game.is_paused());
+                Action::Stay
+            }
+            PlayCommand::OfferDraw if self.game.computer().is_some() => {
+                self.ask(Question::Draw, play::ASK_DRAW_TO_COMPUTER.of(lang))
+            }
+            PlayCommand::OfferDraw => {
+                self.ask(Question::Draw, play::ask_draw(person, record, lang))
+            }
+            PlayCommand::Resign => {
+                let text = play::ask_resign(self.game.party(person), &record.players[person], lang);
+                self.ask(Question::Resign, text)
+            }
+            PlayCommand::Claim => self.claim(lang),
+            PlayCommand::NewGame if self.game.is_over() || !self.game.has_begun() => {
+                self.start_next_game()
+            }
+            PlayCommand::NewGame => {
+                let words = match (context.is_unsaved, record.game.can_redo()) {
+                    (true, _) => play::ASK_NEW_GAME_UNSAVED,
+                    (false, true) => play::ASK_NEW_GAME_UNDONE,
+                    (false, false) => play::ASK_NEW_GAME,
+                };
+                self.ask(Question::NewGame, words.of(lang))
+            }
+            PlayCommand::ShowRematch => self.show_rematch(),
+            PlayCommand::Review if self.game.is_over() || !record.game.turns().is_empty() => {
+                Action::Push(Destination::Review {
+                    game: self.game.snapshot(now),
+                    flipped: self.flipped,
+                })
+            }
+            PlayCommand::Review => Action::refuse(&play::NOTHING_TO_REVIEW, lang),
+            PlayCommand::Rename(side) => {
+                let name = &record.players[side].name;
+                self.question = Some(Question::Name(side));
+                Action::ask_name(if people::stock_name(name).is_none() { name } else { "" })
+            }
+            PlayCommand::Study => {
+                Action::Push(Destination::Study(SavedGame::new(*self.game.snapshot(now).record)))
+            }
+            PlayCommand::SaveCopy => Action::save_copy(self.game.snapshot(now), lang),
+            PlayCommand::CopyFen => Action::copy_fen(record.game.position()),
+            PlayCommand::PastGames => Action::Push(Destination::PastGames),
+            PlayCommand::StartMenu if self.game.has_begun() && !self.game.is_over() => {
+                Action::Push(Destination::StartOverGame(self.game.snapshot(now).record))
+            }
+            PlayCommand::StartMenu => Action::Push(Destination::Start),
+        }
+    }
+
+    /// A resignation or a loss on time is taken back with no move, so that needs saying.
+    fn undo(&mut self, context: &Context) -> Action {
+        let was_declared = self.game.game().declared().is_some();
+        if !self.game.undo(context.now) {
+            return Action::refuse(&play::NOTHING_TO_UNDO, context.lang());
+        }
+        self.begin_turn();
+        if was_declared {
+            Action::tell(play::RESULT_UNDONE.of(context.lang()))
+        } else {
+            Action::Stay
+        }
+    }
+
+    fn redo(&mut self, context: &Context) -> Action {
+        if !self.game.redo() {
+            return Action::refuse(&play::NOTHING_TO_REDO, context.lang());
+        }
+        self.begin_turn();
+        let game = self.game.game();
+        self.animation = MoveAnimation::after_seeking(game.declared().is_none(), game, context);
+        Action::Stay
+    }
+
+    pub(super) fn ask(&mut self, question: Question, text: impl Into<String>) -> Action {
+        self.question = Some(question);
+        Action::ask(text)
+    }
+
+    pub(super) fn on_reply(
+        &mut self,
+        question: Question,
+        reply: Reply,
+        context: &Context,
+    ) -> Action {
+        match (question, reply, self.game.computer()) {
+            (Question::Resign, Reply::Yes, _) => {
+                let winner = self.game.person().opponent();
+                self.game.declare(Outcome::Win(winner, WinReason::Resignation));
+            }
+            (Question::Draw, Reply::Yes, Some(_)) => self.requests.draw_offered = true,
+            (Question::Draw, Reply::Yes, None) => {
+                self.game.declare(Outcome::Draw(DrawReason::Agreement))
+            }
+            (Question::Draw, Reply::No, None) => {
+                return Action::tell(play::DRAW_DECLINED.of(context.lang()));
+            }
+            (Question::NewGame, Reply::Yes, _) => return self.start_next_game(),
+            (Question::PlayAnyway(mv), Reply::Yes, _) => self.play(mv, context),
+            _ => {}
+        }
+        Action::Stay
+    }
+
+    /// A new name is remembered too, if the old one was.
+    pub(super) fn rename(&mut self, side: Side, name: &str, context: &Context) -> Action {
+        let players = &self.game.record().players;
+        if name.is_empty() {
+            return Action::Stay;
+        } else if club::is_same_name(name, &players[side.opponent()].name) {
+            return Action::refuse(&menus::NAME_TAKEN, context.lang());
+        }
+        let old = &players[side].name;
+        let seat = Seat::BOTH.into_iter().find(|&seat| context.settings.is_called(seat, old));
+        self.game.rename(side, name.to_owned());
+        self.lasting_score = LastingScore::Unread;
+        seat.map_or(Action::Stay, |seat| Action::remember_all(context.settings.naming(seat, name)))
+    }
+}

@@ -1,0 +1,12 @@
+//! The work that screens give to the engine and the disk, and what comes of it.
+
+mod disk;
+mod engine;
+mod ticket;
+
+pub(crate) use disk::{
+    Browsed, DiskError, DiskReply, DiskTask, Found, GameId, Listing, Origin, Overwrite, SavedGame,
+    Scan,
+};
+pub(crate) use engine::{EngineAnswer, EngineTask, Job, Task};
+pub(crate) use ticket::Ticket;

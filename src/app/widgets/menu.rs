@@ -1,0 +1,183 @@
+//! A menu's rows, and moving about among them.
+
+use crate::app::command::{Command, SharedCommand};
+use crate::app::input::{Direction, Input, Way};
+use crate::app::view::{MenuView, RowView};
+use crate::text::keys::Meaning;
+
+/// The rows, in groups that belong together.
+pub(in crate::app) type Groups<Own> = Vec<Vec<Row<Own>>>;
+
+pub(in crate::app) struct Row<Own> {
+    /// What Enter does. No two rows of a menu have the same.
+    command: Command<Own>,
+    /// What ← does, in a row with a value that the arrows change.
+    previous: Option<Command<Own>>,
+    /// The rows that Enter opens in place of this menu's, if there are any.
+    submenu: Groups<Own>,
+    view: RowView,
+}
+
+impl<Own> Row<Own> {
+    pub(in crate::app) fn new(command: Own, label: impl Into<String>) -> Self {
+        Self::running(Command::Own(command), label)
+    }
+
+    /// A row whose value the arrows change, by the commands that `change` gives.
+    pub(in crate::app) fn choice(change: impl Fn(Way) -> Own, label: impl Into<String>) -> Self {
+        Self::stepping(|way| Command::Own(change(way)), label)
+    }
+
+    pub(in crate::app) fn running(command: Command<Own>, label: impl Into<String>) -> Self {
+        let view = RowView { label: label.into(), ..RowView::default() };
+        Self { command, previous: None, submenu: Groups::new(), view }
+    }
+
+    pub(in crate::app) fn stepping(
+        change: impl Fn(Way) -> Command<Own>,
+        label: impl Into<String>,
+    ) -> Self {
+        Self { previous: Some(change(Way::Back)), ..Self::running(change(Way::On), label) }
+    }
+
+    pub(in crate::app) fn value(mut self, value: impl Into<String>) -> Self {
+        self.view.value = Some(value.into());
+        self
+    }
+
+    pub(in crate::app) fn about(mut self, about: impl Into<String>) -> Self {
+        self.view.about = about.into();
+        self
+    }
+
+    /// What the key bar says of Enter on this row.
+    pub(in crate::app) const fn enter(mut self, meaning: Meaning) -> Self {
+        self.view.enter = Some(meaning);
+        self
+    }
+
+    pub(in crate::app) fn opening(self, submenu: Groups<Own>) -> Self {
+        Self { submenu, ..self }
+    }
+}
+
+/// The same rows, with each of the screen's commands replaced by its index in `commands`.
+pub(in crate::app) fn numbered<Own>(groups: Groups<Own>, commands: &mut Vec<Own>) -> Groups<usize> {
+    let mut number_row = |row: Row<Own>| {
+        let mut number = |command| {
+            commands.push(command);
+            commands.len() - 1
+        };
+        Row {
+            command: row.command.map(&mut number),
+            previous: row.previous.map(|it| it.map(&mut number)),
+            submenu: numbered(row.submenu, commands),
+            view: row.view,
+        }
+    };
+    groups.into_iter().map(|rows| rows.into_iter().map(&mut number_row).collect()).collect()
+}
+
+/// Which row is selected. It holds a command and no index, since rows come and go.
+#[derive(Clone, Copy, Debug)]
+pub(in crate::app) struct Selection<Own> {
+    /// The first row stands in for one that is not there.
+    row: Option<Command<Own>>,
+    /// The row whose submenu is open.
+    parent: Option<Command<Own>>,
+}
+
+impl<Own> Default for Selection<Own> {
+    fn default() -> Self {
+        Self { row: None, parent: None }
+    }
+}
+
+impl<Own: Copy + Eq> Selection<Own> {
+    pub(in crate::app) const fn of(command: Own) -> Self {
+        Self { row: Some(Command::Own(command)), parent: None }
+    }
+
+    pub(in crate::app) const fn is_in_submenu(self) -> bool {
+        self.parent.is_some()
+    }
+
+    /// The rows that are in sight, and the index of the selected one.
+    fn open_rows(self, mut groups: Groups<Own>) -> (Groups<Own>, usize) {
+        if let Some(parent) = groups.iter_mut().flatten().find(|it| Some(it.command) == self.parent)
+        {
+            groups = std::mem::take(&mut parent.submenu);
+        }
+        let index = groups.iter().flatten().position(|row| Some(row.command) == self.row);
+        (groups, index.unwrap_or(0))
+    }
+
+    /// The selected row's command, if it is one of the screen's own.
+    pub(in crate::app) fn selected(self, groups: Groups<Own>) -> Option<Own> {
+        let (groups, index) = self.open_rows(groups);
+        match groups.iter().flatten().nth(index)?.command {
+            Command::Own(command) => Some(command),
+            Command::Shared(_) => None,
+        }
+    }
+
+    pub(in crate::app) fn view(self, groups: Groups<Own>) -> MenuView {
+        let (groups, selected) = self.open_rows(groups);
+        let mut indices = 0..;
+        let mut view = |rows: Vec<Row<Own>>| {
+            let view = |(row, index): (Row<Own>, _)| RowView {
+                index,
+                is_choice: row.previous.is_some(),
+                ..row.view
+            };
+            rows.into_iter().zip(&mut indices).map(view).collect()
+        };
+        MenuView { groups: groups.into_iter().map(&mut view).collect(), selected: Some(selected) }
+    }
+
+    /// Selects the row with this index.
+    pub(in crate::app) fn select(&mut self, index: usize, groups: Groups<Own>) {
+        self.row = self.open_rows(groups).0.iter().flatten().nth(index).map(|row| row.command);
+    }
+
+    /// Moves the selection, or gives the command of the row that was chosen. Esc gives
+    /// [`SharedCommand::Back`], and so does ← where it has no value to change.
+    pub(in crate::app) fn handle(
+        &mut self,
+        input: Input,
+        groups: Groups<Own>,
+    ) -> Option<Command<Own>> {
+        let (groups, index) = self.open_rows(groups);
+        let rows: Vec<_> = groups.iter().flatten().collect();
+        let index = match input {
+            Input::Row(clicked, _) => clicked,
+            Input::Go(direction @ (Direction::Up | Direction::Down)) => {
+                direction.way().round(index, rows.len())
+            }
+            Input::Cycle(way) | Input::Scroll(way) => way.round(index, rows.len()),
+            Input::Page(_) | Input::End(_) => input.travel(index, rows.len().saturating_sub(1))?,
+            _ => index,
+        };
+        let row = rows.get(index)?;
+        self.row = Some(row.command);
+        match (input, row.previous) {
+            (Input::Choose | Input::Row(_, Way::On), _) if !row.submenu.is_empty() => {
+                *self = Self { row: None, parent: Some(row.command) };
+                None
+            }
+            (Input::Choose | Input::Row(_, Way::On), _)
+            | (Input::Go(Direction::Right), Some(_)) => Some(row.command),
+            (Input::Go(Direction::Left) | Input::Row(_, Way::Back), Some(previous)) => {
+                Some(previous)
+            }
+            (Input::Go(Direction::Left) | Input::Back, _) if self.is_in_submenu() => {
+                self.row = self.parent.take();
+                None
+            }
+            (Input::Go(Direction::Left) | Input::Back, _) => {
+                Some(Command::Shared(SharedCommand::Back))
+            }
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,5 @@
+//! Menus, dialogs and the line of text: the state that screens share.
+
+pub(super) mod dialog;
+pub(super) mod menu;
+pub(super) mod text_input;

@@ -1,0 +1,77 @@
+//! The words that differ between the two games.
+
+use super::Words;
+use super::counts::Noun;
+use crate::rules::GameKind;
+
+pub(crate) struct GameWords {
+    pub(crate) name: Words,
+    /// The front page's row, and its explanation.
+    pub(crate) play: Words,
+    pub(crate) about: Words,
+    pub(crate) lessons: Words,
+    pub(crate) puzzles: Words,
+    /// What Enter does in the position editor.
+    pub(crate) how_to_edit: Words,
+    pub(crate) how_to_play: Words,
+    /// The title of the review's graph.
+    pub(crate) whose_chances: Words,
+    /// The row for the odds, and its explanation.
+    pub(super) odds: Words,
+    pub(super) about_odds: Words,
+    /// What is counted in odds, and in a capture.
+    pub(super) given: Noun,
+    pub(super) captured: Noun,
+}
+
+pub(crate) const fn of(game: GameKind) -> &'static GameWords {
+    match game {
+        GameKind::Warcaby => &WARCABY,
+        GameKind::Lis => &LIS,
+    }
+}
+
+const WARCABY: GameWords = GameWords {
+    name: Words("Warcaby", "Warcaby"),
+    play: Words("Play warcaby (draughts)", "Zagraj w warcaby"),
+    about: Words(
+        "Draughts on 64 squares, with flying kings.",
+        "Warcaby na 64 polach, z damką, która bije z daleka.",
+    ),
+    lessons: Words("Warcaby: lessons", "Warcaby: lekcje"),
+    puzzles: Words("Warcaby: puzzles", "Warcaby: zadania"),
+    how_to_edit: Words(
+        "Enter puts a piece down. Enter again changes it, and at last removes it.",
+        "Enter stawia pionek. Kolejny Enter go zmienia, a na końcu zdejmuje.",
+    ),
+    how_to_play: Words("How to play warcaby", "Jak grać w warcaby"),
+    whose_chances: Words("White's chances", "Szanse białych"),
+    odds: Words("Odds: warcaby", "Fory: warcaby"),
+    about_odds: Words(
+        "The stronger player starts with fewer men, in either colour.",
+        "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
+    ),
+    given: Noun::Man,
+    captured: Noun::Piece,
+};
+
+const LIS: GameWords = GameWords {
+    name: Words("Fox and Geese", "Lis i gęsi"),
+    play: Words("Play Fox and Geese", "Zagraj w lisa i gęsi"),
+    about: Words("Thirteen geese try to hem in one fox.", "Trzynaście gęsi próbuje osaczyć lisa."),
+    lessons: Words("Fox and Geese: lessons", "Lis i gęsi: lekcje"),
+    puzzles: Words("Fox and Geese: puzzles", "Lis i gęsi: zadania"),
+    how_to_edit: Words(
+        "Enter puts a goose down, or takes a piece off. A missing fox comes first.",
+        "Enter stawia gęś albo zdejmuje pionek. Gdy brak lisa, stawia lisa.",
+    ),
+    how_to_play: Words("How to play Fox and Geese", "Jak grać w lisa i gęsi"),
+    whose_chances: Words("The fox's chances", "Szanse lisa"),
+    odds: Words("Odds: Fox and Geese", "Fory: lis i gęsi"),
+    about_odds: Words(
+        "The stronger player leads fewer geese, or faces more as the fox.",
+        "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",
+    ),
+    given: Noun::Goose,
+    captured: Noun::Goose,
+};
