@@ -9,7 +9,7 @@ use anyhow::Result;
 use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
 use crate::rules::GameResult;
-use crate::shell::files::{Cause, ReadError, read_records};
+use crate::shell::files::{ReadError, ReadErrorKind, read_records};
 use crate::text::{Lang, Phrase, storage};
 
 #[derive(Debug, clap::Args)]
@@ -39,7 +39,7 @@ fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
         let (record, warnings) = text.replay_with_warnings();
         match record {
             Ok(record) => report.good(&text, &record)?,
-            Err(error) => report.bad(ReadError::new(path, Cause::Game(error)).say(lang))?,
+            Err(error) => report.bad(ReadError::new(path, ReadErrorKind::Game(error)).say(lang))?,
         }
         warnings.iter().try_for_each(|it| report.tell(&storage::located_warning(path, it, lang)))
     })

@@ -1,10 +1,10 @@
-//! Writing a file so that it is never seen half-written.
+//! Writing a file so that it is never seen half-written, and by one window at a time.
 
-use std::fs::{self, File};
+use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
 use std::path::Path;
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use tempfile::{NamedTempFile, PersistError};
 
@@ -12,6 +12,8 @@ use crate::app::Overwrite;
 
 /// The pauses before a rename is tried again, which come to a little over half a second.
 const RETRY_PAUSES_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
+/// A window that is suspended while it holds a lock must not hang the others.
+const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(3);
 
 /// Creates a folder and those above it, private to the user as the XDG specification asks.
 pub(super) fn create_folder(path: &Path) -> io::Result<()> {
@@ -19,6 +21,32 @@ pub(super) fn create_folder(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
+}
+
+/// Keeps other windows from changing a shared file until the result is dropped or the process
+/// dies. Take it before reading the file. It creates the file's folder.
+pub(super) fn lock(shared: &Path) -> io::Result<File> {
+    create_folder(shared.parent().unwrap_or(shared))?;
+    // The file itself is replaced by each change, so the lock is on a hidden one beside it.
+    let name = format!(".{}.lock", shared.file_name().unwrap_or_default().display());
+    let file = open_lock(&shared.with_file_name(name))?;
+    let deadline = Instant::now() + LONGEST_LOCK_WAIT;
+    while !try_lock(&file) {
+        if Instant::now() > deadline {
+            return Err(io::ErrorKind::ResourceBusy.into());
+        }
+        thread::sleep(Duration::from_millis(2));
+    }
+    Ok(file)
+}
+
+fn open_lock(path: &Path) -> io::Result<File> {
+    File::options().write(true).create(true).truncate(false).open(path)
+}
+
+/// False if another window has the lock. A file system without locks must not prevent saving.
+fn try_lock(file: &File) -> bool {
+    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
 }
 
 /// Writes a whole file or, on any failure, leaves what was there.
@@ -112,6 +140,19 @@ mod tests {
             });
             assert_eq!((done.is_ok(), target.exists()), (succeeds, succeeds));
         }
+    }
+
+    #[test]
+    fn no_change_is_lost_under_the_lock() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("new/shared");
+        let append = || {
+            let _lock = lock(&path).unwrap();
+            let text = fs::read_to_string(&path).unwrap_or_default() + "x";
+            write_atomically(&path, &text, Overwrite::Replace).unwrap();
+        };
+        thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(append))));
+        assert_eq!(fs::read_to_string(&path).unwrap(), "x".repeat(8));
     }
 
     #[cfg(unix)]

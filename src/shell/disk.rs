@@ -20,7 +20,7 @@ use crate::app::{
 use crate::club::Scoreboard;
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
-use crate::text::storage::{self, DiskFault, FileWarnings};
+use crate::text::storage::{self, FileWarnings, StorageError};
 
 pub(crate) struct Disk {
     /// Without a home folder there is none.
@@ -64,7 +64,7 @@ impl OpenGame {
         let store = store.ok_or_else(no_home)?;
         let store = if self.is_study { &store.studies() } else { store };
         let file = self.file.get_or_insert_with(|| store.new_game());
-        file.save(record).map_err(|error| store.fault(error))?;
+        file.save(record).map_err(|error| store.error(error))?;
         self.unsaved = None;
         Ok(())
     }
@@ -205,7 +205,7 @@ impl Disk {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 DiskReply::FileExists(game, path)
             }
-            Err(error) => DiskReply::Copied(Err(fault(DiskFault::At(path, error)))),
+            Err(error) => DiskReply::Copied(Err(fault(StorageError::At(path, error)))),
         }
     }
 }
@@ -223,7 +223,7 @@ fn fault(cause: impl Phrase + Send + 'static) -> DiskError {
 }
 
 fn no_home() -> DiskError {
-    fault(DiskFault::NoHome)
+    fault(StorageError::NoHome)
 }
 
 #[cfg(test)]

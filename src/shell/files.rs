@@ -8,7 +8,7 @@ use anyhow::{Result, anyhow};
 
 use crate::app::{Browsed, Listing, OpenedGame, Origin};
 use crate::record::{FileError, GameError, Limit, RecordFile, Summary};
-use crate::text::{FileFault, Lang, Phrase, storage};
+use crate::text::{ContentError, Lang, Phrase, storage};
 
 /// Only so many files of a folder, each of at most so many bytes, are read to describe them.
 const MOST_DESCRIBED: usize = 1000;
@@ -18,54 +18,54 @@ const LARGEST_DESCRIBED: u64 = 16 << 10;
 #[derive(Debug)]
 pub(crate) struct ReadError {
     path: PathBuf,
-    cause: Cause,
+    kind: ReadErrorKind,
 }
 
 #[derive(Debug)]
-pub(crate) enum Cause {
+pub(crate) enum ReadErrorKind {
     Io(io::Error),
     File(FileError),
     Game(GameError),
-    Other(FileFault),
+    Content(ContentError),
 }
 
 impl ReadError {
-    pub(crate) fn new(path: &Path, cause: Cause) -> Self {
-        Self { path: path.to_owned(), cause }
+    pub(crate) fn new(path: &Path, kind: ReadErrorKind) -> Self {
+        Self { path: path.to_owned(), kind }
     }
 }
 
 impl Phrase for ReadError {
     fn say(&self, lang: Lang) -> String {
         let path = storage::path(&self.path);
-        match &self.cause {
-            Cause::Io(error) => format!("{path}: {}", error.say(lang)),
-            Cause::File(error) => format!("{path}: {}", error.say(lang)),
-            Cause::Game(error) => format!("{path}:{}: {}", error.line, error.say(lang)),
-            Cause::Other(fault) => format!("{path}: {}", fault.say(lang)),
+        match &self.kind {
+            ReadErrorKind::Io(error) => format!("{path}: {}", error.say(lang)),
+            ReadErrorKind::File(error) => format!("{path}: {}", error.say(lang)),
+            ReadErrorKind::Game(error) => format!("{path}:{}: {}", error.line, error.say(lang)),
+            ReadErrorKind::Content(error) => format!("{path}: {}", error.say(lang)),
         }
     }
 }
 
 /// Reads a file of games. The path `-` is standard input.
 pub(crate) fn read_records(path: &Path, lang: Lang) -> Result<RecordFile> {
-    records(path).map_err(|cause| failure(path, cause, lang))
+    records(path).map_err(|kind| failure(path, kind, lang))
 }
 
-fn records(path: &Path) -> Result<RecordFile, Cause> {
+fn records(path: &Path) -> Result<RecordFile, ReadErrorKind> {
     let bytes =
         if path == Path::new("-") { read_limited(io::stdin().lock(), 0) } else { read(path) };
-    RecordFile::new(bytes?).map_err(Cause::File)
+    RecordFile::new(bytes?).map_err(ReadErrorKind::File)
 }
 
 /// Reads a file of games, or lists a folder.
 pub(crate) fn browse(path: &Path) -> Result<Browsed, ReadError> {
     let browsed = if path.is_dir() {
-        list(path).map(|listings| Browsed::Folder(path.into(), listings)).map_err(Cause::Io)
+        list(path).map(|listings| Browsed::Folder(path.into(), listings)).map_err(ReadErrorKind::Io)
     } else {
         records(path).map(|file| Browsed::File(path.into(), file))
     };
-    browsed.map_err(|cause| ReadError::new(path, cause))
+    browsed.map_err(|kind| ReadError::new(path, kind))
 }
 
 /// The subfolders and then the record files, each by name. Hidden ones are left out.
@@ -114,31 +114,32 @@ pub(crate) fn pick_game(
     number: usize,
     lang: Lang,
 ) -> Result<OpenedGame> {
-    let no_such_game = || FileFault::NoSuchGame { number, games: file.games().count() };
+    let no_such_game = || ContentError::NoSuchGame { number, games: file.games().count() };
     let game = file.games().find(|game| game.number() == number);
-    let game = game.ok_or_else(|| failure(path, Cause::Other(no_such_game()), lang))?;
-    OpenedGame::new(&game, path, lang).map_err(|error| failure(path, Cause::Game(error), lang))
+    let game = game.ok_or_else(|| failure(path, ReadErrorKind::Content(no_such_game()), lang))?;
+    OpenedGame::new(&game, path, lang)
+        .map_err(|error| failure(path, ReadErrorKind::Game(error), lang))
 }
 
-fn failure(path: &Path, cause: Cause, lang: Lang) -> anyhow::Error {
-    anyhow!(ReadError::new(path, cause).say(lang))
+fn failure(path: &Path, kind: ReadErrorKind, lang: Lang) -> anyhow::Error {
+    anyhow!(ReadError::new(path, kind).say(lang))
 }
 
 /// The bytes of a record file. One that is too large is refused unread.
-pub(super) fn read(path: &Path) -> Result<Vec<u8>, Cause> {
-    let file = File::open(path).map_err(Cause::Io)?;
-    let size = file.metadata().map_err(Cause::Io)?.len();
+pub(super) fn read(path: &Path) -> Result<Vec<u8>, ReadErrorKind> {
+    let file = File::open(path).map_err(ReadErrorKind::Io)?;
+    let size = file.metadata().map_err(ReadErrorKind::Io)?.len();
     read_limited(file, size)
 }
 
 /// A pipe has no size to ask for, so the reading itself stops just past the limit.
-fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, Cause> {
+fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, ReadErrorKind> {
     let most = Limit::FileSize.most() as u64;
     if known_size > most {
-        return Err(Cause::File(FileError::TooLarge));
+        return Err(ReadErrorKind::File(FileError::TooLarge));
     }
     let mut bytes = Vec::with_capacity(known_size as usize);
-    source.take(most + 1).read_to_end(&mut bytes).map_err(Cause::Io)?;
+    source.take(most + 1).read_to_end(&mut bytes).map_err(ReadErrorKind::Io)?;
     Ok(bytes)
 }
 

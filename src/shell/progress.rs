@@ -8,7 +8,7 @@ use super::atomic::{create_folder, write_atomically};
 use crate::app::Overwrite;
 use crate::club::{LearningProgress, ProgressError, Update};
 use crate::record::decode;
-use crate::text::storage::{self, DiskFault};
+use crate::text::storage::{self, StorageError};
 use crate::text::{Lang, Phrase, learning};
 
 /// Without a home folder it has no path.
@@ -21,7 +21,7 @@ pub(super) enum Trouble {
     SetAside(ProgressError, PathBuf),
     /// The file is left for the program that wrote it.
     Newer(ProgressError, PathBuf),
-    Disk(DiskFault),
+    Disk(StorageError),
 }
 
 impl Phrase for Trouble {
@@ -63,7 +63,7 @@ impl ProgressFile {
     }
 
     fn path(&self) -> Result<&Path, Trouble> {
-        self.0.as_deref().ok_or(Trouble::Disk(DiskFault::NoHome))
+        self.0.as_deref().ok_or(Trouble::Disk(StorageError::NoHome))
     }
 }
 
@@ -102,7 +102,7 @@ fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn failure(path: &Path, error: io::Error) -> Trouble {
-    Trouble::Disk(DiskFault::At(path.to_owned(), error))
+    Trouble::Disk(StorageError::At(path.to_owned(), error))
 }
 
 #[cfg(test)]

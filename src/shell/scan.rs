@@ -10,7 +10,7 @@ use crate::app::{DiskError, Event, Found, Scan, Ticket};
 use crate::club::Scoreboard;
 use crate::engine::Stop;
 use crate::record::Record;
-use crate::text::storage::DiskFault;
+use crate::text::storage::StorageError;
 
 /// The first page fills any window. The later ones are larger, since each costs a frame.
 const FIRST_PAGE: usize = 50;
@@ -69,7 +69,7 @@ pub(super) fn unfinished(
     let Some(store) = store else { return (None, Vec::new()) };
     let paths = match store.newest_first() {
         Ok(paths) => paths,
-        Err(error) => return (None, vec![store.fault(error)]),
+        Err(error) => return (None, vec![store.error(error)]),
     };
     let mut damaged = Vec::<DiskError>::new();
     for path in paths.into_iter().take_while(|_| goes_on()) {
@@ -87,8 +87,8 @@ pub(super) fn scores(
     store: Option<&Store>,
     goes_on: impl Fn() -> bool,
 ) -> Result<Scoreboard, DiskError> {
-    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as DiskError)?;
-    let paths = store.newest_first().map_err(|error| store.fault(error))?;
+    let store = store.ok_or_else(|| Box::new(StorageError::NoHome) as DiskError)?;
+    let paths = store.newest_first().map_err(|error| store.error(error))?;
     let listings = paths.into_iter().take_while(|_| goes_on()).map(Store::listing);
     Ok(Scoreboard::new(listings.filter_map(|listing| listing.summary)))
 }
@@ -99,8 +99,8 @@ pub(super) fn list(
     goes_on: impl Fn() -> bool,
     mut report: impl FnMut(Found),
 ) -> Result<(), DiskError> {
-    let store = store.ok_or_else(|| Box::new(DiskFault::NoHome) as DiskError)?;
-    let mut paths = store.newest_first().map_err(|error| store.fault(error))?.into_iter();
+    let store = store.ok_or_else(|| Box::new(StorageError::NoHome) as DiskError)?;
+    let mut paths = store.newest_first().map_err(|error| store.error(error))?.into_iter();
     let (total, mut size) = (paths.len(), FIRST_PAGE);
     loop {
         let first = total - paths.len();

@@ -33,5 +33,5 @@ pub(crate) mod variants;
 pub(crate) use fit::{shortened, width, wrapped};
 pub(crate) use lang::{Lang, Phrase, Words, capitalised, sentence};
 pub(crate) use people::Party;
-pub(crate) use records::FileFault;
+pub(crate) use records::ContentError;
 pub(crate) use review::Commentary;

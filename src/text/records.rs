@@ -9,7 +9,7 @@ use crate::record::{
 
 /// A fault of a file that is not in its PDN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FileFault {
+pub(crate) enum ContentError {
     /// A game was asked for by a number that the file does not reach.
     NoSuchGame { number: usize, games: usize },
     /// A saved game lacks its closing `*`.
@@ -18,7 +18,7 @@ pub(crate) enum FileFault {
     SeveralGames,
 }
 
-impl Phrase for FileFault {
+impl Phrase for ContentError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NoSuchGame { number, games } => say!(

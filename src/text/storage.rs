@@ -44,12 +44,12 @@ pub(crate) fn file_name(place: &Path) -> String {
 
 /// Why a file or a folder could not be used.
 #[derive(Debug)]
-pub(crate) enum DiskFault {
+pub(crate) enum StorageError {
     NoHome,
     At(PathBuf, io::Error),
 }
 
-impl Phrase for DiskFault {
+impl Phrase for StorageError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NoHome => say!(lang, "there is no home folder", "nie ma folderu domowego"),

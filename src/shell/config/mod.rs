@@ -12,10 +12,10 @@ use std::path::{Path, PathBuf};
 use toml_edit::InlineTable;
 
 use self::file::{Entry, File};
-use super::atomic::{create_folder, write_atomically};
+use super::atomic::{lock, write_atomically};
 use crate::app::{Overwrite, Setting};
 use crate::record::decode;
-use crate::text::storage::{self, DiskFault, SettingError};
+use crate::text::storage::{self, SettingError, StorageError};
 use crate::text::{Lang, Phrase};
 
 /// Room for any names that can be typed. Far longer ones would not fit in a saved game.
@@ -27,7 +27,7 @@ pub(crate) struct Config(pub(crate) Option<PathBuf>);
 
 #[derive(Debug)]
 pub(crate) enum ConfigError {
-    Disk(DiskFault),
+    Disk(StorageError),
     Line(PathBuf, usize, SettingError),
 }
 
@@ -51,16 +51,16 @@ impl Config {
 
     /// Reads the file again first, since the user or another window may have changed it.
     pub(super) fn remember(&self, setting: &Setting) -> Result<(), ConfigError> {
-        let path = self.0.as_ref().ok_or(ConfigError::Disk(DiskFault::NoHome))?;
+        let path = self.0.as_ref().ok_or(ConfigError::Disk(StorageError::NoHome))?;
+        let failed = |error| ConfigError::Disk(StorageError::At(path.clone(), error));
+        let _lock = lock(path).map_err(failed)?;
         let file = load(path)?;
         let entry = match settings(&file, path) {
             (old, None) => keys::entry(setting, &old),
             (_, Some(error)) => return Err(error),
         };
         let Some((key, value)) = entry else { return Ok(()) };
-        create_folder(path.parent().unwrap_or(path))
-            .and_then(|()| write_atomically(path, &file.with(&key, value), Overwrite::Replace))
-            .map_err(|error| ConfigError::Disk(DiskFault::At(path.clone(), error)))
+        write_atomically(path, &file.with(&key, value), Overwrite::Replace).map_err(failed)
     }
 }
 
@@ -69,7 +69,7 @@ fn load(path: &Path) -> Result<File, ConfigError> {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
             Vec::new()
         }
-        read => read.map_err(|error| ConfigError::Disk(DiskFault::At(path.into(), error)))?,
+        read => read.map_err(|error| ConfigError::Disk(StorageError::At(path.into(), error)))?,
     };
     let refused = |error| ConfigError::Line(path.into(), 1, error);
     let text = decode(bytes).ok_or_else(|| refused(SettingError::NotText))?;

@@ -9,12 +9,12 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-use super::files::{self, Cause, ReadError};
+use super::files::{self, ReadError, ReadErrorKind};
 use crate::app::{DiskError, Listing, Origin};
 use crate::record::{FileError, GameText, GameWarning, Record, RecordFile};
 use crate::rules::GameResult;
-use crate::text::FileFault;
-use crate::text::storage::DiskFault;
+use crate::text::ContentError;
+use crate::text::storage::StorageError;
 
 pub(crate) use game_file::GameFile;
 
@@ -43,12 +43,12 @@ impl Store {
             let (record, warnings) = look_at(bytes.clone(), |it| Ok(it.replay_with_warnings()))?;
             let folder = path.parent().unwrap_or(&self.folder).into();
             Ok((
-                record.map_err(Cause::Game)?,
+                record.map_err(ReadErrorKind::Game)?,
                 GameFile::resume(folder, path.into(), bytes),
                 warnings,
             ))
         });
-        opened.map_err(|cause| ReadError::new(path, cause))
+        opened.map_err(|kind| ReadError::new(path, kind))
     }
 
     /// A handle for a game that has no file yet.
@@ -57,8 +57,8 @@ impl Store {
     }
 
     /// A failure in the folder.
-    pub(crate) fn fault(&self, error: io::Error) -> DiskError {
-        Box::new(DiskFault::At(self.folder.clone(), error))
+    pub(crate) fn error(&self, error: io::Error) -> DiskError {
+        Box::new(StorageError::At(self.folder.clone(), error))
     }
 
     pub(crate) fn listing(path: PathBuf) -> Listing {
@@ -69,11 +69,11 @@ impl Store {
     /// The game of a file, if it can be resumed.
     pub(crate) fn read_resumable(path: &Path) -> Result<Option<Record>, ReadError> {
         let replay = |game: &GameText<'_>| match game.summary().result {
-            GameResult::Unfinished => game.replay().map(Some).map_err(Cause::Game),
+            GameResult::Unfinished => game.replay().map(Some).map_err(ReadErrorKind::Game),
             _ => Ok(None),
         };
         let record = files::read(path).and_then(|bytes| look_at(bytes, replay));
-        Ok(record.map_err(|cause| ReadError::new(path, cause))?.filter(is_resumable))
+        Ok(record.map_err(|kind| ReadError::new(path, kind))?.filter(is_resumable))
     }
 
     /// Every saved game, the last played first.
@@ -108,16 +108,16 @@ pub(crate) fn is_resumable(record: &Record) -> bool {
 /// Hands over the game of a file that is as a save leaves it: one game, with its end.
 fn look_at<T>(
     bytes: Vec<u8>,
-    look: impl FnOnce(&GameText<'_>) -> Result<T, Cause>,
-) -> Result<T, Cause> {
-    let file = RecordFile::new(bytes).map_err(Cause::File)?;
+    look: impl FnOnce(&GameText<'_>) -> Result<T, ReadErrorKind>,
+) -> Result<T, ReadErrorKind> {
+    let file = RecordFile::new(bytes).map_err(ReadErrorKind::File)?;
     let mut games = file.games();
-    let game = games.next().ok_or(Cause::File(FileError::NoGame))?;
+    let game = games.next().ok_or(ReadErrorKind::File(FileError::NoGame))?;
     if !game.is_terminated() {
-        return Err(Cause::Other(FileFault::CutShort));
+        return Err(ReadErrorKind::Content(ContentError::CutShort));
     }
     if games.next().is_some() {
-        return Err(Cause::Other(FileFault::SeveralGames));
+        return Err(ReadErrorKind::Content(ContentError::SeveralGames));
     }
     look(&game)
 }
