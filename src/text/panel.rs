@@ -3,8 +3,9 @@
 use std::time::Duration;
 
 use super::by_game;
+use super::counts::Noun;
 use super::outcome::points;
-use super::{Lang, Words};
+use super::{Lang, Party, Words};
 use crate::game::Level;
 use crate::rules::Variant;
 
@@ -20,12 +21,26 @@ pub(crate) fn game_name(rules: Variant, lang: Lang) -> &'static str {
     by_game::of(rules.kind()).name.of(lang)
 }
 
-pub(crate) fn taken(count: usize, lang: Lang) -> String {
-    say!(lang, "took {count}", "zbite: {count}")
+/// How many of the victims' pieces a player has captured, in full and in brief.
+pub(crate) fn taken(count: usize, victims: Party, lang: Lang) -> [String; 2] {
+    let whose = victims.subject(lang);
+    let lost = match victims {
+        Party::White | Party::Black => format!("{count} from {whose}"),
+        Party::Fox | Party::Geese => Noun::Goose.count(count, Lang::En),
+    };
+    [
+        say!(lang, "took {lost}", "zbite {whose}: {count}"),
+        say!(lang, "took {count}", "zbite: {count}"),
+    ]
 }
 
-pub(crate) fn geese_left(count: usize, lang: Lang) -> String {
-    say!(lang, "{count} left", "w grze: {count}")
+/// In full and in brief.
+pub(crate) fn geese_left(count: usize, lang: Lang) -> [String; 2] {
+    let geese = Noun::Goose.count(count, Lang::En);
+    [
+        say!(lang, "{geese} left", "gęsi w grze: {count}"),
+        say!(lang, "{count} left", "w grze: {count}"),
+    ]
 }
 
 pub(crate) fn score(halves: u32, lang: Lang) -> String {

@@ -7,7 +7,7 @@ use ratatui::text::{Line, Span};
 use ratatui::widgets::{Block, BorderType, Clear, Widget};
 
 use super::pixels::Picture;
-use super::skin::{Charset, Paint, Pixels, Skin, Sprite};
+use super::skin::{Pixels, Skin};
 use crate::app::Target;
 use crate::text::Lang;
 use crate::text::shortened;
@@ -56,16 +56,6 @@ impl<'a> Canvas<'a> {
         self.buffer.cell((x, y)).map_or(Color::Reset, |cell| cell.bg)
     }
 
-    /// In xterm `▀` leaves a hairline above it, so the lower half is drawn instead. The Linux
-    /// console has no such fault, and no bright backgrounds.
-    pub(super) fn put_upper_half(&mut self, x: u16, y: u16, colour: Color) {
-        if self.skin.look.charset == Charset::Cp437 {
-            self.put(x, y, '▀', Style::new().fg(colour));
-        } else {
-            self.put(x, y, '▄', Style::new().fg(self.ground(x, y)).bg(colour));
-        }
-    }
-
     pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(Position::new(x, y)) {
             cell.set_char(glyph).set_style(style);
@@ -94,47 +84,6 @@ impl<'a> Canvas<'a> {
         let place = centred(area, Size::new(area.width, lines.len() as u16));
         for (line, row) in lines.iter().zip(place.rows()) {
             self.text(row, line, style, Alignment::Center);
-        }
-    }
-
-    /// Draws the sprite with this name in one colour, as large as fits `place`.
-    pub(super) fn mark(&mut self, name: &str, place: Rect, ink: Color) {
-        if let Some(sprite) = self.skin.art.named(name, place.as_size()) {
-            self.sprite(sprite, place, [ink; 3]);
-        }
-    }
-
-    /// Draws in the middle of `place`, over the background that is there.
-    pub(super) fn sprite(&mut self, sprite: &Sprite, place: Rect, colours: [Color; 3]) {
-        let ([body, hollow, shade], skin) = (colours, self.skin);
-        let colour = |paint, ground| match paint {
-            Paint::Square => ground,
-            Paint::Body => body,
-            Paint::Hollow => hollow,
-            Paint::Shade => shade,
-            Paint::Gold => skin.palette.gold,
-            Paint::Orange => skin.palette.orange,
-            Paint::Black => skin.palette.black,
-            Paint::White => skin.palette.white,
-        };
-        let ((x, y), size) = (middle(place), sprite.size());
-        for (row, y) in sprite.rows.iter().zip(y - size.height / 2..) {
-            for (cell, x) in row.iter().zip(x - size.width / 2..) {
-                let ground = self.ground(x, y);
-                let style = Style::new().fg(colour(cell.ink, ground));
-                let modifier = match cell.paper {
-                    _ if skin.look.has_blocks() => Modifier::empty(),
-                    // Letters and lines are too thin unless they are bold.
-                    Paint::Square => Modifier::BOLD,
-                    _ => Modifier::REVERSED,
-                };
-                self.put(
-                    x,
-                    y,
-                    cell.glyph,
-                    style.bg(colour(cell.paper, ground)).add_modifier(modifier),
-                );
-            }
         }
     }
 

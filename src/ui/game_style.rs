@@ -62,7 +62,7 @@ const LIS: GameStyle = GameStyle {
     ],
     pieces: BySide { white: Piece::Fox, black: Piece::Goose },
     // Pieces stand on neighbouring points, so they need space between them.
-    piece_percent: 88,
+    piece_percent: 84,
     illustration: Illustration {
         fen: "W:Wd4:Bb3,c3,d3,e3,f3,b4,e4,c5",
         corners: ["b3", "f5"],

@@ -12,6 +12,7 @@ mod pixels;
 mod plain;
 mod screens;
 mod skin;
+mod sprite;
 #[cfg(test)]
 mod tests;
 mod text_popup;

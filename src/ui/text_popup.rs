@@ -4,7 +4,7 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
-use super::board::{self, Floor, Grid, Tile, draw_cursor};
+use super::board::{self, Floor, Grid, Tile};
 use super::canvas::{Canvas, centred, padded, row, split_bottom, split_left, split_top};
 use crate::app::{Highlight, Key, Lead, Paragraph, Sample, Target, TextPopup};
 use crate::rules::Piece;
@@ -65,8 +65,8 @@ fn draw_sample(canvas: &mut Canvas<'_>, sample: Sample) {
     let (floor, place) = (Floor::Dark, Rect::new(1, 0, 3, 1));
     match sample {
         Sample::Cursor(piece) => {
-            Tile { floor, ..Tile::of_piece(piece) }.draw(canvas, place);
-            draw_cursor(canvas, place, floor);
+            Tile::of_piece(piece).draw(canvas, place);
+            Tile::of_piece(piece).draw_cursor(canvas, place);
         }
         // In cells, a point of the cross shows this by a dot and not by its colour.
         Sample::Highlight(Some(Piece::Fox), Highlight::Movable) if canvas.skin.pixels.is_none() => {

@@ -21,7 +21,9 @@ fn a_killed_game_is_resumed_in_its_own_file() {
     assert!(eventually(|| home.saved_games().len() == 1));
     pty.signal(Signal::KILL).exit();
 
-    Pty::plansza(&home, "resume").shows("huffing").shows("1:30:00").press("mb6a5\rq").exit();
+    // A small window has the clock in plain digits.
+    let mut pty = Pty::plansza(&home, "resume");
+    pty.shows("huffing").resize(60, 20).shows("1:30:00").press("mb6a5\rq").exit();
     Pty::plansza(&home, "")
         .shows("Ola – Jan, move 2")
         .press("\r")

@@ -3,57 +3,44 @@
 use ratatui::layout::Rect;
 use ratatui::style::Style;
 
-use super::cursor::draw_cursor;
-use super::grid::Grid;
+use super::grid::{ARMS, Grid};
 use super::tile::{Floor, Tile};
 use crate::app::{Arrow, ArrowKind, Highlight, Scene};
-use crate::rules::Piece;
 use crate::ui::canvas::{Canvas, bold, middle};
 use crate::ui::game_style::{GameStyle, Surface};
+use crate::ui::sprite;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
     let palette = &canvas.skin.palette;
     canvas.fill(frame, ' ', Style::new().fg(palette.label).bg(palette.frame));
-    let has_blocks = canvas.skin.look.has_blocks();
-    // Among geese there is no room for a frame, so the cursor fills its point.
-    let is_filled_by_cursor = |square| {
-        let tile = Tile::of(scene, square);
-        has_blocks && tile.piece == Some(Piece::Goose) && tile.tint(palette).is_none()
-    };
+    if GameStyle::of(scene.rules).surface == Surface::Cross {
+        draw_cross(canvas, scene, frame, grid);
+    }
     for (square, place) in grid.squares() {
-        let tile = Tile::of(scene, square);
-        if tile.floor.is_point() {
-            canvas.fill(place, ' ', Style::new().bg(palette.dark));
-        }
-        tile.draw_floor(canvas, place);
-        if scene.cursor == Some(square) && is_filled_by_cursor(square) {
-            canvas.fill(place, ' ', Style::new().bg(palette.cursor));
-        }
-        tile.draw_contents(canvas, place);
+        Tile::of(scene, square).draw(canvas, place);
     }
     scene.arrows().iter().for_each(|&arrow| draw_arrow(canvas, scene, grid, arrow));
     if grid.has_labels_in(frame) {
         draw_labels(canvas, scene, frame, grid);
     }
-    if let Some(square) = scene.cursor.filter(|&it| !is_filled_by_cursor(it))
+    if let Some(square) = scene.cursor
         && let Some(place) = grid.place(square)
     {
-        draw_cursor(canvas, place, Floor::of(scene, square));
-    }
-    let is_cross = GameStyle::of(scene.rules).surface == Surface::Cross;
-    let is_cramped = grid.has_labels_in(frame) && frame.y == grid.area().y;
-    if is_cramped && is_cross && has_blocks && grid.square.height >= 3 {
-        draw_top_margin(canvas, grid.area());
+        Tile::of(scene, square).draw_cursor(canvas, place);
     }
 }
 
-/// Where the frame has no row above the cross, it takes half of the cross's first.
-fn draw_top_margin(canvas: &mut Canvas<'_>, area: Rect) {
-    let palette = &canvas.skin.palette;
-    for x in area.left()..area.right() {
-        let is_blank = canvas.buffer.cell((x, area.y)).is_some_and(|cell| cell.symbol() == " ");
-        if is_blank && canvas.ground(x, area.y) == palette.dark {
-            canvas.put(x, area.y, '▄', Style::new().fg(palette.dark).bg(palette.frame));
+/// Draws the ground under the points, and trims its corners and top edge if the art can.
+fn draw_cross(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
+    let skin = canvas.skin;
+    for (_, place) in grid.squares().filter(|&(it, _)| Floor::of(scene, it).is_point()) {
+        canvas.fill(place, ' ', Style::new().bg(skin.palette.dark));
+    }
+    let arms = ARMS.map(|[from, to]| Some(grid.place(from)?.union(grid.place(to)?)));
+    for arm in arms.into_iter().flatten().filter(|_| grid.has_labels_in(frame)) {
+        let name = if arm.y == frame.y { "top-arm" } else { "arm" };
+        if let Some(trim) = skin.art.named(name, grid.square) {
+            sprite::stretch(canvas, trim, arm, 0, skin.palette.frame);
         }
     }
 }
@@ -73,7 +60,7 @@ fn draw_arrow(canvas: &mut Canvas<'_>, scene: &Scene, grid: &Grid, arrow: Arrow)
     if let Some(place) = grid.place(square).filter(|_| is_clear) {
         let (from, to) = (grid.offset(arrow.from), grid.offset(arrow.to));
         let [column, row] = [to.0 - from.0, to.1 - from.1].map(|it| (it.signum() + 1) as usize);
-        canvas.mark(SPRITES[row][column], place, ink);
+        sprite::draw_mark(canvas, SPRITES[row][column], place, ink);
     }
 }
 

@@ -4,6 +4,12 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::rules::{Square, Variant};
 
+/// Opposite corners of the two bars that make up the cross: a3 and g5, and c1 and e7.
+pub(super) const ARMS: [[Square; 2]; 2] = [
+    [Square::from_index(16), Square::from_index(38)],
+    [Square::from_index(2), Square::from_index(52)],
+];
+
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Grid {
     origin: Position,
@@ -35,6 +41,11 @@ impl Grid {
 
     pub(super) fn has_labels_in(&self, frame: Rect) -> bool {
         frame.left() < self.area().left() && frame.bottom() > self.area().bottom()
+    }
+
+    /// Whether a framed board has no row of frame above it.
+    pub(super) fn touches_top_of(&self, frame: Rect) -> bool {
+        self.has_labels_in(frame) && frame.y == self.origin.y
     }
 
     pub(super) fn place(&self, square: Square) -> Option<Rect> {

@@ -1,7 +1,6 @@
 //! A scene drawn as a board: in pixels where the terminal shows them, and otherwise in cells.
 
 mod cells;
-mod cursor;
 mod grid;
 mod pieces;
 mod pixels;
@@ -9,9 +8,8 @@ mod tile;
 
 use ratatui::layout::Rect;
 
-pub(super) use cursor::draw_cursor;
 pub(super) use grid::Grid;
-pub(super) use pieces::{draw_celebration, draw_portrait, draw_row_of};
+pub(super) use pieces::{draw_celebration, draw_portrait, draw_tray};
 pub(super) use tile::{Floor, Tile};
 
 use super::canvas::{Canvas, row};

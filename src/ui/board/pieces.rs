@@ -1,13 +1,18 @@
-//! Pieces away from the board: a portrait, a row of captures, and the winner's celebration.
+//! Pieces away from the board: a portrait, a tray of captures, and the winner's celebration.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Style};
 
 use super::{pixels, tile};
 use crate::rules::Piece;
-use crate::ui::canvas::{Canvas, bold, centred, row, split_left, take_left};
+use crate::ui::canvas::{Canvas, bold, centred};
 use crate::ui::pixels::{Bounds, Picture};
 use crate::ui::skin::{Palette, Pixels};
+
+/// The room for a captured piece in a tray.
+const CAPTURED: Size = Size::new(5, 2);
+/// The columns by which each row of pieces is offset from the one above, so that none touch.
+const STAGGER: u16 = 2;
 
 /// Confetti to the right of the winner, which is mirrored to the left: how far out and how far down
 /// in percent, its size in percent of the height, its figure, and its glyph.
@@ -31,36 +36,43 @@ pub(in crate::ui) fn draw_portrait(canvas: &mut Canvas<'_>, piece: Piece, area: 
     }
 }
 
-/// So many of a piece side by side, on the colour of a dark square.
-pub(in crate::ui) fn draw_row_of(canvas: &mut Canvas<'_>, piece: Piece, count: usize, area: Rect) {
-    let palette = &canvas.skin.palette;
-    let is_broad = matches!(piece, Piece::Goose | Piece::Fox) && canvas.pixels().is_none();
-    let width: u16 = if is_broad { 7 } else { 5 };
-    let (area, _) = split_left(area, width.saturating_mul(count as u16));
+/// So many of a piece on the colour of a dark square, on shelves that fill from the top.
+pub(in crate::ui) fn draw_tray(canvas: &mut Canvas<'_>, piece: Piece, count: u16, area: Rect) {
+    let shelves = area.height / CAPTURED.height;
+    let per_shelf =
+        (area.width.saturating_sub(STAGGER) / CAPTURED.width).max(count.div_ceil(shelves.max(1)));
+    for shelf in 0..shelves {
+        let place = Rect { y: area.y + shelf * CAPTURED.height, height: CAPTURED.height, ..area };
+        let count = count.saturating_sub(shelf * per_shelf).min(per_shelf);
+        draw_shelf(canvas, piece, count, place, shelf % 2 * STAGGER);
+    }
+}
+
+/// In cells, pieces that do not fit side by side are drawn small, in a zigzag.
+fn draw_shelf(canvas: &mut Canvas<'_>, piece: Piece, count: u16, area: Rect, indent: u16) {
+    let dark = canvas.skin.palette.dark;
     if let Some(pixels) = canvas.pixels() {
-        return canvas.show(row_in_pixels(pixels, piece, count, area), palette.dark);
+        return canvas.show(row_in_pixels(pixels, piece, count, area), dark);
     }
-    canvas.fill(area, ' ', Style::new().bg(palette.dark));
-    let room = usize::from(area.width / width);
-    let drawn = if count > room { room.saturating_sub(1) } else { count };
-    let mut rest = area;
-    for _ in 0..drawn {
-        tile::draw_piece(canvas, piece, take_left(&mut rest, width));
-    }
-    if count > drawn {
-        let (more, style) = (format!("+{}", count - drawn), bold(palette.white));
-        canvas.text(row(rest, area.height / 2), &more, style, Alignment::Center);
+    canvas.fill(area, ' ', Style::new().bg(dark));
+    let width = CAPTURED.width;
+    let places = (0..count).map(|index| match indent + count * width <= area.width {
+        true => Rect { x: area.x + indent + index * width, width, ..area },
+        false => Rect::new(area.x + STAGGER * index, area.y + index % 2, 4, 1),
+    });
+    for place in places.filter(|place| place.right() <= area.right()) {
+        tile::draw_piece(canvas, piece, place);
     }
 }
 
 /// The pieces overlap if they must.
-fn row_in_pixels(pixels: &Pixels, piece: Piece, count: usize, area: Rect) -> Picture {
+fn row_in_pixels(pixels: &Pixels, piece: Piece, count: u16, area: Rect) -> Picture {
     let mut picture = Picture::new(area, pixels.cell_size, pixels.palette.dark);
     let bounds = picture.bounds(area);
     let room = bounds.grown(-bounds.height / 30);
-    let (side, gaps) = (room.height.min(room.width), count as i32 - 1);
-    let step = side.min((room.width - side) / gaps.max(1));
-    let x = room.x + (room.width - side - step * gaps) / 2;
+    let (side, gaps) = (room.height.min(room.width), i32::from(count) - 1);
+    let step = side.min((room.width - side - side / 5) / gaps.max(1));
+    let x = room.x + (room.width - side).min(side / 5) / 2;
     for index in 0..=gaps {
         let place = Bounds { x: x + index * step, width: side, ..room };
         pixels::draw_piece(&mut picture, &pixels.palette, piece, place, 0);

@@ -3,7 +3,7 @@
 use ratatui::layout::{Rect, Size};
 use ratatui::style::Color;
 
-use super::grid::Grid;
+use super::grid::{ARMS, Grid};
 use super::tile::Floor;
 use crate::app::{Arrow, ArrowKind, Highlight, Scene, Slide};
 use crate::rules::{Piece, Side, Square};
@@ -15,8 +15,14 @@ use crate::ui::skin::{Palette, Pixels};
 pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) -> Picture {
     let first = Rect::from((grid.area().as_position(), grid.square));
     let picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame).tiled_like(first);
-    let square = picture.bounds(first);
+    let mut square = picture.bounds(first);
     let style = GameStyle::of(scene.rules);
+    if style.surface == Surface::Cross && grid.touches_top_of(frame) {
+        // The ranks move slightly closer together, which leaves a margin above and below them.
+        let squeeze = square.height / 25;
+        square.y += squeeze * i32::from(scene.rules.size()) / 2;
+        square.height -= squeeze;
+    }
     let mut board = Board {
         surface: style.surface,
         first: square,
@@ -50,14 +56,17 @@ impl Board<'_> {
     }
 
     fn squares(&self) -> Vec<(Square, Floor, Bounds)> {
-        let describe =
-            |(square, place)| (square, Floor::of(self.scene, square), self.picture.bounds(place));
+        let describe = |(square, _)| (square, Floor::of(self.scene, square), self.bounds(square));
         self.grid.squares().map(describe).collect()
     }
 
-    fn middle(&self, square: Square) -> (i32, i32) {
+    fn bounds(&self, square: Square) -> Bounds {
         let (column, line) = self.grid.offset(square);
-        self.first.moved(column * self.first.width, line * self.first.height).middle()
+        self.first.moved(column * self.first.width, line * self.first.height)
+    }
+
+    fn middle(&self, square: Square) -> (i32, i32) {
+        self.bounds(square).middle()
     }
 
     fn draw_frame(&mut self, frame: Rect) {
@@ -70,13 +79,13 @@ impl Board<'_> {
         let (outer, inner) = (self.picture.bounds(frame), self.picture.bounds(area));
         self.picture.outline(outer, 0, 1, Rgba::WHITE.with_opacity(30));
         let has_labels = self.grid.has_labels_in(frame);
-        for (square, _, bounds) in self.squares().into_iter().filter(|_| has_labels) {
-            let (x, y) = bounds.middle();
-            if bounds.x == inner.x {
+        for (square, cells) in self.grid.squares().filter(|_| has_labels) {
+            let (x, y) = self.middle(square);
+            if cells.x == area.x {
                 let place = Bounds::around(((outer.x + inner.x) / 2, y), side);
                 self.picture.figure(&(square.rank() + 1).to_string(), place, ink);
             }
-            if bounds.y + bounds.height == inner.y + inner.height {
+            if cells.bottom() == area.bottom() {
                 let place = Bounds::around((x, inner.y + inner.height + i32::from(row) / 2), side);
                 self.picture.figure(&char::from(b'a' + square.file()).to_string(), place, ink);
             }
@@ -92,7 +101,7 @@ impl Board<'_> {
             let margin = if frame == self.grid.area() {
                 self.first.width.max(self.first.height) / 2 + 1
             } else {
-                self.percent(45)
+                self.percent(56)
             };
             self.draw_cross(&squares, margin);
         }
@@ -110,16 +119,12 @@ impl Board<'_> {
     }
 
     fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)], margin: i32) {
-        // The cross is its longest row and its longest column, each as broad as it is.
-        let arm = |is_in_arm: fn(Square) -> bool| {
-            let points = self.scene.rules.squares().into_iter().filter(|&it| is_in_arm(it));
-            points.map(|it| Bounds::around(self.middle(it), 0)).reduce(Bounds::union)
-        };
-        let arms = [arm(|it| (2..5).contains(&it.rank())), arm(|it| (2..5).contains(&it.file()))];
+        let point = |square| Bounds::around(self.middle(square), 0);
+        let arms = ARMS.map(|[from, to]| point(from).union(point(to)));
         let edge = self.percent(3);
         let rim = Rgba::from(self.palette.light);
         for (grown, colour) in [(margin + edge, rim), (margin, self.palette.dark.into())] {
-            for arm in arms.into_iter().flatten() {
+            for arm in arms {
                 self.picture.fill(arm.grown(grown), grown - margin / 3, colour);
             }
         }
@@ -129,7 +134,7 @@ impl Board<'_> {
                 self.scene.highlight(square).and_then(|it| self.palette.ground(it))
             {
                 let disc = Bounds::around(bounds.middle(), self.percent(94));
-                // A golden disc would be taken for the centre.
+                // A golden disc would look like the yellow centre point.
                 let is_last_move = self.scene.highlight(square) == Some(Highlight::LastMove);
                 self.picture.figure(
                     if is_last_move { "ring" } else { "disc" },
@@ -305,7 +310,7 @@ const fn name(piece: Piece) -> &'static str {
 
 /// The top, the side, the ridges and the hollow.
 fn inks(palette: &Palette, piece: Piece) -> Inks {
-    let colours = match piece.side() {
+    let colours = match palette.paint_of(piece) {
         Side::White => {
             [palette.white, palette.white_shade, palette.white_shade, palette.white_hollow]
         }

@@ -4,11 +4,12 @@ use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::{Color, Style};
 
 use crate::app::{Highlight, Scene};
-use crate::rules::{Lis, Piece, Side, Square, Variant};
+use crate::rules::{Lis, Piece, Square, Variant};
 use crate::text::Party;
 use crate::ui::canvas::{Canvas, bold, centred, middle, padded};
 use crate::ui::game_style::{GameStyle, Surface};
 use crate::ui::skin::{Palette, Sprite};
+use crate::ui::sprite;
 
 #[derive(Clone, Copy, Debug)]
 pub(in crate::ui) struct Tile {
@@ -62,10 +63,26 @@ impl Tile {
     /// A point is drawn over the cross that is already there.
     pub(in crate::ui) fn draw(&self, canvas: &mut Canvas<'_>, place: Rect) {
         self.draw_floor(canvas, place);
+        self.draw_lines(canvas, place);
         self.draw_contents(canvas, place);
     }
 
-    pub(super) fn draw_floor(&self, canvas: &mut Canvas<'_>, place: Rect) {
+    /// Draws the cursor on this tile, and leaves its piece and highlight in sight.
+    pub(in crate::ui) fn draw_cursor(&self, canvas: &mut Canvas<'_>, place: Rect) {
+        let name = match self.floor {
+            // The four neighbours of a dark square are always empty, so they have room for it.
+            Floor::Dark => "cursor-around",
+            Floor::Point(_) | Floor::Centre if self.piece.is_some() || place.height < 3 => {
+                "cursor-sides"
+            }
+            _ => "cursor-inside",
+        };
+        if let Some(cursor) = canvas.skin.art.named(name, place.as_size()) {
+            sprite::stretch(canvas, cursor, place, 1, canvas.skin.palette.cursor);
+        }
+    }
+
+    fn draw_floor(&self, canvas: &mut Canvas<'_>, place: Rect) {
         let skin = canvas.skin;
         let tint = self.tint(&skin.palette);
         let (area, glyph, ground) = match (self.floor, tint) {
@@ -74,6 +91,10 @@ impl Tile {
             (Floor::Dark, _) => (place, ' ', tint.unwrap_or(skin.palette.dark)),
             (Floor::Point(_) | Floor::Centre, Some(tint)) => {
                 (padded(place, u16::from(place.width > 3)), ' ', tint)
+            }
+            // The piece may reach into the margin that is cut from the top of the cross.
+            (Floor::Point(_), None) if self.piece.is_some() => {
+                (padded(place, 1), ' ', skin.palette.dark)
             }
             (Floor::Centre, None) if self.piece.is_none() && self.highlight.is_none() => {
                 (centred(place, Size::new(3, 1)), ' ', skin.palette.centre)
@@ -84,7 +105,7 @@ impl Tile {
     }
 
     /// The colour that the highlight gives to the floor.
-    pub(super) fn tint(&self, palette: &Palette) -> Option<Color> {
+    fn tint(&self, palette: &Palette) -> Option<Color> {
         match self.highlight? {
             // Geese stand side by side, so their tints would merge into one patch.
             Highlight::Movable if self.floor.is_point() => None,
@@ -97,24 +118,30 @@ impl Tile {
         }
     }
 
-    pub(super) fn draw_contents(&self, canvas: &mut Canvas<'_>, place: Rect) {
-        self.draw_lines(canvas, place);
+    fn draw_contents(&self, canvas: &mut Canvas<'_>, place: Rect) {
         let palette = &canvas.skin.palette;
         let (x, y) = middle(place);
         match (self.piece, self.highlight) {
             (Some(piece), _) => {
                 let sprite = draw_piece(canvas, piece, place);
                 if sprite.is_some_and(|sprite| sprite.size().width == place.width) {
-                    return self.draw_badge(canvas, place, piece.side());
+                    return self.draw_badge(canvas, place, piece);
                 }
             }
-            (None, Some(Highlight::Landing)) => canvas.mark("landing", place, palette.landing),
+            (None, Some(Highlight::Landing)) => {
+                sprite::draw_mark(canvas, "landing", place, palette.landing)
+            }
             (None, Some(Highlight::LaterLanding(hop))) => {
                 let tag = centred(Rect { y, height: 1, ..place }, Size::new(3, 1));
                 let style = bold(palette.landing).bg(palette.black).reversed();
                 canvas.text(tag, &format!("{hop:^3}"), style, Alignment::Left);
             }
-            (None, Some(Highlight::JustTaken)) => canvas.mark("cross", place, palette.white),
+            (None, Some(Highlight::JustTaken)) => {
+                sprite::draw_mark(canvas, "cross", place, palette.white)
+            }
+            (None, None) if self.floor == Floor::Centre => {
+                sprite::draw_mark(canvas, "centre", place, palette.centre);
+            }
             (None, _) => {}
         }
         if let Some([left, right]) = self.marks(palette) {
@@ -140,9 +167,9 @@ impl Tile {
     }
 
     /// Draws the mark on the piece, which leaves no column free beside it.
-    fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, side: Side) {
+    fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, piece: Piece) {
         let palette = &canvas.skin.palette;
-        let ink = if side == Side::White { palette.black } else { palette.white };
+        let [.., ink] = palette.inks(piece);
         if let Some([mark, _]) = self.marks(palette) {
             let (x, y) = middle(place);
             canvas.put(x, y, mark, bold(ink));
@@ -178,7 +205,9 @@ impl Tile {
                 put(x, line, '│');
             }
         }
-        put(x, y, point);
+        if is_free {
+            put(x, y, point);
+        }
     }
 }
 
@@ -203,13 +232,8 @@ pub(super) fn draw_piece<'a>(
     place: Rect,
 ) -> Option<&'a Sprite> {
     let skin = canvas.skin;
-    let palette = &skin.palette;
-    let colours = match piece.side() {
-        Side::White => [palette.white, palette.white_hollow, palette.white_shade],
-        Side::Black => [palette.black, palette.black_hollow, palette.black_shade],
-    };
     let sprite = skin.art.piece(piece, place.as_size())?;
-    canvas.sprite(sprite, place, colours);
+    sprite::draw(canvas, sprite, place, skin.palette.inks(piece));
     // Solid looks white on a dark terminal and black on a light one, so it needs a label.
     if skin.look.has_lines() && matches!(piece, Piece::Man(_) | Piece::King(_)) && place.height > 1
     {

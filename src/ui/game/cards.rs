@@ -3,152 +3,171 @@
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
-use super::layout::Panel;
+use super::layout::{Layout, Panel};
 use crate::app::BoardView;
 use crate::rules::{GameResult, Piece, Side};
 use crate::text::{Party, panel, people};
 use crate::ui::board;
-use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, split_top, width};
+use crate::ui::canvas::{
+    Canvas, centred, padded, row, split_bottom, split_left, split_top, take_left, width,
+};
 use crate::ui::game_style::GameStyle;
 use crate::ui::letters::{self, LargeText};
 
-const PORTRAIT_WIDTH: u16 = 7;
-const CAPTURES_HEIGHT: u16 = 2;
+/// The rows that tall cards must leave for the list of moves, with its border.
+const FEWEST_MOVE_ROWS: u16 = 4;
 
-pub(super) const fn height(view: &BoardView<'_>, style: Panel) -> u16 {
-    match style {
-        Panel::Large if view.clocks.is_some() => 2 + 2 * letters::HEIGHT + CAPTURES_HEIGHT,
-        Panel::Large => 2 + letters::HEIGHT + CAPTURES_HEIGHT,
-        Panel::Boxed => 4,
-        Panel::Bare => 3,
-    }
-}
-
-pub(super) fn draw(
-    canvas: &mut Canvas<'_>,
-    view: &BoardView<'_>,
-    side: Side,
-    area: Rect,
-    style: Panel,
-) {
-    let (skin, game) = (canvas.skin, &view.record.game);
-    let is_to_move = game.position().turn() == side && game.outcome().is_none();
-    let has_won = game.result() == GameResult::Win(side);
-    let (look, sign) = match (is_to_move, has_won) {
-        (true, _) => (skin.chip(), "► "),
-        (_, true) => (skin.accent(), ""),
-        _ => (Style::new(), ""),
-    };
-    let card = Card { view, side, look, sign };
-    if style != Panel::Bare {
-        canvas.frame(area, "", if is_to_move || has_won { skin.accent() } else { skin.muted() });
-    }
-    match style {
-        Panel::Large => card.draw_large(canvas, area),
-        Panel::Boxed => {
-            card.draw_heading(canvas, padded(row(area, 0), 2), " ");
-            card.draw_small(canvas, padded(area, 1), style);
-        }
-        Panel::Bare => {
-            card.draw_heading(canvas, row(area, 0), "");
-            card.draw_small(canvas, area, style);
-        }
-    }
-}
-
-struct Card<'a> {
+pub(super) struct Card<'a> {
     view: &'a BoardView<'a>,
     side: Side,
-    /// How the name is shown, and what stands before it.
-    look: Style,
-    sign: &'static str,
+    form: Form,
 }
 
-impl Card<'_> {
-    /// The side's piece as the board shows it, its name, and its score.
-    fn draw_heading(&self, canvas: &mut Canvas<'_>, area: Rect, margin: &str) {
-        let (icon, rest) = split_left(area, 3);
-        board::draw_portrait(canvas, self.piece(self.side), icon);
-        self.draw_title(canvas, rest, &self.party(canvas, self.side), margin);
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Form {
+    /// A portrait and a banner above a tray of captured pieces, each of so many rows.
+    Tall {
+        banner: u16,
+        tray: u16,
+    },
+    Boxed,
+    Bare,
+}
+
+impl<'a> Card<'a> {
+    /// The cards of these sides, in the largest form that the panel has room for.
+    pub(super) fn pair(view: &'a BoardView<'a>, sides: [Side; 2], layout: &Layout) -> [Self; 2] {
+        let of_form = |form| sides.map(|side| Self { view, side, form });
+        let tall = |&(banner, tray): &(u16, u16)| {
+            let mut cards = of_form(Form::Tall { banner, tray });
+            // Geese capture nothing, and the rhyme is shown only before the first move.
+            for card in cards.iter_mut().filter(|it| it.is_geese() || view.shows_rhyme) {
+                card.form = Form::Tall { banner, tray: 0 };
+            }
+            cards
+        };
+        // A result and a replay's moves need the rows more than the players do.
+        let is_in_play = view.ending.is_none() && view.review.is_none();
+        let sizes: &[(u16, u16)] = match (layout.style, is_in_play) {
+            (Panel::Large, true) => &[(5, 4)],
+            (Panel::Large, false) => &[(3, 2)],
+            (Panel::Boxed, true) => &[(3, 4), (3, 2)],
+            (Panel::Boxed, false) => &[],
+            (Panel::Bare, _) => return of_form(Form::Bare),
+        };
+        let fits = |[far, near]: &[Self; 2]| {
+            far.height() + near.height() + FEWEST_MOVE_ROWS <= layout.panel.height
+        };
+        sizes.iter().map(tall).find(fits).unwrap_or(of_form(Form::Boxed))
     }
 
-    fn draw_title(&self, canvas: &mut Canvas<'_>, area: Rect, title: &str, margin: &str) {
-        let title = format!(" {title}{margin}");
-        canvas.text(area, &title, Style::reset().bold(), Alignment::Left);
-        let score = self.view.score.map(|halves| panel::score(halves[self.side], canvas.lang));
-        let score = score.map(|score| format!("{margin}{score}{margin}"));
-        if let Some(score) = score.filter(|score| width(&title) + width(score) < area.width) {
-            canvas.text(area, &score, Style::reset(), Alignment::Right);
+    pub(super) const fn height(&self) -> u16 {
+        match self.form {
+            Form::Tall { banner, tray } => banner + tray + 2,
+            Form::Boxed => 4,
+            Form::Bare => 3,
         }
     }
 
-    fn draw_small(&self, canvas: &mut Canvas<'_>, area: Rect, style: Panel) {
-        canvas.fill(row(area, 1), ' ', self.look);
-        let margin = u16::from(style == Panel::Boxed);
-        let [mut name_row, mut tally_row] = [1, 2].map(|index| padded(row(area, index), margin));
-        if let Some(clocks) = self.view.clocks {
-            let (place, look) = match style {
-                Panel::Bare => (&mut tally_row, Style::new()),
-                Panel::Large | Panel::Boxed => (&mut name_row, self.look),
+    pub(super) fn draw(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let skin = canvas.skin;
+        let border = match (self.is_to_move(), self.has_won()) {
+            (true, _) => Style::new().fg(skin.palette.cursor).bold(),
+            (_, true) => skin.accent(),
+            _ => skin.muted(),
+        };
+        if self.form != Form::Bare {
+            canvas.frame(area, "", border);
+        }
+        match self.form {
+            Form::Tall { banner, .. } => self.draw_tall(canvas, padded(area, 1), banner),
+            Form::Boxed => self.draw_small(canvas, padded(area, 1), " "),
+            Form::Bare => self.draw_small(canvas, area, ""),
+        }
+    }
+
+    /// `margin` keeps the text apart from the border, if there is one.
+    fn draw_small(&self, canvas: &mut Canvas<'_>, area: Rect, margin: &str) {
+        let [mut heading, mut name_row, mut tally_row] =
+            [0, 1, 2].map(|index| padded(row(area, index), width(margin)));
+        board::draw_portrait(canvas, self.piece(self.side), take_left(&mut heading, 3));
+        let title = format!(" {}{margin}", self.party(canvas, self.side));
+        let score = self.score(canvas).map(|score| format!("{margin}{score}{margin}"));
+        draw_pair(canvas, heading, (&title, Style::reset().bold()), score);
+
+        let look = match (self.is_to_move(), self.has_won()) {
+            (true, _) => canvas.skin.turn(),
+            (_, true) => canvas.skin.accent(),
+            _ => Style::new(),
+        };
+        canvas.fill(row(area, 1), ' ', look);
+        if let Some(clock) = self.clock() {
+            let (place, look) = match self.form {
+                Form::Bare => (&mut tally_row, Style::new()),
+                Form::Tall { .. } | Form::Boxed => (&mut name_row, look),
             };
-            let clock = panel::clock(clocks[self.side]);
             canvas.text(*place, &clock, look.bold(), Alignment::Right);
             place.width = place.width.saturating_sub(width(&clock) + 1);
         }
-        canvas.text(name_row, &self.name_line(canvas), self.look, Alignment::Left);
+        canvas.text(name_row, &self.name_line(canvas), look, Alignment::Left);
 
-        let (words, figure) = self.tally(canvas);
-        if let Some(level) =
-            self.level(canvas).filter(|it| width(it) + width(&figure) < tally_row.width)
-        {
-            canvas.text(tally_row, &level, canvas.skin.muted(), Alignment::Right);
-            tally_row.width -= width(&level) + 1;
-        }
-        let beads = format!("{words} {}", "•".repeat(self.taken()));
-        let fitting = [beads, words].into_iter().find(|text| width(text) <= tally_row.width);
-        canvas.text(tally_row, &fitting.unwrap_or(figure), canvas.skin.muted(), Alignment::Left);
+        let level = self.level(canvas);
+        let room = tally_row.width.saturating_sub(level.as_deref().map_or(0, |it| width(it) + 1));
+        let tally = self.tally(canvas, room);
+        draw_pair(canvas, tally_row, (&tally, canvas.skin.muted()), level);
     }
 
-    fn draw_large(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let (heading, rest) = split_top(padded(area, 1), 1);
+    fn draw_tall(&self, canvas: &mut Canvas<'_>, area: Rect, banner_height: u16) {
+        let (heading, rest) = split_top(area, 1);
         let (rest, footing) = split_bottom(rest, 1);
-        let (banner, rest) = split_top(rest, letters::HEIGHT);
-        let (clock, captures) = split_bottom(rest, CAPTURES_HEIGHT);
-
-        let (portrait, banner) = split_left(banner, PORTRAIT_WIDTH);
+        let (banner, tray) = split_top(rest, banner_height);
+        let (portrait, banner) = split_left(banner, 2 * banner_height + 1);
         board::draw_portrait(canvas, self.piece(self.side), portrait);
-        canvas.fill(banner, ' ', self.look);
-        let (banner, party) = (padded(banner, 1), self.party(canvas, self.side));
-        // The two names are large together or not at all.
-        let large = |side| LargeText::new(canvas, self.name(canvas, side)?, banner.width);
-        if let Some(large) = large(self.side).filter(|_| large(self.side.opponent()).is_some()) {
-            large.draw(canvas, banner, self.look, Alignment::Left);
-            self.draw_title(canvas, padded(heading, 1), &format!("{}{party}", self.sign), " ");
-        } else {
-            canvas.text(row(banner, 1), &self.name_line(canvas), self.look.bold(), Alignment::Left);
-            self.draw_title(canvas, padded(heading, 1), &party, " ");
-        }
+        self.draw_banner(canvas, banner);
+        board::draw_tray(canvas, self.piece(self.side.opponent()), self.taken() as u16, tray);
 
-        if let Some(clocks) = self.view.clocks {
-            let time = panel::clock(clocks[self.side]);
-            let look = if self.sign.is_empty() { canvas.skin.muted() } else { Style::new() };
-            match LargeText::new(canvas, &time, clock.width) {
-                Some(large) => large.draw(canvas, clock, look, Alignment::Center),
-                None => canvas.text(row(clock, 1), &time, look.bold(), Alignment::Center),
-            }
-        }
-
-        // Geese take nothing, so their card shows those that are left.
-        let (piece, count) = match self.piece(self.side) {
-            Piece::Goose => (Piece::Goose, self.left(self.side)),
-            _ => (self.piece(self.side.opponent()), self.taken()),
+        let spaced = |text: String| format!(" {text} ");
+        let (name, party) = (self.name_line(canvas), self.party(canvas, self.side));
+        let (title, detail) = match self.name(canvas, self.side) {
+            None if !self.is_to_move() => (party, None),
+            _ => (name, self.level(canvas).or(Some(party))),
         };
-        board::draw_row_of(canvas, piece, count, captures);
-        let words = format!(" {} ", self.tally(canvas).0);
-        canvas.text(padded(footing, 1), &words, Style::reset(), Alignment::Right);
-        if let Some(level) = self.level(canvas) {
-            canvas.text(padded(footing, 1), &format!(" {level} "), Style::reset(), Alignment::Left);
+        draw_pair(canvas, heading, (&spaced(title), Style::reset().bold()), detail.map(spaced));
+        let tally = spaced(self.tally(canvas, footing.width.saturating_sub(2)));
+        draw_pair(canvas, footing, (&tally, Style::reset()), self.score(canvas).map(spaced));
+    }
+
+    /// Shows in large letters the clock, or else the name, or else the side.
+    fn draw_banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
+        let palette = &canvas.skin.palette;
+        let idle = Style::new().fg(palette.label).bg(palette.frame);
+        let look = if self.is_to_move() { canvas.skin.turn() } else { idle };
+        canvas.fill(area, ' ', look);
+        let large = |text: &str| LargeText::new(canvas, text, area.width);
+        // The two names are large together or not at all.
+        let both_fit = Side::BOTH.iter().all(|&it| self.name(canvas, it).and_then(large).is_some());
+        let name = self.name(canvas, self.side).filter(|_| both_fit).map(String::from);
+        let text = self.clock().or(name).unwrap_or_else(|| self.party(canvas, self.side));
+        match large(&text) {
+            Some(large) => {
+                let place = centred(area, (area.width, letters::HEIGHT).into());
+                large.draw(canvas, place, look, Alignment::Center);
+            }
+            None => canvas.centred_lines(area, &[text], look.bold()),
         }
+    }
+
+    fn is_to_move(&self) -> bool {
+        let game = &self.view.record.game;
+        game.position().turn() == self.side && game.outcome().is_none()
+    }
+
+    fn is_geese(&self) -> bool {
+        self.piece(self.side) == Piece::Goose
+    }
+
+    fn has_won(&self) -> bool {
+        self.view.record.game.result() == GameResult::Win(self.side)
     }
 
     fn party(&self, canvas: &Canvas<'_>, side: Side) -> String {
@@ -160,10 +179,21 @@ impl Card<'_> {
             .filter(|name| !name.is_empty())
     }
 
-    /// The heading names the side already, so a card with no name only says whose turn it is.
+    /// The side is named elsewhere, so a card with no name only says whose turn it is.
     fn name_line(&self, canvas: &Canvas<'_>) -> String {
-        let nameless = if self.sign.is_empty() { "" } else { panel::TO_MOVE.of(canvas.lang) };
-        format!("{}{}", self.sign, self.name(canvas, self.side).unwrap_or(nameless))
+        let name = self.name(canvas, self.side);
+        match self.is_to_move() {
+            true => format!("► {}", name.unwrap_or(panel::TO_MOVE.of(canvas.lang))),
+            false => name.unwrap_or_default().to_owned(),
+        }
+    }
+
+    fn clock(&self) -> Option<String> {
+        self.view.clocks.map(|clocks| panel::clock(clocks[self.side]))
+    }
+
+    fn score(&self, canvas: &Canvas<'_>) -> Option<String> {
+        self.view.score.map(|halves| panel::score(halves[self.side], canvas.lang))
     }
 
     /// The computer's level, if it plays this side.
@@ -171,13 +201,14 @@ impl Card<'_> {
         self.view.record.players[self.side].computer.map(|level| panel::level(level, canvas.lang))
     }
 
-    /// In words, and for where they do not fit.
-    fn tally(&self, canvas: &Canvas<'_>) -> (String, String) {
+    /// What this side has captured or, for the geese, how many are left.
+    fn tally(&self, canvas: &Canvas<'_>, columns: u16) -> String {
         let (left, taken) = (self.left(self.side), self.taken());
-        match self.piece(self.side) {
-            Piece::Goose => (panel::geese_left(left, canvas.lang), format!("×{left}")),
-            _ => (panel::taken(taken, canvas.lang), format!("+{taken}")),
-        }
+        let (words, figure) = match Party::of(self.view.scene.rules, self.side.opponent()) {
+            Party::Fox => (panel::geese_left(left, canvas.lang), format!("×{left}")),
+            victims => (panel::taken(taken, victims, canvas.lang), format!("+{taken}")),
+        };
+        words.into_iter().find(|it| width(it) <= columns).unwrap_or(figure)
     }
 
     fn left(&self, side: Side) -> usize {
@@ -191,5 +222,20 @@ impl Card<'_> {
 
     fn piece(&self, side: Side) -> Piece {
         GameStyle::of(self.view.scene.rules).pieces[side]
+    }
+}
+
+/// Writes one text on the left of a row, and another on its right if there is room for both.
+fn draw_pair(
+    canvas: &mut Canvas<'_>,
+    area: Rect,
+    (left, style): (&str, Style),
+    right: Option<String>,
+) {
+    canvas.text(area, left, style, Alignment::Left);
+    if let Some(right) =
+        right.filter(|right| width(left).saturating_add(width(right)) <= area.width)
+    {
+        canvas.text(area, &right, style.not_bold(), Alignment::Right);
     }
 }

@@ -19,7 +19,7 @@ pub(in crate::ui) struct Layout {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::ui) enum Panel {
-    /// Boxed, with large letters and pieces.
+    /// Boxed, and wide enough for larger portraits.
     Large,
     Boxed,
     Bare,
@@ -37,7 +37,7 @@ impl Fit {
     const SMALLEST: Self = Self { square: Size::new(3, 1), margins: (2, 1), style: Panel::Bare };
 
     /// The ways to use a size of square, best first. Boxes need a board that is tall enough, and
-    /// only a small board is worth a bare panel.
+    /// a bare panel is used only beside a small board.
     fn all(square: Size) -> impl Iterator<Item = Self> {
         let styles: &[Panel] = match square.height {
             1 => &[Panel::Bare],
@@ -45,7 +45,7 @@ impl Fit {
             3 => &[Panel::Boxed],
             _ => &[Panel::Large, Panel::Boxed],
         };
-        let margins = [(3, 3), (3, 1), (2, 1)];
+        let margins = [(3, 3), (3, 2), (3, 1), (2, 1)];
         styles.iter().flat_map(move |&style| margins.map(|margins| Self { square, margins, style }))
     }
 
@@ -61,7 +61,7 @@ impl Fit {
     const fn least(self, files: u16) -> Size {
         let beside = match self.style {
             Panel::Large => 38,
-            Panel::Boxed => 27,
+            Panel::Boxed => 26,
             Panel::Bare => 13,
         };
         Size::new(

@@ -10,6 +10,7 @@ mod rhyme;
 use ratatui::layout::{Alignment, Rect};
 use ratatui::text::{Line, Span};
 
+use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};
 use super::board;
 use super::canvas::{Canvas, padded, split_bottom, split_top};
@@ -17,17 +18,17 @@ use crate::app::{BoardView, Scene};
 use crate::rules::Variant;
 use crate::text::{lots, panel, variants};
 
-/// Draws into all that lies above the key bar, and gives the place for the message.
+/// Draws into all that lies above the key bar, and returns the place for the message.
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
     let rules = view.record.game.variant();
     let layout = draw_board(canvas, &view.scene, area);
     let near =
         if view.scene.flipped { rules.bottom_side().opponent() } else { rules.bottom_side() };
-    let card_height = cards::height(view, layout.style);
-    let (far_card, rest) = split_top(layout.panel, card_height);
-    let (middle, near_card) = split_bottom(rest, card_height);
-    cards::draw(canvas, view, near.opponent(), far_card, layout.style);
-    cards::draw(canvas, view, near, near_card, layout.style);
+    let [far, near] = Card::pair(view, [near.opponent(), near], &layout);
+    let (far_place, rest) = split_top(layout.panel, far.height());
+    let (middle, near_place) = split_bottom(rest, near.height());
+    far.draw(canvas, far_place);
+    near.draw(canvas, near_place);
     let middle = match view.ending.filter(|_| layout.style != Panel::Bare && !view.is_unsaved) {
         Some(end) => result::draw(canvas, view, end, middle),
         None => middle,
@@ -38,7 +39,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) ->
     layout.message
 }
 
-/// Draws the board under its title, and gives the places that are left beside and below it.
+/// Draws the board under its title, and returns the places that are left beside and below it.
 pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> Layout {
     let rules = scene.rules;
     let layout = Layout::new(area, scene.rules, scene.flipped);
@@ -65,7 +66,10 @@ fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style:
         None => (panel::MOVES, skin.muted()),
     };
     let mut inside = match style {
-        Panel::Large | Panel::Boxed => padded(canvas.frame(area, title.of(lang), border), 1),
+        // The rhyme is centred, and its longest line needs the whole width.
+        Panel::Large | Panel::Boxed => {
+            padded(canvas.frame(area, title.of(lang), border), (!view.shows_rhyme).into())
+        }
         Panel::Bare => area,
     };
     if view.is_unsaved {

@@ -14,6 +14,7 @@ use crate::ui::game_style::{GameStyle, Illustration};
 use crate::ui::menu;
 use crate::ui::pixels::{Bounds, Picture};
 use crate::ui::skin::Pixels;
+use crate::ui::sprite;
 
 const TITLE: &str = "P L A N S Z A";
 const LOGO_HEIGHT: u16 = 3;
@@ -82,7 +83,7 @@ fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
     canvas.text(below, menus::TAGLINE.of(canvas.lang), ground, Alignment::Center);
     match canvas.pixels() {
         Some(pixels) => canvas.show(logo_in_pixels(pixels, name), palette.frame),
-        None => canvas.mark("logo", name, palette.white),
+        None => sprite::draw_mark(canvas, "logo", name, palette.white),
     }
 }
 

@@ -33,6 +33,7 @@ pub(in crate::ui) enum Paint {
     Body,
     Hollow,
     Shade,
+    Eye,
     Gold,
     Orange,
     Black,
@@ -91,6 +92,12 @@ impl Sprite {
     }
 }
 
+impl SpriteCell {
+    pub(in crate::ui) fn is_transparent(self) -> bool {
+        self.glyph == ' ' && self.paper == Paint::Square
+    }
+}
+
 fn parse_row(line: &str) -> Option<Vec<SpriteCell>> {
     let mut panels = line.trim_matches('|').split('|').map(str::chars);
     let glyphs = panels.next()?;
@@ -109,6 +116,7 @@ impl Paint {
             'b' => Self::Body,
             'h' => Self::Hollow,
             's' => Self::Shade,
+            'e' => Self::Eye,
             'g' => Self::Gold,
             'o' => Self::Orange,
             'k' => Self::Black,
@@ -135,8 +143,10 @@ mod tests {
                 let sprite = Sprite::parse(text).expect(text);
                 let size = sprite.size();
                 assert!(sprite.rows.iter().all(|row| row.len() == size.width.into()), "{text}");
-                assert!(size.width <= sprite.square.width, "{text}");
-                assert!(size.height <= sprite.square.height, "{text}");
+                let fits = size.width <= sprite.square.width && size.height <= sprite.square.height;
+                let is_stretched =
+                    sprite.name.starts_with("cursor") || sprite.name.ends_with("arm");
+                assert!(fits || is_stretched, "{text}");
                 assert_eq!(charset.fold(text), text);
                 assert!(file == MOSAICS || text.chars().all(|it| it < '\u{1fb00}'), "{text}");
             }

@@ -92,6 +92,7 @@ fn highlights_differ_from_a_plain_square() {
 fn the_cursor_stands_out_from_the_board() {
     require!(distance >= 35.0: cursor on [light, dark, frame]);
     require!(ratio >= 2.5: black on [cursor]);
+    require!(ratio >= 4.0: cursor_text on [cursor]);
 }
 
 #[test]

@@ -9,7 +9,7 @@ mod palette;
 use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier, Style};
 
-pub(super) use art::{Art, Paint, Sprite};
+pub(super) use art::{Art, Paint, Sprite, SpriteCell};
 pub(crate) use look::{Charset, Colours, Look, Rendering};
 pub(super) use palette::Palette;
 
@@ -55,16 +55,21 @@ impl Skin {
 
     /// A filled bar, for whatever must be seen at a glance.
     pub(super) fn chip(&self) -> Style {
-        let style = Style::new().fg(self.palette.chip_text).bg(self.palette.chip);
-        let reversed = self.palette.chip == Color::Reset;
-        style.add_modifier(if reversed {
-            Modifier::REVERSED | Modifier::BOLD
-        } else {
-            Modifier::BOLD
-        })
+        bar(self.palette.chip_text, self.palette.chip)
+    }
+
+    /// Marks the player who is to move, in the colour of the cursor.
+    pub(super) fn turn(&self) -> Style {
+        bar(self.palette.cursor_text, self.palette.cursor)
     }
 
     pub(super) fn warning(&self) -> Style {
         Style::new().fg(self.palette.warning).add_modifier(Modifier::BOLD)
     }
+}
+
+/// Bold text on a background, or in reverse video where there is no colour.
+fn bar(text: Color, ground: Color) -> Style {
+    let style = Style::new().fg(text).bg(ground).bold();
+    if ground == Color::Reset { style.reversed() } else { style }
 }

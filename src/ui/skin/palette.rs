@@ -5,6 +5,7 @@ use toml_edit::{Document, Item};
 
 use super::look::Colours;
 use crate::app::{Highlight, Theme};
+use crate::rules::{Piece, Side};
 
 const CONSOLE: &str = include_str!("../../../assets/themes/console.toml");
 
@@ -15,12 +16,14 @@ macro_rules! palette {
         pub(in crate::ui) struct Palette {
             /// Whether every highlight has a shape as well as a colour.
             pub(in crate::ui) shapes: bool,
+            white_geese: bool,
             $(pub(in crate::ui) $key: Color,)+
         }
 
         impl Palette {
-            fn from_fn(shapes: bool, colour: impl Fn(&str) -> Color) -> Self {
-                Self { shapes, $($key: colour(stringify!($key)),)+ }
+            fn from_fn(flag: impl Fn(&str) -> bool, colour: impl Fn(&str) -> Color) -> Self {
+                let (shapes, white_geese) = (flag("shapes"), flag("white_geese"));
+                Self { shapes, white_geese, $($key: colour(stringify!($key)),)+ }
             }
         }
     };
@@ -29,7 +32,8 @@ macro_rules! palette {
 palette! {
     light, dark, frame, label, line, centre,
     white, white_hollow, white_shade, black, black_hollow, black_shade, gold, orange,
-    cursor, movable, obliged, held, landing, victim, last, last_arrow, hint, hint_arrow,
+    cursor, cursor_text, movable, obliged, held, landing, victim,
+    last, last_arrow, hint, hint_arrow,
     accent, muted, chip, chip_text, good, warning,
 }
 
@@ -41,6 +45,22 @@ impl Palette {
     /// The Linux console has eight backgrounds, which are too few for the themes.
     pub(super) fn for_console() -> Self {
         Self::parse(CONSOLE, Colours::Sixteen)
+    }
+
+    /// The side whose colours a piece is painted in.
+    pub(in crate::ui) const fn paint_of(&self, piece: Piece) -> Side {
+        match piece {
+            Piece::Goose if self.white_geese => Side::White,
+            _ => piece.side(),
+        }
+    }
+
+    /// The body, hollow, shade and eye of a piece in cells.
+    pub(in crate::ui) const fn inks(&self, piece: Piece) -> [Color; 4] {
+        match self.paint_of(piece) {
+            Side::White => [self.white, self.white_hollow, self.white_shade, self.black],
+            Side::Black => [self.black, self.black_hollow, self.black_shade, self.white],
+        }
     }
 
     /// The colour that a highlight gives to its square.
@@ -59,9 +79,12 @@ impl Palette {
     fn parse(source: &str, colours: Colours) -> Self {
         let file = Document::parse(source).ok();
         let item = |key: &str| file.as_ref().and_then(|file| file.get(key));
-        let shapes =
-            colours == Colours::None || item("shapes").and_then(Item::as_bool) == Some(true);
-        Self::from_fn(shapes, |key| item(key).and_then(|it| shade(it, colours)).unwrap_or_default())
+        let mut palette = Self::from_fn(
+            |key| item(key).and_then(Item::as_bool) == Some(true),
+            |key| item(key).and_then(|it| shade(it, colours)).unwrap_or_default(),
+        );
+        palette.shapes |= colours == Colours::None;
+        palette
     }
 }
 
@@ -94,7 +117,10 @@ mod tests {
         for source in Theme::ALL.map(source).into_iter().chain([CONSOLE]) {
             let file = Document::parse(source).unwrap();
             for colours in [Colours::Sixteen, Colours::Indexed, Colours::True] {
-                Palette::from_fn(false, |key| shade(&file[key], colours).expect(key));
+                Palette::from_fn(
+                    |key| file[key].as_bool().expect(key),
+                    |key| shade(&file[key], colours).expect(key),
+                );
             }
         }
     }

@@ -14,7 +14,7 @@ use crate::app::{
 };
 use crate::rules::{GameKind, Piece, Side, Variant};
 use crate::text::Lang;
-use crate::ui::board::{Floor, Tile, draw_cursor};
+use crate::ui::board::{Floor, Tile};
 use crate::ui::canvas::Canvas;
 use crate::ui::game_style::{GameStyle, Surface};
 use crate::ui::skin::{Charset, Colours, Look, Rendering, Skin};
@@ -138,9 +138,10 @@ fn without_colour_every_piece_and_highlight_has_its_own_shape_at_every_size() {
                     let mut buffer = Buffer::empty(Rect::new(0, 0, size.width + 2, size.height));
                     let mut canvas = Canvas::new(&mut buffer, &skin, Lang::En);
                     let place = Rect::new(1, 0, size.width, size.height);
-                    Tile { floor: *floor, piece, highlight }.draw(&mut canvas, place);
+                    let tile = Tile { floor: *floor, piece, highlight };
+                    tile.draw(&mut canvas, place);
                     if has_cursor {
-                        draw_cursor(&mut canvas, place, *floor);
+                        tile.draw_cursor(&mut canvas, place);
                     }
                     let shape: String = buffer.content.iter().map(Cell::symbol).collect();
                     assert!(seen.insert(shape), "{piece:?} {highlight:?} at {size} in {look:?}");

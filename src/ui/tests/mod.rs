@@ -1,5 +1,6 @@
 //! The drawing, and what a click on it means.
 
+mod art;
 mod display;
 mod looks;
 mod panels;
