@@ -1,7 +1,8 @@
-//! A clock for each side, as a record's tags hold them.
+//! Time controls and clock readings, as a record holds them.
 
-use super::Record;
-use super::pdn::{read_control, write_control};
+use std::time::Duration;
+
+use super::game_record::Record;
 use crate::game::TimeControl;
 use crate::rules::{BySide, Side};
 
@@ -35,6 +36,37 @@ pub(super) fn time_controls<'a>(
 ) -> Option<BySide<TimeControl>> {
     let of = |side: Side| tag(CLOCK_TAGS[side]).and_then(read_control).or(shared);
     Some(BySide { white: of(Side::White)?, black: of(Side::Black)? })
+}
+
+/// `h:mm:ss`, with the fraction of a second if there is one.
+pub(super) fn write_time(time: Duration) -> String {
+    let seconds = time.as_secs();
+    let fraction = format!(".{:09}", time.subsec_nanos());
+    let fraction = fraction.trim_end_matches('0').trim_end_matches('.');
+    format!("{}:{:02}:{:02}{fraction}", seconds / 3600, seconds / 60 % 60, seconds % 60)
+}
+
+/// Also takes `m:ss` and bare seconds.
+pub(super) fn read_time(text: &str) -> Option<Duration> {
+    let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
+    let seconds = whole.splitn(3, ':').try_fold(0_u64, |sum, part| {
+        sum.checked_mul(60)?.checked_add(part.parse::<u32>().ok()?.into())
+    })?;
+    let digits = fraction.chars().chain(std::iter::repeat('0')).take(9);
+    let nanos =
+        digits.map(|digit| digit.to_digit(10)).try_fold(0, |sum, it| Some(sum * 10 + it?))?;
+    // Longer times could not be written back.
+    (seconds <= u32::MAX.into()).then(|| Duration::new(seconds, nanos))
+}
+
+/// The standard counts both parts in seconds.
+pub(super) fn write_control(control: TimeControl) -> String {
+    format!("{}+{}", control.base().as_secs(), control.increment().as_secs())
+}
+
+pub(super) fn read_control(text: &str) -> Option<TimeControl> {
+    let (base, increment) = text.split_once('+').unwrap_or((text, "0"));
+    TimeControl::from_seconds(base.trim().parse().ok()?, increment.trim().parse().ok()?).ok()
 }
 
 #[cfg(test)]

@@ -1,6 +1,8 @@
 //! How the records of each game are written. No other file of `record` asks which game it is.
 
-use crate::rules::{BaseSet, GameKind, GameResult, HouseRule, Side, Variant};
+use crate::rules::{
+    BaseSet, GameKind, GameResult, HouseRule, Position, Side, Variant, VariantError,
+};
 
 /// The standard's `GameType` numbers. The moves of Brazilian draughts, 26, are those of `classic`.
 const GAME_TYPES: [(u8, Variant); 3] =
@@ -17,6 +19,8 @@ pub(super) struct Conventions {
     /// The side that can claim a win.
     pub(super) claimant: Option<Side>,
     scores_black_first: bool,
+    /// Whether some programs give White the first move, against the rules.
+    white_may_open: bool,
 }
 
 impl Conventions {
@@ -26,14 +30,21 @@ impl Conventions {
         writes_routes: false,
         claimant: None,
         scores_black_first: false,
+        white_may_open: false,
     };
-    const ENGLISH: Self = Self { writes_numbers: true, scores_black_first: true, ..Self::WARCABY };
+    const ENGLISH: Self = Self {
+        writes_numbers: true,
+        scores_black_first: true,
+        white_may_open: true,
+        ..Self::WARCABY
+    };
     const LIS: Self = Self {
         reads_numbers: false,
         writes_numbers: false,
         writes_routes: true,
         claimant: Some(Side::FOX),
         scores_black_first: false,
+        white_may_open: false,
     };
 
     pub(super) fn of(variant: Variant) -> Self {
@@ -42,6 +53,12 @@ impl Conventions {
             GameKind::Warcaby => Self::WARCABY,
             GameKind::Lis => Self::LIS,
         }
+    }
+
+    /// The usual start with White to move, for rules under which some programs begin so.
+    pub(super) fn start_with_white(variant: Variant) -> Option<Position> {
+        let start = Position::from_board(variant, *Variant::BOX.start().board());
+        Self::of(variant).white_may_open.then_some(start)
     }
 
     /// Turns a result with White first into the score in a record, or back.
@@ -64,4 +81,31 @@ pub(super) fn game_type(variant: Variant) -> Option<u8> {
     let is_polish = matches!(variant.without(HouseRule::Huffing), Variant::BOX | Variant::CLASSIC);
     let known_as = if is_polish { Variant::CLASSIC } else { variant };
     GAME_TYPES.into_iter().find(|&(_, rules)| rules == known_as).map(|(number, _)| number)
+}
+
+/// The rules that a tag names, by our name for them or by a common one.
+pub(super) fn named_rules(name: &str) -> Result<Variant, VariantError> {
+    let name = name.to_lowercase().replace(['-', '_', '+', ',', '(', ')'], " ");
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let hyphenated = HouseRule::ALL
+        .iter()
+        .fold(name.clone(), |name, rule| name.replace(&rule.name().replace('-', " "), rule.name()));
+    hyphenated.parse().or_else(|error| common_name(&name).ok_or(error))
+}
+
+fn common_name(name: &str) -> Option<Variant> {
+    let is_game = |word: &&str| matches!(*word, "draughts" | "checkers" | "warcaby" | "шашки");
+    let words: Vec<_> = name.split(' ').filter(|word| !is_game(word)).collect();
+    match words.join(" ").as_str() {
+        "fox" | "fox and geese" | "lis i gęsi" => Some(Variant::LIS),
+        "klasyczne" => Some(Variant::CLASSIC),
+        "russian" | "rosyjskie" | "русские" => Some(Variant::RUSSIAN),
+        "english" | "american" | "american/english" | "angielskie" | "английские" => {
+            Some(Variant::ENGLISH)
+        }
+        _ => ["brazil", "brazyl", "бразил"]
+            .iter()
+            .any(|stem| name.contains(stem))
+            .then_some(Variant::CLASSIC),
+    }
 }

@@ -24,7 +24,8 @@ pub enum FenError {
 impl Variant {
     /// Reads a position. Letter case and spacing are free, and warcaby squares may be numbers from
     /// 1 (b8) to 32 (g1), or ranges of them. Lists of pieces in English, Polish, Russian or
-    /// Portuguese are understood too. Where the turn is not given, it is the opener's.
+    /// Portuguese are understood too. Where the turn is not given, it is the opener's. The text
+    /// may be a whole `[FEN "…"]` tag.
     ///
     /// ```
     /// use plansza::record::write_fen;
@@ -50,15 +51,29 @@ pub(super) fn read_position(
     numbering: Numbering,
     turn: Side,
 ) -> Result<Position, FenError> {
+    let text = without_tag(text);
     let lists = parse(text).or_else(|| PieceLists::parse(text)).ok_or(FenError::Shape)?;
-    let mut setup = Setup::new(lists.turn.unwrap_or(turn));
+    let mut setup = Setup::new(lists.turn.map_or(turn, |side| numbering.side(side)));
     for Entry { side, is_king, squares: text } in lists.entries {
+        let side = numbering.side(side);
         let squares = squares_of(text, Conventions::of(variant).reads_numbers.then_some(numbering));
         for square in squares.ok_or_else(|| FenError::Square(excerpt(text)))? {
             if is_king { setup.put_king(side, square)? } else { setup.put(side, square)? }
         }
     }
     Ok(variant.set_up(&setup)?)
+}
+
+/// The value of a whole `[FEN "…"]` tag, from which a shell may have taken the quotes. Any other
+/// text stays as it is.
+fn without_tag(text: &str) -> &str {
+    let inside = text.trim_start().trim_start_matches('[').trim_start();
+    match inside.split_at_checked(3) {
+        Some((name, value)) if name.eq_ignore_ascii_case("FEN") => {
+            value.trim_matches(|it: char| it.is_whitespace() || "]:\"'„“”".contains(it))
+        }
+        _ => text,
+    }
 }
 
 /// The standard's grammar: the turn or `?`, and then any number of lists for either side.
@@ -125,7 +140,7 @@ fn is_move_counter(field: &str) -> bool {
 
 fn squares_of(item: &str, numbering: Option<Numbering>) -> Option<Vec<Square>> {
     if let Some((square, "")) = named_square(item) {
-        return Some(vec![square]);
+        return Some(vec![numbering.map_or(square, |it| it.named(square))]);
     }
     let (low, high) = item.split_once(is_dash).unwrap_or((item, item));
     let (low, high): (u8, u8) = (low.trim().parse().ok()?, high.trim().parse().ok()?);

@@ -52,10 +52,21 @@ pub(super) fn read_move_in(
 ) -> Result<Move, MoveError> {
     match abbreviation(text.trim()) {
         Some((file, end, "")) => {
-            read_from_file(file, end, text.contains(is_capture_sign), position)
+            let file = if numbering.is_turned { 7 - file } else { file };
+            read_from_file(file, numbering.named(end), text.contains(is_capture_sign), position)
         }
         _ => MoveText::parse(text, numbering)?.resolve(position),
     }
+}
+
+/// Two captures as one, if the second begins where the first ends.
+pub(super) fn joined_hops(first: &str, second: &str) -> Option<String> {
+    /// More bytes than the hops of any capture take.
+    const LONGEST: usize = 200;
+    let (one, other): (MoveText, MoveText) = (first.parse().ok()?, second.parse().ok()?);
+    let goes_on =
+        one.says_capture && other.says_capture && one.squares.last() == other.squares.first();
+    (goes_on && first.len() < LONGEST).then(|| format!("{first} {second}"))
 }
 
 /// The one move from a file to a square, or else why the nearest piece on the file has none.
@@ -156,7 +167,7 @@ impl MoveText {
         let mut rest = text;
         while let Some(symbol) = rest.chars().next() {
             let length = if let Some((square, after)) = named_square(rest) {
-                parsed.squares.push(square);
+                parsed.squares.push(numbering.named(square));
                 rest.len() - after.len()
             } else if scanned_digit(symbol).is_some() {
                 let digits = rest.chars().take(2).map_while(|it| Some((it, scanned_digit(it)?)));
@@ -179,6 +190,10 @@ impl MoveText {
             && (text.contains(|it| file(it).is_some()) || !text.contains(char::is_numeric))
         {
             return Err(MoveError::Unreadable);
+        }
+        // In hops such as "d4xf6 f6xh4", a landing is named twice.
+        if parsed.squares.len() > 2 {
+            parsed.squares.dedup();
         }
         Ok(parsed)
     }
@@ -324,21 +339,37 @@ pub(super) const fn square_number(square: Square) -> u8 {
 pub(super) struct Numbering {
     from_top: bool,
     from_left: bool,
+    /// Whether the text sees the board from the other side, with the colours exchanged.
+    is_turned: bool,
 }
 
 impl Numbering {
     /// From 1 (b8) to 32 (g1).
-    pub(super) const USUAL: Self = Self { from_top: true, from_left: true };
+    pub(super) const USUAL: Self = Self { from_top: true, from_left: true, is_turned: false };
+    /// Its a1 is our h8, and its White our Black.
+    pub(super) const TURNED: Self = Self { from_top: false, from_left: false, is_turned: true };
 
     /// The numbering that a `GameType` tag describes. `corner` is that of square 1 as the `opener`
     /// sees it: bottom left, bottom right, top left or top right. A board that `is_inverted` has no
     /// playing square at its bottom left, and is ours in a mirror.
     pub(super) const fn new(opener: Side, corner: u8, is_inverted: bool) -> Self {
-        let is_turned = matches!(opener, Side::Black);
+        let black_opens = matches!(opener, Side::Black);
         Self {
-            from_top: (corner >= 2) ^ is_turned,
-            from_left: (corner & 1 == 0) ^ is_turned ^ is_inverted,
+            from_top: (corner >= 2) ^ black_opens,
+            from_left: (corner & 1 == 0) ^ black_opens ^ is_inverted,
+            is_turned: false,
         }
+    }
+
+    /// Our square for one that the text names by its letter.
+    pub(super) fn named(self, square: Square) -> Square {
+        let opposite = Square::new(7 - square.file(), 7 - square.rank());
+        opposite.filter(|_| self.is_turned).unwrap_or(square)
+    }
+
+    /// Our side for one that the text names, or back.
+    pub(super) const fn side(self, side: Side) -> Side {
+        if self.is_turned { side.opponent() } else { side }
     }
 
     pub(super) fn square(self, number: u8) -> Option<Square> {

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
-use crate::rules::Side;
+use crate::rules::{BySide, GameResult, Side};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Meaning {
@@ -18,15 +18,13 @@ pub(super) enum Meaning {
     Draw,
     /// Belongs to an ending, but does not say which.
     End,
-    /// Denies what its sentence says.
-    Denial,
-    /// Makes its sentence speak of what might be played.
-    Supposition,
+    /// Belongs to an ending after a preposition: "on time", but not "wins a tempo".
+    Time,
     Filler,
 }
 
 /// In lower case and without accents.
-const WORDS: [(Meaning, &str); 13] = [
+const WORDS: [(Meaning, &str); 12] = [
     (Meaning::Player(Side::White), "white whites biale bialy bialych белые белых brancas"),
     (
         Meaning::Player(Side::Black),
@@ -67,21 +65,11 @@ const WORDS: [(Meaning, &str); 13] = [
     // Fox and Lis are surnames too, so they name no side.
     (
         Meaning::End,
-        "result resignation agreed agreement time wynik koniec zgoda zgodzono zakonczyla czas etc itd fox lis \
-         geese gesi результат итог согласились закончилась времени resultado fim tempo acordo \
+        "result resignation agreed agreement wynik koniec zgoda zgodzono zakonczyla etc itd fox lis \
+         geese gesi результат итог согласились закончилась resultado fim acordo \
          repetition powtorzenie poddanie повторением повторению repeticao abandono",
     ),
-    (
-        Meaning::Denial,
-        "not never didn doesn refused refuses almost nearly nie prawie omal niemal odmowily не \
-         почти едва отказались nao quase recusaram",
-    ),
-    (
-        Meaning::Supposition,
-        "if would should could better instead threat threatens threatened threatening gdyby jesli \
-         lepiej lepsze grozi grozilo grozba nalezalo бы если лучше грозит грозило угроза следовало \
-         se melhor ameaca ameacando",
-    ),
+    (Meaning::Time, "time czas времени tempo"),
     (
         Meaning::Filler,
         "and the to on at by game here soon easily players position i oraz sie na tu wkrotce latwo \
@@ -105,19 +93,54 @@ fn folded(word: &str) -> String {
     word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect()
 }
 
-/// Whether the words after a move make it the subject of a supposition: "would be best", "was
-/// expected". After "better was", the move that is supposed is the next one.
-pub(super) fn supposes_subject(text: &str) -> bool {
-    const CONDITIONAL: &str = "would could should might byloby wygraloby seria";
-    const COPULA: &str = "was is bylo jest было был era";
-    const ALTERNATIVE: &str =
-        "better stronger expected lepsze lepiej silniejsze бы лучше сильнее melhor";
-    let mut words = words(text).map(folded);
-    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
-    words.next().is_some_and(|verb| {
-        is_in(CONDITIONAL, &verb)
-            || is_in(COPULA, &verb) && words.take(2).any(|word| is_in(ALTERNATIVE, &word))
+/// The result that a text gives, if it is wholly a phrase such as "White resigns" or "Wygrała Ola".
+pub(super) fn result_phrase(text: &str, names: BySide<&str>) -> Option<GameResult> {
+    let (mut player, mut verdict, mut last) = (None, None, None);
+    for word in words(text) {
+        let known = meaning(word);
+        let named =
+            known.is_none_or(|it| it == Meaning::End).then(|| bearer(word, names)).flatten();
+        let sense = named.or(known)?;
+        match sense {
+            Meaning::Player(side) if player.is_none_or(|it| it == side) => player = Some(side),
+            Meaning::Won | Meaning::Lost | Meaning::Resigned | Meaning::Draw
+                if verdict.is_none() =>
+            {
+                verdict = Some(sense);
+            }
+            Meaning::Time if last == Some(Meaning::Filler) => {}
+            Meaning::End | Meaning::Filler => {}
+            _ => return None,
+        }
+        last = Some(sense);
+    }
+    Some(match verdict.filter(|_| !text.contains('?'))? {
+        Meaning::Won => GameResult::Win(player?),
+        Meaning::Draw => GameResult::Draw,
+        _ => GameResult::Win(player?.opponent()),
     })
+}
+
+/// Whether a text has a word for the end of a game.
+pub(super) fn speaks_of_end(text: &str) -> bool {
+    use Meaning::{Draw, End, Lost, Resigned, Time, Won};
+    words(text)
+        .filter_map(meaning)
+        .any(|it| matches!(it, Won | Lost | Resigned | Draw | End | Time))
+}
+
+/// What a word of a player's name means: their side, or nothing if both players bear it.
+fn bearer(word: &str, names: BySide<&str>) -> Option<Meaning> {
+    const MOST_PARTS: usize = 5;
+    const LONGEST_NAME: usize = 100;
+    let bears = |side: &Side| {
+        let name = names[*side];
+        name.len() <= LONGEST_NAME && words(name).take(MOST_PARTS).any(|part| part == word)
+    };
+    let mut bearers = Side::BOTH.into_iter().filter(bears);
+    let is_name = word.starts_with(char::is_uppercase) && word.chars().nth(1).is_some();
+    let side = bearers.next().filter(|_| is_name)?;
+    Some(bearers.next().map_or(Meaning::Player(side), |_| Meaning::Filler))
 }
 
 /// The words of a text, without the signs between them.

@@ -91,6 +91,10 @@ impl Phrase for FileError {
                 "to nie jest plik tekstowy; zapisz go jako zwykły tekst albo PDN".into()
             }
             (Lang::Pl, Self::NoGame) => "plik nie zawiera żadnej partii".into(),
+            (Lang::Pl, Self::NoGameNearStart) => {
+                "w pierwszym MiB pliku nie ma żadnej partii".into()
+            }
+            (Lang::Pl, Self::OutOfMemory) => "za mało pamięci, aby wczytać ten plik".into(),
         }
     }
 }
@@ -170,6 +174,12 @@ impl Phrase for Oddity {
             (Lang::Pl, Self::MoveMissing(number)) => format!("brakuje ruchu {number}"),
             (Lang::Pl, Self::MovesInProse) => {
                 "ruchy w tym zdaniu nie są rozgrywane i zostają jako komentarz".into()
+            }
+            (Lang::Pl, Self::IllegalMoveInProse(error)) => {
+                format!("ruch w tym zdaniu zostaje jako komentarz: {}", error.say(lang))
+            }
+            (Lang::Pl, Self::LastMovesInProse) => {
+                "ostatnie ruchy wzięto z tego zdania; jeśli to tylko uwaga, ujmij ją w nawiasy klamrowe".into()
             }
             (Lang::Pl, Self::IllegalVariation(fault)) => {
                 format!("wariant zostaje jako komentarz: {}", fault.say(lang))

@@ -23,7 +23,6 @@ fn nothing_doubtful_is_skipped() {
         ("1. 22-18 11", "move 1: 11: a move looks like"),
         ("[Event \"a\"]\n1. Nf3", "move 1: Nf3:"),
         ("[Event \"a\"]\n1. banan\n2. c3-d4", "the moves begin at number 2"),
-        ("1. c3-d4 /* a", "move 1: /*:"),
         ("1. ab4 ba5 2. cb4", "move 2: cb4: b4 is not free"),
         ("[FEN \"W:WKc1,Kc5:Bh8\"] 1. ce3", "it could be c1-e3 or c5-e3"),
         ("1. c3-d4 1-0 0-1", "the moves end with both 1-0 and 0-1"),

@@ -6,14 +6,15 @@ mod check;
 #[path = "../common/mod.rs"]
 mod common;
 mod encodings;
+mod exports;
 mod faults;
 mod kept;
 mod mutation;
 mod positions;
+mod prose;
 #[path = "../common/random.rs"]
 mod random;
 mod reading;
-mod spine;
 mod variants;
 mod variations;
 mod writing;

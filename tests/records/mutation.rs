@@ -85,7 +85,10 @@ fn try_fen_and_move(rng: &mut Rng) {
 fn try_seeds(seeds: impl Iterator<Item = u64>) -> usize {
     let plain = rows("records/expected.tsv").into_iter().map(|[file, _]| file);
     let more = rows("records/more/expected.tsv").into_iter().map(|[it, _, _]| format!("more/{it}"));
-    let samples: Vec<_> = plain.chain(more).map(|it| std::fs::read(sample(&it)).unwrap()).collect();
+    let exports =
+        rows("records/exports/expected.tsv").into_iter().map(|[it, _, _]| format!("exports/{it}"));
+    let samples: Vec<_> =
+        plain.chain(more).chain(exports).map(|it| std::fs::read(sample(&it)).unwrap()).collect();
     let trial = |&seed: &u64| {
         let mut rng = Rng::with_seed(seed);
         let run = std::panic::AssertUnwindSafe(|| {

@@ -102,7 +102,7 @@ fn names_and_results_are_read_in_four_languages() {
         }
     }
     for words in
-        ["Białe nie poddały się", "Po 3. a3-b4 czarne wygrywają.", "Белые выигрывают шашку"]
+        ["Białe nie poddały się", "Po 5. a3-b4 czarne wygrywają.", "Белые выигрывают шашку"]
     {
         assert_same_game(&format!("{MOVES}\n{words}"));
     }

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::time::read_time;
+use crate::record::clocks::read_time;
 use crate::record::printable::printable;
 use crate::rules::Side;
 

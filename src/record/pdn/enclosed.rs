@@ -1,15 +1,19 @@
 //! What stands in braces, parentheses and brackets, and where it ends if its writer forgot to end it.
 
-use super::error::{GameFault, Limit};
-use super::lexer::{After, Cut, Remark, Token, is_numbered_move, mark, separates_moves};
-use super::shapes::{self, KING_LETTERS, before, first_line, is_line_break, skip_spaces};
-use super::{ending, tag};
+use super::shapes::{
+    self, before, first_line, is_line_break, is_numbered_move, moves_go_on, skip_spaces,
+};
+use super::tag;
+use super::token::{Cut, Remark, Token};
+use crate::record::error::{GameFault, Limit};
+use crate::record::vocabulary::result_phrase;
+use crate::rules::BySide;
 
 /// A comment, from after its `{`. One that is left open ends before the next game's tags.
 pub(super) fn comment(text: &str) -> Cut<'_> {
     let next_brace = |from: usize| text[from..].find(['{', '}']).map_or(text.len(), |at| from + at);
     let is_closing = |at: usize| text[at..].starts_with('}');
-    let open = || Token::Fault(GameFault::OpenComment.into());
+    let open = || Token::Error(GameFault::OpenComment.into());
     let (mut from, mut depth) = (0, 1_usize);
     loop {
         let brace = next_brace(from);
@@ -19,7 +23,7 @@ pub(super) fn comment(text: &str) -> Cut<'_> {
             if depth == 0 || !is_closing(next_brace(brace + 1)) {
                 let (body, rest) = (&text[..brace], &text[brace + 1..]);
                 // This `}` is a later comment's, and the moves between the two would be lost.
-                if depth > 0 && shapes::mentions_move(body) {
+                if depth > 0 && shapes::moves_in(body).next().is_some() {
                     return (open(), rest);
                 }
                 return (Token::Remark(Remark::Comment(body)), rest);
@@ -48,27 +52,22 @@ fn starts_with_tag(line: &str) -> bool {
 /// A result in brackets, from after the opening one, unless the moves go on after it.
 fn last_result(text: &str, closer: char) -> Option<Cut<'_>> {
     let (result, rest) = shapes::result(text)?;
-    Some((Token::Result(result), rest.strip_prefix(closer).filter(|rest| !separates_moves(rest))?))
+    Some((Token::Result(result), rest.strip_prefix(closer).filter(|rest| !moves_go_on(rest))?))
+}
+
+/// A parenthesis in prose, which holds only until the end of its line.
+pub(super) fn aside(text: &str) -> Cut<'_> {
+    let rest = text.trim_start_matches(|symbol| symbol != ')' && !is_line_break(symbol));
+    (Token::Word, rest.strip_prefix(')').unwrap_or(rest))
 }
 
 /// A variation from its `(` on, which stands at the offset `at`, with all that is nested in it.
-/// In prose, a parenthesis holds only until the end of its line.
-pub(super) fn variation(text: &str, at: usize, after: After) -> Cut<'_> {
-    let crowning = text[1..].strip_prefix(KING_LETTERS).filter(|_| after == After::Move);
-    let (sign, rest) = crowning.map_or_else(|| mark(&text[1..]), |rest| (Token::Nothing, rest));
-    if let Some(rest) = rest.strip_prefix(')') {
-        return (sign, rest);
-    }
-    if after == After::Prose {
-        let end = text.find(|symbol| symbol == ')' || is_line_break(symbol));
-        let rest = &text[end.unwrap_or(text.len())..];
-        return (Token::Word, rest.strip_prefix(')').unwrap_or(rest));
-    }
+pub(super) fn variation(text: &str, at: usize) -> Cut<'_> {
     if let Some(result) = last_result(&text[1..], ')') {
         return result;
     }
     let (mut rest, mut depth, mut deepest) = (text, 0, 0);
-    let mut token = Token::Fault(GameFault::OpenVariation.into());
+    let mut token = Token::Error(GameFault::OpenVariation.into());
     while let Some(symbol) = rest.chars().next() {
         let passed = before(text, rest);
         rest = &rest[symbol.len_utf8()..];
@@ -79,7 +78,7 @@ pub(super) fn variation(text: &str, at: usize, after: After) -> Cut<'_> {
             }
             ')' if depth == 1 => {
                 let written = before(text, rest);
-                token = match ending::is_result_in_words(written) {
+                token = match result_phrase(written, BySide::default()).is_some() {
                     true => Token::Word,
                     false => Token::Remark(Remark::Variation(at, written)),
                 };
@@ -95,7 +94,7 @@ pub(super) fn variation(text: &str, at: usize, after: After) -> Cut<'_> {
             _ => {}
         }
     }
-    let too_deep = || Token::Fault(GameFault::Beyond(Limit::Nesting).into());
+    let too_deep = || Token::Error(GameFault::Beyond(Limit::Nesting).into());
     (if deepest > Limit::Nesting.most() { too_deep() } else { token }, rest)
 }
 
@@ -107,7 +106,7 @@ fn starts_line_comment(passed: &str) -> bool {
 }
 
 /// A tag, or else a result or a remark in square brackets.
-pub(super) fn bracket(text: &str, after: After) -> Cut<'_> {
+pub(super) fn bracket(text: &str, in_prose: bool) -> Cut<'_> {
     if let Some((tag, rest)) = tag::bracketed(text) {
         return (Token::Tag(tag.into()), rest);
     }
@@ -119,7 +118,7 @@ pub(super) fn bracket(text: &str, after: After) -> Cut<'_> {
     let rest = text[1..].trim_start_matches(is_inside);
     match rest.strip_prefix(']') {
         Some(rest) => (Token::Remark(Remark::Comment(before(text, rest))), rest),
-        None if after == After::Prose => (Token::Word, rest),
-        None => (Token::Garbled(before(text, rest)), rest),
+        None if in_prose => (Token::Word, rest),
+        None => (Token::Move(before(text, rest)), rest),
     }
 }

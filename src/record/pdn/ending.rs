@@ -2,13 +2,8 @@
 
 use super::shapes;
 use crate::record::conventions::Conventions;
-use crate::record::vocabulary::{Meaning, meaning, words};
-use crate::rules::{BySide, DrawReason, GameResult, Outcome, Side, Variant, WinReason};
-
-/// The players' names, by which words may tell who won.
-pub(super) type Names<'a> = BySide<&'a str>;
-
-const NO_NAMES: Names<'_> = BySide { white: "", black: "" };
+use crate::record::vocabulary::{result_phrase, speaks_of_end};
+use crate::rules::{BySide, DrawReason, GameResult, Outcome, Variant, WinReason};
 
 /// A result as a record states it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,93 +13,21 @@ pub(super) enum Stated {
     Words(GameResult),
 }
 
-impl Stated {
-    pub(super) fn under(self, rules: Variant) -> GameResult {
-        match self {
-            Self::Score(result) => Conventions::of(rules).in_score_order(result),
-            Self::Words(result) => result,
-        }
-    }
-}
-
 /// A result as the value of a tag, where words and signs occur too.
 pub(super) fn in_tag(value: &str) -> Option<Stated> {
     let is_draw = matches!(value.trim(), "=" | "=-=" | "=:=");
     let score = shapes::result(value).map(|(result, _)| result);
     let score = score.or(is_draw.then_some(GameResult::Draw));
-    score.map(Stated::Score).or_else(|| in_sentence(value, NO_NAMES).map(Stated::Words))
+    score.map(Stated::Score).or_else(|| result_phrase(value, BySide::default()).map(Stated::Words))
 }
 
-/// The result that the words after a game's last move give. A score among them counts if the text
-/// `follows_move` on its line or speaks of the end, and so is not the standing of a match.
-pub(super) fn in_prose(text: &str, follows_move: bool, names: Names<'_>) -> Option<Stated> {
-    let is_telling = |it| {
-        !matches!(it, Meaning::Player(_) | Meaning::Filler | Meaning::Denial | Meaning::Supposition)
-    };
-    let score = last_score(text)
-        .filter(|_| follows_move || words(text).filter_map(meaning).any(is_telling));
-    // A dot after a digit or an initial ends no sentence.
-    let mut word = 0;
-    let mut sentences = text.split(|symbol: char| {
-        let ends = matches!(symbol, '.' | '!' | '…') && word > 1;
-        word = if symbol.is_alphabetic() { word + 1 } else { 0 };
-        ends
-    });
-    score
-        .map(Stated::Score)
-        .or_else(|| sentences.find_map(|it| in_sentence(it, names)).map(Stated::Words))
-}
-
-/// Whether a short text says who won, and names no move.
-pub(super) fn is_result_in_words(text: &str) -> bool {
-    text.len() < 80 && !text.contains(char::is_numeric) && in_sentence(text, NO_NAMES).is_some()
-}
-
-fn last_score(text: &str) -> Option<GameResult> {
+/// The score that ends a line of prose. It may be the standing of a match, unless the line
+/// `follows_move` or speaks of the end.
+pub(super) fn closing_score(text: &str, follows_move: bool) -> Option<Stated> {
     let tail = text.rsplit(char::is_alphabetic).next()?;
     let score = tail.trim_matches(|symbol: char| !symbol.is_numeric() && symbol != '*');
-    shapes::result(score).filter(|(_, rest)| rest.is_empty()).map(|(result, _)| result)
-}
-
-/// A resignation may stand among any words. Other results must stand alone, since "White wins a
-/// man" and "after 9. c3-d4 White wins" are none.
-fn in_sentence(text: &str, names: Names<'_>) -> Option<GameResult> {
-    let (mut player, mut verdict, mut is_alone) = (None, None, true);
-    for word in words(text) {
-        let known = meaning(word);
-        let named = || known.is_none_or(|it| it == Meaning::End).then(|| bearer(word, names))?;
-        match named().map(Meaning::Player).or(known) {
-            Some(Meaning::Denial | Meaning::Supposition) => return None,
-            Some(Meaning::Player(side)) if verdict.is_none() || player.is_none() => {
-                player = Some(side);
-            }
-            Some(it @ (Meaning::Won | Meaning::Lost | Meaning::Resigned | Meaning::Draw)) => {
-                verdict = verdict.or(Some(it));
-            }
-            Some(Meaning::Player(_) | Meaning::End | Meaning::Filler) => {}
-            Some(Meaning::King | Meaning::Man | Meaning::Turn) | None => is_alone = false,
-        }
-    }
-    Some(match verdict? {
-        Meaning::Resigned => GameResult::Win(player?.opponent()),
-        _ if !is_alone => return None,
-        Meaning::Won => GameResult::Win(player?),
-        Meaning::Lost => GameResult::Win(player?.opponent()),
-        _ => GameResult::Draw,
-    })
-}
-
-/// The side whose player alone has this word in their name.
-fn bearer(word: &str, names: Names<'_>) -> Option<Side> {
-    const MOST_PARTS: usize = 5;
-    const LONGEST_NAME: usize = 100;
-    let bears = |side: &Side| {
-        let name = names[*side];
-        name.len() <= LONGEST_NAME && words(name).take(MOST_PARTS).any(|part| part == word)
-    };
-    let mut bearers = Side::BOTH.into_iter().filter(bears);
-    let is_name = word.starts_with(char::is_uppercase) && word.chars().nth(1).is_some();
-    bearers.next().filter(|_| is_name && bearers.next().is_none())
+    let (result, rest) = shapes::result(score)?;
+    (rest.is_empty() && (follows_move || speaks_of_end(text))).then_some(Stated::Score(result))
 }
 
 /// The value of the `Termination` tag, if the reason is known.

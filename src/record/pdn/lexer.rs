@@ -1,62 +1,40 @@
 //! Cutting a text into tokens. Every step moves forward, whatever the text.
 
 use super::enclosed;
-use super::error::GameFault;
 use super::shapes::{
-    self, KING_LETTERS, WIN_LETTERS, before, first_line, is_line_break, skip_spaces,
+    self, before, first_line, is_line_break, is_sign, moves_go_on, skip_spaces, starts_with_move,
 };
-use super::tag::{self, Tag};
-use crate::record::Mark;
+use super::tag::{self, Form, Tag};
+use super::token::{Cut, Number, Remark, Token};
+use crate::record::game_record::Mark;
 use crate::record::notation::{is_dash, is_gap};
-use crate::rules::GameResult;
 
 /// Signs that judge a position or adorn the page, and change nothing.
 const ORNAMENTS: &str = ".…+=#~_|>`±∓∞⩲⩱□•·†\"„”";
+/// The letters that mark a king or a crowning. The last two are Cyrillic.
+const KING_LETTERS: [char; 6] = ['D', 'd', 'K', 'k', 'Д', 'К'];
+/// The letters that mark a win. The last two are Cyrillic.
+const WIN_LETTERS: [char; 5] = ['X', 'x', '×', 'Х', 'х'];
+const MARKS: [char; 6] = ['!', '?', '‼', '⁇', '⁈', '⁉'];
 
-#[derive(Clone, Debug)]
-pub(super) enum Token<'a> {
-    Tag(Box<Tag<'a>>),
-    /// The standard's `/FEN "…"/` command.
-    Setup(&'a str),
-    Number(Number),
-    /// A number with neither a dot nor a move after it, such as a page's.
-    Count(usize),
-    Move(&'a str),
-    /// What stands where a move should, and is none: `c9-d4`, `Nf3`.
-    Garbled(&'a str),
-    /// A dash in place of an unknown move.
-    Dash,
-    /// A word of prose.
-    Word,
-    Remark(Remark<'a>),
-    Result(GameResult),
-    /// The books' `X` after a winning move.
-    Win,
-    Fault(Box<GameFault>),
-    Nothing,
+/// A token with its place.
+pub(super) struct Lexeme<'a> {
+    pub(super) token: Token<'a>,
+    pub(super) at: usize,
+    pub(super) gap: Gap,
 }
 
-/// A move number. With `is_reply` it is that of the second player's move: `12...`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-pub(super) struct Number {
-    pub(super) value: usize,
-    pub(super) is_reply: bool,
+/// What parts a token from the one before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Gap {
+    Space,
+    NewLine,
+    BlankLine,
 }
-
-#[derive(Clone, Copy, Debug)]
-pub(super) enum Remark<'a> {
-    Mark(Mark),
-    Comment(&'a str),
-    /// With its parentheses, and the offset of the first.
-    Variation(usize, &'a str),
-}
-
-/// A token, and the text after it.
-pub(super) type Cut<'a> = (Token<'a>, &'a str);
 
 /// What stands before a token on its line.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum After {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum After {
     LineStart,
     Tag,
     Move,
@@ -64,83 +42,56 @@ pub(super) enum After {
     Other,
 }
 
-#[derive(Clone, Copy, Debug)]
 pub(super) struct Lexer<'a> {
     /// The file, up to the end of the part that is read.
     source: &'a str,
     rest: &'a str,
     /// The space between the last token and the next.
-    gap: &'a str,
+    space: &'a str,
     after: After,
 }
 
 impl<'a> Lexer<'a> {
-    pub(super) fn new(source: &'a str) -> Self {
-        Self { source, rest: source.trim_start_matches(is_gap), gap: "\n", after: After::LineStart }
+    /// Reads `source` from an offset on.
+    pub(super) fn new(source: &'a str, at: usize) -> Self {
+        let after = if at == 0 { After::LineStart } else { After::Other };
+        Self { source, rest: source[at..].trim_start_matches(is_gap), space: "", after }
     }
 
-    /// A lexer for what stands between the parentheses of a variation of `source`.
-    pub(super) fn inside(source: &'a str, at: usize, variation: &str) -> Self {
-        let source = &source[..at + variation.len() - 1];
-        Self {
-            source,
-            rest: source[at + 1..].trim_start_matches(is_gap),
-            gap: "",
-            after: After::Other,
-        }
-    }
-
-    pub(super) const fn source(&self) -> &'a str {
-        self.source
-    }
-
-    /// The offset of the next token.
-    pub(super) const fn at(&self) -> usize {
-        self.source.len() - self.rest.len()
-    }
-
-    pub(super) fn starts_line(&self) -> bool {
-        self.after == After::LineStart
-    }
-
-    pub(super) fn follows_blank_line(&self) -> bool {
-        self.gap.len() > 1 && shapes::line_breaks(self.gap) > 1
-    }
-
-    fn token(&self, first: char) -> Cut<'a> {
+    fn token(&self, first: char, at: usize) -> Cut<'a> {
         let text = self.rest;
-        let after = &text[first.len_utf8()..];
+        let next = &text[first.len_utf8()..];
+        let (starts_line, in_prose) = (self.after == After::LineStart, self.after == After::Prose);
+        let is_bullet =
+            || starts_with_move(next) || skip_spaces(next).starts_with(char::is_alphabetic);
         match first {
             _ if first.is_ascii_alphanumeric() => self.word(),
-            '[' => enclosed::bracket(text, self.after),
-            '{' => enclosed::comment(after),
-            '(' => enclosed::variation(text, self.at(), self.after),
-            ';' | '%' if self.after == After::Prose => (Token::Word, after),
-            ';' if !self.starts_line() && separates_moves(after) => (Token::Nothing, after),
-            ';' => line_comment(after),
-            '%' => (Token::Nothing, line_comment(after).1),
-            '#' if self.starts_line() && !is_numbered_move(after) => {
-                (Token::Nothing, line_comment(after).1)
+            '[' => enclosed::bracket(text, in_prose),
+            '{' => enclosed::comment(next),
+            '(' => self.sign_in_parentheses(next).unwrap_or_else(|| match in_prose {
+                true => enclosed::aside(text),
+                false => enclosed::variation(text, at),
+            }),
+            ';' | '%' if in_prose => (Token::Word, next),
+            ';' if !starts_line && moves_go_on(next) => (Token::Nothing, next),
+            ';' => line_comment(next),
+            '%' => (Token::Nothing, line_comment(next).1),
+            '#' if starts_line && !shapes::is_numbered_move(next) => {
+                (Token::Nothing, line_comment(next).1)
             }
-            '/' if after.starts_with('/') => line_comment(&after[1..]),
-            '/' if after.starts_with("FEN") => setup(after),
-            '/' if !after.starts_with('*') && separates_moves(after) => (Token::Nothing, after),
-            '!' | '?' | '‼' | '⁇' | '⁈' | '⁉' => mark(text),
-            '+' | '-' if after.starts_with(':') && shapes::result(text).is_some() => self.word(),
-            '$' => glyph(after),
-            '*' if after.starts_with('*') => (Token::Nothing, after.trim_start_matches('*')),
-            // The bullet of a list.
-            '*' if self.starts_line()
-                && (starts_with_move(after)
-                    || skip_spaces(after).starts_with(char::is_alphabetic)) =>
-            {
-                (Token::Nothing, after)
-            }
+            '/' if next.starts_with('/') => line_comment(&next[1..]),
+            '/' if next.starts_with("FEN") => setup(next),
+            '/' if !next.starts_with('*') && moves_go_on(next) => (Token::Nothing, next),
+            '+' | '-' if next.starts_with(':') && shapes::result(text).is_some() => self.word(),
+            '$' => glyph(next),
+            '*' if next.starts_with('*') => (Token::Nothing, next.trim_start_matches('*')),
+            '*' if starts_line && is_bullet() => (Token::Nothing, next),
             // Old books mark a forced move so.
-            '*' if self.gap.is_empty() && separates_moves(ornament(skip_spaces(after)).1) => {
-                (Token::Nothing, after)
+            '*' if self.after == After::Move && self.space.is_empty() => {
+                if next.trim_start().is_empty() { self.word() } else { (Token::Nothing, next) }
             }
-            _ if is_dash(first) => dash(text),
+            _ if MARKS.contains(&first) => mark(text),
+            _ if is_dash(first) => self.letter_after_move().unwrap_or_else(|| dash(text)),
             _ if ORNAMENTS.contains(first) => ornament(text),
             _ => self.word(),
         }
@@ -148,46 +99,30 @@ impl<'a> Lexer<'a> {
 
     fn word(&self) -> Cut<'a> {
         let text = self.rest;
+        let as_move = |text| shapes::skip_move(text).map(|it| (Token::Move(before(text, it)), it));
         // Most words are moves that begin with a square, which nothing else does.
-        if matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..])
-            && let Some(rest) = shapes::skip_move(text)
-        {
-            return (Token::Move(before(text, rest)), rest);
-        }
-        if let Some((tag, rest)) = self.bare_tag() {
-            return (Token::Tag(tag.into()), rest);
-        }
-        if let Some((result, rest)) = shapes::result(text) {
-            return (Token::Result(result), rest);
-        }
-        if let Some(rest) = shapes::skip_date(text) {
-            return (Token::Word, rest);
-        }
-        if let Some((value, rest)) = shapes::move_number(text) {
-            let is_reply = skip_spaces(rest).starts_with(['.', '…']);
-            return (Token::Number(Number { value, is_reply }), rest);
-        }
-        let mut starts = [text].into_iter().chain(text.strip_prefix(KING_LETTERS));
-        if let Some((start, rest)) = starts.find_map(|it| Some((it, shapes::skip_move(it)?))) {
-            return (Token::Move(before(start, rest)), rest);
-        }
-        if self.after == After::Move
-            && let Some(cut) = letter_after_move(text)
-        {
-            return cut;
-        }
-        let rest = text.trim_start_matches(|it| !is_gap(it) && !matches!(it, '{' | '(' | '['));
-        let word = before(text, rest);
-        let token = match word.trim_end_matches(is_dash).parse::<u32>() {
-            Ok(count) => Token::Count(count as usize),
-            Err(_) if self.is_garbled_move(word) => Token::Garbled(word),
-            Err(_) => Token::Word,
-        };
-        (token, rest)
+        let starts_with_square = matches!(text.as_bytes(), [b'a'..=b'h', b'1'..=b'8', ..]);
+        (starts_with_square.then(|| as_move(text)).flatten())
+            .or_else(|| self.loose_tag().map(|(tag, rest)| (Token::Tag(tag.into()), rest)))
+            .or_else(|| shapes::result(text).map(|(result, rest)| (Token::Result(result), rest)))
+            .or_else(|| shapes::skip_date(text).map(|rest| (Token::Word, rest)))
+            .or_else(|| self.number())
+            .or_else(|| as_move(text).or_else(|| as_move(text.strip_prefix(KING_LETTERS)?)))
+            .or_else(|| self.letter_after_move())
+            .unwrap_or_else(|| self.other_word())
     }
 
-    /// Lists of pieces may follow a caption on its line. Other tags without brackets begin one.
-    fn bare_tag(&self) -> Option<(Tag<'a>, &'a str)> {
+    fn number(&self) -> Option<Cut<'a>> {
+        let (value, rest) = shapes::move_number(self.rest)?;
+        let is_reply = skip_spaces(rest).starts_with(['.', '…']);
+        // A sentence may end in a year, or in the word I.
+        let is_plain = value < 1000 && self.rest.starts_with(|it: char| it.is_ascii_digit());
+        let is_word = self.after == After::Prose && !is_plain;
+        Some((if is_word { Token::Word } else { Token::Number(Number { value, is_reply }) }, rest))
+    }
+
+    /// Lists of pieces may follow a caption on its line. Other tags without brackets begin a line.
+    fn loose_tag(&self) -> Option<(Tag<'a>, &'a str)> {
         let text = Some(self.rest).filter(|text| text.starts_with(char::is_alphabetic))?;
         let label = text.trim_start_matches(char::is_alphabetic);
         match self.after {
@@ -196,66 +131,78 @@ impl<'a> Lexer<'a> {
         }
     }
 
-    /// Among moves, all is a bad move that is not a word. A line begins with one only if it has a
-    /// move's sign.
-    fn is_garbled_move(&self, word: &str) -> bool {
-        let has_sign = || word.trim_matches(shapes::is_sign).contains(shapes::is_sign);
+    /// The letter of a win, of a crowning, or of a footnote as in `2-7---A`.
+    fn letter_after_move(&self) -> Option<Cut<'a>> {
+        let text = Some(self.rest).filter(|_| self.after == After::Move)?;
+        let crowned = text.strip_prefix(KING_LETTERS);
+        let won = crowned.unwrap_or(text).strip_prefix(WIN_LETTERS);
+        let footnote = || {
+            let letter = text.trim_start_matches(is_dash);
+            let rest = letter.strip_prefix(char::is_alphabetic)?;
+            (self.space.is_empty() || moves_go_on(rest))
+                .then(|| (Token::Remark(Remark::Comment(before(letter, rest))), rest))
+        };
+        let cut = won.map(|rest| (Token::Win, rest)).or(crowned.map(|rest| (Token::Nothing, rest)));
+        cut.or_else(footnote).filter(|(_, rest)| shapes::ends_a_word(rest))
+    }
+
+    /// A mark or a crowning, from after its `(`.
+    fn sign_in_parentheses(&self, text: &'a str) -> Option<Cut<'a>> {
+        let crowning = text.strip_prefix(KING_LETTERS).filter(|_| self.after == After::Move);
+        let (sign, rest) = crowning.map_or_else(|| mark(text), |rest| (Token::Nothing, rest));
+        Some((sign, rest.strip_prefix(')')?))
+    }
+
+    /// A word, a number, or a slip that looks enough like a move for its place.
+    fn other_word(&self) -> Cut<'a> {
+        let rest = self.rest.trim_start_matches(|it| !is_gap(it) && !matches!(it, '{' | '(' | '['));
+        let word = before(self.rest, rest);
         let has_digit = word.contains(char::is_numeric);
-        let is_like_move =
-            has_sign() && (has_digit || word.chars().count() == 5 && !word.is_ascii());
-        match self.after {
+        let is_like_move = word.trim_matches(is_sign).contains(is_sign)
+            && (has_digit || word.chars().count() == 5 && !word.is_ascii());
+        let is_slip = match self.after {
             After::Prose => false,
             After::LineStart | After::Tag => is_like_move,
             After::Move | After::Other => {
-                is_like_move || has_digit || !word.contains(char::is_alphabetic)
+                let is_like_square =
+                    word.starts_with(char::is_alphabetic) || word.contains(is_sign);
+                is_like_move || has_digit && is_like_square
             }
-        }
+        };
+        let token = match word.trim_end_matches(is_dash) {
+            digits if digits.parse::<u32>().is_ok() => Token::Digits(digits),
+            _ if is_slip && !shapes::starts_with_word(word) => Token::Move(word),
+            _ => Token::Word,
+        };
+        (token, rest)
     }
 }
 
 impl<'a> Iterator for Lexer<'a> {
-    type Item = Token<'a>;
+    type Item = Lexeme<'a>;
 
-    fn next(&mut self) -> Option<Token<'a>> {
-        let (token, rest) = self.token(self.rest.chars().next()?);
+    fn next(&mut self) -> Option<Lexeme<'a>> {
+        let at = self.source.len() - self.rest.len();
+        let (token, rest) = self.token(self.rest.chars().next()?, at);
+        let gap = match self.after {
+            After::LineStart if shapes::line_breaks(self.space) > 1 => Gap::BlankLine,
+            After::LineStart => Gap::NewLine,
+            _ => Gap::Space,
+        };
         self.rest = rest.trim_start_matches(is_gap);
-        self.gap = before(rest, self.rest);
+        self.space = before(rest, self.rest);
         self.after = match token {
-            _ if self.gap.contains(is_line_break) => After::LineStart,
+            _ if self.space.contains(is_line_break) => After::LineStart,
             Token::Tag(_) => After::Tag,
             Token::Move(_) => After::Move,
             Token::Word => After::Prose,
-            Token::Nothing | Token::Remark(Remark::Mark(_)) if !self.starts_line() => self.after,
+            Token::Nothing | Token::Remark(Remark::Mark(_)) if gap == Gap::Space => self.after,
             Token::Number(_) => After::Other,
             _ if self.after == After::Prose => After::Prose,
             _ => After::Other,
         };
-        Some(token)
+        Some(Lexeme { token, at, gap })
     }
-}
-
-fn starts_with_move(text: &str) -> bool {
-    shapes::skip_move(skip_spaces(text)).is_some()
-}
-
-pub(super) fn is_numbered_move(text: &str) -> bool {
-    shapes::move_number(text)
-        .is_some_and(|(_, rest)| starts_with_move(skip_spaces(rest).trim_start_matches(['.', '…'])))
-}
-
-/// Whether the game goes on after a sign that could also have ended it, or begun a comment.
-pub(super) fn separates_moves(after: &str) -> bool {
-    let next = after.trim_start_matches(is_gap);
-    let is_result = shapes::result(next).is_some();
-    is_result || shapes::move_number(next).map_or(starts_with_move(next), |(number, _)| number > 1)
-}
-
-/// The letter of a crowning, which the rules know of anyway, or that of a win.
-fn letter_after_move(text: &str) -> Option<Cut<'_>> {
-    let crowned = text.strip_prefix(KING_LETTERS);
-    let won = crowned.unwrap_or(text).strip_prefix(WIN_LETTERS);
-    let cut = won.map(|rest| (Token::Win, rest)).or(crowned.map(|rest| (Token::Nothing, rest)));
-    cut.filter(|(_, rest)| shapes::ends_a_word(rest))
 }
 
 fn dash(text: &str) -> Cut<'_> {
@@ -269,8 +216,8 @@ fn ornament(text: &str) -> Cut<'_> {
     (Token::Nothing, text.trim_start_matches(is_sign))
 }
 
-pub(super) fn mark(text: &str) -> Cut<'_> {
-    let rest = text.trim_start_matches(['!', '?', '‼', '⁇', '⁈', '⁉']);
+fn mark(text: &str) -> Cut<'_> {
+    let rest = text.trim_start_matches(MARKS);
     let signs = match before(text, rest) {
         "‼" => "!!",
         "⁇" => "??",
@@ -283,9 +230,8 @@ pub(super) fn mark(text: &str) -> Cut<'_> {
 }
 
 fn glyph(text: &str) -> Cut<'_> {
-    let rest = shapes::skip_digits(text);
-    let index = before(text, rest).parse::<usize>().ok().and_then(|number| number.checked_sub(1));
-    let mark = index.and_then(|index| Mark::ALL.get(index));
+    let (digits, rest) = shapes::digits(text);
+    let mark = digits.parse::<usize>().ok().and_then(|it| Mark::ALL.get(it.checked_sub(1)?));
     (mark.map_or(Token::Nothing, |&mark| Token::Remark(Remark::Mark(mark))), rest)
 }
 
@@ -295,7 +241,8 @@ fn line_comment(text: &str) -> Cut<'_> {
 }
 
 fn setup(text: &str) -> Cut<'_> {
-    let end = |symbol| symbol == '/' || is_line_break(symbol);
-    let (command, rest) = text.split_once(end).unwrap_or((text, ""));
-    (Token::Setup(command.trim_start_matches("FEN").trim().trim_matches('"')), rest)
+    let (command, rest) =
+        text.split_once(|it| it == '/' || is_line_break(it)).unwrap_or((text, ""));
+    let value = command.trim_start_matches("FEN").trim().trim_matches('"').into();
+    (Token::Tag(Tag { name: "FEN", value, form: Form::Command }.into()), rest)
 }

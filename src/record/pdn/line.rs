@@ -1,184 +1,215 @@
-//! Playing written moves by the rules, and putting the remarks between them into notes.
+//! Playing the tokens of a game or of a variation on a board.
 
-use std::collections::BTreeMap;
-use std::time::Duration;
-
-use super::comment;
-use super::error::{GameFault, Oddity};
-use super::game_text::Flaw;
-use super::lexer::Remark;
-use super::movetext::{Movetext, Ply};
-use crate::record::notation::{Numbering, read_move_in, unreadable_character};
+use super::token::{Number, Remark, Token};
+use crate::record::error::{ErrorAt, GameFault, Limit, Oddity};
+use crate::record::notation::{
+    MoveError, MoveText, Numbering, joined_hops, read_move_in, unreadable_character,
+};
 use crate::record::printable::excerpt;
-use crate::record::{MoveError, MoveText, Note, Variation};
-use crate::rules::{Move, Position};
+use crate::rules::{Move, Position, Route};
 
-/// The moves of a game or of a variation, as far as they are known.
+/// How many captures of a line may leave their route to later moves.
+const MOST_OPEN_ROUTES: usize = 3;
+
+/// The moves that have been read, as far as they are known and legal.
+#[derive(Clone)]
 pub(super) struct Line<'a> {
-    text: &'a Movetext<'a>,
-    numbering: Numbering,
     pub(super) start: Position,
+    pub(super) numbering: Numbering,
     pub(super) steps: Vec<Step>,
+    /// Each with the number of steps that it follows.
+    pub(super) remarks: Vec<(usize, Remark<'a>)>,
+    pub(super) warnings: Vec<(usize, Oddity)>,
+    pub(super) error: Option<ErrorAt>,
+    /// The number of the next move.
+    pub(super) due: Number,
+    /// The last number that was written, and how many moves were written before it.
+    pub(super) last_number: Option<(usize, usize)>,
+    pub(super) written: usize,
+    /// What the last number would be, had none been wrong.
+    right_number: usize,
+    /// Whether a dash, or a number without a move, has come since the last move.
+    hole: Hole,
+    /// The capture that `error` is about. Its next hop may follow in the next move's place.
+    hops: Option<String>,
+    /// The captures to take where the text fits several.
+    routes: Vec<Move>,
 }
 
+#[derive(Clone, Copy)]
 pub(super) struct Step {
-    /// Its place among the written plies, which may count dashes too.
-    index: usize,
-    number: usize,
+    pub(super) number: usize,
     pub(super) mv: Move,
-    after: Position,
+    pub(super) after: Position,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Hole {
+    None,
+    /// It stands for no move if the same player moves next.
+    Dash,
+    UnknownMove,
+    /// Nothing after an unknown move can be played.
+    Passed,
 }
 
 impl<'a> Line<'a> {
-    pub(super) fn play(
-        text: &'a Movetext<'a>,
-        start: Position,
-        numbering: Numbering,
-    ) -> Result<Self, Flaw> {
-        let mut steps = Vec::with_capacity(text.plies.len());
-        let (mut position, mut number) = (start, 1);
-        for (index, ply) in text.plies.iter().enumerate() {
-            number = ply.number.unwrap_or(number);
-            let Some(written) = ply.text else {
-                if is_idle_dash(&text.plies[index..], &position) {
-                    continue;
-                }
-                break;
-            };
-            let mv = read_move_in(numbering, written, &position).map_err(|reason| Flaw {
-                at: ply.at,
-                move_number: Some(number),
-                fault: move_fault(written, reason),
-            })?;
-            position = position.after(mv);
-            steps.push(Step { index, number, mv, after: position });
-            number += usize::from(position.turn() == start.variant().opener());
+    pub(super) fn new(start: Position, numbering: Numbering) -> Self {
+        Self {
+            start,
+            numbering,
+            steps: Vec::new(),
+            remarks: Vec::new(),
+            warnings: Vec::new(),
+            error: None,
+            due: Number { value: 1, is_reply: start.turn() != start.variant().opener() },
+            last_number: None,
+            written: 0,
+            right_number: 0,
+            hole: Hole::None,
+            hops: None,
+            routes: Vec::new(),
         }
-        Ok(Self { text, numbering, start, steps })
     }
 
-    fn position_after(&self, moves: usize) -> Position {
-        self.steps[..moves].last().map_or(self.start, |step| step.after)
-    }
-
-    /// Each remark with the number of known moves that it follows.
-    fn remarks(&self) -> impl Iterator<Item = (usize, Remark<'a>)> {
-        let moves_before = |plies: usize| self.steps.partition_point(|step| step.index < plies);
-        self.text.remarks.iter().map(move |&(plies, remark)| (moves_before(plies), remark))
-    }
-
-    /// What the mover's clock showed after each move.
-    pub(super) fn clocks(&self) -> Vec<Option<Duration>> {
-        let mut clocks = vec![None; self.steps.len()];
-        for (moves, remark) in self.remarks() {
-            let Remark::Comment(text) = remark else { continue };
-            let mover = self.position_after(moves).turn().opponent();
-            for (side, time) in comment::commands(text).flat_map(comment::readings) {
-                let back = if side.is_none_or(|side| side == mover) { 1 } else { 2 };
-                if let Some(index) = moves.checked_sub(back) {
-                    clocks[index].get_or_insert(time);
-                }
-            }
+    /// This line after `play` has given it its tokens. Where a capture has several routes, the one
+    /// with which the later moves are legal is taken.
+    pub(super) fn played(&self, play: &impl Fn(&mut Self) -> Result<(), ErrorAt>) -> Self {
+        let mut line = self.clone();
+        if let Err(error) = play(&mut line) {
+            line.error.get_or_insert(error);
         }
-        clocks
-    }
-
-    /// `source` is the whole file. A variation that cannot be played becomes a comment.
-    pub(super) fn notes(
-        &self,
-        source: &str,
-        oddities: &mut Vec<(usize, Oddity)>,
-    ) -> BTreeMap<usize, Note> {
-        let mut notes = BTreeMap::<usize, Note>::new();
-        for (moves, remark) in self.remarks() {
-            match remark {
-                Remark::Mark(_) if moves == 0 => {}
-                Remark::Mark(mark) => {
-                    notes.entry(moves).or_default().mark.get_or_insert(mark);
-                }
-                Remark::Comment(text) => {
-                    let note = notes.entry(moves).or_default();
-                    note.add_comment(&comment::words(text));
-                    let commands = comment::commands(text).map(comment::clean_command);
-                    note.commands.extend(commands.filter(|command| !comment::is_clock(command)));
-                }
-                Remark::Variation(at, written) => {
-                    let text = Movetext::of_variation(source, at, written);
-                    match text.and_then(|text| self.variation(&text, moves, source, oddities)) {
-                        Some((ply, it)) => notes.entry(ply).or_default().variations.push(it),
-                        None => {
-                            notes.entry(moves).or_default().add_comment(&comment::words(written))
-                        }
-                    }
-                }
-            }
-        }
-        notes.retain(|_, note| *note != Note::default());
-        notes
-    }
-
-    /// A variation that is written after so many moves, with the ply that it replaces. That is the
-    /// last one, but books also put a variation before its move, or after the reply to it.
-    fn variation(
-        &self,
-        text: &Movetext<'_>,
-        moves: usize,
-        source: &str,
-        oddities: &mut Vec<(usize, Oddity)>,
-    ) -> Option<(usize, Variation)> {
-        let play = |ply: usize| {
-            let line = Line::play(text, self.position_after(ply - 1), self.numbering)?;
-            Ok::<_, Flaw>((ply, line))
+        let by_route = |route: &Route| {
+            let routes = [&self.routes[..], &[route.as_move()]].concat();
+            Self { routes, ..self.clone() }.played(play)
         };
-        let number = text.plies.first().and_then(|ply| ply.number);
-        let last = self.steps[..moves].last();
-        let is_earlier = last.is_some_and(|last| {
-            last.after.turn() == self.start.variant().opener() && number == Some(last.number)
-        });
-        let other = if is_earlier && moves > 1 { moves - 1 } else { moves + 1 };
-        let (ply, line) = match play(moves.max(1)).or_else(|flaw| play(other).map_err(|_| flaw)) {
-            Ok(played) => played,
-            Err(flaw) => {
-                // "(2025)" and "(0:12)" were never meant as moves.
-                let is_lettered =
-                    text.moves().any(|it| it.len() > 3 && it.starts_with(char::is_alphabetic));
-                if number.is_some() || is_lettered {
-                    oddities.push((flaw.at, Oddity::IllegalVariation(flaw.fault)));
-                }
-                return None;
+        let routes = line.open_routes().iter().filter(|_| self.routes.len() < MOST_OPEN_ROUTES);
+        let (mut legal, failed): (Vec<_>, Vec<_>) =
+            routes.map(by_route).partition(|it| it.error.is_none() || !it.open_routes().is_empty());
+        match legal.len() {
+            0 => failed.into_iter().max_by_key(Self::reach).unwrap_or(line),
+            1 => legal.remove(0),
+            _ => line,
+        }
+    }
+
+    fn open_routes(&self) -> &[Route] {
+        match self.error.as_ref().map(|error| &error.error) {
+            Some(GameFault::Move { reason: MoveError::Ambiguous(routes), .. }) => routes,
+            _ => &[],
+        }
+    }
+
+    /// Whether every written move was played.
+    pub(super) fn is_whole(&self) -> bool {
+        self.error.is_none() && self.hole != Hole::Passed
+    }
+
+    /// How far the line got, for comparing attempts at the same text.
+    pub(super) fn reach(&self) -> (usize, usize) {
+        (self.steps.len(), self.error.as_ref().map_or(usize::MAX, |error| error.at))
+    }
+
+    pub(super) fn position_after(&self, steps: usize) -> Position {
+        self.steps[..steps].last().map_or(self.start, |step| step.after)
+    }
+
+    /// The move that a text would be if it came next.
+    pub(super) fn read(&self, text: &str) -> Result<Move, MoveError> {
+        read_move_in(self.numbering, text, &self.position_after(self.steps.len()))
+    }
+
+    /// Whether a number has been written and its move has not.
+    pub(super) fn awaits_move(&self) -> bool {
+        self.last_number.is_some_and(|(_, written)| written == self.written)
+    }
+
+    pub(super) fn take(&mut self, at: usize, token: &Token<'a>) -> Result<(), ErrorAt> {
+        match *token {
+            Token::Number(number) => self.take_number(at, number),
+            Token::Move(text) => return self.take_move(at, text),
+            Token::Dash if self.written > 0 || self.awaits_move() => {
+                self.hole = match self.hole {
+                    Hole::None => Hole::Dash,
+                    Hole::Dash => Hole::UnknownMove,
+                    hole => hole,
+                };
+            }
+            Token::Remark(remark) => self.remarks.push((self.steps.len(), remark)),
+            _ => {}
+        }
+        Ok(())
+    }
+
+    fn take_number(&mut self, at: usize, number: Number) {
+        let (value, mut right) = (number.value, number.value);
+        if let Some((last, since)) = self.last_number {
+            let moves = (self.written - since) / 2;
+            // A record may number each ply, or only some moves.
+            let follows = |earlier: usize| value == earlier + 1 || value == earlier + moves;
+            if self.awaits_move() && value > last && self.hole != Hole::Passed {
+                self.hole = Hole::UnknownMove;
+            } else if self.hole == Hole::None && !follows(last) && !follows(self.right_number) {
+                right = last + moves.max(1);
+                self.warnings.push(match value > last {
+                    true => (at, Oddity::MoveMissing(last + moves.clamp(1, value - last - 1))),
+                    false => (at, Oddity::NumberAgain(value)),
+                });
+            }
+        }
+        // The second move may bear its number without the dots.
+        let is_again = self.last_number.is_some_and(|(last, _)| last == value);
+        self.due = if is_again && self.due.value == value { number.max(self.due) } else { number };
+        (self.last_number, self.right_number) = (Some((value, self.written)), right);
+    }
+
+    fn take_move(&mut self, at: usize, text: &str) -> Result<(), ErrorAt> {
+        let number = self.due.value;
+        (self.due, self.written) = (self.due.plus(1), self.written + 1);
+        if self.steps.len() == Limit::Plies.most() {
+            return Err(ErrorAt::new(at, GameFault::Beyond(Limit::Plies)));
+        }
+        if self.hole != Hole::None && !self.passes_hole(at, text, number) {
+            return Ok(());
+        }
+        let (at, joined) = match self.hops.take().zip(self.error.take()) {
+            Some((hops, error)) => (error.at, Some(joined_hops(&hops, text).ok_or(error)?)),
+            None => (at, None),
+        };
+        let text = joined.as_deref().unwrap_or(text);
+        let mv = match self.read(text) {
+            Ok(mv) => mv,
+            Err(MoveError::Ambiguous(_)) if !self.routes.is_empty() => self.routes.remove(0),
+            Err(reason) => {
+                let error = move_error(text, reason);
+                self.error = Some(ErrorAt { at, move_number: Some(number), error });
+                self.hops = Some(text.to_owned());
+                return Ok(());
             }
         };
-        if line.steps.len() < text.moves().count() {
-            return None;
+        let after = self.position_after(self.steps.len()).after(mv);
+        self.steps.push(Step { number, mv, after });
+        Ok(())
+    }
+
+    /// Whether a move after a hole can be played. A legal one that cannot gets a warning.
+    fn passes_hole(&mut self, at: usize, text: &str, number: usize) -> bool {
+        let position = self.position_after(self.steps.len());
+        let from = text.parse::<MoveText>().ok().and_then(|it| it.squares().first().copied());
+        let is_legal = self.read(text).is_ok();
+        let is_movers =
+            is_legal || from.is_some_and(|it| position.pieces(position.turn()).contains(it));
+        if self.hole == Hole::UnknownMove && is_legal {
+            self.warnings.push((at, Oddity::MoveMissing(number.saturating_sub(1))));
         }
-        let mut variation = Variation::new(line.steps.iter().map(|step| step.mv).collect());
-        variation.notes = line.notes(source, oddities);
-        if ply <= self.steps.len() {
-            return Some((ply, variation));
-        }
-        // It goes on from the end, so it replaces the last move by that same move.
-        variation.moves.insert(0, last?.mv);
-        variation.notes =
-            variation.notes.into_iter().map(|(plies, note)| (plies + 1, note)).collect();
-        Some((moves, variation))
+        self.hole = if self.hole == Hole::Dash && is_movers { Hole::None } else { Hole::Passed };
+        self.hole == Hole::None
     }
 }
 
-fn move_fault(written: &str, reason: MoveError) -> GameFault {
+pub(super) fn move_error(written: &str, reason: MoveError) -> GameFault {
     match unreadable_character(written).filter(|_| reason == MoveError::Unreadable) {
         Some(character) => GameFault::Character { text: excerpt(written), character },
         None => GameFault::Move { text: excerpt(written), reason },
     }
-}
-
-/// The dash that `plies` begin with stood for no move if the same player moves next, and no move
-/// number is used up.
-fn is_idle_dash(plies: &[Ply<'_>], position: &Position) -> bool {
-    let &[dash, Ply { number, text: Some(text), .. }, ..] = plies else { return false };
-    let from = text.parse::<MoveText>().ok().and_then(|text| text.squares().first().copied());
-    let is_movers = from.map_or_else(
-        || read_move_in(Numbering::USUAL, text, position).is_ok(),
-        |from| position.pieces(position.turn()).contains(from),
-    );
-    is_movers && dash.number.zip(number).is_none_or(|(dash, next)| next <= dash)
 }

@@ -1,38 +1,39 @@
 //! Whole games in Portable Draughts Notation.
 //!
-//! Reading goes through these steps, of which only the last knows the rules:
+//! A file is decoded, cut into tokens and replayed:
 //!
-//! | Module | Turns |
+//! | Module | Does |
 //! |---|---|
-//! | `lexer` | text into tokens |
-//! | `passage` | the tokens of a line into tags, runs of moves, and prose |
-//! | `split` | passages into games |
-//! | `assemble` | a game's passages into its moves and remarks, by the `spine` of its move numbers |
-//! | `replay` | those into a record |
+//! | `lexer` | Cuts the text into tokens. |
+//! | `passage` | Groups the tokens of a line into tags, runs of moves, and prose. |
+//! | `split` | Parts the passages into games, each a `game_text`. |
+//! | `rules` | Says under which rules a game may have been played. |
+//! | `prose` | Decides which runs are the game's moves, and plays them on a `line`. |
+//! | `replay` | Takes the first rules that fit, and makes the record with its `notes`. |
 
-mod assemble;
+mod closing;
 mod comment;
 mod date;
 mod enclosed;
 mod ending;
-mod error;
+mod file;
 mod game_text;
 mod lexer;
 mod line;
-mod movetext;
+mod notes;
+mod other_games;
 mod passage;
+mod prose;
 mod replay;
-mod rule_names;
+mod rules;
 mod shapes;
-mod spine;
 mod split;
 mod tag;
-mod time;
-mod variant;
+mod token;
 mod write;
 
-pub use error::{FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame};
-pub use game_text::{GameText, RecordFile, Summary};
-pub(super) use time::{read_control, write_control};
+pub use file::RecordFile;
+pub use game_text::GameText;
+pub use replay::Summary;
 pub(crate) use write::most_plies;
 pub use write::{write_game, write_readable_game};

@@ -1,218 +1,192 @@
-//! Gathering the tokens of each line into passages: a tag, a run of moves, some prose, a result.
+//! Grouping the tokens of each line into passages: a tag, a run of moves, some prose, a result.
 
-use super::error::GameFault;
-use super::lexer::{Lexer, Number, Token};
+use std::iter::Peekable;
+use std::ops::Range;
+
+use super::lexer::{Gap, Lexeme, Lexer};
+use super::shapes::is_clearly_move;
 use super::tag::Tag;
-use crate::record::notation::is_dash;
-use crate::record::vocabulary::{Meaning, meaning, supposes_subject, words};
-use crate::rules::GameResult;
+use super::token::{Number, Token};
+use crate::record::error::GameFault;
+use crate::record::notation::read_move;
+use crate::rules::{GameResult, Side, Variant};
 
 /// The most tokens in a run, so that a file of one line is not held in memory a second time.
 const LONGEST_RUN: usize = 4096;
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Passage<'a> {
-    pub(super) at: usize,
-    /// The offset of the next passage.
-    pub(super) end: usize,
-    pub(super) starts_line: bool,
-    pub(super) follows_blank_line: bool,
+    /// It reaches to the next passage.
+    pub(super) span: Range<usize>,
+    pub(super) gap: Gap,
     pub(super) content: Content<'a>,
 }
 
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) enum Content<'a> {
     Tag(Tag<'a>),
-    Setup(&'a str),
     Run(Run<'a>),
     Prose,
     Result(GameResult),
-    Fault(GameFault),
+    Error(GameFault),
 }
 
-/// Move numbers, moves and remarks that follow each other on a line, with no prose between them.
-#[derive(Debug)]
+/// Move numbers, moves and remarks that follow each other on a line, with no words between them.
+#[derive(Clone, Debug)]
 pub(super) struct Run<'a> {
+    /// Each with its offset.
     pub(super) tokens: Vec<(usize, Token<'a>)>,
-    pub(super) standing: Standing,
-    /// Whether no prose follows on its line.
-    pub(super) ends_line: bool,
-    /// Whether it has its line to itself, and does not finish a sentence from the line above.
-    pub(super) is_alone: bool,
-    pub(super) follows_colon: bool,
-    /// Whether the words around it say that it might be played: "better was", "would be best".
-    pub(super) is_supposed: bool,
     pub(super) plies: usize,
+    pub(super) standing: Standing,
+    /// Whether no words follow on its line.
+    pub(super) ends_line: bool,
 }
 
-/// How much a run looks like part of the game, and not like moves that a note mentions.
+/// Where a run stands. The later in this list, the likelier it is to be part of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Standing {
-    /// Inside a sentence.
-    Enclosed,
-    /// After prose, up to the end of the line.
-    Trailing,
-    /// At the start of a line, but with prose after it or leading up to it.
-    Leading,
-    /// A line of nothing but moves.
-    Plain,
+    InSentence,
+    StartsSentence,
+    StartsLine,
+    /// Alone on its line, below a title or an unfinished sentence.
+    BelowWords,
+    Alone,
+}
+
+impl<'a> Passage<'a> {
+    pub(super) const fn tag(&self) -> Option<&Tag<'a>> {
+        if let Content::Tag(tag) = &self.content { Some(tag) } else { None }
+    }
+
+    /// After a move, a tag such as `White: a fine attack` is prose too.
+    pub(super) const fn is_prose(&self) -> bool {
+        matches!(self.content, Content::Prose | Content::Tag(_))
+    }
+
+    /// Its run, if that has a move.
+    pub(super) const fn run(&self) -> Option<&Run<'a>> {
+        match &self.content {
+            Content::Run(run) if run.plies > 0 => Some(run),
+            _ => None,
+        }
+    }
 }
 
 impl<'a> Run<'a> {
-    /// The number that stands before its first move.
-    pub(super) fn number(&self) -> Option<Number> {
-        self.tokens.iter().find_map(|(_, token)| match token {
-            Token::Number(number) => Some(Some(*number)),
-            Token::Move(_) | Token::Garbled(_) => Some(None),
-            _ => None,
-        })?
+    pub(super) fn moves(&self) -> impl Iterator<Item = &'a str> {
+        self.tokens.iter().filter_map(|(_, token)| token.as_move())
     }
 
     pub(super) fn numbers(&self) -> impl Iterator<Item = usize> {
-        self.tokens.iter().filter_map(|(_, token)| match token {
-            Token::Number(number) => Some(number.value),
-            _ => None,
+        self.tokens.iter().filter_map(|(_, token)| Some(token.as_number()?.value))
+    }
+
+    /// The number of its first move, counted back from the first number that it has.
+    pub(super) fn start(&self) -> Option<Number> {
+        let mut plies = 0;
+        self.tokens.iter().find_map(|(_, token)| {
+            plies += isize::from(matches!(token, Token::Move(_)));
+            Some(token.as_number()?.plus(-plies))
         })
     }
 
-    /// Whether its numbers leap ahead, as they do across the blocks of a scoresheet.
-    pub(super) fn leaps(&self) -> bool {
-        self.numbers().zip(self.numbers().skip(1)).any(|(number, next)| next > number + 1)
+    /// Whether it is a line of moves, in which an illegal one is an error and not prose.
+    pub(super) fn is_line_of_moves(&self) -> bool {
+        self.standing > Standing::StartsLine
+            || self.standing == Standing::StartsLine && self.plies > 1
     }
 
-    pub(super) fn moves(&self) -> impl Iterator<Item = &'a str> {
-        self.tokens.iter().filter_map(|(_, token)| match token {
-            Token::Move(text) => Some(*text),
-            _ => None,
-        })
-    }
-
-    /// Whether it is surely moves, and no year, time of day or opening that a title names.
-    pub(super) fn is_solid(&self) -> bool {
-        let is_lettered = || self.moves().any(|text| text.starts_with(char::is_alphabetic));
-        match self.standing {
-            Standing::Plain => self.plies > 0,
-            Standing::Leading => {
-                is_lettered() || self.plies > 1 || self.number().is_some() && self.ends_line
-            }
-            Standing::Trailing => self.plies > 2,
-            Standing::Enclosed => false,
-        }
-    }
-
-    /// Without a number, a lone `2025`, `12:30` or `2024-25` may be anything.
-    fn may_be_anything(&self) -> bool {
-        let is_clear = |text: &str| {
-            text.starts_with(char::is_alphabetic) || text.contains(is_dash) || text.contains('x')
-        };
-        self.plies == 1 && self.numbers().next().is_none() && !self.moves().any(is_clear)
+    /// The side that could begin a game with its first move.
+    pub(super) fn opener(&self) -> Option<Side> {
+        let text = self.moves().next()?;
+        let opens = |rules: &Variant| read_move(text, &rules.start()).is_ok();
+        [Variant::BOX, Variant::ENGLISH].into_iter().find(opens).map(Variant::opener)
     }
 }
 
 pub(super) struct Passages<'a> {
-    lexer: Lexer<'a>,
-    /// The prose that came last on this line, or else at the end of the line above.
+    source: &'a str,
+    lexer: Peekable<Lexer<'a>>,
+    /// The passage before, if it is prose and no blank line follows it.
     last_prose: &'a str,
     line_has_prose: bool,
 }
 
 impl<'a> Passages<'a> {
     pub(super) fn new(source: &'a str) -> Self {
-        Self { lexer: Lexer::new(source), last_prose: "", line_has_prose: false }
+        let lexer = Lexer::new(source, 0).peekable();
+        Self { source, lexer, last_prose: "", line_has_prose: false }
+    }
+
+    /// The text from an offset up to the next token.
+    fn text_from(&mut self, at: usize) -> &'a str {
+        &self.source[at..self.lexer.peek().map_or(self.source.len(), |next| next.at)]
     }
 
     /// Takes the next token if it is on the same line and `fits`.
-    fn next_if(&mut self, fits: impl FnOnce(&Token<'a>) -> bool) -> Option<(usize, Token<'a>)> {
-        let mut ahead = Some(self.lexer).filter(|lexer| !lexer.starts_line())?;
-        let token = ahead.next().filter(fits)?;
-        Some((std::mem::replace(&mut self.lexer, ahead).at(), token))
-    }
-
-    fn text_from(&self, at: usize) -> &'a str {
-        self.lexer.source()[at..self.lexer.at()].trim_end()
-    }
-
-    fn rest_of_clause(&self) -> &'a str {
-        let rest = &self.lexer.source()[self.lexer.at()..];
-        rest.split(['\n', '\r', '.', ',', ';']).next().unwrap_or_default()
+    fn next_if(&mut self, fits: impl FnOnce(&Lexeme<'a>) -> bool) -> Option<Lexeme<'a>> {
+        self.lexer.next_if(|next| next.gap == Gap::Space && fits(next))
     }
 
     fn prose(&mut self, at: usize) -> Content<'a> {
-        use Token::{Fault, Move, Number, Setup, Tag};
-        while (self.next_if(|it| !matches!(it, Number(_) | Move(_) | Tag(_) | Setup(_) | Fault(_))))
-            .is_some()
-        {}
-        (self.last_prose, self.line_has_prose) = (self.text_from(at), true);
+        let source = self.source;
+        let goes_on = |next: &Lexeme<'_>| match next.token {
+            Token::Number(_) | Token::Move(_) | Token::Tag(_) | Token::Error(_) => false,
+            Token::Result(_) => !source[at..next.at].trim_end().ends_with(['.', '!', '?']),
+            _ => true,
+        };
+        while self.next_if(goes_on).is_some() {}
+        (self.last_prose, self.line_has_prose) = (self.text_from(at).trim_end(), true);
         Content::Prose
     }
 
-    fn run(&mut self, at: usize, first: Token<'a>) -> Content<'a> {
-        let mut plies = usize::from(is_ply(&first));
-        let mut tokens = vec![(at, first)];
-        let mut has_full_stop = false;
-        while tokens.len() < LONGEST_RUN && !(has_full_stop && self.line_has_prose) {
-            let Some((at, token)) = self.next_if(|token| continues_run(token, plies)) else {
-                break;
-            };
-            let follows_number = matches!(tokens.last(), Some((_, Token::Number(_))));
-            has_full_stop =
-                matches!(token, Token::Nothing) && !follows_number && self.text_from(at) == ".";
-            plies += usize::from(is_ply(&token));
-            tokens.push((at, token));
-        }
-        let mut ahead = self.lexer;
-        let ends_line = ahead.starts_line() || !matches!(ahead.next(), Some(Token::Word));
-        if plies == 0 && (self.line_has_prose || !ends_line) {
-            return self.prose(at);
-        }
-        // Before prose, and around a page number, a dash is no unknown move.
-        let is_page = plies == 0 && tokens.iter().any(|(_, it)| matches!(it, Token::Count(_)));
-        while !ends_line && tokens.pop_if(|(_, it)| matches!(it, Token::Dash)).is_some() {}
-        if is_page {
-            tokens.retain(|(_, it)| !matches!(it, Token::Dash));
-        }
-
-        let lead_in = std::mem::take(&mut self.last_prose);
-        let is_led_up_to =
-            lead_in.ends_with(|it: char| it.is_alphabetic() || matches!(it, ',' | ':'));
-        let follows_colon = lead_in.ends_with(':');
-        let sentence = lead_in.rsplit(['.', '!', '?', ')']).next().unwrap_or_default();
-        let is_supposed = if self.line_has_prose {
-            words(sentence).any(|word| meaning(word) == Some(Meaning::Supposition))
-        } else {
-            plies == 1 && !ends_line && !has_full_stop && supposes_subject(self.rest_of_clause())
-        };
-        let is_alone = !self.line_has_prose && ends_line && !(is_led_up_to && has_full_stop);
-        let mut run = Run {
-            tokens,
-            standing: Standing::Plain,
-            ends_line,
-            is_alone,
-            follows_colon,
-            is_supposed,
-            plies,
-        };
-        run.standing = match self.line_has_prose {
-            true if ends_line && (follows_colon || !has_full_stop) => Standing::Trailing,
-            true => Standing::Enclosed,
-            false if plies > 0 && (!ends_line || is_led_up_to || run.may_be_anything()) => {
-                Standing::Leading
+    fn run(&mut self, start: usize, first: Token<'a>) -> Content<'a> {
+        let (mut tokens, mut plies, mut is_clear) = (Vec::new(), 0, false);
+        let (mut next, in_prose) = (Some((start, first)), self.line_has_prose);
+        while let Some((at, token)) = next {
+            if let Token::Move(text) = token {
+                (plies, is_clear) = (plies + 1, is_clear || is_clearly_move(text));
             }
-            false => Standing::Plain,
+            let ends_sentence = in_prose
+                && !matches!(tokens.last(), Some((_, Token::Number(_))))
+                && self.text_from(at).trim_end() == ".";
+            tokens.push((at, token));
+            let has_room = tokens.len() < LONGEST_RUN && !ends_sentence;
+            let goes_on = |next: &Lexeme<'_>| match next.token {
+                Token::Number(Number::FIRST) if plies > 0 => false,
+                // What stands before it in a sentence may be a year.
+                Token::Number(_) if in_prose && !is_clear => false,
+                Token::Move(text) if in_prose && !is_clear && plies > 0 => !is_clearly_move(text),
+                Token::Tag(_) | Token::Word | Token::Result(_) | Token::Error(_) => false,
+                _ => has_room,
+            };
+            next = self.next_if(goes_on).map(|next| (next.at, next.token));
+        }
+        let is_word =
+            |next: &Lexeme<'_>| next.gap == Gap::Space && matches!(next.token, Token::Word);
+        let ends_line = !self.lexer.peek().is_some_and(is_word);
+        if plies == 0 && (in_prose || !ends_line) {
+            return self.prose(start);
+        }
+        // The dashes around a page number are no unknown moves.
+        if plies == 0 && tokens.iter().any(|(_, token)| matches!(token, Token::Digits(_))) {
+            tokens.retain(|(_, token)| !matches!(token, Token::Dash));
+        }
+        let words = std::mem::take(&mut self.last_prose);
+        let is_unfinished =
+            words.ends_with(|it: char| it.is_alphabetic() || matches!(it, ',' | ':'));
+        let standing = match in_prose {
+            true if words.is_empty() || words.ends_with(['.', '!', '?', ':']) => {
+                Standing::StartsSentence
+            }
+            true => Standing::InSentence,
+            false if !ends_line || plies == 1 && !is_clear && tokens[0].1.as_move().is_some() => {
+                Standing::StartsLine
+            }
+            false if is_unfinished => Standing::BelowWords,
+            false => Standing::Alone,
         };
-        Content::Run(run)
-    }
-}
-
-const fn is_ply(token: &Token<'_>) -> bool {
-    matches!(token, Token::Move(_) | Token::Garbled(_))
-}
-
-const fn continues_run(token: &Token<'_>, plies: usize) -> bool {
-    match token {
-        Token::Number(Number { value: 1, is_reply: false }) => plies == 0,
-        Token::Tag(_) | Token::Setup(_) | Token::Word | Token::Result(_) | Token::Fault(_) => false,
-        _ => true,
+        Content::Run(Run { tokens, plies, standing, ends_line })
     }
 }
 
@@ -220,24 +194,41 @@ impl<'a> Iterator for Passages<'a> {
     type Item = Passage<'a>;
 
     fn next(&mut self) -> Option<Passage<'a>> {
-        let start = self.lexer;
-        let (at, starts_line) = (start.at(), start.starts_line());
-        let follows_blank_line = starts_line && start.follows_blank_line();
-        self.line_has_prose &= !starts_line;
-        if follows_blank_line {
+        let Lexeme { token, at, gap } = self.lexer.next()?;
+        self.line_has_prose &= gap == Gap::Space && !matches!(token, Token::Tag(_));
+        if gap == Gap::BlankLine || matches!(token, Token::Tag(_) | Token::Result(_)) {
             self.last_prose = "";
         }
-        let content = match self.lexer.next()? {
-            Token::Tag(tag) => {
-                (self.last_prose, self.line_has_prose) = ("", false);
-                Content::Tag(*tag)
-            }
-            Token::Setup(fen) => Content::Setup(fen),
-            Token::Fault(fault) => Content::Fault(*fault),
-            Token::Result(result) if !self.line_has_prose => Content::Result(result),
-            Token::Word | Token::Result(_) => self.prose(at),
+        let content = match token {
+            Token::Tag(tag) => Content::Tag(*tag),
+            Token::Error(error) => Content::Error(*error),
+            Token::Result(result) => Content::Result(result),
+            Token::Word => self.prose(at),
             token => self.run(at, token),
         };
-        Some(Passage { at, end: self.lexer.at(), starts_line, follows_blank_line, content })
+        Some(Passage { span: at..at + self.text_from(at).len(), gap, content })
+    }
+}
+
+/// Puts the blocks of a scoresheet below one another, if that makes the numbers more regular.
+pub(super) fn order_blocks(passages: &mut [Passage<'_>]) {
+    let mut rows = Vec::from_iter(passages.iter_mut().filter_map(|it| match &mut it.content {
+        Content::Run(run) if run.standing > Standing::StartsLine => Some(run),
+        _ => None,
+    }));
+    let mut number = 0;
+    let mut keyed = Vec::from_iter(rows.iter().flat_map(|row| &row.tokens).map(|token| {
+        number = token.1.as_number().map_or(number, |written| written.value);
+        (number, token.clone())
+    }));
+    let breaks = |keyed: &[(usize, _)]| {
+        keyed.windows(2).filter(|pair| !(pair[0].0..=pair[0].0 + 1).contains(&pair[1].0)).count()
+    };
+    let as_written = breaks(&keyed);
+    keyed.sort_by_key(|&(number, _)| number);
+    if breaks(&keyed) < as_written {
+        rows.iter_mut().for_each(|row| row.tokens.clear());
+        rows[0].plies = rows.iter_mut().map(|row| std::mem::take(&mut row.plies)).sum();
+        rows[0].tokens = keyed.into_iter().map(|(_, token)| token).collect();
     }
 }

@@ -9,10 +9,6 @@ use crate::rules::{GameResult, Side, Square};
 
 /// More squares than any capture has.
 const LONGEST_ROUTE: usize = 16;
-/// The letters that mark a king or a crowning. The last two are Cyrillic.
-pub(super) const KING_LETTERS: [char; 6] = ['D', 'd', 'K', 'k', 'Д', 'К'];
-/// The letters that mark a win. The last two are Cyrillic.
-pub(super) const WIN_LETTERS: [char; 5] = ['X', 'x', '×', 'Х', 'х'];
 
 type SkipSquare = fn(&str) -> Option<&str>;
 
@@ -50,12 +46,8 @@ pub(super) fn skip_spaces(text: &str) -> &str {
     text.trim_start_matches(|symbol| is_gap(symbol) && !is_line_break(symbol))
 }
 
-pub(super) fn skip_digits(text: &str) -> &str {
-    &text[text.bytes().take_while(u8::is_ascii_digit).count()..]
-}
-
-fn digits(text: &str) -> (&str, &str) {
-    text.split_at(text.len() - skip_digits(text).len())
+pub(super) fn digits(text: &str) -> (&str, &str) {
+    text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
 /// Up to three digits, any of which a scanner may have taken for a letter.
@@ -68,21 +60,49 @@ pub(super) fn ends_a_word(rest: &str) -> bool {
     !rest.starts_with(char::is_alphanumeric)
 }
 
+/// Whether a text begins with three letters, as no move does but for its `x`.
+pub(super) fn starts_with_word(text: &str) -> bool {
+    text.chars().take(3).filter(|&it| it.is_alphabetic() && !is_capture_sign(it)).count() == 3
+}
+
+/// Whether a move could not just as well be a year, a time of day or some other word.
+pub(super) fn is_clearly_move(text: &str) -> bool {
+    text.contains(|it| is_sign(it) && it != ':')
+        || named_square(text).is_some()
+        || abbreviation(text).is_some()
+}
+
+pub(super) fn starts_with_move(text: &str) -> bool {
+    skip_move(skip_spaces(text)).is_some()
+}
+
+pub(super) fn is_numbered_move(text: &str) -> bool {
+    move_number(text)
+        .is_some_and(|(_, rest)| starts_with_move(skip_spaces(rest).trim_start_matches(['.', '…'])))
+}
+
+/// Whether the game goes on after a sign that could also have ended it, or begun a comment.
+pub(super) fn moves_go_on(after: &str) -> bool {
+    let next = after.trim_start_matches(is_gap);
+    result(next).is_some()
+        || move_number(next).map_or(starts_with_move(next), |(number, _)| number > 1)
+}
+
 /// A move such as `c3-d4`, `c3 x e5 x g7`, `C3D4`, `c3 d4`, `cd4`, `22-18`, `22 18` or `2218`.
-/// A letter that marks it, the next move or the next number may follow without a space.
+/// A letter that marks it, the next move, its number or a word may follow without a space.
 pub(super) fn skip_move(text: &str) -> Option<&str> {
     let rest = skip_squares(text)?;
-    if ends_a_word(rest) {
-        return Some(rest);
-    }
-    let after_marks = rest.strip_prefix(KING_LETTERS).unwrap_or(rest);
-    let after_marks = after_marks.strip_prefix(WIN_LETTERS).unwrap_or(after_marks);
+    let has_letters_after = || {
+        let is_word =
+            starts_with_word(rest) || ends_a_word(rest.trim_start_matches(char::is_alphabetic));
+        is_word && is_clearly_move(before(text, rest))
+    };
     let next_follows = || {
-        let next = skip_digits(rest).strip_prefix('.').map_or(rest, skip_spaces);
+        let next = digits(rest).1.strip_prefix('.').map_or(rest, skip_spaces);
         let is_alike = next.starts_with(char::is_numeric) == text.starts_with(char::is_numeric);
         is_alike && skip_squares(next).is_some()
     };
-    (ends_a_word(after_marks) || next_follows()).then_some(rest)
+    (ends_a_word(rest) || has_letters_after() || next_follows()).then_some(rest)
 }
 
 /// The first of two moves in numbers that touch, as in `22-1811-15`. In `23-189-13`, only one way
@@ -119,7 +139,9 @@ fn skip_squares(text: &str) -> Option<&str> {
 }
 
 fn skip_numbered_square(text: &str) -> Option<&str> {
-    let (digits, rest) = scanned_digits(text);
+    let typed = Some(digits(text))
+        .filter(|(digits, rest)| digits.len() == 2 || digits.len() == 1 && starts_with_word(rest));
+    let (digits, rest) = typed.unwrap_or_else(|| scanned_digits(text));
     matches!(digits.chars().count(), 1 | 2).then_some(rest)
 }
 
@@ -149,7 +171,9 @@ fn skip_route(text: &str, skip_square: SkipSquare) -> Option<&str> {
     };
     for _ in 2..LONGEST_ROUTE {
         match skip_hop(rest, style, skip_square) {
-            Some(after) if may_follow(before(text, rest), rest) => rest = after,
+            Some(after) if !starts_with_word(rest) && may_follow(before(text, rest), rest) => {
+                rest = after
+            }
             _ => break,
         }
     }
@@ -239,10 +263,11 @@ pub(super) fn move_number(text: &str) -> Option<(usize, &str)> {
     };
     let scanned = || {
         let (digits, rest) = scanned_digits(text);
+        let is_word = digits.chars().nth(1).is_some() && !digits.contains(char::is_numeric);
         let number = digits.chars().filter_map(scanned_digit).reduce(|sum, it| sum * 10 + it)?;
         let rest = after_dot(rest)?;
         let next = rest.trim_start_matches(|it| is_gap(it) || matches!(it, '.' | '…'));
-        skip_move(next).map(|_| (number, rest))
+        skip_move(next).filter(|_| !is_word).map(|_| (number, rest))
     };
     let typed =
         digits.parse::<u32>().ok().and_then(|it| Some((it, after_dot(rest).or_else(bare)?)));
@@ -286,16 +311,12 @@ fn half_points(text: &str) -> Option<(u8, &str)> {
     SCORES.iter().find_map(|&(score, halves)| Some((halves, text.strip_prefix(score)?)))
 }
 
-/// Whether a move stands anywhere in a text. Among words, `2025`, `5 12` and `12:30` are none.
-pub(super) fn mentions_move(text: &str) -> bool {
+/// The moves anywhere in a text, with their offsets. Among words, `2025` and `12:30` are none.
+pub(super) fn moves_in(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let previous = [' '].into_iter().chain(text.chars());
-    text.char_indices().zip(previous).any(|((at, _), previous)| {
-        let word = &text[at..];
-        let (number, rest) = digits(word);
-        !previous.is_alphanumeric()
-            && !is_dash(previous)
-            && (number.is_empty() || rest.trim_start().starts_with(|it| is_dash(it) || it == 'x'))
-            && result(word).is_none()
-            && skip_move(word).is_some()
+    text.char_indices().zip(previous).filter_map(|((at, _), previous)| {
+        let word = Some(&text[at..]).filter(|_| !previous.is_alphanumeric() && previous != '-')?;
+        let found = before(word, skip_move(word)?);
+        (is_clearly_move(found) && result(word).is_none()).then_some((at, found))
     })
 }

@@ -2,9 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::error::Limit;
-use super::lexer::is_numbered_move;
-use super::shapes::{before, first_line, is_line_break, mentions_move, skip_spaces};
+use super::shapes::{before, first_line, is_line_break, is_numbered_move, moves_in, skip_spaces};
+use crate::record::error::Limit;
 use crate::record::piece_lists::{self, Part, PieceLists};
 use crate::record::printable::printable;
 use crate::record::vocabulary::plain;
@@ -38,12 +37,22 @@ const MOST_LABELS: usize = 12;
 pub(super) struct Tag<'a> {
     pub(super) name: &'a str,
     pub(super) value: Cow<'a, str>,
-    pub(super) is_bracketed: bool,
+    pub(super) form: Form,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// `[White "Ola"]`
+    Standard,
+    /// Without its opening bracket or its quotes. After a move, it may be prose.
+    Loose,
+    /// The standard's `/FEN "…"/`.
+    Command,
 }
 
 impl<'a> Tag<'a> {
-    pub(super) fn bare(name: &'a str, value: impl Into<Cow<'a, str>>) -> Self {
-        Self { name, value: value.into(), is_bracketed: false }
+    fn loose(name: &'a str, value: impl Into<Cow<'a, str>>) -> Self {
+        Self { name, value: value.into(), form: Form::Loose }
     }
 
     /// The tag as it would be shown and saved, so that it means the same before and after a save.
@@ -90,7 +99,8 @@ pub(super) fn standardised(name: &str, value: &str) -> Option<(String, String)> 
 /// The tag with which `text` begins, and the text after it. The opening bracket is required.
 pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
     let (name, rest) = name(skip_spaces(text.strip_prefix('[')?))?;
-    let (value, rest) = if rest.starts_with(QUOTES) {
+    let form = if rest.starts_with(QUOTES) { Form::Standard } else { Form::Loose };
+    let (value, rest) = if form == Form::Standard {
         quoted(rest)
     } else {
         well_known(name)?;
@@ -99,7 +109,7 @@ pub(super) fn bracketed(text: &str) -> Option<(Tag<'_>, &str)> {
         (value.trim_end().trim_end_matches(QUOTES).into(), rest)
     };
     let rest = skip_spaces(rest).strip_prefix(']').unwrap_or(rest);
-    Some((Tag { name: well_known(name).unwrap_or(name), value, is_bracketed: true }, rest))
+    Some((Tag { name: well_known(name).unwrap_or(name), value, form }, rest))
 }
 
 /// The tag with which a line begins, though it has no opening bracket: `White "A"]`, `White: A`,
@@ -108,20 +118,25 @@ pub(super) fn bare(text: &str) -> Option<(Tag<'_>, &str)> {
     let (name, after_name) = name(text).filter(|(name, _)| !name.contains('-'))?;
     let line = line_up_to_tag(text);
     let rest = &text[line.len()..];
-    if matches!(line.as_bytes(), [b'W' | b'B', b':', b'W' | b'B', rest @ ..] if rest.contains(&b':'))
-    {
-        return Some((Tag::bare("FEN", line), rest));
+    if is_fen(line) {
+        return Some((Tag::loose("FEN", line), rest));
     }
     let (label, value) = line.split_at_checked(text.len() - after_name.len())?;
     let name = well_known(name).or(value.trim_end().ends_with(']').then_some(name))?;
-    let value = if value.starts_with(QUOTES) {
+    let is_value = || if name == "FEN" { is_fen(value) } else { moves_in(value).next().is_none() };
+    let value = if value.starts_with(QUOTES) && value.trim_end_matches([' ', ']']).ends_with(QUOTES)
+    {
         quoted(value).0
-    } else if label.contains([':', '=']) && (name == "FEN" || !mentions_move(value)) {
+    } else if label.contains([':', '=']) && is_value() {
         value.into()
     } else {
         return None;
     };
-    Some((Tag::bare(name, value), rest))
+    Some((Tag::loose(name, value), rest))
+}
+
+fn is_fen(text: &str) -> bool {
+    matches!(text.as_bytes(), [b'W' | b'B' | b'?', b':', b'W' | b'B', rest @ ..] if rest.contains(&b':'))
 }
 
 fn line_up_to_tag(text: &str) -> &str {
@@ -150,12 +165,13 @@ pub(super) fn piece_lists(whole: &str) -> Option<(Tag<'_>, &str)> {
         rest = &next[line.len()..];
     }
     let (lists, rest) = whole.split_at(text.len() - rest.len());
-    (has_list && PieceLists::parse(lists).is_some()).then(|| (Tag::bare("FEN", lists), rest))
+    (has_list && PieceLists::parse(lists).is_some()).then(|| (Tag::loose("FEN", lists), rest))
 }
 
 fn name(text: &str) -> Option<(&str, &str)> {
     let rest = text.trim_start_matches(|it: char| it.is_alphanumeric() || matches!(it, '_' | '-'));
-    let value = skip_spaces(rest);
+    // The apostrophe of "White's" opens no value.
+    let value = skip_spaces(Some(rest).filter(|rest| !rest.starts_with(['\'', '’']))?);
     let value = value.strip_prefix([':', '=']).map_or(value, skip_spaces);
     text.starts_with(char::is_alphabetic).then(|| (before(text, rest), value))
 }

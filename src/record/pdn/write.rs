@@ -3,12 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use super::error::Limit;
-use super::{comment, date, ending, tag, time};
+use super::{comment, date, ending, tag};
+use crate::record::clocks::{read_control, write_control, write_time};
 use crate::record::conventions::{Conventions, game_type};
+use crate::record::error::Limit;
+use crate::record::fen;
+use crate::record::game_record::{Note, Record};
 use crate::record::notation::{SquareStyle, write_move_in};
 use crate::record::printable::printable;
-use crate::record::{Note, Record, fen};
 use crate::rules::{Move, Position, Side};
 
 const LINE_WIDTH: usize = 80;
@@ -82,7 +84,7 @@ pub(super) fn is_free(name: &str, value: &str, record: &Record) -> bool {
         "resultformat" => true,
         "whitetype" => is_computer(Side::White),
         "blacktype" => is_computer(Side::Black),
-        "timecontrol" => record.time_control.is_some() || time::read_control(value).is_some(),
+        "timecontrol" => record.time_control.is_some() || read_control(value).is_some(),
         "termination" => record.game.outcome().and_then(ending::describe).is_some(),
         _ => false,
     };
@@ -133,10 +135,10 @@ fn tags(record: &Record) -> Vec<(String, String)> {
         }
     }
     if let Some(control) = record.time_control {
-        add("TimeControl", time::write_control(control));
+        add("TimeControl", write_control(control));
     }
     if !record.time_spent.is_zero() {
-        add("TimeSpent", time::write_time(record.time_spent));
+        add("TimeSpent", write_time(record.time_spent));
     }
     tags.into_iter().chain(trailing).flat_map(date::conformed).collect()
 }
@@ -188,7 +190,7 @@ fn line(
 
 /// A comment with its commands, word by word.
 fn braced(note: Option<&Note>, clock: Option<Duration>) -> Vec<String> {
-    let clock = clock.map(|time| format!("clk {}", time::write_time(time)));
+    let clock = clock.map(|time| format!("clk {}", write_time(time)));
     let commands = clock.iter().chain(note.iter().flat_map(|note| &note.commands));
     let words = note.map(|note| comment::words(&note.comment));
     let words = words.iter().flat_map(|words| words.split_terminator(' ')).map(String::from);

@@ -72,7 +72,7 @@ fn load(path: &Path) -> Result<File, ConfigError> {
         read => read.map_err(|error| ConfigError::Disk(StorageError::At(path.into(), error)))?,
     };
     let refused = |error| ConfigError::Line(path.into(), 1, error);
-    let text = decode(bytes).ok_or_else(|| refused(SettingError::NotText))?;
+    let text = decode(bytes).map_err(|_| refused(SettingError::NotText))?;
     let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
     if text.len() > MOST_KIB << 10 || text.lines().count() > MOST_LINES {
         return Err(refused(SettingError::TooLong { most_kib: MOST_KIB, most_lines: MOST_LINES }));

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::record::{FenError, MoveError};
+use super::fen::FenError;
+use super::notation::MoveError;
 use crate::rules::{GameResult, VariantError};
 
 /// A bound on what is read, far above real use.
@@ -62,6 +63,12 @@ pub enum FileError {
     /// The file has neither tags nor moves.
     #[error("the file holds no game")]
     NoGame,
+    /// The file is longer than 1 MiB, and that much of it has neither a tag nor a legal game.
+    #[error("the first MiB of the file holds no game")]
+    NoGameNearStart,
+    /// The file's text does not fit in the memory that the program may use.
+    #[error("there is not enough memory to read the file")]
+    OutOfMemory,
 }
 
 /// Why one game is refused, and where.
@@ -77,6 +84,20 @@ pub struct GameError {
     pub move_number: Option<usize>,
     /// What is wrong.
     pub fault: GameFault,
+}
+
+/// A [`GameError`] whose place is still an offset.
+#[derive(Clone, Debug)]
+pub(super) struct ErrorAt {
+    pub(super) at: usize,
+    pub(super) move_number: Option<usize>,
+    pub(super) error: GameFault,
+}
+
+impl ErrorAt {
+    pub(super) const fn new(at: usize, error: GameFault) -> Self {
+        Self { at, move_number: None, error }
+    }
 }
 
 /// What is wrong with a game.
@@ -184,6 +205,12 @@ pub enum Oddity {
     /// A variation has this fault.
     #[error("a variation is kept as a comment: {0}")]
     IllegalVariation(GameFault),
+    /// A move among words has the number that is due, and this fault.
+    #[error("a move in this sentence is kept as a comment: {0}")]
+    IllegalMoveInProse(GameFault),
+    /// The game's last move or two stand in a sentence, and no others do.
+    #[error("the last moves are taken from this sentence; if it is only a note, put it in braces")]
+    LastMovesInProse,
 }
 
 /// A game that is neither warcaby nor Fox and Geese.
