@@ -1,7 +1,7 @@
 //! All that can happen to the program, and all that it asks of the outside world.
 
 use super::input::{Key, Target, Way, Window};
-use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, Job, Scan, Ticket};
+use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Scan, Ticket};
 
 pub(crate) enum Event {
     Key(Key),
@@ -29,6 +29,8 @@ pub(crate) enum Effect {
     /// Likewise for the search through the saved games, which sees every earlier save.
     Scan(Option<(Ticket, Scan)>),
     Disk(DiskTask),
+    /// Look whether another window has taken this game up.
+    CheckOwner(GameId),
     /// Offer this text to the terminal's clipboard.
     Copy(String),
     Quit,

@@ -36,8 +36,8 @@ pub(crate) use settings::{
 };
 pub(crate) use state::App;
 pub(crate) use tasks::{
-    Browsed, DiskError, DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Listing, Origin,
-    Overwrite, SavedGame, Scan, Task, Ticket,
+    Archive, Browsed, DiskError, DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Listing,
+    Origin, Overwrite, SavedGame, Scan, Task, Ticket,
 };
 pub(crate) use view::{
     Arrow, ArrowKind, BoardView, Content, Footer, Frame, GameListView, Highlight, KeyBar, Lead,

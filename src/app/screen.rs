@@ -6,7 +6,7 @@ use super::action::Action;
 use super::command::Command;
 use super::context::Context;
 use super::input::{Input, Keymap, Reply};
-use super::tasks::{Browsed, DiskTask, EngineAnswer, EngineTask, Found, SavedGame, Scan};
+use super::tasks::{Browsed, DiskTask, EngineAnswer, EngineTask, Found, GameId, SavedGame, Scan};
 use super::view::View;
 use super::widgets::menu::Groups;
 use super::widgets::text_input::TextInput;
@@ -71,6 +71,8 @@ pub(super) struct Needs<'a> {
     pub(super) engine: Option<EngineTask<'a>>,
     /// What to look for among the saved games.
     pub(super) scan: Option<Scan>,
+    /// The game in play. The screen is closed if another window takes it up.
+    pub(super) game: Option<GameId>,
     /// Whether the screen shows anybody's progress, which is read only then.
     pub(super) progress: bool,
     /// When the screen next changes by itself. An idle one never does.

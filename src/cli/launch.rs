@@ -5,11 +5,16 @@ use anyhow::{Context, Result, bail};
 use super::console::Console;
 use crate::app::{App, Destination, Settings};
 use crate::record::write_game;
-use crate::shell::disk::{Disk, SaveSummary};
+use crate::shell::disk::{Disk, LastGame, SaveSummary};
 use crate::shell::workers::{Ending, Exit};
 use crate::shell::{environment, event_loop, plain_loop, signals};
 use crate::text::{storage, usage};
 use crate::ui::Look;
+
+/// A failure that needs only its exit status, since it has been explained.
+#[derive(Debug, thiserror::Error)]
+#[error("already reported")]
+pub(super) struct AlreadyReported;
 
 pub(super) struct Launch {
     pub(super) console: Console,
@@ -45,24 +50,28 @@ impl Launch {
             event_loop::run(&mut app, disk, look)
         };
         let Ending { disk, exit } = ending.context(failed)?;
-        say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
+        let saved = say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
         match exit.context(failed)? {
             Exit::Quit | Exit::TerminalClosed => {}
             Exit::Signal(number) => signals::die_of(number),
         }
-        Ok(())
+        saved
     }
 }
 
 /// Says how to resume. A game that could not be saved is printed, so that it is not lost.
-fn say_goodbye(SaveSummary { can_resume, unsaved }: SaveSummary, console: Console) {
+fn say_goodbye(SaveSummary { last_game, unsaved }: SaveSummary, console: Console) -> Result<()> {
     let lang = console.lang;
-    if unsaved.is_empty() && can_resume {
-        console.tell(storage::HOW_TO_RESUME.of(lang));
-    }
-    for (error, record) in unsaved {
+    for (error, record) in &unsaved {
         console.tell(&storage::not_saved(&error.say(lang), lang));
         let text = write_game(&record.respelled(|text| console.spelled(text).into_owned()));
         console.tell(&format!("{}\n\n{text}", storage::KEEP_THIS_RECORD.of(lang)));
     }
+    match last_game {
+        _ if !unsaved.is_empty() => return Err(AlreadyReported.into()),
+        Some(LastGame::Resumable) => console.tell(storage::HOW_TO_RESUME.of(lang)),
+        Some(LastGame::Taken) => console.tell(storage::TAKEN.of(lang)),
+        None => {}
+    }
+    Ok(())
 }

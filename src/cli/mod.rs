@@ -24,7 +24,7 @@ use clap::FromArgMatches;
 use self::args::{Cli, Command};
 use self::by_game::UsageError;
 use self::console::Console;
-use self::launch::Launch;
+use self::launch::{AlreadyReported, Launch};
 use crate::app::{Destination, Settings};
 use crate::rules::Variant;
 use crate::shell::config::Config;
@@ -109,6 +109,8 @@ fn report(error: &anyhow::Error, console: Console) -> ExitCode {
     if error.downcast_ref::<io::Error>().is_some_and(|it| it.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
     }
-    console.tell(&format!("plansza: {error:#}"));
+    if !error.is::<AlreadyReported>() {
+        console.tell(&format!("plansza: {error:#}"));
+    }
     if error.is::<UsageError>() { ExitCode::from(USAGE_STATUS) } else { ExitCode::FAILURE }
 }

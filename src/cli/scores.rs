@@ -4,11 +4,16 @@ use anyhow::{Result, anyhow};
 
 use super::console::Console;
 use crate::shell::disk::Disk;
-use crate::text::{Lang, people};
+use crate::text::{Lang, people, storage};
 
 /// The lines are the same in every language.
 pub(super) fn run(disk: &Disk, console: Console) -> Result<()> {
-    let mut scoreboard = disk.scores().map_err(|error| anyhow!(error.say(console.lang)))?;
+    let lang = console.lang;
+    let archive = disk.archive().map_err(|error| anyhow!(error.say(lang)))?;
+    for error in archive.damaged.iter().chain(&archive.damaged_earlier) {
+        console.tell(&storage::not_counted(&error.say(lang), lang));
+    }
+    let mut scoreboard = archive.scoreboard;
     scoreboard.sort_by_name();
     let mut table = String::new();
     for pair in &scoreboard.pairs {

@@ -10,6 +10,7 @@ mod name;
 mod odds;
 mod rematch;
 mod scoreboard;
+mod stored_game;
 
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
@@ -21,3 +22,4 @@ pub(crate) use name::{StockName, is_same_name, name_key};
 pub(crate) use odds::Odds;
 pub(crate) use rematch::{Rematch, half_points, restart, running_score};
 pub(crate) use scoreboard::{PairScore, Scoreboard, first_player};
+pub(crate) use stored_game::{StoredGame, is_resumable};

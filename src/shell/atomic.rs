@@ -2,7 +2,7 @@
 
 use std::fs::{self, File, TryLockError};
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
 
@@ -28,10 +28,11 @@ pub(super) fn create_folder(path: &Path) -> io::Result<()> {
 pub(super) fn lock(shared: &Path) -> io::Result<File> {
     create_folder(shared.parent().unwrap_or(shared))?;
     // The file itself is replaced by each change, so the lock is on a hidden one beside it.
-    let name = format!(".{}.lock", shared.file_name().unwrap_or_default().display());
-    let file = open_lock(&shared.with_file_name(name))?;
+    let path = hidden_beside(shared, "lock");
+    let file = File::options().write(true).create(true).truncate(false).open(path)?;
     let deadline = Instant::now() + LONGEST_LOCK_WAIT;
-    while !try_lock(&file) {
+    // Any other error means a file system without locks, which must not prevent saving.
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if Instant::now() > deadline {
             return Err(io::ErrorKind::ResourceBusy.into());
         }
@@ -40,42 +41,34 @@ pub(super) fn lock(shared: &Path) -> io::Result<File> {
     Ok(file)
 }
 
-fn open_lock(path: &Path) -> io::Result<File> {
-    File::options().write(true).create(true).truncate(false).open(path)
-}
-
-/// False if another window has the lock. A file system without locks must not prevent saving.
-fn try_lock(file: &File) -> bool {
-    !matches!(file.try_lock(), Err(TryLockError::WouldBlock))
+/// `.NAME.EXTENSION`, beside the file or folder `NAME`.
+pub(super) fn hidden_beside(path: &Path, extension: &str) -> PathBuf {
+    path.with_file_name(format!(".{}.{extension}", path.file_name().unwrap_or_default().display()))
 }
 
 /// Writes a whole file or, on any failure, leaves what was there.
 pub(crate) fn write_atomically(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
     // A link stays a link, and its target is what gets replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let draft = Draft::write(path.parent().unwrap_or(&path), ".plansza-", text)?;
+    let draft = Draft::write(path.parent().unwrap_or(&path), text)?;
     draft.publish(&path, overwrite)
 }
 
-/// A text that is safely on disk under a passing name. Dropping it removes it.
+/// A text that is safely on disk under a temporary name. Dropping it removes it.
 pub(super) struct Draft(NamedTempFile);
 
 impl Draft {
-    pub(super) fn write(folder: &Path, prefix: &str, text: &str) -> io::Result<Self> {
-        // tempfile's own way of creating would keep the file from the user's group.
+    pub(super) fn write(folder: &Path, text: &str) -> io::Result<Self> {
+        // tempfile would create it with mode 0600, whatever the umask.
         let create = |path: &Path| File::create_new(path);
         let mut file =
-            tempfile::Builder::new().prefix(prefix).suffix(".tmp").make_in(folder, create)?;
+            tempfile::Builder::new().prefix(".plansza-").suffix(".tmp").make_in(folder, create)?;
         file.as_file_mut().write_all(text.as_bytes())?;
         file.as_file().sync_all()?;
         Ok(Self(file))
     }
 
-    pub(super) fn path(&self) -> &Path {
-        self.0.path()
-    }
-
-    /// Gives the draft its lasting name, in one step.
+    /// Gives the draft its final name, in one step.
     pub(super) fn publish(self, target: &Path, overwrite: Overwrite) -> io::Result<()> {
         match overwrite {
             Overwrite::Refuse => {
@@ -97,7 +90,7 @@ impl Draft {
     }
 }
 
-/// Windows renames no file that a virus scanner, an indexer or a backup has open.
+/// Windows cannot rename a file that a virus scanner, an indexer or a backup has open.
 fn is_file_in_use(error: &io::Error) -> bool {
     const ACCESS_DENIED: i32 = 5;
     const SHARING_VIOLATION: i32 = 32;
@@ -108,12 +101,12 @@ fn is_file_in_use(error: &io::Error) -> bool {
 
 fn rename_with_retries(
     mut file: NamedTempFile,
-    is_passing: fn(&io::Error) -> bool,
+    is_temporary: fn(&io::Error) -> bool,
     mut rename: impl FnMut(NamedTempFile) -> Result<File, PersistError>,
 ) -> io::Result<File> {
     for pause in RETRY_PAUSES_MS {
         match rename(file) {
-            Err(failed) if is_passing(&failed.error) => file = failed.file,
+            Err(failed) if is_temporary(&failed.error) => file = failed.file,
             done => return Ok(done?),
         }
         thread::sleep(Duration::from_millis(pause));

@@ -12,12 +12,12 @@ use super::config::Config;
 use super::files;
 use super::inbox::Mail;
 use super::progress::ProgressFile;
-use super::scan::{self, Scanner};
-use super::store::{GameFile, Store, is_resumable};
+use super::scan::{self, Scanner, no_home};
+use super::store::{GameFile, SaveError, Store};
 use crate::app::{
-    DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
+    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
 };
-use crate::club::Scoreboard;
+use crate::club::{StoredGame, is_resumable};
 use crate::record::{Record, write_readable_game};
 use crate::text::Phrase;
 use crate::text::storage::{self, FileWarnings, StorageError};
@@ -31,12 +31,13 @@ pub(crate) struct Disk {
     source: Option<PathBuf>,
     /// Every game that this run has opened or saved.
     games: BTreeMap<GameId, OpenGame>,
-    /// Whether the game that was saved last can be resumed.
-    can_resume: bool,
+    /// The game that was saved last, and whether it can be resumed.
+    last_saved: Option<(GameId, bool)>,
 }
 
 pub(super) enum Request {
     Task(DiskTask),
+    CheckOwner(GameId),
     /// It goes through this thread so that it sees the saves before it.
     Scan(Option<(Ticket, Scan)>),
 }
@@ -49,23 +50,44 @@ struct OpenGame {
     date: Option<String>,
     /// The newest record, until it is safely on disk.
     unsaved: Option<Box<Record>>,
+    /// Whether another window has taken it up. It is then never written again.
+    is_taken: bool,
 }
 
 /// How the games stand when the program ends.
 pub(crate) struct SaveSummary {
-    pub(crate) can_resume: bool,
+    pub(crate) last_game: Option<LastGame>,
     /// The games that even a last try could not save.
     pub(crate) unsaved: Vec<(DiskError, Box<Record>)>,
 }
 
+/// What there is to say of the game that was played last.
+pub(crate) enum LastGame {
+    Resumable,
+    Taken,
+}
+
 impl OpenGame {
-    fn flush(&mut self, store: Option<&Store>) -> Result<(), DiskError> {
-        let Some(record) = &self.unsaved else { return Ok(()) };
-        let store = store.ok_or_else(no_home)?;
+    fn check_is_taken(&mut self) -> bool {
+        self.is_taken = self.is_taken || self.file.as_ref().is_some_and(GameFile::is_taken);
+        self.is_taken
+    }
+
+    fn flush(&mut self, games: Option<&Store>) -> Result<(), DiskError> {
+        let Some(record) = self.unsaved.as_ref().filter(|_| !self.is_taken) else { return Ok(()) };
+        let store = games.ok_or_else(no_home)?;
         let store = if self.is_study { &store.studies() } else { store };
         let file = self.file.get_or_insert_with(|| store.new_game());
-        file.save(record).map_err(|error| store.error(error))?;
-        self.unsaved = None;
+        match file.save(record) {
+            Ok(()) => self.unsaved = None,
+            // A study is not counted, so both windows can keep theirs.
+            Err(SaveError::Taken) if self.is_study => {
+                self.file = None;
+                return self.flush(games);
+            }
+            Err(SaveError::Taken) => self.is_taken = true,
+            Err(SaveError::Io(error)) => return Err(store.error(error)),
+        }
         Ok(())
     }
 
@@ -81,7 +103,7 @@ impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
         let progress = ProgressFile::beside(games.as_deref());
         let store = games.map(Store::new);
-        Self { store, config, progress, source: None, games: BTreeMap::new(), can_resume: false }
+        Self { store, config, progress, source: None, games: BTreeMap::new(), last_saved: None }
     }
 
     pub(crate) fn protect(&mut self, source: &Path) {
@@ -101,18 +123,26 @@ impl Disk {
         let thread = thread::Builder::new().name("disk".into()).spawn(move || {
             let mut scanner = Scanner::new(self.store.clone(), mail.clone());
             while let Ok(first) = queue.recv() {
-                let mut waiting = iter::once(first).chain(queue.try_iter()).peekable();
+                let mut waiting = Vec::from_iter(iter::once(first).chain(queue.try_iter()));
+                // Only the last check matters, and the others would keep saves from being merged.
+                let is_check = |request: &mut Request| matches!(request, Request::CheckOwner(_));
+                let check = waiting.extract_if(.., is_check).last();
+                let mut waiting = waiting.into_iter().chain(check).peekable();
                 while let Some(request) = waiting.next() {
                     let id = saves(&request);
                     let is_overtaken = id.is_some() && waiting.peek().and_then(saves) == id;
-                    match request {
-                        Request::Task(_) if is_overtaken => {}
-                        Request::Task(task) => {
-                            let reply = self.run(task).map(|it| Mail::App(Event::Disk(it)));
-                            reply.into_iter().for_each(|reply| drop(mail.send(reply)));
+                    let reply = match request {
+                        Request::Task(_) if is_overtaken => None,
+                        Request::Task(task) => self.run(task),
+                        Request::CheckOwner(id) => {
+                            self.is_taken(id).then_some(DiskReply::Taken(id))
                         }
-                        Request::Scan(scan) => scanner.switch_to(scan),
-                    }
+                        Request::Scan(scan) => {
+                            scanner.switch_to(scan);
+                            None
+                        }
+                    };
+                    reply.into_iter().for_each(|it| drop(mail.send(Mail::App(Event::Disk(it)))));
                 }
             }
             self
@@ -121,24 +151,38 @@ impl Disk {
     }
 
     /// Tries once more to save every game of this run.
-    pub(crate) fn finish(self) -> SaveSummary {
-        let failure = |mut game: OpenGame| game.flush(self.store.as_ref()).err().zip(game.unsaved);
-        let unsaved = self.games.into_values().filter_map(failure).collect();
-        SaveSummary { can_resume: self.can_resume, unsaved }
+    pub(crate) fn finish(mut self) -> SaveSummary {
+        let last_game = self.last_saved.and_then(|(id, can_resume)| match self.is_taken(id) {
+            true => Some(LastGame::Taken),
+            false => can_resume.then_some(LastGame::Resumable),
+        });
+        let failure = |mut game: OpenGame| {
+            let error = game.flush(self.store.as_ref()).err();
+            game.unsaved.map(|record| (error.unwrap_or_else(|| boxed(StorageError::Taken)), record))
+        };
+        SaveSummary { last_game, unsaved: self.games.into_values().filter_map(failure).collect() }
     }
 
-    /// Opens the game that was played last and is not over, and gives the faults met on the way.
+    /// Opens the game that was played last and is not over, and gives the errors met on the way.
     pub(crate) fn open_unfinished(
         &mut self,
     ) -> (Option<(SavedGame, Option<DiskError>)>, Vec<DiskError>) {
-        let (game, mut damaged) = scan::unfinished(self.store.as_ref(), || true);
+        let Some(store) = &self.store else { return (None, Vec::new()) };
+        let found =
+            scan::archive(Some(store), |it| it.as_ref().is_ok_and(StoredGame::is_resumable));
+        let Archive { unfinished, mut damaged, .. } =
+            found.unwrap_or_else(|error| Archive { damaged: vec![error], ..Archive::default() });
         let opened =
-            game.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
+            unfinished.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
         (opened, damaged)
     }
 
-    pub(crate) fn scores(&self) -> Result<Scoreboard, DiskError> {
-        scan::scores(self.store.as_ref(), || true)
+    pub(crate) fn archive(&self) -> Result<Archive, DiskError> {
+        scan::archive(self.store.as_ref(), |_| false)
+    }
+
+    fn is_taken(&mut self, id: GameId) -> bool {
+        self.games.get_mut(&id).is_some_and(OpenGame::check_is_taken)
     }
 
     fn run(&mut self, task: DiskTask) -> Option<DiskReply> {
@@ -149,17 +193,17 @@ impl Disk {
                 DiskReply::Saved(self.save(study))
             }
             DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
-            DiskTask::Browse(path) => DiskReply::Browsed(files::browse(&path).map_err(fault)),
+            DiskTask::Browse(path) => DiskReply::Browsed(files::browse(&path).map_err(boxed)),
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
             DiskTask::ReadProgress => {
-                let (progress, trouble) = self.progress.read();
-                DiskReply::Progress(Some(progress), trouble.map(fault))
+                let (progress, error) = self.progress.read();
+                DiskReply::Progress(Some(progress), error.map(boxed))
             }
             DiskTask::UpdateProgress(update) => {
-                DiskReply::Progress(None, Some(fault(self.progress.update(&update)?)))
+                DiskReply::Progress(None, Some(boxed(self.progress.update(&update)?)))
             }
             DiskTask::Remember(setting) => {
-                DiskReply::NotRemembered(fault(self.config.remember(&setting).err()?))
+                DiskReply::NotRemembered(boxed(self.config.remember(&setting).err()?))
             }
         })
     }
@@ -172,21 +216,25 @@ impl Disk {
         }
         let open = self.games.entry(id).or_default();
         if !open.is_study {
-            self.can_resume = is_resumable(&record);
+            let can_resume = is_resumable(record.game.result(), record.game.turns().len());
+            self.last_saved = Some((id, can_resume));
         }
         open.add_date(&mut record);
-        open.unsaved = Some(record);
+        let had_failed = open.unsaved.replace(record).is_some();
+        let saved = open.flush(self.store.as_ref());
+        // A stale copy is dropped, but moves that a full disk had refused are printed at the end.
+        open.unsaved.take_if(|_| open.is_taken && !had_failed);
         // The warning must stay for as long as any game is not on disk.
-        open.flush(self.store.as_ref()).and(others)
+        saved.and(others)
     }
 
     /// A file that was edited by hand may come with a warning.
     fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<DiskError>), DiskError> {
         let (record, file, warnings) =
-            self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(fault)?;
+            self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(boxed)?;
         let game = SavedGame::new(record);
         self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
-        Ok((game, (!warnings.is_empty()).then(|| fault(FileWarnings(path.into(), warnings)))))
+        Ok((game, (!warnings.is_empty()).then(|| boxed(FileWarnings(path.into(), warnings)))))
     }
 
     fn copy(&mut self, mut game: SavedGame, name: &Path, overwrite: Overwrite) -> DiskReply {
@@ -194,7 +242,7 @@ impl Disk {
         let real = |path: &Path| fs::canonicalize(path).ok();
         let source = self.source.as_deref().and_then(real);
         if real(&path).zip(source).is_some_and(|(path, source)| path.starts_with(source)) {
-            return DiskReply::Copied(Err(fault(storage::SOURCE_IS_KEPT)));
+            return DiskReply::Copied(Err(boxed(storage::SOURCE_IS_KEPT)));
         }
         if let Some(open) = self.games.get_mut(&game.id).filter(|open| open.date.is_some()) {
             open.add_date(&mut game.record);
@@ -205,7 +253,7 @@ impl Disk {
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 DiskReply::FileExists(game, path)
             }
-            Err(error) => DiskReply::Copied(Err(fault(StorageError::At(path, error)))),
+            Err(error) => DiskReply::Copied(Err(boxed(StorageError::At(path, error)))),
         }
     }
 }
@@ -218,12 +266,8 @@ fn as_meant(name: &Path) -> PathBuf {
     if path.extension().is_none() && !path.exists() { path.with_extension("pdn") } else { path }
 }
 
-fn fault(cause: impl Phrase + Send + 'static) -> DiskError {
-    Box::new(cause)
-}
-
-fn no_home() -> DiskError {
-    fault(StorageError::NoHome)
+fn boxed(error: impl Phrase + Send + 'static) -> DiskError {
+    Box::new(error)
 }
 
 #[cfg(test)]

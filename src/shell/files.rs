@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use crate::app::{Browsed, Listing, OpenedGame, Origin};
-use crate::record::{FileError, GameError, Limit, RecordFile, Summary};
+use crate::record::{FileError, GameError, GameWarning, Limit, Record, RecordFile, Summary};
 use crate::text::{ContentError, Lang, Phrase, storage};
 
 /// Only so many files of a folder, each of at most so many bytes, are read to describe them.
@@ -17,7 +17,7 @@ const LARGEST_DESCRIBED: u64 = 16 << 10;
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
 #[derive(Debug)]
 pub(crate) struct ReadError {
-    path: PathBuf,
+    pub(super) path: PathBuf,
     kind: ReadErrorKind,
 }
 
@@ -123,6 +123,23 @@ pub(crate) fn pick_game(
 
 fn failure(path: &Path, kind: ReadErrorKind, lang: Lang) -> anyhow::Error {
     anyhow!(ReadError::new(path, kind).say(lang))
+}
+
+/// Replays a file that is as a save leaves it: one game, with its closing result or `*`.
+pub(super) fn read_saved(
+    bytes: Vec<u8>,
+) -> Result<(Record, Summary, Vec<GameWarning>), ReadErrorKind> {
+    let file = RecordFile::new(bytes).map_err(ReadErrorKind::File)?;
+    let mut games = file.games();
+    let game = games.next().ok_or(ReadErrorKind::File(FileError::NoGame))?;
+    if !game.is_terminated() {
+        return Err(ReadErrorKind::Content(ContentError::CutShort));
+    }
+    if games.next().is_some() {
+        return Err(ReadErrorKind::Content(ContentError::SeveralGames));
+    }
+    let (record, warnings) = game.replay_with_warnings();
+    Ok((record.map_err(ReadErrorKind::Game)?, game.summary(), warnings))
 }
 
 /// The bytes of a record file. One that is too large is refused unread.

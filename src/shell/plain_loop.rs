@@ -9,7 +9,7 @@ use super::disk::Disk;
 use super::inbox::{Inbox, Mail, Signal};
 use super::signals;
 use super::workers::{Ending, Exit, Flow, Workers};
-use crate::app::{App, Event};
+use crate::app::{App, DiskReply, Event};
 use crate::ui::{Narrator, Request};
 
 /// Far above any move or word. A longer line is read as several.
@@ -81,6 +81,10 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
 
     fn handle(&mut self, mail: Mail) -> Flow {
         match mail {
+            // The rest of a script must not be played into another game.
+            Mail::App(Event::Disk(DiskReply::Taken(_))) => {
+                return Ok(ControlFlow::Break(Exit::Quit));
+            }
             Mail::App(event) => return self.update(event),
             Mail::Line(line) => match self.narrator.interpret(&line, self.app) {
                 Request::Say(lines) => (self.write)(&lines)?,

@@ -1,20 +1,14 @@
 //! Searches through the saved games. Each has a thread of its own, which nothing waits for.
 
-use std::path::PathBuf;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::inbox::Mail;
-use super::store::Store;
-use crate::app::{DiskError, Event, Found, Scan, Ticket};
-use crate::club::Scoreboard;
+use super::store::{Entry, Store};
+use crate::app::{Archive, DiskError, Event, Found, Listing, Origin, Scan, Ticket};
+use crate::club::{Scoreboard, StoredGame};
 use crate::engine::Stop;
-use crate::record::Record;
 use crate::text::storage::StorageError;
-
-/// The first page fills any window. The later ones are larger, since each costs a frame.
-const FIRST_PAGE: usize = 50;
-const LATER_PAGES: usize = 2000;
 
 pub(super) struct Scanner {
     store: Option<Store>,
@@ -34,26 +28,13 @@ impl Scanner {
         let Some((ticket, scan)) = scan else { return };
         let (store, stop, mail) = (self.store.clone(), self.stop.clone(), self.mail.clone());
         let search = move || {
-            let report = |found| drop(mail.send(Mail::App(Event::Scan(ticket, found))));
-            let goes_on = || !stop.is_requested();
-            match scan {
-                Scan::Unfinished => {
-                    let (game, damaged) = unfinished(store.as_ref(), goes_on);
-                    report(Found::Unfinished { game, damaged });
-                }
-                Scan::Scores => {
-                    report(
-                        scores(store.as_ref(), goes_on).map_or_else(Found::Failure, Found::Scores),
-                    );
-                }
-                Scan::All | Scan::Studies => {
-                    let store =
-                        if scan == Scan::All { store } else { store.map(|it| it.studies()) };
-                    if let Err(fault) = list(store.as_ref(), goes_on, report) {
-                        report(Found::Failure(fault));
-                    }
-                }
-            }
+            let is_last = |_: &Entry| stop.is_requested();
+            let found = match scan {
+                Scan::Scores => archive(store.as_ref(), is_last).map(|it| Found::Scores(it.into())),
+                Scan::All => list(store.as_ref(), is_last),
+                Scan::Studies => list(store.map(|it| it.studies()).as_ref(), is_last),
+            };
+            let _ = mail.send(Mail::App(Event::Scan(ticket, found.unwrap_or_else(Found::Failure))));
         };
         if let Err(error) = thread::Builder::new().name("scan".into()).spawn(search) {
             let _ = self.mail.send(Mail::App(Event::Scan(ticket, Found::Failure(Box::new(error)))));
@@ -61,54 +42,38 @@ impl Scanner {
     }
 }
 
-/// The game that was played last and is not over, and the faults met on the way to it.
-pub(super) fn unfinished(
+/// Goes through the saved games, the last played first, until `is_last` holds.
+pub(super) fn archive(
     store: Option<&Store>,
-    goes_on: impl Fn() -> bool,
-) -> (Option<(PathBuf, Box<Record>)>, Vec<DiskError>) {
-    let Some(store) = store else { return (None, Vec::new()) };
-    let paths = match store.newest_first() {
-        Ok(paths) => paths,
-        Err(error) => return (None, vec![store.error(error)]),
+    is_last: impl Fn(&Entry) -> bool,
+) -> Result<Archive, DiskError> {
+    let store = store.ok_or_else(no_home)?;
+    let mut archive = Archive::default();
+    for entry in store.scan(is_last)? {
+        let entry = entry.and_then(|game: StoredGame| {
+            if archive.unfinished.is_none() && game.is_resumable() {
+                archive.unfinished = Some((game.path.clone(), store.open(&game.path)?.0.into()));
+            }
+            Ok(game)
+        });
+        match entry {
+            Ok(game) => archive.games.push(game),
+            Err(error) if archive.unfinished.is_none() => archive.damaged.push(Box::new(error)),
+            Err(error) => archive.damaged_earlier.push(Box::new(error)),
+        }
+    }
+    archive.scoreboard = Scoreboard::new(archive.games.iter().map(|game| game.summary.clone()));
+    Ok(archive)
+}
+
+fn list(store: Option<&Store>, is_last: impl Fn(&Entry) -> bool) -> Result<Found, DiskError> {
+    let listing = |entry: Entry| match entry {
+        Ok(game) => Listing { origin: Origin::Saved(game.path), summary: Some(game.summary) },
+        Err(error) => Listing { origin: Origin::Saved(error.path), summary: None },
     };
-    let mut damaged = Vec::<DiskError>::new();
-    for path in paths.into_iter().take_while(|_| goes_on()) {
-        match Store::read_resumable(&path) {
-            Ok(None) => {}
-            Ok(Some(record)) => return (Some((path, Box::new(record))), damaged),
-            Err(error) => damaged.push(Box::new(error)),
-        }
-    }
-    (None, damaged)
+    Ok(Found::List(store.ok_or_else(no_home)?.scan(is_last)?.into_iter().map(listing).collect()))
 }
 
-/// A file that cannot be read counts for nobody.
-pub(super) fn scores(
-    store: Option<&Store>,
-    goes_on: impl Fn() -> bool,
-) -> Result<Scoreboard, DiskError> {
-    let store = store.ok_or_else(|| Box::new(StorageError::NoHome) as DiskError)?;
-    let paths = store.newest_first().map_err(|error| store.error(error))?;
-    let listings = paths.into_iter().take_while(|_| goes_on()).map(Store::listing);
-    Ok(Scoreboard::new(listings.filter_map(|listing| listing.summary)))
-}
-
-/// Reports every saved game, a page at a time.
-pub(super) fn list(
-    store: Option<&Store>,
-    goes_on: impl Fn() -> bool,
-    mut report: impl FnMut(Found),
-) -> Result<(), DiskError> {
-    let store = store.ok_or_else(|| Box::new(StorageError::NoHome) as DiskError)?;
-    let mut paths = store.newest_first().map_err(|error| store.error(error))?.into_iter();
-    let (total, mut size) = (paths.len(), FIRST_PAGE);
-    loop {
-        let first = total - paths.len();
-        let listings = paths.by_ref().take(size).map(Store::listing).collect();
-        report(Found::Page { first, listings, total });
-        if paths.len() == 0 || !goes_on() {
-            return Ok(());
-        }
-        size = LATER_PAGES;
-    }
+pub(super) fn no_home() -> DiskError {
+    Box::new(StorageError::NoHome)
 }

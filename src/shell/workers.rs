@@ -43,8 +43,9 @@ impl Workers {
         for effect in effects {
             match effect {
                 Effect::Engine(job) => self.engine.switch_to(job)?,
-                // The disk's thread outlives this sender.
+                // Sending cannot fail, since the disk's thread outlives this sender.
                 Effect::Disk(task) => drop(self.requests.send(Request::Task(task))),
+                Effect::CheckOwner(game) => drop(self.requests.send(Request::CheckOwner(game))),
                 Effect::Scan(scan) => drop(self.requests.send(Request::Scan(scan))),
                 // Only the loop that has the screen can do this.
                 Effect::Copy(_) => {}

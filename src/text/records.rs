@@ -54,6 +54,7 @@ impl Phrase for io::Error {
                 ("the disk is full", "brak miejsca na dysku")
             }
             Kind::ReadOnlyFilesystem => ("the disk is read-only", "dysk jest tylko do odczytu"),
+            Kind::ResourceBusy => ("the file is in use", "plik jest zajęty"),
             Kind::FileTooLarge => ("the file is too large", "plik jest za duży"),
             Kind::InvalidFilename => {
                 ("a file cannot have that name", "plik nie może mieć takiej nazwy")

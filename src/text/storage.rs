@@ -20,6 +20,10 @@ pub(crate) const HOW_TO_RESUME: Words = Words(
     "The game is saved. To go on, run: plansza resume",
     "Partia jest zapisana. Aby grać dalej, uruchom: plansza resume",
 );
+pub(crate) const TAKEN: Words = Words(
+    "The game was opened in another window, so it is closed here.",
+    "Partię otwarto w innym oknie, więc tutaj została zamknięta.",
+);
 pub(crate) const KEEP_THIS_RECORD: Words = Words(
     "Here is its record. Put it in a file, and open that with: plansza open FILE",
     "Oto jej zapis. Wklej go do pliku i otwórz poleceniem: plansza open PLIK",
@@ -46,6 +50,8 @@ pub(crate) fn file_name(place: &Path) -> String {
 #[derive(Debug)]
 pub(crate) enum StorageError {
     NoHome,
+    /// Another window has taken the game up.
+    Taken,
     At(PathBuf, io::Error),
 }
 
@@ -53,13 +59,14 @@ impl Phrase for StorageError {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::NoHome => say!(lang, "there is no home folder", "nie ma folderu domowego"),
+            Self::Taken => say!(lang, "another window has it", "przejęło ją inne okno"),
             Self::At(place, error) => format!("{} ({})", error.say(lang), path(place)),
         }
     }
 }
 
-pub(crate) fn not_saved(cause: &str, lang: Lang) -> String {
-    say!(lang, "The game is not saved: {cause}.", "Nie udało się zapisać partii: {cause}.")
+pub(crate) fn not_saved(error: &str, lang: Lang) -> String {
+    say!(lang, "The game is not saved: {error}.", "Nie udało się zapisać partii: {error}.")
 }
 
 /// A file name from the letters and digits of the players' names, such as `Ola-Jan.pdn`.
@@ -78,8 +85,8 @@ pub(crate) fn copy_saved(place: &Path, lang: Lang) -> String {
     say!(lang, "Saved as {}", "Zapisano jako {}", path(place))
 }
 
-pub(crate) fn no_copy(cause: &str, lang: Lang) -> String {
-    say!(lang, "No copy was saved: {cause}.", "Nie zapisano kopii: {cause}.")
+pub(crate) fn no_copy(error: &str, lang: Lang) -> String {
+    say!(lang, "No copy was saved: {error}.", "Nie zapisano kopii: {error}.")
 }
 
 pub(crate) fn ask_overwrite(place: &Path, lang: Lang) -> String {
@@ -121,12 +128,16 @@ pub(crate) fn damaged(first: &str, count: usize, lang: Lang) -> String {
     )
 }
 
-pub(crate) fn settings_ignored(cause: &str, lang: Lang) -> String {
-    say!(lang, "Broken settings: {cause}", "Błąd w ustawieniach: {cause}")
+pub(crate) fn not_counted(error: &str, lang: Lang) -> String {
+    say!(lang, "A damaged game is not counted: {error}", "Uszkodzona partia się nie liczy: {error}")
 }
 
-pub(crate) fn not_remembered(cause: &str, lang: Lang) -> String {
-    say!(lang, "Not remembered: {cause}", "Nie zapamiętano: {cause}")
+pub(crate) fn settings_ignored(error: &str, lang: Lang) -> String {
+    say!(lang, "Broken settings: {error}", "Błąd w ustawieniach: {error}")
+}
+
+pub(crate) fn not_remembered(error: &str, lang: Lang) -> String {
+    say!(lang, "Not remembered: {error}", "Nie zapamiętano: {error}")
 }
 
 /// What is wrong on a line of the settings file.

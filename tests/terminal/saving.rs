@@ -56,7 +56,8 @@ fn a_limit_on_file_size_is_an_ordinary_failed_save() {
     let home = Home::new();
     let mut pty = Pty::run(shell(&home, "ulimit -f 0; exec \"$PLANSZA\" warcaby"));
     pty.shows("q quit").press("mc3d4\r").shows("The game is not saved: the file is too large");
-    assert!(pty.press("q").shows("1. c3-d4 *").exit().success() && pty.is_given_back());
+    assert_eq!(pty.press("q").shows("1. c3-d4 *").exit().exit_code(), 1);
+    assert!(pty.is_given_back());
 }
 
 #[test]
@@ -203,4 +204,72 @@ fn a_game_that_failed_to_save_is_saved_as_soon_as_the_next_one_can_be() {
     std::fs::remove_file(home.path(".local/share/plansza")).unwrap();
     pty.press("mg3h4\r");
     assert!(eventually(|| home.saved_games().len() == 2));
+}
+
+const TAKEN: &str = "opened in another window";
+
+/// A window in which Ola has made the first move.
+fn first_window(home: &Home, flags: &str) -> Pty {
+    let mut pty = Pty::plansza(home, &format!("warcaby --players Ola,Jan --no-lots {flags}"));
+    pty.shows("q quit").press("mc3d4\r");
+    assert!(eventually(|| home.saved_games().len() == 1));
+    // The save is over once its lock is free.
+    std::fs::File::open(home.path(".local/share/plansza/.games.lock")).unwrap().lock().unwrap();
+    pty
+}
+
+#[test]
+fn a_forgotten_window_with_a_running_clock_gives_the_game_up() {
+    let home = Home::new();
+    let mut forgotten = first_window(&home, "--clock 5");
+    let mut second = Pty::plansza(&home, "resume");
+    forgotten.shows(TAKEN).shows("Play warcaby");
+    second.shows("c3-d4").press("mb6a5\r").shows("b6-a5").press("x").click("y yes");
+    assert!(second.shows("resigned").press("q").exit().success());
+    assert!(forgotten.press("q").exit().success());
+
+    assert_eq!(home.run("scores").stdout, b"warcaby\tJan\tOla\t1\t0\t0\n");
+    Pty::plansza(&home, "resume").shows("no unfinished game");
+}
+
+#[test]
+fn a_stopped_window_is_in_nobodys_way_and_leaves_no_stale_copy() {
+    let home = Home::new();
+    let mut stopped = first_window(&home, "");
+    stopped.signal(Signal::STOP);
+    assert!(home.run_with_input("resume --plain", "b6-a5\nresign\nyes\n").status.success());
+    stopped.press("mh6g5\r").signal(Signal::CONT).shows(TAKEN);
+    assert!(stopped.press("q").exit().success());
+
+    let [saved] = &home.saved_games()[..] else { panic!("there should be one file") };
+    assert!(saved.game.outcome().is_some());
+}
+
+#[test]
+fn a_game_can_be_taken_back_and_survives_a_kill_of_its_owner() {
+    let home = Home::new();
+    let mut first = first_window(&home, "");
+    let mut second = Pty::plansza(&home, "resume");
+    second.shows("c3-d4").press("mb6a5\r");
+    assert!(eventually(|| home.saved_games()[0].game.turns().len() == 2));
+    second.signal(Signal::KILL).exit();
+
+    first.press("\x1b[C").shows(TAKEN).click("Resume").shows("b6-a5").press("mg3h4\rq").exit();
+    let [saved] = &home.saved_games()[..] else { panic!("there should be one file") };
+    assert_eq!(saved.game.turns().len(), 3);
+}
+
+#[test]
+fn scores_names_each_damaged_game_and_does_not_count_it() {
+    let home = Home::new();
+    for (name, moves) in [("good", "c3-d4 1-0"), ("illegal", "c3-c4 1-0"), ("short", "c3-d4 f6")] {
+        let text = format!("[White \"Ola\"]\n[Black \"Jan\"]\n[Result \"1-0\"]\n1. {moves}");
+        home.write(&format!(".local/share/plansza/games/{name}.pdn"), &text);
+    }
+    let output = home.run("scores");
+    assert_eq!(output.stdout, b"warcaby\tJan\tOla\t0\t0\t1\n");
+    let errors = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.success() && errors.contains("illegal.pdn") && errors.contains("short.pdn")
+    );
 }

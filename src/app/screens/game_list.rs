@@ -16,9 +16,8 @@ use crate::text::{Lang, Phrase, menus, scores, sentence, storage, study};
 
 pub(super) struct GameListScreen {
     source: ListOf,
-    /// The saved games come a page at a time.
     listings: Vec<Listing>,
-    total: Option<usize>,
+    is_read: bool,
     selected: usize,
 }
 
@@ -31,7 +30,7 @@ enum ListOf {
 
 impl GameListScreen {
     const fn unread(source: ListOf) -> Self {
-        Self { source, listings: Vec::new(), total: None, selected: 0 }
+        Self { source, listings: Vec::new(), is_read: false, selected: 0 }
     }
 
     pub(super) const fn of_saved_games() -> Self {
@@ -55,7 +54,7 @@ impl GameListScreen {
                 (listings.collect(), ListOf::File { name: storage::file_name(&path), file })
             }
         };
-        Self { source, total: Some(listings.len()), listings, selected: 0 }
+        Self { source, is_read: true, listings, selected: 0 }
     }
 
     fn last(&self) -> usize {
@@ -81,24 +80,15 @@ impl GameListScreen {
             ListOf::Studies => Scan::Studies,
             ListOf::File { .. } | ListOf::Folder { .. } => return None,
         };
-        (self.total != Some(self.listings.len())).then_some(scan)
+        (!self.is_read).then_some(scan)
     }
 
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
+        self.is_read = true;
         match found {
-            Found::Page { first, listings, total } => {
-                // A scan that was stopped begins again, so the page may be here already.
-                let known = first.min(self.listings.len())
-                    ..(first + listings.len()).min(self.listings.len());
-                self.listings.splice(known, listings);
-                self.listings.truncate(total);
-                self.total = Some(total);
-            }
-            Found::Failure(fault) => {
-                self.total = Some(self.listings.len());
-                return Action::warn(sentence(&fault.say(context.lang())));
-            }
-            Found::Unfinished { .. } | Found::Scores(_) => {}
+            Found::List(listings) => self.listings = listings,
+            Found::Failure(error) => return Action::warn(sentence(&error.say(context.lang()))),
+            Found::Scores(_) => {}
         }
         Action::Stay
     }
@@ -186,7 +176,7 @@ impl Screen for GameListScreen {
         let list = GameListView {
             title,
             listings: &self.listings,
-            total: self.total,
+            total: self.is_read.then_some(self.listings.len()),
             when_empty: when_empty.of(lang),
             selected: self.selected.min(self.last()),
         };

@@ -119,9 +119,9 @@ impl Screen for ScoresScreen {
         let Answer::Found(found) = answer else { return Action::Stay };
         self.pairs = Some(Vec::new());
         match found {
-            Found::Scores(scoreboard) => self.pairs = Some(scoreboard.pairs),
-            Found::Failure(fault) => return Action::warn(sentence(&fault.say(context.lang()))),
-            Found::Unfinished { .. } | Found::Page { .. } => {}
+            Found::Scores(archive) => self.pairs = Some(archive.scoreboard.pairs),
+            Found::Failure(error) => return Action::warn(sentence(&error.say(context.lang()))),
+            Found::List(_) => {}
         }
         Action::Stay
     }

@@ -7,7 +7,7 @@ use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::input::{Direction, Input, Keymap, keys};
 use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
-use crate::app::tasks::{DiskTask, Found, Scan};
+use crate::app::tasks::{Archive, DiskTask, Found, Scan};
 use crate::app::view::{Content, View};
 use crate::app::widgets::menu::{Groups, Row, Selection};
 use crate::club::Rematch;
@@ -21,8 +21,13 @@ pub(super) struct StartScreen {
     selection: Selection<StartCommand>,
     /// The side of the page on which the arrows last chose between two rows: 0 is the left.
     column: usize,
-    unfinished: Unfinished,
-    last_match: LastMatch,
+    /// The rows that come from the saved games are offered only once those have been read.
+    is_read: bool,
+    /// The count of keys and clicks when the page was opened.
+    inputs_at_opening: Option<u64>,
+    unfinished: Option<Unfinished>,
+    /// Of the players who finished a game last.
+    rematch: Option<Box<Rematch>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,38 +40,30 @@ pub(super) enum StartCommand {
     Scores,
 }
 
-/// The players who finished a game last.
-enum LastMatch {
-    Searching,
-    Found(Box<Rematch>),
-    None,
-}
-
 /// The game that the menu offers to go on with.
 enum Unfinished {
-    Searching,
-    /// The players have chosen it before it was found, by the key or click with this count.
-    Awaited(u64),
     Saved(PathBuf, Box<Record>),
     /// It is on the screen below.
     InProgress(Box<Record>),
-    None,
 }
 
 impl StartScreen {
-    pub(super) fn new() -> Self {
+    pub(super) const fn new() -> Self {
         Self {
-            selection: Selection::default(),
+            selection: Selection::of(StartCommand::Play(GameKind::BOTH[0])),
             column: 0,
-            unfinished: Unfinished::Searching,
-            last_match: LastMatch::Searching,
+            is_read: false,
+            inputs_at_opening: None,
+            unfinished: None,
+            rematch: None,
         }
     }
 
     pub(super) fn over_game(record: Box<Record>) -> Self {
         Self {
-            unfinished: Unfinished::InProgress(record),
-            last_match: LastMatch::None,
+            selection: Selection::of(StartCommand::Resume),
+            is_read: true,
+            unfinished: Some(Unfinished::InProgress(record)),
             ..Self::new()
         }
     }
@@ -96,18 +93,16 @@ impl StartScreen {
     }
 
     fn resume_row(&self, context: &Context) -> Option<Row<StartCommand>> {
-        let row = |label| context.row(StartCommand::Resume, label);
-        let about = |record| menus::waiting_game(record, context.lang());
-        match &self.unfinished {
-            Unfinished::Searching | Unfinished::Awaited(_) => Some(row(menus::RESUME)),
-            Unfinished::Saved(_, record) => Some(row(menus::RESUME).about(about(record))),
-            Unfinished::InProgress(record) => Some(row(menus::BACK_TO_GAME).about(about(record))),
-            Unfinished::None => None,
-        }
+        let (label, record) = match self.unfinished.as_ref()? {
+            Unfinished::Saved(_, record) => (menus::RESUME, record),
+            Unfinished::InProgress(record) => (menus::BACK_TO_GAME, record),
+        };
+        let about = menus::waiting_game(record, context.lang());
+        Some(context.row(StartCommand::Resume, label).about(about))
     }
 
     fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
-        let LastMatch::Found(rematch) = &self.last_match else { return None };
+        let rematch = self.rematch.as_ref()?;
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
         Some(context.row(StartCommand::Rematch, menus::REMATCH).about(about))
     }
@@ -134,43 +129,23 @@ impl StartScreen {
         self.selection.select(line[self.column.min(line.len() - 1)].index, self.rows(context));
     }
 
-    fn resume(&mut self, context: &Context) -> Action {
-        match &self.unfinished {
-            Unfinished::Searching | Unfinished::Awaited(_) => {
-                self.unfinished = Unfinished::Awaited(context.inputs);
-                Action::Stay
-            }
-            Unfinished::Saved(path, _) => Action::Disk(DiskTask::Open(path.clone())),
-            Unfinished::InProgress(_) => Action::Pop,
-            Unfinished::None => {
-                Action::tell(sentence(storage::NOTHING_TO_RESUME.of(context.lang())))
-            }
-        }
-    }
-
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
-        let (game, damaged) = match found {
-            Found::Unfinished { game, damaged } => (game, damaged),
-            Found::Scores(scoreboard) => {
-                let rematch = scoreboard.pairs.first().map(|pair| Box::new(Rematch::of(pair)));
-                self.last_match = rematch.map_or(LastMatch::None, LastMatch::Found);
-                return Action::Stay;
-            }
-            Found::Page { .. } | Found::Failure(_) => return Action::Stay,
-        };
-        let was_awaited =
-            matches!(self.unfinished, Unfinished::Awaited(input) if input == context.inputs);
-        self.unfinished = game.map_or(Unfinished::None, |(path, it)| Unfinished::Saved(path, it));
-        // The rematch comes later and stands first, and must not change what Enter does.
-        if let Some(row) = self.selection.selected(self.rows(context)) {
-            self.selection = Selection::of(row);
-        }
-
         let lang = context.lang();
-        let resume = was_awaited.then(|| self.resume(context));
+        self.is_read = true;
+        let Archive { scoreboard, unfinished, damaged, .. } = match found {
+            Found::Scores(archive) => *archive,
+            Found::Failure(error) => return Action::warn(sentence(&error.say(lang))),
+            Found::List(_) => return Action::Stay,
+        };
+        self.rematch = scoreboard.pairs.first().map(|pair| Box::new(Rematch::of(pair)));
+        self.unfinished = unfinished.map(|(path, record)| Unfinished::Saved(path, record));
+        // After any key an Enter may be on its way, so the selection must stay where it is.
+        if self.unfinished.is_some() && self.inputs_at_opening == Some(context.inputs) {
+            self.selection = Selection::of(StartCommand::Resume);
+        }
         let warning =
             damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
-        Action::Several(resume.into_iter().chain(warning.map(Action::warn)).collect())
+        warning.map_or(Action::Stay, Action::warn)
     }
 }
 
@@ -208,17 +183,20 @@ impl Screen for StartScreen {
 
     fn run(&mut self, command: StartCommand, context: &Context) -> Action {
         match command {
-            StartCommand::Resume => self.resume(context),
+            StartCommand::Resume => match &self.unfinished {
+                Some(Unfinished::Saved(path, _)) => Action::Disk(DiskTask::Open(path.clone())),
+                Some(Unfinished::InProgress(_)) | None => Action::Pop,
+            },
             StartCommand::Play(game) => {
                 Action::Replace(Destination::NewGame(context.settings.game.rules(game).start()))
             }
             StartCommand::Learn => Action::Push(Destination::Learn),
             StartCommand::Options => Action::Push(Destination::Options),
             StartCommand::Scores => Action::Push(Destination::Scores),
-            StartCommand::Rematch => match &self.last_match {
-                LastMatch::Found(rematch) => Action::Push(Destination::Rematch(rematch.clone())),
-                LastMatch::Searching | LastMatch::None => Action::Stay,
-            },
+            StartCommand::Rematch => self
+                .rematch
+                .clone()
+                .map_or(Action::Stay, |it| Action::Push(Destination::Rematch(it))),
         }
     }
 
@@ -229,10 +207,12 @@ impl Screen for StartScreen {
     }
 
     fn needs(&self, _visibility: Visibility, _context: &Context) -> Needs<'_> {
-        let scan = matches!(self.unfinished, Unfinished::Searching | Unfinished::Awaited(_))
-            .then_some(Scan::Unfinished)
-            .or(matches!(self.last_match, LastMatch::Searching).then_some(Scan::Scores));
-        Needs { scan, ..Needs::default() }
+        Needs { scan: (!self.is_read).then_some(Scan::Scores), ..Needs::default() }
+    }
+
+    fn sync(&mut self, _visibility: Visibility, context: &Context) -> Option<DiskTask> {
+        self.inputs_at_opening.get_or_insert(context.inputs);
+        None
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {

@@ -137,6 +137,8 @@ impl App {
             Event::Tick => {}
         }
         self.sync_effects();
+        // Checking on every event, a clock's tick included, needs no timer in an idle window.
+        self.effects.extend(self.needs().game.map(Effect::CheckOwner));
         mem::take(&mut self.effects)
     }
 
@@ -295,8 +297,8 @@ impl App {
         let Some(names) = self.awaited_names() else {
             return self.answer(Answer::Found(found));
         };
-        names.set(if let Found::Scores(scoreboard) = found {
-            scoreboard.names
+        names.set(if let Found::Scores(archive) = found {
+            archive.scoreboard.names
         } else {
             Vec::new()
         });
@@ -310,10 +312,15 @@ impl App {
             DiskReply::Saved(saved) => {
                 match (mem::replace(&mut self.context.is_unsaved, saved.is_err()), saved) {
                     (true, Ok(())) => Action::tell(storage::SAVED_AGAIN.of(lang)),
-                    (false, Err(fault)) => Action::warn(storage::not_saved(&fault.say(lang), lang)),
+                    (false, Err(error)) => Action::warn(storage::not_saved(&error.say(lang), lang)),
                     _ => Action::Stay,
                 }
             }
+            DiskReply::Taken(game) if self.needs().game == Some(game) => Action::Several(vec![
+                Action::Replace(Destination::Start),
+                Action::warn(storage::TAKEN.of(lang)),
+            ]),
+            DiskReply::Taken(_) => Action::Stay,
             DiskReply::Opened(_) if self.opening.pop_front() != Some(true) => Action::Stay,
             DiskReply::Opened(Ok((game, warning))) => Action::Several(vec![
                 self.screen.on_answer(Answer::Opened(game), &self.context),
@@ -322,12 +329,12 @@ impl App {
             DiskReply::Browsed(Ok(browsed)) => {
                 self.screen.on_answer(Answer::Browsed(browsed), &self.context)
             }
-            DiskReply::Browsed(Err(fault)) => Action::warn(fault.say(lang)),
-            DiskReply::Opened(Err(fault)) => {
-                Action::warn(storage::damaged(&fault.say(lang), 1, lang))
+            DiskReply::Browsed(Err(error)) => Action::warn(error.say(lang)),
+            DiskReply::Opened(Err(error)) => {
+                Action::warn(storage::damaged(&error.say(lang), 1, lang))
             }
             DiskReply::Copied(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
-            DiskReply::Copied(Err(fault)) => Action::warn(storage::no_copy(&fault.say(lang), lang)),
+            DiskReply::Copied(Err(error)) => Action::warn(storage::no_copy(&error.say(lang), lang)),
             DiskReply::FileExists(game, path) => {
                 let text = storage::ask_overwrite(&path, lang);
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
@@ -338,8 +345,8 @@ impl App {
                 }
                 warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))
             }
-            DiskReply::NotRemembered(fault) => {
-                Action::warn(storage::not_remembered(&fault.say(lang), lang))
+            DiskReply::NotRemembered(error) => {
+                Action::warn(storage::not_remembered(&error.say(lang), lang))
             }
         };
         self.apply(action);

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::app::settings::Setting;
-use crate::club::{LearningProgress, Scoreboard, Update};
+use crate::club::{LearningProgress, Scoreboard, StoredGame, Update};
 use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
 
@@ -60,6 +60,8 @@ pub(crate) type DiskError = Box<dyn Phrase + Send>;
 /// What came of a [`DiskTask`].
 pub(crate) enum DiskReply {
     Saved(Result<(), DiskError>),
+    /// Another window has taken the game up, so this one can no longer save it.
+    Taken(GameId),
     /// With the warnings about its text, if it was edited by hand.
     Opened(Result<(SavedGame, Option<DiskError>), DiskError>),
     Browsed(Result<Browsed, DiskError>),
@@ -80,31 +82,32 @@ pub(crate) enum Browsed {
 /// A search through the saved games. It may take seconds, so no save waits for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Scan {
-    /// For the game that was played last and is not over.
-    Unfinished,
     /// For every game, the last played first.
     All,
     /// Likewise for every study.
     Studies,
-    /// For every pair's score, and the names in use.
+    /// For the [`Archive`].
     Scores,
 }
 
 /// What a [`Scan`] has found.
 pub(crate) enum Found {
-    Unfinished {
-        game: Option<(PathBuf, Box<Record>)>,
-        /// The newer files that could not be read.
-        damaged: Vec<DiskError>,
-    },
-    /// The games from the index `first` on, of so many in all.
-    Page {
-        first: usize,
-        listings: Vec<Listing>,
-        total: usize,
-    },
-    Scores(Scoreboard),
+    List(Vec<Listing>),
+    Scores(Box<Archive>),
     Failure(DiskError),
+}
+
+/// The saved games, and what follows from them.
+#[derive(Default)]
+pub(crate) struct Archive {
+    /// The last played first. A damaged game is left out, and so counts for nobody.
+    pub(crate) games: Vec<StoredGame>,
+    pub(crate) scoreboard: Scoreboard,
+    /// The game that was played last and is not over.
+    pub(crate) unfinished: Option<(PathBuf, Box<Record>)>,
+    /// The damaged files that are newer than `unfinished`, so that one may be the game to resume.
+    pub(crate) damaged: Vec<DiskError>,
+    pub(crate) damaged_earlier: Vec<DiskError>,
 }
 
 /// A line in a list of games.

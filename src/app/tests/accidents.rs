@@ -1,7 +1,7 @@
 //! Pastes, other keyboard layouts, and keys pressed where nothing can be seen.
 
 use super::rig::{Rig, record};
-use crate::app::{Content, Destination, DiskReply, Event, Found, SavedGame};
+use crate::app::{Content, Destination, DiskReply, Event, SavedGame};
 
 #[test]
 fn no_paste_ends_a_game_or_plays_a_move() {
@@ -49,8 +49,7 @@ fn nothing_is_played_in_a_window_that_is_too_small() {
 #[test]
 fn a_game_that_opens_late_does_not_reach_another_screen() {
     let mut rig = Rig::open(Destination::Start);
-    let game = Some(("a.pdn".into(), record("1. c3-d4 *")));
-    rig.found(Found::Unfinished { game, damaged: Vec::new() })
+    rig.found(super::scores::archive(&[], Some("1. c3-d4 *")))
         .keys("\n")
         .pick("Players and options")
         .keys("⎋");

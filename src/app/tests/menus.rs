@@ -3,21 +3,22 @@
 use std::io;
 
 use super::rig::{Rig, record};
-use super::scores::{game, scoreboard};
+use super::scores::{archive, game, scoreboard};
 use crate::app::{
     Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame, Seat,
     Setting,
 };
 use crate::text::Lang;
 
-fn found(game: Option<&str>) -> Found {
-    Found::Unfinished { game: game.map(|it| ("a.pdn".into(), record(it))), damaged: Vec::new() }
+/// A game to resume, and a pair for a rematch.
+fn both_rows() -> Found {
+    archive(&[game("box", "Ola", "Jan", "1-0")], Some("1. c3-d4 *"))
 }
 
 #[test]
 fn the_start_menu_sets_a_game_up() {
     let mut rig = Rig::open(Destination::Start);
-    rig.found(found(None))
+    rig.found(scoreboard(&[]))
         .pick("Players and options")
         .pick("Warcaby rules")
         .keys("↓\n↓↓↓→⎋↑↑←←←")
@@ -34,14 +35,23 @@ fn the_start_menu_sets_a_game_up() {
 }
 
 #[test]
-fn the_first_entry_resumes_even_if_it_is_chosen_before_the_game_is_found() {
-    for (before, after) in [("\n", ""), ("", "\n")] {
+fn the_game_to_resume_is_selected_once_it_is_found() {
+    let mut rig = Rig::open(Destination::Start);
+    assert!(selected_on_front_page(&rig).starts_with("Play warcaby"));
+    rig.found(both_rows()).keys("\n");
+    assert!(matches!(&rig.disk[..], [DiskTask::Open(path)] if path.ends_with("a.pdn")));
+    assert_eq!(rig.scan, None, "one scan is enough");
+    let game = SavedGame::new(*record("1. c3-d4 *"));
+    rig.send(Event::Disk(DiskReply::Opened(Ok((game.clone(), None))))).moves("b6a5");
+    assert_eq!((rig.on_screen().turns().len(), rig.saved_id), (2, Some(game.id)));
+}
+
+#[test]
+fn rows_that_come_after_a_key_do_not_take_the_selection() {
+    for keys in ["←", "→", "↓", "↑", "↓↑", "⇱", "?⎋"] {
         let mut rig = Rig::open(Destination::Start);
-        rig.keys(before).found(found(Some("1. c3-d4 *"))).keys(after);
-        assert!(matches!(&rig.disk[..], [DiskTask::Open(path)] if path.ends_with("a.pdn")));
-        let game = SavedGame::new(*record("1. c3-d4 *"));
-        rig.send(Event::Disk(DiskReply::Opened(Ok((game.clone(), None))))).moves("b6a5");
-        assert_eq!((rig.on_screen().turns().len(), rig.saved_id), (2, Some(game.id)));
+        let before = selected_on_front_page(rig.keys(keys));
+        assert_eq!(selected_on_front_page(rig.found(both_rows())), before, "{keys}");
     }
 }
 
@@ -64,7 +74,7 @@ fn the_arrows_follow_the_layout_of_the_front_page() {
         ("↑", "Quit"),
     ] {
         let mut rig = Rig::open(Destination::Start);
-        rig.found(found(Some("1. c3-d4 *"))).found(scoreboard(&[game("box", "A", "B", "1-0")]));
+        rig.found(both_rows());
         let selected = selected_on_front_page(rig.keys(keys));
         assert!(selected.starts_with(label), "{keys}: {selected}");
     }
@@ -73,7 +83,7 @@ fn the_arrows_follow_the_layout_of_the_front_page() {
 #[test]
 fn a_rematch_that_is_found_late_does_not_take_the_selection() {
     let mut rig = Rig::open(Destination::Start);
-    let before = selected_on_front_page(rig.found(found(None)));
+    let before = selected_on_front_page(&rig);
     rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
     assert_eq!(selected_on_front_page(&rig), before);
     assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch");
@@ -83,7 +93,7 @@ fn a_rematch_that_is_found_late_does_not_take_the_selection() {
 fn left_goes_back_from_every_menu() {
     for entry in ["Learn", "Players and options", "Scores", "Rematch"] {
         let mut rig = Rig::open(Destination::Start);
-        rig.found(found(None)).found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
+        rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
         assert!(selected_on_front_page(rig.pick(entry).keys("←")).starts_with(entry));
     }
 

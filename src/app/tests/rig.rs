@@ -107,6 +107,7 @@ impl Rig {
                     (self.saved_id, self.saved) = (Some(game.id), Some(game.record));
                 }
                 Effect::Disk(task) => self.disk.push(task),
+                Effect::CheckOwner(_) => {}
                 Effect::Copy(text) => self.copied = Some(text),
                 Effect::Quit => self.has_quit = true,
             }

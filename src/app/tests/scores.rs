@@ -1,7 +1,7 @@
 //! Scores from the saved games, and the rematch that follows from them.
 
-use super::rig::{Rig, new_game, options, settings};
-use crate::app::{Content, Destination, EngineAnswer, Found, NewGameOptions, Scan, Seat};
+use super::rig::{Rig, new_game, options, record, settings};
+use crate::app::{Archive, Content, Destination, EngineAnswer, Found, NewGameOptions, Scan, Seat};
 use crate::club::{Odds, Scoreboard};
 use crate::game::Level;
 use crate::record::{RecordFile, write_game};
@@ -27,7 +27,13 @@ fn read(games: &[String]) -> Scoreboard {
 }
 
 pub(crate) fn scoreboard(games: &[String]) -> Found {
-    Found::Scores(read(games))
+    archive(games, None)
+}
+
+/// With the moves of a game that waits in `a.pdn`.
+pub(crate) fn archive(games: &[String], unfinished: Option<&str>) -> Found {
+    let unfinished = unfinished.map(|moves| ("a.pdn".into(), record(moves)));
+    Found::Scores(Box::new(Archive { scoreboard: read(games), unfinished, ..Archive::default() }))
 }
 
 /// Games in a row, with a folder that keeps them.
@@ -176,8 +182,7 @@ fn after_a_restart_the_start_menu_offers_the_rematch() {
     sitting.lose("Ola");
 
     let mut rig = Rig::open(Destination::Start);
-    rig.found(Found::Unfinished { game: None, damaged: Vec::new() })
-        .found(scoreboard(&sitting.saved));
+    rig.found(scoreboard(&sitting.saved));
     let said = rig.keys("↑").says();
     for part in ["Jan 1.5 – 0.5 Ola", "Jan gives 2 men", "Jan 5+3, Ola 1+0"] {
         assert!(said.contains(part), "{said}");

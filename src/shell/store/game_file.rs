@@ -1,36 +1,27 @@
-//! One game's file, kept whole and kept from other running copies without any lock.
+//! One game's file, which one window owns at a time.
 //!
-//! To rewrite a file, a copy of the program
-//!
-//! 1. writes a draft into the drafts folder,
-//! 2. removes every other draft of that file,
-//! 3. checks that the file is still what it last read or wrote, and
-//! 4. renames its draft onto the file.
-//!
-//! Of two copies doing so at once, the later to write its draft either removes the other's draft
-//! or finds the file changed. So at most one rename succeeds, and a copy that loses goes on in a
-//! new file. Step 2 also clears away what a killed copy has left.
+//! The window that takes a game up last owns it, so a forgotten or suspended one is in nobody's
+//! way. It says so in the folder's `owner` file. Every write happens under the folder's lock, after
+//! a check that no other window has claimed or changed the game.
 
 use std::fs;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use crate::app::Overwrite;
 use crate::record::{Record, write_readable_game};
-use crate::shell::atomic::{Draft, create_folder};
+use crate::shell::atomic::{self, Draft, create_folder, hidden_beside};
+use crate::shell::files::read_saved;
 
-/// The drafts have a folder of their own, so that a save need not list thousands of games.
+/// The drafts have a folder of their own, so that clearing them need not list thousands of games.
 pub(super) const DRAFTS: &str = ".saving";
-/// No save takes this long, so an older draft of any game was left by a killed copy.
-const ABANDONED_AFTER: Duration = Duration::from_secs(600);
-/// How often a step is tried that another copy can get in the way of.
-const ATTEMPTS: usize = 20;
 
 #[derive(Debug)]
 pub(crate) struct GameFile {
     folder: PathBuf,
     saved: Option<Saved>,
+    /// The `owner` file as it was once this window had the game. Looking at a game claims nothing.
+    owner_seen: Option<String>,
 }
 
 /// A file as this handle last read or wrote it.
@@ -40,13 +31,34 @@ struct Saved {
     bytes: Vec<u8>,
 }
 
+#[derive(Debug)]
+pub(crate) enum SaveError {
+    /// Another window has the game, and nothing was written.
+    Taken,
+    Io(io::Error),
+}
+
+impl From<io::Error> for SaveError {
+    fn from(error: io::Error) -> Self {
+        Self::Io(error)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum FileState {
+    Ours,
+    Taken,
+    /// It is missing or damaged, so the game needs a new one.
+    Unusable,
+}
+
 impl GameFile {
     pub(super) const fn new(folder: PathBuf) -> Self {
-        Self { folder, saved: None }
+        Self { folder, saved: None, owner_seen: None }
     }
 
     pub(super) const fn resume(folder: PathBuf, path: PathBuf, bytes: Vec<u8>) -> Self {
-        Self { folder, saved: Some(Saved { path, bytes }) }
+        Self { folder, saved: Some(Saved { path, bytes }), owner_seen: None }
     }
 
     /// The file that holds the game, once there is one.
@@ -55,80 +67,79 @@ impl GameFile {
         self.saved.as_ref().map(|saved| saved.path.as_path())
     }
 
-    /// Puts the record on disk. A failure leaves the last good file, and a later save may succeed.
-    pub(crate) fn save(&mut self, record: &Record) -> io::Result<()> {
+    pub(crate) fn is_taken(&self) -> bool {
+        matches!(self.state(), Ok(FileState::Taken))
+    }
+
+    /// Puts the record on disk, and makes this window its owner. A failure leaves the last good
+    /// file, and a later save may succeed.
+    pub(crate) fn save(&mut self, record: &Record) -> Result<(), SaveError> {
         let text = write_readable_game(record).map_err(io::Error::other)?;
-        let path = self.store(&text);
-        // This fails while another copy has a draft there, and then that copy tidies up.
-        let _ = fs::remove_dir(self.folder.join(DRAFTS));
-        self.saved = Some(Saved { path: path?, bytes: text.into_bytes() });
+        let is_changed = self.saved.as_ref().is_none_or(|saved| saved.bytes != text.as_bytes());
+        if is_changed || self.state()? != FileState::Ours {
+            let _lock = atomic::lock(&self.folder)?;
+            let (path, overwrite) = match (self.state()?, &self.saved) {
+                (FileState::Taken, _) => return Err(SaveError::Taken),
+                (FileState::Ours, Some(saved)) => (saved.path.clone(), Overwrite::Replace),
+                _ => (self.unused_path(), Overwrite::Refuse),
+            };
+            self.write(&path, &text, overwrite)?;
+            if overwrite == Overwrite::Refuse {
+                // No window can have claimed a new file.
+                self.owner_seen = Some(String::new());
+            }
+            self.saved = Some(Saved { path, bytes: text.into_bytes() });
+        }
+        self.claim();
         Ok(())
     }
 
-    fn store(&self, text: &str) -> io::Result<PathBuf> {
-        if let Some(saved) = &self.saved {
-            let is_there = saved.bytes == text.as_bytes() && saved.path.exists();
-            match if is_there { Ok(()) } else { self.rewrite(saved, text) } {
-                Err(error) if is_lost_race(&error) => {}
-                done => return done.map(|()| saved.path.clone()),
+    fn state(&self) -> io::Result<FileState> {
+        let Some(Saved { path, bytes }) = &self.saved else { return Ok(FileState::Unusable) };
+        let is_claimed_since = |seen: &String| {
+            let owner = self.owner();
+            owner != *seen && owner.split_once(' ').is_some_and(|(_, game)| game == name(path))
+        };
+        Ok(match fs::read(path) {
+            Err(error) if error.kind() == ErrorKind::NotFound => FileState::Unusable,
+            Err(error) => return Err(error),
+            Ok(found) if found != *bytes => {
+                read_saved(found).map_or(FileState::Unusable, |_| FileState::Taken)
             }
-        }
-        persistently(|| self.create(text))
+            Ok(_) if self.owner_seen.as_ref().is_some_and(is_claimed_since) => FileState::Taken,
+            Ok(_) => FileState::Ours,
+        })
     }
 
-    fn create(&self, text: &str) -> io::Result<PathBuf> {
+    /// A random number and the name of the game that was claimed last.
+    fn owner(&self) -> String {
+        fs::read_to_string(hidden_beside(&self.folder, "owner")).unwrap_or_default()
+    }
+
+    fn claim(&mut self) {
+        if let (Some(saved), None) = (&self.saved, &self.owner_seen) {
+            let claim = format!("{:x} {}", fastrand::u64(..), name(&saved.path));
+            // If this fails, the other window still finds out by the first move that is saved.
+            let written = fs::write(hidden_beside(&self.folder, "owner"), &claim);
+            self.owner_seen = Some(written.map_or_else(|_| self.owner(), |()| claim));
+        }
+    }
+
+    fn unused_path(&self) -> PathBuf {
         let time = jiff::Timestamp::now().strftime("%Y-%m-%d_%H%M%S");
-        let path = self.folder.join(format!("{time}_{:04x}.pdn", fastrand::u16(..)));
-        self.sole_draft(&path, text)?.publish(&path, Overwrite::Refuse)?;
-        Ok(path)
+        self.folder.join(format!("{time}_{:04x}.pdn", fastrand::u16(..)))
     }
 
-    fn rewrite(&self, saved: &Saved, text: &str) -> io::Result<()> {
-        let draft = self.sole_draft(&saved.path, text)?;
-        if fs::read(&saved.path)? != saved.bytes {
-            return Err(ErrorKind::AlreadyExists.into());
-        }
-        draft.publish(&saved.path, Overwrite::Replace)
-    }
-
-    /// Writes a draft of `target`, and removes its rivals.
-    fn sole_draft(&self, target: &Path, text: &str) -> io::Result<Draft> {
+    fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
         let drafts = self.folder.join(DRAFTS);
-        let prefix = format!("{}.", target.file_name().unwrap_or_default().to_string_lossy());
-        let draft = persistently(|| {
-            create_folder(&drafts)?;
-            Draft::write(&drafts, &prefix, text)
-        })?;
-        for entry in fs::read_dir(&drafts)? {
-            let entry = entry?;
-            let name = entry.file_name();
-            if draft.path().file_name() == Some(&name) {
-                continue;
-            }
-            if name.to_string_lossy().starts_with(&prefix) {
-                match fs::remove_file(entry.path()) {
-                    Err(error) if error.kind() != ErrorKind::NotFound => return Err(error),
-                    _ => {}
-                }
-            } else if age(&entry).is_some_and(|age| age > ABANDONED_AFTER) {
-                // Litter that will not go is no reason to lose a move.
-                let _ = fs::remove_file(entry.path());
-            }
-        }
-        Ok(draft)
+        create_folder(&drafts)?;
+        let written = Draft::write(&drafts, text).and_then(|it| it.publish(path, overwrite));
+        // Under the lock, any other draft was left by a killed window.
+        let _ = fs::remove_dir_all(drafts);
+        written
     }
 }
 
-fn age(entry: &fs::DirEntry) -> Option<Duration> {
-    entry.metadata().ok()?.modified().ok()?.elapsed().ok()
-}
-
-/// Whether something was taken away, or put in the way, by someone else.
-fn is_lost_race(error: &io::Error) -> bool {
-    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::AlreadyExists)
-}
-
-fn persistently<T>(mut step: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    let mut early = (1..ATTEMPTS).map(|_| step());
-    early.find(|done| !done.as_ref().is_err_and(is_lost_race)).unwrap_or_else(step)
+fn name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().display().to_string()
 }

@@ -1,22 +1,30 @@
 //! The folder of saved games: one PDN file for each.
 
 mod game_file;
+mod index;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
+use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
-use super::files::{self, ReadError, ReadErrorKind};
-use crate::app::{DiskError, Listing, Origin};
-use crate::record::{FileError, GameText, GameWarning, Record, RecordFile};
-use crate::rules::GameResult;
-use crate::text::ContentError;
+use self::index::{Index, Stamp};
+use super::atomic::hidden_beside;
+use super::files::{self, ReadError, read_saved};
+use crate::app::DiskError;
+use crate::club::StoredGame;
+use crate::record::{GameWarning, Record};
 use crate::text::storage::StorageError;
 
-pub(crate) use game_file::GameFile;
+pub(crate) use game_file::{GameFile, SaveError};
+
+/// File times are coarse, so a file this new could change again and keep its stamp.
+const TOO_NEW_TO_INDEX: Duration = Duration::from_millis(50);
+
+/// A saved game, or why its file is damaged.
+pub(crate) type Entry = Result<StoredGame, ReadError>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
@@ -40,13 +48,9 @@ impl Store {
         path: &Path,
     ) -> Result<(Record, GameFile, Vec<GameWarning>), ReadError> {
         let opened = files::read(path).and_then(|bytes| {
-            let (record, warnings) = look_at(bytes.clone(), |it| Ok(it.replay_with_warnings()))?;
+            let (record, _, warnings) = read_saved(bytes.clone())?;
             let folder = path.parent().unwrap_or(&self.folder).into();
-            Ok((
-                record.map_err(ReadErrorKind::Game)?,
-                GameFile::resume(folder, path.into(), bytes),
-                warnings,
-            ))
+            Ok((record, GameFile::resume(folder, path.into(), bytes), warnings))
         });
         opened.map_err(|kind| ReadError::new(path, kind))
     }
@@ -61,23 +65,31 @@ impl Store {
         Box::new(StorageError::At(self.folder.clone(), error))
     }
 
-    pub(crate) fn listing(path: PathBuf) -> Listing {
-        let summary = files::read(&path).and_then(|bytes| look_at(bytes, |it| Ok(it.summary())));
-        Listing { summary: summary.ok(), origin: Origin::Saved(path) }
+    /// Every saved game, the last played first, up to and with the one for which `is_last` holds.
+    pub(crate) fn scan(&self, is_last: impl Fn(&Entry) -> bool) -> Result<Vec<Entry>, DiskError> {
+        let index_path = hidden_beside(&self.folder, "index");
+        let (mut old, mut new) = (index::read(&index_path), Index::new());
+        let (old_count, mut entries) = (old.len(), Vec::new());
+        for (path, file) in self.newest_first().map_err(|error| self.error(error))? {
+            let stamp = Stamp::new(&path, &file);
+            let age = file.modified().ok().and_then(|time| time.elapsed().ok());
+            let line = old.remove(&stamp).map_or_else(|| index_line(&path), Ok);
+            entries.push(line.map(|line| {
+                let game = index::game(&path, &line);
+                new.extend(age.is_none_or(|age| age > TOO_NEW_TO_INDEX).then_some((stamp, line)));
+                game
+            }));
+            if entries.last().is_some_and(&is_last) {
+                return Ok(entries);
+            }
+        }
+        if !old.is_empty() || new.len() != old_count {
+            index::write(&index_path, &new);
+        }
+        Ok(entries)
     }
 
-    /// The game of a file, if it can be resumed.
-    pub(crate) fn read_resumable(path: &Path) -> Result<Option<Record>, ReadError> {
-        let replay = |game: &GameText<'_>| match game.summary().result {
-            GameResult::Unfinished => game.replay().map(Some).map_err(ReadErrorKind::Game),
-            _ => Ok(None),
-        };
-        let record = files::read(path).and_then(|bytes| look_at(bytes, replay));
-        Ok(record.map_err(|kind| ReadError::new(path, kind))?.filter(is_resumable))
-    }
-
-    /// Every saved game, the last played first.
-    pub(crate) fn newest_first(&self) -> io::Result<Vec<PathBuf>> {
+    fn newest_first(&self) -> io::Result<Vec<(PathBuf, Metadata)>> {
         let entries = match fs::read_dir(&self.folder) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok(Vec::new()),
             entries => entries?,
@@ -87,37 +99,24 @@ impl Store {
             let entry = entry?;
             let path = entry.path();
             // The entry is the quicker to ask, but does not follow a link.
-            let own = || entry.metadata().ok().filter(fs::Metadata::is_file);
+            let own = || entry.metadata().ok().filter(Metadata::is_file);
             if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdn"))
-                && let Some(facts) =
-                    own().or_else(|| fs::metadata(&path).ok().filter(fs::Metadata::is_file))
+                && let Some(file) =
+                    own().or_else(|| fs::metadata(&path).ok().filter(Metadata::is_file))
             {
-                games.push((facts.modified().unwrap_or(SystemTime::UNIX_EPOCH), path));
+                games.push((path, file));
             }
         }
-        games.sort_unstable_by(|a, b| (b.0, b.1.as_os_str()).cmp(&(a.0, a.1.as_os_str())));
-        Ok(games.into_iter().map(|(_, path)| path).collect())
+        let time = |file: &Metadata| file.modified().unwrap_or(SystemTime::UNIX_EPOCH);
+        games.sort_unstable_by(|a, b| {
+            (time(&b.1), b.0.as_os_str()).cmp(&(time(&a.1), a.0.as_os_str()))
+        });
+        Ok(games)
     }
 }
 
-/// A game whose moves were all undone has nothing to go on with, and must not hide one that has.
-pub(crate) fn is_resumable(record: &Record) -> bool {
-    record.game.outcome().is_none() && !record.game.turns().is_empty()
-}
-
-/// Hands over the game of a file that is as a save leaves it: one game, with its end.
-fn look_at<T>(
-    bytes: Vec<u8>,
-    look: impl FnOnce(&GameText<'_>) -> Result<T, ReadErrorKind>,
-) -> Result<T, ReadErrorKind> {
-    let file = RecordFile::new(bytes).map_err(ReadErrorKind::File)?;
-    let mut games = file.games();
-    let game = games.next().ok_or(ReadErrorKind::File(FileError::NoGame))?;
-    if !game.is_terminated() {
-        return Err(ReadErrorKind::Content(ContentError::CutShort));
-    }
-    if games.next().is_some() {
-        return Err(ReadErrorKind::Content(ContentError::SeveralGames));
-    }
-    look(&game)
+fn index_line(path: &Path) -> Result<String, ReadError> {
+    let read = files::read(path).and_then(read_saved);
+    let (record, summary, _) = read.map_err(|kind| ReadError::new(path, kind))?;
+    Ok(index::line(&summary, &record))
 }

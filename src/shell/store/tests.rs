@@ -1,15 +1,14 @@
 use std::fs::File;
 use std::sync::Barrier;
 use std::thread;
-use std::time::Duration;
 
 use tempfile::TempDir;
 
 use super::game_file::DRAFTS;
 use super::*;
-use crate::app::Found;
+use crate::app::Archive;
 use crate::game::Game;
-use crate::record::write_game;
+use crate::record::{RecordFile, write_game};
 use crate::rules::{DrawReason, Outcome, Variant};
 use crate::shell::scan;
 use crate::text::Lang;
@@ -42,18 +41,16 @@ fn saved(store: &Store, record: &Record, hours_ago: u64) -> GameFile {
 }
 
 fn resumed(store: &Store) -> (Record, GameFile) {
-    let path = scan::unfinished(Some(store), || true).0.unwrap().0;
+    let path = archive(store).unfinished.unwrap().0;
     store.open(&path).map(|(record, file, _)| (record, file)).unwrap()
 }
 
-/// The pages of the list.
-fn pages(store: &Store) -> Vec<Vec<Listing>> {
-    let mut pages = Vec::new();
-    let keep = |found| {
-        pages.extend(if let Found::Page { listings, .. } = found { Some(listings) } else { None })
-    };
-    assert!(scan::list(Some(store), || true, keep).is_ok());
-    pages
+fn archive(store: &Store) -> Archive {
+    scan::archive(Some(store), |_| false).ok().unwrap()
+}
+
+fn white_names(store: &Store) -> Vec<String> {
+    archive(store).games.into_iter().map(|game| game.summary.players.white).collect()
 }
 
 fn contents(file: &GameFile) -> String {
@@ -67,8 +64,7 @@ fn entries(store: &Store) -> usize {
 #[test]
 fn looking_makes_no_folder() {
     let (_home, store) = store();
-    assert!(pages(&store)[0].is_empty());
-    assert!(scan::unfinished(Some(&store), || true).0.is_none());
+    assert!(archive(&store).games.is_empty());
     assert!(!store.folder.exists());
 }
 
@@ -96,8 +92,7 @@ fn the_newest_is_the_last_played_that_is_not_over() {
 
     oldest.save(&game("oldest", 2)).unwrap();
     assert_eq!(resumed(&store).0, game("oldest", 2));
-    let names = pages(&store).into_iter().flatten().map(|it| it.summary.unwrap().players.white);
-    assert_eq!(names.collect::<Vec<_>>(), ["oldest", "over", "newer"]);
+    assert_eq!(white_names(&store), ["oldest", "over", "newer"]);
 }
 
 #[test]
@@ -109,7 +104,7 @@ fn damaged_files_are_reported_and_kept() {
         (String::new(), "0.pdn: plik nie zawiera żadnej partii"),
         (whole.replace('*', ""), "1.pdn: zapis partii jest urwany"),
         (whole.repeat(2), "2.pdn: plik zawiera kilka partii"),
-        ("\n1. c3-c4 *".into(), "3.pdn:2: partia 1, ruch 1: c3-c4: pole c4 jest jasne"),
+        ("\n1. c3-c4 1-0".into(), "3.pdn:2: partia 1, ruch 1: c3-c4: pole c4 jest jasne"),
     ];
     let path = |index: usize| store.folder.join(format!("{index}.pdn"));
     for (index, (text, _)) in damaged.iter().enumerate() {
@@ -117,45 +112,66 @@ fn damaged_files_are_reported_and_kept() {
         backdate(&path(index), index as u64);
     }
 
-    let (found, faults) = scan::unfinished(Some(&store), || true);
+    let Archive { games, unfinished: found, damaged: errors, .. } = archive(&store);
+    assert_eq!(games.len(), 1);
     assert_eq!(*found.unwrap().1, game("good", 1));
-    assert_eq!(faults.len(), damaged.len());
+    assert_eq!(errors.len(), damaged.len());
     for (index, (text, message)) in damaged.iter().enumerate() {
-        let said = faults[index].say(Lang::Pl);
+        let said = errors[index].say(Lang::Pl);
         assert!(said.contains(message), "{said}");
         assert_eq!(&fs::read_to_string(path(index)).unwrap(), text);
     }
 }
 
 #[test]
-fn two_copies_that_save_at_once_both_keep_their_game() {
-    for _ in 0..40 {
+fn of_two_windows_that_save_at_once_one_is_refused() {
+    for _ in 0..20 {
         let (_home, store) = store();
-        saved(&store, &game("a", 1), 0);
+        let file = saved(&store, &game("a", 1), 0);
         let start = Barrier::new(2);
         let play = |name, mut file: GameFile| {
             start.wait();
-            (2..5).for_each(|plies| file.save(&game(name, plies)).unwrap());
-            file
+            file.save(&game(name, 2)).ok().map(|()| game(name, 2))
         };
         let (one, other) = (resumed(&store).1, resumed(&store).1);
-        let (one, other) = thread::scope(|scope| {
+        let accepted = thread::scope(|scope| {
             let other = scope.spawn(|| play("other", other));
-            (play("one", one), other.join().unwrap())
+            play("one", one).xor(other.join().unwrap())
         });
-        assert_eq!(contents(&one), write_game(&game("one", 4)));
-        assert_eq!(contents(&other), write_game(&game("other", 4)));
+        assert_eq!((contents(&file), entries(&store)), (write_game(&accepted.unwrap()), 1));
     }
 }
 
 #[test]
-fn a_copy_that_has_changed_nothing_adds_no_file() {
+fn a_game_is_taken_by_playing_it_and_not_by_looking_at_it() {
+    let (_home, store) = store();
+    let mut first = saved(&store, &game("a", 1), 0);
+    let (record, mut second) = resumed(&store);
+    assert!(!first.is_taken());
+
+    second.save(&record).unwrap();
+    assert!(first.is_taken() && !second.is_taken());
+    assert!(matches!(first.save(&game("a", 2)), Err(SaveError::Taken)));
+    assert_eq!((entries(&store), resumed(&store).0), (1, game("a", 1)));
+}
+
+#[test]
+fn a_window_that_looked_at_an_older_state_cannot_save_it() {
     let (_home, store) = store();
     let mut playing = saved(&store, &game("a", 1), 0);
     let (record, mut idle) = resumed(&store);
     playing.save(&game("a", 2)).unwrap();
-    idle.save(&record).unwrap();
+    assert!(matches!(idle.save(&record), Err(SaveError::Taken)) && !playing.is_taken());
     assert_eq!((entries(&store), resumed(&store).0), (1, game("a", 2)));
+}
+
+#[test]
+fn a_game_whose_file_gets_damaged_goes_on_in_a_new_one() {
+    let (_home, store) = store();
+    let mut file = saved(&store, &game("a", 1), 0);
+    fs::write(file.path().unwrap(), "1. c3-").unwrap();
+    file.save(&game("a", 2)).unwrap();
+    assert_eq!((entries(&store), resumed(&store).0), (2, game("a", 2)));
 }
 
 #[test]
@@ -182,21 +198,13 @@ fn a_failed_save_leaves_the_last_good_file_and_can_be_repeated() {
 }
 
 #[test]
-fn the_drafts_of_killed_copies_are_cleared_away() {
+fn the_drafts_of_killed_windows_are_cleared_away() {
     let (_home, store) = store();
     let mut file = saved(&store, &game("a", 1), 0);
-    let name = file.path().unwrap().file_name().unwrap().to_str().unwrap().to_owned();
-    let drafts = store.folder.join(DRAFTS);
-    let [own, old, in_use] = [&name, "old", "in-use"].map(|it| drafts.join(format!("{it}.x.tmp")));
-    fs::create_dir(&drafts).unwrap();
-    for draft in [&own, &old, &in_use] {
-        fs::write(draft, "[Whi").unwrap();
-    }
-    backdate(&old, 1);
-
+    fs::create_dir(store.folder.join(DRAFTS)).unwrap();
+    fs::write(store.folder.join(DRAFTS).join("old.tmp"), "[Whi").unwrap();
     file.save(&game("a", 2)).unwrap();
-    assert_eq!([own, old, in_use].map(|draft| draft.exists()), [false, false, true]);
-    assert_eq!(pages(&store)[0].len(), 1);
+    assert_eq!(entries(&store), 1);
 }
 
 #[test]
@@ -208,12 +216,59 @@ fn a_game_whose_moves_were_all_undone_does_not_hide_a_real_one() {
 }
 
 #[test]
-fn a_long_list_comes_in_pages_and_a_search_can_be_stopped() {
+fn a_scan_can_be_stopped() {
+    let (_home, store) = store();
+    (0..3).for_each(|hours| drop(saved(&store, &game("a", 1), hours)));
+    assert_eq!(store.scan(|_| true).ok().unwrap().len(), 1);
+}
+
+#[test]
+fn the_index_gives_all_that_the_file_does() {
     let (_home, store) = store();
     fs::create_dir_all(&store.folder).unwrap();
-    for index in 0..70 {
-        fs::write(store.folder.join(format!("{index}.pdn")), "1. c3-d4 *").unwrap();
+    let path = store.folder.join("a.pdn");
+    for text in [
+        "1. c3-d4 *",
+        "[Rules \"lis\"][Black \"李\tŻ\"][TimeControl \"61+2\"] 1. c3-c4 0-1",
+        "[Event \"Święta\"][Round \"2\"][Date \"2026.12.25\"][White \"Ola\"][WhiteLevel \"3\"]\
+         [Rules \"russian giveaway\"][FEN \"B:Wa1,Kc3:Bh8\"]\
+         [TimeControlWhite \"60+0\"][TimeControlBlack \"300+3\"] 1/2-1/2",
+    ] {
+        fs::write(&path, text).unwrap();
+        backdate(&path, 1);
+        let [read, indexed] = [(); 2].map(|()| archive(&store).games.remove(0));
+        assert_eq!(read, indexed);
+        let expected = RecordFile::new(text).unwrap().games().next().unwrap().summary();
+        let facts = |it: &crate::record::Summary| {
+            (it.lineup(), it.date.clone(), it.variant, it.result, it.plies)
+        };
+        assert_eq!(facts(&indexed.summary), facts(&expected));
+        assert_eq!(
+            [indexed.summary.event, indexed.round] == ["Święta", "2"],
+            text.contains("Event")
+        );
     }
-    assert_eq!(pages(&store).iter().map(Vec::len).collect::<Vec<_>>(), [50, 20]);
-    assert!(scan::unfinished(Some(&store), || false).0.is_none());
+}
+
+#[test]
+fn the_index_is_used_only_while_it_is_whole_and_current() {
+    let (_home, store) = store();
+    let index_path = hidden_beside(&store.folder, "index");
+    let [mut ola, jan] =
+        [("Ola", 1), ("Jan", 2)].map(|(name, age)| saved(&store, &game(name, 1), age));
+    assert_eq!(white_names(&store), ["Ola", "Jan"]);
+
+    let mut forged = index::read(&index_path);
+    forged.values_mut().for_each(|line| *line = line.replace("Ola", "Ula"));
+    index::write(&index_path, &forged);
+    assert_eq!(white_names(&store), ["Ula", "Jan"], "the index is in use");
+
+    let whole = fs::read_to_string(&index_path).unwrap();
+    for damaged in [&whole.replace("Jan", "Jon"), &whole[..whole.len() - 9], ""] {
+        fs::write(&index_path, damaged).unwrap();
+        assert_eq!(white_names(&store), ["Ola", "Jan"]);
+    }
+    ola.save(&game("Ewa", 1)).unwrap();
+    fs::remove_file(jan.path().unwrap()).unwrap();
+    assert_eq!(white_names(&store), ["Ewa"]);
 }

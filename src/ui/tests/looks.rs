@@ -8,7 +8,7 @@ use ratatui::style::Color;
 
 use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::{Rig, new_game, options, record, settings};
-use crate::app::tests::scores::{game, scoreboard};
+use crate::app::tests::scores::{archive, game, scoreboard};
 use crate::app::{
     Destination, DiskReply, Event, Highlight, NewGameOptions, Seat, Setting, Target, Theme,
 };
@@ -45,11 +45,13 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         display.send(Event::Disk(DiskReply::Progress(file.parse().ok(), None))).keys(keys);
         display
     };
+    let mut front_page = after(Destination::Start, "");
+    front_page.found(archive(&[], Some("1. c3-d4 *")));
     vec![
         ("scores", scores("")),
         ("rematch", scores("\n")),
         ("handicaps", after(Destination::Handicaps, "")),
-        ("start", after(Destination::Start, "")),
+        ("start", front_page),
         ("options", after(Destination::Start, "↑↑↑\n")),
         ("learn", learning(Destination::Learn, "")),
         ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),

@@ -170,18 +170,15 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
     let fault = || Box::new(io::Error::from(io::ErrorKind::StorageFull));
     let game: Box<Record> = rig.saved.clone().unwrap_or_else(|| record("1. c3-d4 f6-e5 *"));
     match rig.scan.map(|(_, scan)| scan) {
-        Some(Scan::Unfinished) => {
-            let game = rng.bool().then(|| ("a.pdn".into(), record("1. g3-h4 *")));
-            rig.found(Found::Unfinished { game, damaged: vec![fault()] });
-        }
         Some(Scan::All | Scan::Studies) => {
             let listings = vec![Listing { origin: Origin::Saved("a.pdn".into()), summary: None }];
-            rig.found(Found::Page { first: 0, listings, total: rng.usize(1..3) });
+            rig.found(Found::List(listings));
         }
         Some(Scan::Scores) => {
             let mut games = vec![scores::game("box", "Ola", "Jan", "1-0"); rng.usize(..4)];
             games.extend(rig.saved.as_deref().map(write_game));
-            rig.found(scores::scoreboard(&games));
+            let found = scores::archive(&games, rng.bool().then_some("1. g3-h4 *"));
+            rig.found(if rng.u8(..8) == 0 { Found::Failure(fault()) } else { found });
         }
         None => {}
     }

@@ -11,7 +11,7 @@ use crate::rules::{Move, Outcome, Side, WinReason};
 use crate::text::Party;
 
 pub(super) struct GameInPlay {
-    id: GameId,
+    pub(super) id: GameId,
     record: Record,
     clocks: Option<Clocks>,
     /// A game gets its file with its first move.

@@ -227,6 +227,7 @@ impl Screen for PlayScreen {
         Needs {
             engine: task.map(|task| EngineTask::new(game, task)),
             scan: self.score_scan(),
+            game: Some(self.game.id),
             wake_at: self.animation.next_change(context).into_iter().chain(tick).min(),
             ..Needs::default()
         }

@@ -55,7 +55,7 @@ impl PlayScreen {
     /// Where the saved games cannot be read, the rematch goes by the record's own score.
     pub(super) fn take_scores(&mut self, found: Found) {
         let pair = match found {
-            Found::Scores(scoreboard) => scoreboard.into_pair(&self.game.record().lineup()),
+            Found::Scores(archive) => archive.scoreboard.into_pair(&self.game.record().lineup()),
             _ => None,
         };
         self.lasting_score = LastingScore::Read(pair.map(Box::new));
