@@ -3,7 +3,7 @@
 //! This module sees all that is `pub(crate)`, and offers it through thin `pub` wrappers.
 
 use crate::club::{HeadToHead, Odds, PastGame, PlayerResult};
-use crate::engine::PlainLoss;
+use crate::engine::{Engine, Mistake, PlainLoss, Review, Stop};
 use crate::game::Game;
 use crate::rules::{GameResult, Move, Position, Side, Variant};
 
@@ -47,4 +47,18 @@ impl Rematches {
 /// Asks for the score of every move by counting pieces, a man as 100, with nothing overlooked.
 pub fn count_every_move() -> crate::engine::AnalysisRequest {
     crate::engine::AnalysisRequest::best(usize::MAX).material_only().exhaustive()
+}
+
+/// A review with so many nodes for each move, or with the usual effort.
+pub fn review(engine: &mut Engine, game: &Game, nodes: Option<u64>) -> Option<Review> {
+    match nodes {
+        Some(nodes) => engine.review_within(nodes, game, &Stop::new(), |_, _| ()),
+        None => engine.review(game, &Stop::new(), |_, _| ()),
+    }
+}
+
+/// What a review says of a mistake, in English: the reason and the advice.
+pub fn sentences(review: &Review, game: &Game, mistake: &Mistake) -> [String; 2] {
+    let commentary = crate::text::Commentary::new(review, game, crate::text::Lang::En);
+    [commentary.reason(mistake), commentary.advice(mistake)]
 }

@@ -8,6 +8,7 @@ mod keys;
 mod matches;
 mod odds;
 mod puzzles;
+mod sentences;
 mod warcaby;
 
 use anyhow::Result;
@@ -32,6 +33,8 @@ enum Tool {
     Keys(keys::Args),
     /// Find and prove puzzles, and print them
     Puzzles(puzzles::Args),
+    /// Check what reviews say of the low levels' games, by replaying their lines
+    Sentences(sentences::Args),
 }
 
 fn main() -> Result<()> {
@@ -42,5 +45,6 @@ fn main() -> Result<()> {
         Tool::Fox(tool) => fox::run(&tool),
         Tool::Odds(tool) => odds::run(&tool),
         Tool::Puzzles(args) => puzzles::run(&args),
+        Tool::Sentences(args) => sentences::run(&args),
     }
 }

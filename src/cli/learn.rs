@@ -1,12 +1,16 @@
 //! The commands `learn`, `puzzles` and `edit`.
 
-use anyhow::Result;
+use std::path::Path;
+
+use anyhow::{Result, anyhow};
 
 use super::board::{self, GameArgs};
 use super::launch::Launch;
 use crate::app::Destination;
-use crate::club::Puzzle;
+use crate::club::{Puzzle, Task, read_tasks};
 use crate::rules::GameKind;
+use crate::shell::files::read_records;
+use crate::text::{Lang, learning};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LessonArgs {
@@ -45,6 +49,13 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
     }
     let menu = Destination::PuzzleMenu;
     launch.run(game.map_or(menu, Destination::Puzzles))
+}
+
+/// The tasks of a teacher's file.
+#[allow(dead_code, reason = "for `puzzles --from` and `worksheet --from`")]
+pub(super) fn tasks(path: &Path, lang: Lang) -> Result<Vec<Task>> {
+    read_tasks(&read_records(path, lang)?)
+        .map_err(|error| anyhow!(learning::no_tasks(&error, path, lang)))
 }
 
 pub(super) fn edit(args: &EditArgs, launch: Launch) -> Result<()> {

@@ -15,7 +15,7 @@ mod stored_game;
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
     Attempt, Change, Grade, Learner, LearningProgress, Lesson, OwnMistake, ProgressError, Puzzle,
-    Step, Translation, Update,
+    Step, Task, TaskError, Translation, Update, read_tasks,
 };
 pub(crate) use lineup::Lineup;
 pub(crate) use name::{StockName, is_same_name, name_key};

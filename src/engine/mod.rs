@@ -16,7 +16,6 @@
 //! ```
 
 mod analysis;
-mod attempt;
 mod by_game;
 mod cache;
 mod claims;
@@ -24,9 +23,7 @@ mod coach;
 mod evaluator;
 mod fox;
 mod level;
-mod material;
 mod opponent;
-mod safety_net;
 mod score;
 mod search;
 mod state;
@@ -41,6 +38,4 @@ pub use score::Score;
 pub use state::Engine;
 pub use stop::Stop;
 
-pub(crate) use attempt::{Criterion, Judgement};
-pub(crate) use coach::Fault;
-pub(crate) use safety_net::PlainLoss;
+pub(crate) use coach::{Criterion, Judgement, PlainLoss, Reason, Trade};

@@ -44,9 +44,16 @@ impl Phrase for Gain {
             }
             Self::BlocksFox(1) => say!(lang, "blocks the fox", "blokuje lisa"),
             Self::BlocksFox(moves) => {
-                say!(lang, "blocks the fox in {moves}", "blokuje lisa w {moves} ruchach")
+                say!(lang, "blocks the fox in {moves} moves", "blokuje lisa w {moves} ruchach")
             }
-            Self::Captures { taken, given } => captures(taken, given, lang),
+            Self::Captures { taken, given } => {
+                say!(lang, "wins {}", "zdobywa {}", exchange(taken, given, lang))
+            }
+            Self::Simplifies => say!(
+                lang,
+                "thins the board out, which helps the side that is ahead",
+                "upraszcza grę, co służy temu, kto ma więcej pionków"
+            ),
             Self::TakesGeese(geese) => {
                 say!(lang, "takes {}", "zbija {}", spelled(geese, Noun::Goose, lang))
             }
@@ -74,15 +81,6 @@ impl Phrase for Gain {
                 "niczego nie podstawia, w odróżnieniu od niektórych innych ruchów"
             ),
         }
-    }
-}
-
-fn captures(taken: Material, given: Material, lang: Lang) -> String {
-    if taken == given {
-        let (one, other) = (pieces(taken, lang), in_return(taken, given, lang));
-        say!(lang, "trades {one} for {other}", "wymienia {one} na {other}")
-    } else {
-        say!(lang, "wins {}", "zdobywa {}", exchange(taken, given, lang))
     }
 }
 
@@ -158,11 +156,9 @@ mod tests {
                 "zdobywa damkę i pionek za damkę",
             ),
             (captures([0, 2], [1, 0]), "wins two kings for a man", "zdobywa dwie damki za pionek"),
-            (captures([1, 0], [1, 0]), "trades a man for a man", "wymienia pionek na pionek"),
-            (captures([2, 0], [2, 0]), "trades two men for two", "wymienia dwa pionki na dwa"),
             (Gain::TakesGeese(1), "takes a goose", "zbija gęś"),
             (Gain::TakesGeese(2), "takes two geese", "zbija dwie gęsi"),
-            (Gain::BlocksFox(4), "blocks the fox in 4", "blokuje lisa w 4 ruchach"),
+            (Gain::BlocksFox(4), "blocks the fox in 4 moves", "blokuje lisa w 4 ruchach"),
         ] {
             assert_eq!([gain.say(Lang::En), gain.say(Lang::Pl)], [english, polish]);
         }

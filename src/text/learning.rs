@@ -6,6 +6,7 @@ use super::counts::Noun;
 use super::keys::{Meaning, meaning};
 use super::{Lang, Party, Phrase, Words, people, sentence, shortened, storage};
 use crate::club::ProgressError;
+use crate::club::TaskError;
 use crate::engine::Score;
 use crate::rules::{Move, Route};
 
@@ -296,6 +297,19 @@ impl Phrase for ProgressError {
                 "pochodzi z nowszej wersji programu (format {version})"
             ),
         }
+    }
+}
+
+/// Why a file gives no tasks. It reads `FILE: …`, or `FILE:LINE: …`.
+pub(crate) fn no_tasks(error: &TaskError, path: &Path, lang: Lang) -> String {
+    let path = storage::path(path);
+    match error {
+        TaskError::Game(error) => format!("{path}:{}: {}", error.line, error.say(lang)),
+        TaskError::NoSolution(number) => say!(
+            lang,
+            "{path}: task {number} has no moves; write its solution after the position",
+            "{path}: zadanie {number} nie ma ruchów; wpisz jego rozwiązanie pod pozycją"
+        ),
     }
 }
 

@@ -5,9 +5,9 @@ use super::counts::{Noun, polish_form};
 use super::people::{Party, short_name};
 use super::replay::whose_chances;
 use super::{Lang, Phrase, capitalised};
-use crate::engine::{Fault, Mistake, Review};
+use crate::engine::{Gain, Mistake, Reason, Review, Trade};
 use crate::game::{Game, Player};
-use crate::record::{Mark, write_move, write_recorded_route};
+use crate::record::{Mark, write_recorded_route};
 use crate::rules::{BySide, Move, Position, Side};
 
 /// A review in words.
@@ -20,9 +20,9 @@ pub(crate) struct Commentary<'a> {
 }
 
 impl<'a> Commentary<'a> {
-    /// Names squares as the board does.
+    /// Names squares as the board does, and every landing of a capture.
     pub(crate) fn new(review: &'a Review, game: &'a Game, lang: Lang) -> Self {
-        Self { review, game, lang, write_move }
+        Self { review, game, lang, write_move: |mv, position| position.route(mv).to_string() }
     }
 
     /// Names squares as the game's PDN does.
@@ -75,28 +75,55 @@ impl<'a> Commentary<'a> {
 
     /// "c3-d4 loses a man to e5xc3."
     pub(crate) fn reason(self, mistake: &Mistake) -> String {
-        format!("{} {}.", self.played(mistake), self.fault(mistake))
+        format!("{} {}.", self.played(mistake.ply), self.clause(mistake))
     }
 
     /// "Better was c3-d4: wins a man."
     pub(crate) fn advice(self, mistake: &Mistake) -> String {
-        let better = self.written(mistake.better, mistake.ply);
-        let gain =
-            mistake.gain.map(|gain| format!(": {}", gain.say(self.lang))).unwrap_or_default();
-        say!(self.lang, "Better was {better}{gain}.", "Lepiej było zagrać {better}{gain}.")
+        let line = self.review.better_line(mistake);
+        let better = match self.review.reason(mistake) {
+            Reason::MissesPieces(Trade { key_ply, .. })
+            | Reason::MissesGeese(Trade { key_ply, .. })
+            | Reason::MissesKing(key_ply) => self.leading_to(line, mistake.ply, key_ply),
+            _ => self.leading_to(line, mistake.ply, 0) + &self.achieving(mistake.gain),
+        };
+        say!(self.lang, "Better was {better}.", "Lepiej było zagrać {better}.")
     }
 
-    /// How each side played, the opener first: "Anna: 1 blunder. Costliest: c3-d4 at move 12."
+    /// How the game went, in one paragraph.
     pub(crate) fn summaries(self, players: &BySide<Player>) -> String {
-        let (variant, lang) = (self.game.variant(), self.lang);
-        let summaries = [variant.opener(), variant.opener().opponent()].map(|side| {
-            let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
-            self.summary(&name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)
-        });
-        summaries.join(" ")
+        self.summary_lines(players).concat().join(" ")
     }
 
-    fn summary(self, name: &str, side: Side) -> String {
+    /// A line for each player's best move, and then one for each player's mistakes. A person
+    /// comes before the computer.
+    pub(crate) fn summary_lines(self, players: &BySide<Player>) -> [Vec<String>; 2] {
+        let (variant, lang) = (self.game.variant(), self.lang);
+        let mut sides = [variant.opener(), variant.opener().opponent()];
+        sides.sort_by_key(|&side| players[side].computer.is_some());
+        let named = sides.map(|side| {
+            let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
+            (name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)
+        });
+        [
+            named.iter().filter_map(|(name, side)| self.best_move(name, *side)).collect(),
+            named.iter().map(|(name, side)| self.mistakes(name, *side)).collect(),
+        ]
+    }
+
+    /// "Best move by Anna, c3xe5 at move 12: wins a man."
+    fn best_move(self, name: &str, side: Side) -> Option<String> {
+        let (ply, gain) = self.review.best_move(side)?;
+        let (played, gain) = (self.numbered(ply), self.achieving(gain));
+        Some(say!(
+            self.lang,
+            "Best move by {name}, {played}{gain}.",
+            "{name} – najlepszy ruch to {played}{gain}."
+        ))
+    }
+
+    /// "Anna: 1 blunder. Costliest: c3-d4 at move 12."
+    fn mistakes(self, name: &str, side: Side) -> String {
         let Self { review, game, lang, .. } = self;
         let is_own = |mistake: &&Mistake| game.position_at(mistake.ply).turn() == side;
         let own: Vec<_> = review.mistakes().iter().filter(is_own).collect();
@@ -109,82 +136,166 @@ impl<'a> Commentary<'a> {
             (number > 0).then(|| format!("{number} {}", verdict(mark, number, lang)))
         });
         let counts = counts.collect::<Vec<_>>().join(", ");
-        let played = self.played(worst);
-        let number =
-            (worst.ply + usize::from(game.start().turn() != game.variant().opener())) / 2 + 1;
+        let played = self.numbered(worst.ply);
         say!(
             lang,
-            "{name}: {counts}. Costliest: {played} at move {number}.",
-            "{name}: {counts}. Najgorszy ruch: {played} (nr {number})."
+            "{name}: {counts}. Costliest: {played}.",
+            "{name}: {counts}. Najgorszy ruch: {played}."
         )
     }
 
     /// What is wrong with the move: "loses two men for one to c3-d4".
-    fn fault(self, mistake: &Mistake) -> String {
-        let lang = self.lang;
-        let reply = self.review.refutation(mistake).first();
-        let [to, after] = match reply.map(|&mv| self.written(mv, mistake.ply + 1)) {
-            Some(reply) => [
-                say!(lang, " to {reply}", " po {reply}"),
-                say!(lang, " after {reply}", " po {reply}"),
-            ],
-            None => Default::default(),
+    fn clause(self, mistake: &Mistake) -> String {
+        let (lang, refutation) = (self.lang, self.review.refutation(mistake));
+        let replies = |key_ply: usize| {
+            self.leading_to(refutation, mistake.ply + 1, key_ply.saturating_sub(1))
         };
-        match self.review.fault(mistake) {
-            Fault::LosesGame(..=1) => say!(lang, "loses the game{to}", "przegrywa partię{to}"),
-            Fault::LosesGame(moves) => {
+        let after = match refutation {
+            [] => String::new(),
+            _ => say!(lang, " after {}", " po {}", replies(1)),
+        };
+        let hedge =
+            |trade: Trade| if trade.is_forced { "" } else { lang.pick("probably ", "zapewne ") };
+        let loses = |trade: Trade, what: String| {
+            say!(
+                lang,
+                "{}loses {what} to {}",
+                "{}traci {what} po {}",
+                hedge(trade),
+                replies(trade.key_ply)
+            )
+        };
+        let misses = |trade: Trade, what: String| {
+            say!(
+                lang,
+                "{}misses a chance to win {what}",
+                "{}przepuszcza okazję, by zdobyć {what}",
+                hedge(trade)
+            )
+        };
+        let pieces = |trade: Trade| exchange(trade.taken, trade.given, lang);
+        let geese = |trade: Trade| spelled(trade.taken.men, Noun::Goose, lang);
+        match self.review.reason(mistake) {
+            Reason::LosesGame(..=1) | Reason::LosesDraw(..=1) if refutation.is_empty() => {
+                say!(lang, "loses the game", "przegrywa partię")
+            }
+            Reason::LosesGame(..=1) | Reason::LosesDraw(..=1) => {
+                say!(lang, "loses the game to {}", "przegrywa partię po {}", replies(1))
+            }
+            Reason::LosesGame(moves) => {
                 say!(lang, "loses in {moves} moves{after}", "przegrywa w {moves} ruchach{after}")
             }
-            Fault::AllowsBlock(..=1) => {
+            Reason::LosesDraw(moves) => say!(
+                lang,
+                "turns a draw into a loss in {moves} moves{after}",
+                "zamienia remis w przegraną w {moves} ruchach{after}"
+            ),
+            Reason::AllowsBlock(..=1) => {
                 say!(lang, "gets the fox blocked{after}", "pozwala zablokować lisa{after}")
             }
-            Fault::AllowsBlock(moves) => say!(
+            Reason::AllowsBlock(moves) => say!(
                 lang,
-                "gets the fox blocked in {moves} moves{after}",
+                "lets the geese block the fox in {moves} moves{after}",
                 "pozwala zablokować lisa w {moves} ruchach{after}"
             ),
-            Fault::LosesPieces { lost, regained } => {
-                say!(lang, "loses {}{to}", "traci {}{to}", exchange(lost, regained, lang))
-            }
-            Fault::Huffed => {
+            Reason::LosesPieces(trade) => loses(trade, pieces(trade)),
+            Reason::LosesGeese(trade) => loses(trade, geese(trade)),
+            Reason::MissesPieces(trade) => misses(trade, pieces(trade)),
+            Reason::MissesGeese(trade) => misses(trade, geese(trade)),
+            Reason::Huffed => {
                 say!(lang, "loses a piece for not capturing", "traci pionek za brak bicia")
             }
-            Fault::LosesGeese(geese) => {
-                say!(lang, "loses {}{to}", "traci {}{to}", spelled(geese, Noun::Goose, lang))
+            Reason::DrawsWonGame => {
+                say!(lang, "turns a win into a draw{after}", "zamienia wygraną w remis{after}")
             }
-            Fault::MissesWin => say!(lang, "misses a forced win", "przepuszcza pewną wygraną"),
-            Fault::MissesCapture => {
-                say!(lang, "misses a chance to win material", "przepuszcza okazję do zdobyczy")
+            Reason::LeadsToDraw { was_won: true } => say!(
+                lang,
+                "lets a win slip: the computer finds only a draw{after}",
+                "wypuszcza wygraną: komputer widzi{after} już tylko remis"
+            ),
+            Reason::LeadsToDraw { was_won: false } => say!(
+                lang,
+                "lets the lead slip: the computer finds only a draw{after}",
+                "wypuszcza przewagę: komputer widzi{after} już tylko remis"
+            ),
+            Reason::MissesWin => say!(lang, "misses a forced win", "przepuszcza pewną wygraną"),
+            Reason::AllowsKing(ply) => say!(
+                lang,
+                "opens the opponent's way to a king: {}",
+                "otwiera przeciwnikowi drogę do damki: {}",
+                replies(ply)
+            ),
+            Reason::MissesKing(_) => {
+                say!(lang, "passes up a way to a king", "przepuszcza drogę do damki")
             }
-            Fault::AllowsKing => {
-                say!(lang, "lets the opponent crown{after}", "wpuszcza przeciwnika do damki{after}")
-            }
-            Fault::FreesFox => {
-                say!(lang, "lets the fox escape for good", "pozwala lisowi uciec na dobre")
-            }
-            Fault::SlowsBlock => {
-                say!(lang, "gives the fox more time{after}", "daje lisowi więcej czasu{after}")
-            }
-            Fault::HastensBlock => {
-                say!(lang, "lets the geese close in{after}", "pozwala gęsiom zacieśnić krąg{after}")
-            }
-            Fault::TurningPoint => say!(
+            Reason::FreesFox => say!(
+                lang,
+                "lets the fox escape for good{after}",
+                "pozwala lisowi uciec na dobre{after}"
+            ),
+            Reason::DelaysBlock { moves, fewest } => say!(
+                lang,
+                "puts the block off: it takes {} instead of {fewest}",
+                "opóźnia blokadę: zajmie ona {} zamiast {fewest}",
+                Noun::Move.count(moves as usize, lang)
+            ),
+            Reason::SlowsBlock(moves) => say!(
+                lang,
+                "gives the fox time: the block looks about {} farther off{after}",
+                "daje lisowi czas: blokada oddala się{after} mniej więcej o {}",
+                Noun::Move.count(moves as usize, lang)
+            ),
+            Reason::HastensBlock(moves) => say!(
+                lang,
+                "lets the geese close in: the block looks about {} nearer{after}",
+                "pozwala gęsiom zacieśnić krąg: blokada zbliża się{after} mniej więcej o {}",
+                Noun::Move.count(moves as usize, lang)
+            ),
+            Reason::TurningPoint => say!(
                 lang,
                 "is the worst of several weak moves",
                 "to najgorszy z kilku słabszych ruchów"
             ),
-            Fault::Weakens => {
+            Reason::Weakens => {
                 say!(lang, "leaves a worse position{after}", "pogarsza pozycję{after}")
             }
         }
     }
 
-    fn played(self, mistake: &Mistake) -> String {
-        self.written(self.game.turns()[mistake.ply].as_move(), mistake.ply)
+    /// The first move of `line`, which starts at `ply` of the game, and the later move of the same
+    /// side at index `key`: "f4-e3 and then e5xc3xa5".
+    fn leading_to(self, line: &[Move], ply: usize, key: usize) -> String {
+        let moves = self.game.position_at(ply).along(line);
+        let written: Vec<_> =
+            moves.map(|(position, mv)| (self.write_move)(mv, &position)).collect();
+        let (first, last) = (written.first().map_or("", String::as_str), written.get(key));
+        match (key / 2, last) {
+            (0, _) | (_, None) => first.to_owned(),
+            (1, Some(last)) => {
+                say!(self.lang, "{first} and then {last}", "{first}, a potem {last}")
+            }
+            (moves, Some(last)) => say!(
+                self.lang,
+                "{first} and, {} later, {last}",
+                "{first}, a {} później {last}",
+                Noun::Move.count(moves, self.lang)
+            ),
+        }
     }
 
-    fn written(self, mv: Move, ply: usize) -> String {
-        (self.write_move)(mv, self.game.position_at(ply))
+    fn achieving(self, gain: Option<Gain>) -> String {
+        gain.map(|gain| format!(": {}", gain.say(self.lang))).unwrap_or_default()
+    }
+
+    /// "c3-d4 at move 12".
+    fn numbered(self, ply: usize) -> String {
+        let skipped = usize::from(self.game.start().turn() != self.game.variant().opener());
+        let number = (ply + skipped) / 2 + 1;
+        say!(self.lang, "{} at move {number}", "{} (nr {number})", self.played(ply))
+    }
+
+    fn played(self, ply: usize) -> String {
+        (self.write_move)(self.game.turns()[ply].as_move(), self.game.position_at(ply))
     }
 }
 
@@ -208,11 +319,12 @@ fn percent(balance: f32) -> u8 {
 mod tests {
     use super::*;
     use crate::engine::{Engine, Stop};
-    use crate::record::read_move;
+    use crate::game::Level;
+    use crate::record::{RecordFile, read_move};
     use crate::rules::Variant;
 
     /// What a review says of the first move of `line`.
-    fn first_fault(rules: &str, line: &str) -> [String; 2] {
+    fn first_clause(rules: &str, line: &str) -> [String; 2] {
         let mut words = line.split(' ');
         let mut game =
             Game::new(rules.parse::<Variant>().unwrap().read_fen(words.next().unwrap()).unwrap());
@@ -221,11 +333,11 @@ mod tests {
         }
         let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
         let mistake = review.mistakes().iter().find(|mistake| mistake.ply == 0).expect(line);
-        Lang::ALL.map(|lang| Commentary::new(&review, &game, lang).fault(mistake))
+        Lang::ALL.map(|lang| Commentary::new(&review, &game, lang).clause(mistake))
     }
 
     #[test]
-    fn a_fault_is_told_as_its_refutation_shows_it() {
+    fn a_mistake_is_told_as_its_refutation_shows_it() {
         let camps = |white, black| format!("W:Wa1,c1,g1,h2,{white}:Bb8,d8,f8,h8,a7,{black}");
         for (rules, line, english, polish) in [
             (
@@ -247,10 +359,10 @@ mod tests {
                 "przegrywa partię po e5xc3",
             ),
             (
-                "classic",
-                "W:WKa1,Kc1:BKb8 a1-e5".into(),
-                "loses a king to b8xh2",
-                "traci damkę po b8xh2",
+                "box",
+                camps("Kc3,a3", "e5") + " c3-d4",
+                "loses a king to e5xc3",
+                "traci damkę po e5xc3",
             ),
             (
                 "lis",
@@ -259,7 +371,51 @@ mod tests {
                 "traci gęś po d5xd3",
             ),
         ] {
-            assert_eq!(first_fault(rules, &line), [english, polish]);
+            assert_eq!(first_clause(rules, &line), [english, polish]);
         }
+    }
+
+    /// The review of a game of `tests/data/coaching` from one of White's moves to another, with
+    /// the number of each marked move of White and what is said of it.
+    fn notes(name: &str, first: usize, last: usize) -> Vec<(usize, String)> {
+        let path = format!("{}/tests/data/coaching/{name}.pdn", env!("CARGO_MANIFEST_DIR"));
+        let file = RecordFile::new(std::fs::read(path).unwrap()).unwrap();
+        let whole = file.games().next().unwrap().replay().unwrap().game;
+        let mut game = Game::new(*whole.position_at(2 * first - 2));
+        for turn in &whole.turns()[2 * first - 2..2 * last - 1] {
+            game.play(turn.as_move()).unwrap();
+        }
+        let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+        let commentary = Commentary::new(&review, &game, Lang::En);
+        let of_white = review.mistakes().iter().filter(|mistake| mistake.ply % 2 == 0);
+        of_white.map(|mistake| (first + mistake.ply / 2, commentary.note(mistake))).collect()
+    }
+
+    #[test]
+    fn a_shot_is_marked_with_its_whole_route_and_a_hopeless_game_is_left_alone() {
+        let [(10, note)] = &notes("missed-shot", 10, 10)[..] else { panic!() };
+        assert!(note.contains("loses two men for one to f4-e3 and then e5xc3xa5."), "{note}");
+        assert_eq!(notes("missed-shot", 20, 21), []);
+        assert_eq!(notes("false-gain", 14, 14), []);
+    }
+
+    #[test]
+    fn a_win_that_becomes_a_draw_is_called_that() {
+        let [(31, note)] = &notes("won-ending-drawn", 31, 31)[..] else { panic!() };
+        assert!(note.contains("lets a win slip") && note.contains("only a draw"), "{note}");
+    }
+
+    #[test]
+    fn a_summary_begins_with_the_best_move_of_the_person() {
+        let mut game = Game::new(Variant::BOX.read_fen("B:Wa3,b2,b4,f2,h4:Be5,f4,f6,h8").unwrap());
+        for text in ["f4-e3", "f2xd4", "e5xa5", "b2-c3"] {
+            game.play(read_move(text, game.position()).unwrap()).unwrap();
+        }
+        let review = Engine::new().review_within(5_000, &game, &Stop::new(), |_, _| ()).unwrap();
+        let mut players = BySide::<Player>::default();
+        players.white.computer = Some(Level::Master);
+        players.black.name = "Kuba".into();
+        let summary = Commentary::new(&review, &game, Lang::En).summaries(&players);
+        assert!(summary.starts_with("Best move by Kuba, f4-e3 at move 1: wins"), "{summary}");
     }
 }

@@ -2,7 +2,7 @@
 
 use plansza::engine::{Engine, Gain, Request, Stop};
 use plansza::game::{Game, Level};
-use plansza::record::Mark;
+use plansza::record::{Mark, RecordFile};
 use plansza::rules::Variant;
 
 use crate::game;
@@ -60,10 +60,13 @@ fn a_review_covers_only_the_moves_in_force() {
 }
 
 #[test]
-fn a_gift_is_marked_in_a_game_that_was_already_lost() {
-    let game = game("box", "W:Wc3,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,h6,e5 c3-d4");
+fn a_gift_is_marked_in_a_lost_game_unless_that_is_hopeless() {
+    let hopeless = game("box", "W:Wc3,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,h6,e5 c3-d4");
+    assert_eq!(Engine::new().review(&hopeless, &Stop::new(), |_, _| ()).unwrap().mistakes(), []);
+
+    let game = game("box", "W:Wc3,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,h6,e5 c3-d4");
     let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
-    assert!(review.balance()[0] < -0.9, "{review:?}");
+    assert!(review.balance()[0] < -0.7, "{review:?}");
     let [mistake] = *review.mistakes() else { panic!("{review:?}") };
     assert_eq!(game.position().route(review.refutation(&mistake)[0]).to_string(), "e5xc3");
     let better = review.better_line(&mistake);
@@ -103,4 +106,26 @@ fn in_giveaway_a_hint_gives_the_last_piece_away() {
     let hint = Engine::new().hint(&game, &Stop::new()).unwrap();
     let route = game.position().route(hint.mv).to_string();
     assert_eq!((route.as_str(), hint.gain), ("c3-d4", Some(Gain::Wins(1))));
+}
+
+#[test]
+fn only_a_table_lets_a_hint_claim_a_draw() {
+    let gain = |rules| Engine::new().hint(&game(rules, "W:WKa1:BKb8"), &Stop::new()).unwrap().gain;
+    assert_eq!(gain("classic"), Some(Gain::HoldsDraw));
+    assert_ne!(gain("classic giveaway huffing"), Some(Gain::HoldsDraw));
+}
+
+#[test]
+fn a_review_does_not_depend_on_time_or_on_what_the_engine_did_before() {
+    let file = RecordFile::new(include_bytes!("../data/coaching/unsteady-marks.pdn")).unwrap();
+    let whole = file.games().next().unwrap().replay().unwrap().game;
+    let mut game = Game::new(*whole.turns()[27].position());
+    for turn in &whole.turns()[28..31] {
+        game.play(turn.as_move()).unwrap();
+    }
+    let mut engine = Engine::new();
+    let first = engine.review(&game, &Stop::new(), |_, _| ()).unwrap();
+    engine.hint(&game, &Stop::new());
+    let dawdle = |_, _| std::thread::sleep(std::time::Duration::from_millis(100));
+    assert_eq!(engine.review(&game, &Stop::new(), dawdle), Some(first));
 }

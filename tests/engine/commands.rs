@@ -84,7 +84,7 @@ fn review_prints_a_record_that_reads_back_with_its_notes() {
     let [refutation, better] = &note.variations[..] else { panic!("{note:?}") };
     assert!(played.len() == 2 && refutation.moves == played && better.moves[0] != played[0]);
     let summary = "White: 1 blunder. Costliest: c3-d4 at move 1. Black: no mistakes found.";
-    assert_eq!(record.notes[&2].comment, summary);
+    assert!(record.notes[&2].comment.ends_with(summary), "{:?}", record.notes[&2]);
 }
 
 #[test]

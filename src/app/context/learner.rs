@@ -75,8 +75,10 @@ pub(in crate::app) fn keep_mistakes(
     };
     let mut game = record.game.clone();
     game.seek(usize::MAX);
-    let grave =
-        review.mistakes().iter().filter(|it| matches!(it.mark, Mark::Mistake | Mark::Blunder));
+    // A lost position has no move worth finding.
+    let grave = review.mistakes().iter().filter(|it| {
+        matches!(it.mark, Mark::Mistake | Mark::Blunder) && !review.was_lost_before(it)
+    });
     let mistakes: Vec<_> = grave
         .filter_map(|mistake| {
             let played = game.turns().get(mistake.ply)?.as_move();

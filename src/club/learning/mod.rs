@@ -4,6 +4,7 @@ mod lesson;
 mod progress;
 mod progress_text;
 mod puzzle;
+mod task;
 #[cfg(test)]
 mod tests;
 
@@ -11,3 +12,4 @@ pub(crate) use lesson::{Lesson, Step, Translation};
 pub(crate) use progress::{Attempt, Change, Learner, LearningProgress, OwnMistake, Update};
 pub(crate) use progress_text::ProgressError;
 pub(crate) use puzzle::{Grade, Puzzle};
+pub(crate) use task::{Task, TaskError, read_tasks};

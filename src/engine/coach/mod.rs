@@ -1,12 +1,24 @@
-//! Hints and reviews, and the reasons that they give.
+//! Hints, reviews and the judging of puzzles, and the reasons that they give.
 
-mod exchange;
-mod fault;
+mod attempt;
+mod by_game;
+mod comparison;
+mod forecast;
+mod gain;
+mod game_coach;
 mod hint;
+mod lis;
+mod material;
+mod reason;
 mod review;
+mod safety_net;
+mod warcaby;
 
-pub use exchange::Material;
-pub use hint::{Gain, Hint};
+pub use gain::Gain;
+pub use hint::Hint;
+pub use material::Material;
 pub use review::{Mistake, Review};
 
-pub(crate) use fault::Fault;
+pub(crate) use attempt::{Criterion, Judgement};
+pub(crate) use reason::{Reason, Trade};
+pub(crate) use safety_net::PlainLoss;

@@ -7,7 +7,7 @@ use crate::engine::score::Value;
 use crate::rules::{Board, Direction, Lis, Side, SquareSet};
 
 /// What one move less to the block is worth to the geese.
-const MOVE: Value = 10;
+pub(super) const MOVE: Value = 10;
 /// A block so many moves away is worth as much as a draw. No forced block takes so long.
 const LEVEL_AT: Value = 100;
 /// What a goose is worth beyond the moves that it saves: it is a margin against misjudgement.

@@ -14,4 +14,4 @@ pub use tables::{Block, FoxTables};
 
 pub(super) use endgame::{await_tables, is_unblockable, score, search};
 pub(super) use levels::strength;
-pub(super) use value::{balance, is_safe, mark};
+pub(super) use value::{balance, is_safe, mark, moves_apart};

@@ -3,7 +3,7 @@
 //! The geese are winning nearly all the time, so winning chances alone would show nothing. A review
 //! goes by how far off the block is.
 
-use super::heuristics::{block_in, chase};
+use super::heuristics::{MOVE, block_in, chase};
 use crate::engine::score::{Value, plies_to_end};
 use crate::record::Mark;
 use crate::rules::{Board, Side};
@@ -47,6 +47,12 @@ pub(in crate::engine) fn mark(best: Value, achieved: Value, board: &Board) -> Op
         90..160 => Some(Mark::Mistake),
         _ => Some(Mark::Blunder),
     }
+}
+
+/// By how many moves two values of the mover differ, if both expect a block.
+pub(in crate::engine) fn moves_apart(values: [Value; 2], board: &Board) -> Option<u32> {
+    let [first, second] = values.map(|value| geese_estimate(value, board));
+    (first.min(second) > 0).then(|| ((first - second) / MOVE).unsigned_abs())
 }
 
 /// The mover's value as the geese's, with a forced end put on the scale of the estimates.

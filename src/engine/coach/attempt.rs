@@ -2,16 +2,18 @@
 
 use std::time::Duration;
 
-use super::material::{MAN, king_worth};
-use super::{AnalysisRequest, Engine, Score, Stop};
+use super::by_game::coach_of;
+use super::material::lead;
+use crate::engine::analysis::AnalysisRequest;
+use crate::engine::score::{Score, WIN, value_of};
+use crate::engine::state::Engine;
+use crate::engine::stop::Stop;
 use crate::game::Game;
-use crate::rules::{Move, Outcome, Position, Side};
+use crate::rules::{Move, Position, Side};
 
 const NODES: u64 = 300_000;
-/// The nodes run out long before. Any limit of time spares the wait for tables that are only near.
+/// Never reached. A search that has a limit of time does not wait for tables that it may not need.
 const TIME: Duration = Duration::from_secs(60);
-/// Above every estimate.
-const WON: i32 = 10_000;
 /// The estimate from which a game counts as won.
 const WINNING: i32 = 120;
 /// Estimates that differ by no more than this are as good as equal.
@@ -21,7 +23,7 @@ const LONGEST_REFUTATION: usize = 8;
 /// What a move must do to be accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Criterion {
-    /// Nothing will do, since only one move is proved to win.
+    /// No other move is accepted, since only one is proved to work.
     OnlyMove,
     /// To win, and within so many more plies to gain as much as the solution has at its end.
     Solution { end: Position, plies: usize },
@@ -59,9 +61,8 @@ impl Engine {
         let position = game.position();
         let solver = position.turn().opponent();
         let mut request = AnalysisRequest::best(1).nodes(NODES).time(TIME);
-        // With time to spare, the fox would put its capture off.
         if let Criterion::Solution { plies, .. } = criterion
-            && position.variant().is_lis()
+            && coach_of(position.variant()).postpones_captures()
         {
             request = request.depth(u8::try_from(plies.saturating_sub(1)).unwrap_or(u8::MAX));
         }
@@ -95,41 +96,27 @@ impl Engine {
     ) -> Option<Continuation> {
         let turn = game.position().turn();
         if let Some(outcome) = game.outcome() {
-            let value = -worth(outcome, turn);
+            let value = -value_of(outcome, turn);
             return Some(Continuation { moves: Vec::new(), score: None, value });
         }
         let line = self.analyse(game, request, stop, |_| ())?.into_iter().next()?;
         let value = match (line.score(), turn) {
             (Score::Estimate(value), _) => -value,
-            (Score::Win(moves), _) => moves.cast_signed() - WON,
-            (Score::Loss(moves), _) => WON - moves.cast_signed(),
-            (Score::Never, Side::FOX) => -WON,
-            (Score::Never, Side::GEESE) => WON,
+            (Score::Win(moves), _) => moves.cast_signed() - WIN,
+            (Score::Loss(moves), _) => WIN - moves.cast_signed(),
+            (Score::Never, Side::FOX) => -WIN,
+            (Score::Never, Side::GEESE) => WIN,
         };
         Some(Continuation { moves: line.moves().to_vec(), score: Some(line.score()), value })
     }
 }
 
-fn worth(outcome: Outcome, side: Side) -> i32 {
-    match outcome {
-        Outcome::Win(winner, _) if winner == side => WON,
-        Outcome::Win(..) => -WON,
-        Outcome::Draw(_) => 0,
-    }
-}
-
-/// The lead of `side` in material, unless the game is over.
+/// The lead of `side` in material, or the value of the result if the game is over.
 fn gain(position: &Position, side: Side) -> i32 {
-    let count = |side| {
-        let pieces = position.pieces(side);
-        let [men, kings] =
-            [pieces - position.kings(), pieces & position.kings()].map(|it| it.len() as i32);
-        MAN * men + king_worth(position.variant()) * kings
-    };
-    position.outcome().map_or_else(|| count(side) - count(side.opponent()), |it| worth(it, side))
+    position.outcome().map_or_else(|| lead(position, side), |outcome| value_of(outcome, side))
 }
 
-/// The reply, and all up to the last capture that comes before play has settled.
+/// How many plies show why a move fails: up to the last capture before three quiet plies.
 fn refutation_length(moves: &[Move]) -> usize {
     let moves = &moves[..moves.len().min(LONGEST_REFUTATION)];
     let is_calm = |plies: &[Move]| plies.iter().all(|mv| !mv.is_capture());

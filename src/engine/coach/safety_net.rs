@@ -8,7 +8,7 @@ use crate::rules::{Move, Outcome, Position, Side};
 const FOLLOW_UP_STEPS: u8 = 1;
 /// In giveaway, how many plies of forced play are followed.
 const GIVEAWAY_PLIES: u8 = 7;
-/// A position that needs more is not plain, and gets no warning.
+/// A position that takes more nodes gets no warning.
 const MOST_NODES: u32 = 20_000;
 
 const GAME: i32 = 1000 * MAN;
@@ -47,6 +47,11 @@ impl PlainLoss {
         let (_, reply) = search.best_reply(&position.after(mv), FOLLOW_UP_STEPS, 1)?;
         Some(Self::Pieces(reply?.captured().len())).filter(|loss| *loss != Self::Pieces(0))
     }
+}
+
+/// What `mv` wins or loses once the captures that follow it are over, unless they are too many.
+pub(super) fn plain_gain(mv: Move, position: &Position) -> Option<i32> {
+    Search { mover: position.turn(), nodes_left: MOST_NODES }.after_move(position, mv, 0, 0)
 }
 
 /// Every value is what `mover` gains from there on. Each gives `None` once the nodes run out.
@@ -111,7 +116,7 @@ impl Search {
         Some(best)
     }
 
-    /// Pieces count for nothing in giveaway, where only the end of the game is plain.
+    /// Pieces count for nothing in giveaway, where only losing the game gets a warning.
     fn gain(&self, position: &Position, mv: Move) -> i32 {
         if position.variant().is_giveaway() {
             return 0;
