@@ -17,6 +17,8 @@ pub(super) enum Command<Own> {
 pub(super) enum SharedCommand {
     Change(Choice, Way),
     HowToPlay(Variant),
+    /// Asks for a name, and saves a picture of the board on the screen.
+    SavePicture,
     Menu,
     /// Opens the rows that are kept under this label.
     Submenu(Words),

@@ -1,7 +1,10 @@
 //! All that can happen to the program, and all that it asks of the outside world.
 
+use std::path::PathBuf;
+
 use super::input::{Key, Target, Way, Window};
 use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Scan, Ticket};
+use super::view::Snapshot;
 
 pub(crate) enum Event {
     Key(Key),
@@ -31,6 +34,8 @@ pub(crate) enum Effect {
     Disk(DiskTask),
     /// Look whether another window has taken this game up.
     CheckOwner(GameId),
+    /// Under the name that was typed or picked.
+    SavePicture(Box<Snapshot>, PathBuf),
     /// Offer this text to the terminal's clipboard.
     Copy(String),
     Quit,

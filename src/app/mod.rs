@@ -41,7 +41,7 @@ pub(crate) use tasks::{
 };
 pub(crate) use view::{
     Arrow, ArrowKind, BoardView, Content, Footer, Frame, GameListView, Highlight, KeyBar, Lead,
-    MenuPage, MenuView, Message, OutlineMove, PanelContent, PanelView, Paragraph, Popup,
-    ReviewState, RowView, RulesView, Sample, Scene, ScoresView, Slide, StudyView, TextPopup, Tone,
-    Typing,
+    MenuPage, MenuView, Message, OutlineMove, PanelContent, PanelView, Paragraph, PictureFormat,
+    Popup, ReviewState, RowView, RulesView, Sample, Scene, ScoresView, Slide, Snapshot, StudyView,
+    TextPopup, Tone, Typing,
 };

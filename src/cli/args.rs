@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgMatches, Parser, Subcommand};
 
-use super::{best, by_game, check, learn, perft, play, review};
+use super::{best, by_game, check, learn, perft, picture, play, review, worksheet};
 use crate::app::{Preference, Setting};
 use crate::rules::GameKind;
 use crate::text::{Lang, usage};
@@ -38,6 +38,10 @@ pub(super) enum Command {
     Puzzles(learn::PuzzleArgs),
     /// Set up a position, to play or study it
     Edit(learn::EditArgs),
+    /// Save a position as PNG or SVG, or a whole game as an animated GIF
+    Picture(picture::Args),
+    /// Save puzzles to print, six to a page, as HTML
+    Worksheet(worksheet::Args),
     /// Replay records without a screen, and print a line for each game
     Check(check::Args),
     /// Print a record with the computer's notes, as PDN

@@ -9,10 +9,13 @@ mod console;
 mod help;
 mod launch;
 mod learn;
+mod output;
 mod perft;
+mod picture;
 mod play;
 mod review;
 mod scores;
+mod worksheet;
 
 use std::env;
 use std::io;
@@ -94,6 +97,8 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Learn(args)) => learn::lessons(&args, launch)?,
         Some(Command::Puzzles(args)) => learn::puzzles(&args, launch)?,
         Some(Command::Edit(args)) => learn::edit(&args, launch)?,
+        Some(Command::Picture(args)) => picture::run(&args, &launch)?,
+        Some(Command::Worksheet(args)) => worksheet::run(&args, console)?,
         Some(Command::Check(args)) => return check::run(&args, console),
         Some(Command::Review(args)) => return review::run(&args, console),
         Some(Command::Best(args)) => return best::run(&args, console),

@@ -4,7 +4,6 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use indicatif::{ProgressBar, ProgressStyle};
 
 use super::console::Console;
 use crate::app::{OpenedGame, annotated};
@@ -29,15 +28,8 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let OpenedGame { record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
     warnings.iter().for_each(|warning| console.tell(warning));
 
-    // The bar draws itself on standard error, and only if that is a terminal.
-    let style = ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")?.progress_chars("=> ");
-    let bar = ProgressBar::no_length().with_style(style).with_message(replay::REVIEWING.of(lang));
-    let review = Engine::new().review(&record.game, &Stop::new(), |done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    });
-    bar.finish_and_clear();
-
+    let progress = console.progress(replay::REVIEWING)?;
+    let review = Engine::new().review(&record.game, &Stop::new(), progress);
     let review = review.context(usage::REVIEW_CUT_SHORT.of(lang))?;
     let record = annotated(record.clone(), Commentary::new(&review, &record.game, lang).for_pdn());
     console.print(&write_game(&record.respelled(|text| console.spelled(text).into_owned())))?;

@@ -179,6 +179,12 @@ impl Game {
         possible
     }
 
+    /// 1 if the side that moves second begins, so that move 1 lacks its first half, and else 0.
+    #[cfg(feature = "cli")]
+    pub(crate) fn skipped_half_moves(&self) -> usize {
+        usize::from(self.start.turn() != self.variant().opener())
+    }
+
     pub(crate) fn can_redo(&self) -> bool {
         self.done < self.steps()
     }

@@ -47,23 +47,27 @@ pub(super) fn hidden_beside(path: &Path, extension: &str) -> PathBuf {
 }
 
 /// Writes a whole file or, on any failure, leaves what was there.
-pub(crate) fn write_atomically(path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
+pub(crate) fn write_atomically(
+    path: &Path,
+    contents: impl AsRef<[u8]>,
+    overwrite: Overwrite,
+) -> io::Result<()> {
     // A link stays a link, and its target is what gets replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let draft = Draft::write(path.parent().unwrap_or(&path), text)?;
+    let draft = Draft::write(path.parent().unwrap_or(&path), contents)?;
     draft.publish(&path, overwrite)
 }
 
-/// A text that is safely on disk under a temporary name. Dropping it removes it.
+/// A file that is safely on disk under a temporary name. Dropping it removes it.
 pub(super) struct Draft(NamedTempFile);
 
 impl Draft {
-    pub(super) fn write(folder: &Path, text: &str) -> io::Result<Self> {
+    pub(super) fn write(folder: &Path, contents: impl AsRef<[u8]>) -> io::Result<Self> {
         // tempfile would create it with mode 0600, whatever the umask.
         let create = |path: &Path| File::create_new(path);
         let mut file =
             tempfile::Builder::new().prefix(".plansza-").suffix(".tmp").make_in(folder, create)?;
-        file.as_file_mut().write_all(text.as_bytes())?;
+        file.as_file_mut().write_all(contents.as_ref())?;
         file.as_file().sync_all()?;
         Ok(Self(file))
     }

@@ -9,13 +9,14 @@ use std::{env, fs, iter};
 
 use super::atomic::write_atomically;
 use super::config::Config;
-use super::files;
 use super::inbox::Mail;
 use super::progress::ProgressFile;
 use super::scan::{self, Scanner, no_home};
-use super::store::{GameFile, SaveError, Store};
+use super::store::{Entry, GameFile, SaveError, Store};
+use super::{files, picture_file};
 use crate::app::{
-    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
+    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Snapshot,
+    Ticket,
 };
 use crate::club::{StoredGame, is_resumable};
 use crate::record::{Record, write_readable_game};
@@ -38,6 +39,7 @@ pub(crate) struct Disk {
 pub(super) enum Request {
     Task(DiskTask),
     CheckOwner(GameId),
+    Picture(Box<Snapshot>, PathBuf),
     /// It goes through this thread so that it sees the saves before it.
     Scan(Option<(Ticket, Scan)>),
 }
@@ -137,6 +139,9 @@ impl Disk {
                         Request::CheckOwner(id) => {
                             self.is_taken(id).then_some(DiskReply::Taken(id))
                         }
+                        Request::Picture(snapshot, name) => Some(DiskReply::PictureSaved(
+                            picture_file::save(snapshot, &as_meant(&name, "png")),
+                        )),
                         Request::Scan(scan) => {
                             scanner.switch_to(scan);
                             None
@@ -175,6 +180,14 @@ impl Disk {
         let opened =
             unfinished.and_then(|(path, _)| self.open(&path).map_err(|it| damaged.push(it)).ok());
         (opened, damaged)
+    }
+
+    /// The file of the last game that has moves, whether or not it is over.
+    pub(crate) fn newest_game(&self) -> Result<Option<PathBuf>, DiskError> {
+        let is_wanted = |entry: &Entry| !entry.as_ref().is_ok_and(|game| game.summary.plies == 0);
+        let entries = self.store.as_ref().ok_or_else(no_home)?.scan(is_wanted)?;
+        let newest = entries.into_iter().find(is_wanted).transpose().map_err(boxed)?;
+        Ok(newest.map(|game| game.path))
     }
 
     pub(crate) fn archive(&self) -> Result<Archive, DiskError> {
@@ -238,7 +251,7 @@ impl Disk {
     }
 
     fn copy(&mut self, mut game: SavedGame, name: &Path, overwrite: Overwrite) -> DiskReply {
-        let path = as_meant(name);
+        let path = as_meant(name, "pdn");
         let real = |path: &Path| fs::canonicalize(path).ok();
         let source = self.source.as_deref().and_then(real);
         if real(&path).zip(source).is_some_and(|(path, source)| path.starts_with(source)) {
@@ -258,12 +271,12 @@ impl Disk {
     }
 }
 
-/// A typed name, with `~` for the home folder and `.pdn` where it has no extension.
-fn as_meant(name: &Path) -> PathBuf {
+/// A typed name, with `~` for the home folder and `ending` where it has none.
+fn as_meant(name: &Path, ending: &str) -> PathBuf {
     let in_home =
         name.strip_prefix("~").ok().zip(env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = in_home.unwrap_or_else(|| name.to_owned());
-    if path.extension().is_none() && !path.exists() { path.with_extension("pdn") } else { path }
+    if path.extension().is_none() && !path.exists() { path.with_extension(ending) } else { path }
 }
 
 fn boxed(error: impl Phrase + Send + 'static) -> DiskError {

@@ -7,7 +7,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, anyhow};
 
 use crate::app::{Browsed, Listing, OpenedGame, Origin};
-use crate::record::{FileError, GameError, GameWarning, Limit, Record, RecordFile, Summary};
+use crate::record::{
+    FileError, GameError, GameText, GameWarning, Limit, Record, RecordFile, Summary,
+};
 use crate::text::{ContentError, Lang, Phrase, storage};
 
 /// Only so many files of a folder, each of at most so many bytes, are read to describe them.
@@ -117,7 +119,11 @@ pub(crate) fn pick_game(
     let no_such_game = || ContentError::NoSuchGame { number, games: file.games().count() };
     let game = file.games().find(|game| game.number() == number);
     let game = game.ok_or_else(|| failure(path, ReadErrorKind::Content(no_such_game()), lang))?;
-    OpenedGame::new(&game, path, lang)
+    open_game(&game, path, lang)
+}
+
+pub(crate) fn open_game(game: &GameText<'_>, path: &Path, lang: Lang) -> Result<OpenedGame> {
+    OpenedGame::new(game, path, lang)
         .map_err(|error| failure(path, ReadErrorKind::Game(error), lang))
 }
 

@@ -1,6 +1,6 @@
 //! All that touches the terminal, files, threads, the environment and real time.
 
-mod atomic;
+pub(crate) mod atomic;
 pub(crate) mod config;
 pub(crate) mod disk;
 mod engine_worker;
@@ -9,6 +9,7 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
+pub(crate) mod picture_file;
 pub(crate) mod plain_loop;
 mod progress;
 mod scan;

@@ -88,7 +88,7 @@ fn load(path: &Path) -> Result<(LearningProgress, Option<Trouble>), Trouble> {
 fn save(path: &Path, progress: &LearningProgress) -> Result<(), Trouble> {
     path.parent()
         .map_or(Ok(()), create_folder)
-        .and_then(|()| write_atomically(path, &progress.to_string(), Overwrite::Replace))
+        .and_then(|()| write_atomically(path, progress.to_string(), Overwrite::Replace))
         .map_err(|error| failure(path, error))
 }
 

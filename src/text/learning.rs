@@ -118,7 +118,7 @@ pub(crate) fn grade(number: u8, lang: Lang) -> String {
     say!(lang, "Grade {number}", "Trudność {number}")
 }
 
-fn you_play(solver: Party, lang: Lang) -> &'static str {
+pub(super) fn you_play(solver: Party, lang: Lang) -> &'static str {
     match solver {
         Party::White => lang.pick("You play White.", "Grasz białymi."),
         Party::Black => lang.pick("You play Black.", "Grasz czarnymi."),

@@ -7,6 +7,7 @@ pub(crate) mod by_game;
 pub(crate) mod coach;
 mod counts;
 pub(crate) mod editor;
+pub(crate) mod export;
 mod faults;
 mod fit;
 pub(crate) mod keys;

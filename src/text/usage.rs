@@ -67,6 +67,8 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
         "learn" => "Naucz się grać: lekcje, każda na jednej planszy",
         "puzzles" => "Rozwiązuj zadania albo wypisz ich listę",
         "edit" => "Ustaw pozycję, by ją rozegrać lub przeanalizować",
+        "picture" => "Zapisz pozycję jako PNG lub SVG albo całą partię jako ruchomy GIF",
+        "worksheet" => "Zapisz zadania do druku, po sześć na stronie, jako HTML",
         "check" => "Sprawdź zapisy bez ekranu i wypisz wiersz dla każdej partii",
         "review" => "Wypisz partię z uwagami komputera, jako PDN",
         "best" => "Wypisz najlepszy ruch, jego ocenę i głębokość analizy",
@@ -87,6 +89,18 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         ("best", "level") => "Poziom gry, od 1 do 5 (domyślnie 5)",
         ("best" | "perft" | "edit", "game") => "Gra: warcaby albo lis",
         ("learn" | "puzzles", "game") => "Gra: warcaby albo lis; bez niej otwiera się menu",
+        ("picture", "file") => {
+            "Plik PDN; domyślnie ostatnia zapisana partia. Z --fen: warcaby albo lis"
+        }
+        ("picture", "fen") => "Narysuj tę pozycję, np. W:Wa1,Kc3:Bh8",
+        ("worksheet", "game") => "Gra: warcaby (domyślnie) albo lis",
+        ("worksheet", "seed") => "Wybierz te same zadania co poprzednio",
+        ("worksheet", "grade") => "Tylko zadania o tej trudności, od 1 do 5",
+        ("worksheet", "count") => "Liczba zadań, do 120; domyślnie 6 albo cały plik",
+        ("worksheet", "from") => "Weź zadania z tego pliku PDN, po kolei",
+        (_, "last_move") => "Skończ po tym ruchu obu stron; 11.5 to pierwsza połowa ruchu 12",
+        (_, "output") => "Plik do zapisania",
+        (_, "force") => "Zastąp plik, jeśli istnieje",
         (_, "list") => {
             "Wypisz wiersz dla każdego zadania: numer, stopień, zasady, FEN i rozwiązanie"
         }

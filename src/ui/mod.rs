@@ -2,6 +2,7 @@
 
 mod board;
 mod canvas;
+pub(crate) mod export;
 mod footer;
 mod game;
 mod game_style;
@@ -18,6 +19,6 @@ mod tests;
 mod text_popup;
 
 pub(crate) use painter::Painter;
-pub(crate) use pixels::{Image, Patch, Picture, merged};
+pub(crate) use pixels::{Image, Patch, Picture, merged, quantise};
 pub(crate) use plain::{Narrator, Request};
 pub(crate) use skin::{Charset, Colours, Look, Rendering};

@@ -5,6 +5,7 @@
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod export;
 mod games;
 mod home;
 mod learning;

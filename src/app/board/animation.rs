@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::app::context::Context;
-use crate::app::view::{Highlight, Scene, Slide};
+use crate::app::view::Scene;
 use crate::game::Game;
 use crate::rules::{Position, Route};
 
@@ -101,18 +101,11 @@ impl MovingPiece {
     fn scene(&self, now: Duration) -> Option<Scene> {
         let hops = self.elapsed(now)?.div_duration_f32(HOP);
         let done = self.skipped + (hops as usize).min(self.hops() - 1);
-        let (mut scene, squares) = (Scene::of(&self.before), self.route.squares());
-        match self.motion {
-            Motion::Hopping => scene.carry(&squares[..=done], self.route.victims(done)),
-            Motion::Sliding => {
-                let (from, to, progress) = (squares[done], squares[done + 1], hops.fract());
-                let jumped = self.route.victims(done + usize::from(progress > 0.5));
-                scene.carry(&squares[..=done + 1], jumped);
-                scene.mark([to], Highlight::LastMove);
-                let is_jump = self.route.as_move().is_capture();
-                scene.slide = Some(Slide { from, to, progress, is_jump });
-            }
+        if self.motion == Motion::Sliding {
+            return Some(Scene::sliding(&self.before, &self.route, done, hops.fract()));
         }
+        let mut scene = Scene::of(&self.before);
+        scene.carry(&self.route.squares()[..=done], self.route.victims(done));
         Some(scene)
     }
 

@@ -5,7 +5,7 @@ use crate::app::command::{Command, SharedCommand};
 use crate::app::settings::{Choice, ChoiceText};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Variant;
-use crate::text::{Words, by_game, menus};
+use crate::text::{Words, by_game, export, menus};
 
 impl Context {
     pub(in crate::app) fn row<Own>(&self, command: Own, label: Words) -> Row<Own> {
@@ -31,6 +31,10 @@ impl Context {
 
     pub(in crate::app) fn how_to_play<Own>(&self, rules: Variant) -> Row<Own> {
         self.shared_row(SharedCommand::HowToPlay(rules), by_game::of(rules.kind()).how_to_play)
+    }
+
+    pub(in crate::app) fn save_picture<Own>(&self) -> Row<Own> {
+        self.shared_row(SharedCommand::SavePicture, export::SAVE_PICTURE)
     }
 
     pub(in crate::app) fn choice<Own>(&self, choice: Choice) -> Row<Own> {

@@ -6,6 +6,7 @@ use super::App;
 use crate::app::action::Action;
 use crate::app::command::{Command, SharedCommand};
 use crate::app::destination::Destination;
+use crate::app::event::Effect;
 use crate::app::input::{Input, Key, Reply, Target, Way, keys};
 use crate::app::screen::Answer;
 use crate::app::tasks::{DiskTask, Overwrite};
@@ -13,7 +14,7 @@ use crate::app::view::Page;
 use crate::app::widgets::dialog::{Dialog, Subject};
 use crate::app::widgets::menu::Selection;
 use crate::app::widgets::text_input::TextInput;
-use crate::text::{Phrase, play};
+use crate::text::{Phrase, export, play};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
@@ -230,6 +231,10 @@ impl App {
                 Action::Show(Page::Help(bindings, legend))
             }
             SharedCommand::HowToPlay(rules) => Action::Show(Page::Rules(rules)),
+            SharedCommand::SavePicture => {
+                let snapshot = self.screen.view(context).content.snapshot(&context.settings);
+                snapshot.map_or(Action::Stay, |it| Action::Open(Dialog::picture_prompt(it)))
+            }
             SharedCommand::Menu if !self.screen.menu(context).is_empty() => {
                 Action::Open(Dialog::Menu(Selection::default()))
             }
@@ -257,6 +262,10 @@ impl App {
     fn submit(&mut self, subject: &Subject, text: &str) {
         match subject {
             Subject::Screen => self.answer(Answer::Text(text.to_owned())),
+            Subject::Picture(snapshot) if !text.is_empty() => {
+                self.effects.push(Effect::SavePicture(snapshot.clone(), text.into()));
+                self.tell(export::DRAWING.of(self.lang()));
+            }
             Subject::Copy(game) if !text.is_empty() => {
                 self.apply(Action::Disk(DiskTask::Copy(
                     game.clone(),

@@ -20,7 +20,7 @@ use super::settings::{Setting, Settings};
 use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, Job, Scan, Ticket};
 use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, Typing, View};
 use super::widgets::dialog::{Dialog, KnownNames, Prompt, Subject};
-use crate::text::{Lang, storage};
+use crate::text::{Lang, export, storage};
 
 pub(crate) struct App {
     screen: Box<dyn AnyScreen>,
@@ -335,6 +335,10 @@ impl App {
             }
             DiskReply::Copied(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
             DiskReply::Copied(Err(error)) => Action::warn(storage::no_copy(&error.say(lang), lang)),
+            DiskReply::PictureSaved(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
+            DiskReply::PictureSaved(Err(error)) => {
+                Action::warn(export::no_picture(&error.say(lang), lang))
+            }
             DiskReply::FileExists(game, path) => {
                 let text = storage::ask_overwrite(&path, lang);
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))

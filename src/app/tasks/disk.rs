@@ -66,6 +66,7 @@ pub(crate) enum DiskReply {
     Opened(Result<(SavedGame, Option<DiskError>), DiskError>),
     Browsed(Result<Browsed, DiskError>),
     Copied(Result<PathBuf, DiskError>),
+    PictureSaved(Result<PathBuf, DiskError>),
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
     NotRemembered(DiskError),

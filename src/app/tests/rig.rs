@@ -109,6 +109,7 @@ impl Rig {
                 Effect::Disk(task) => self.disk.push(task),
                 Effect::CheckOwner(_) => {}
                 Effect::Copy(text) => self.copied = Some(text),
+                Effect::SavePicture(..) => {}
                 Effect::Quit => self.has_quit = true,
             }
         }

@@ -4,10 +4,12 @@ mod menu;
 mod message;
 mod page;
 mod scene;
+mod snapshot;
 
 use std::time::Duration;
 
 use super::input::{Binding, Key};
+use super::settings::Settings;
 use super::tasks::Listing;
 use crate::club::PairScore;
 use crate::engine::Review;
@@ -20,6 +22,7 @@ pub(crate) use menu::{MenuView, RowView};
 pub(crate) use message::{Message, Tone};
 pub(crate) use page::{Lead, Page, Paragraph, Sample, TextPopup};
 pub(crate) use scene::{Arrow, ArrowKind, Highlight, Scene, Slide};
+pub(crate) use snapshot::{PictureFormat, Snapshot};
 
 /// A whole frame: the top screen, and whatever is open over it.
 pub(crate) struct Frame<'a> {
@@ -58,6 +61,18 @@ pub(crate) enum Content<'a> {
 impl Content<'_> {
     pub(super) fn menu(title: &'static str, menu: MenuView) -> Self {
         Self::Menu(MenuPage { title, heading: Vec::new(), menu })
+    }
+
+    /// What a picture of it would show, if it has a board.
+    pub(super) fn snapshot(self, settings: &Settings) -> Option<Snapshot> {
+        Some(match self {
+            Self::Game(view) => {
+                Snapshot::of_game(view.record.clone(), view.scene.flipped, settings)
+            }
+            Self::Panel(view) => Snapshot::of_board(view.scene, settings),
+            Self::Study(view) => Snapshot::of_board(view.scene, settings),
+            _ => return None,
+        })
     }
 }
 

@@ -90,12 +90,29 @@ impl Scene {
         scene
     }
 
-    pub(in crate::app) fn after_last_move(game: &Game) -> Self {
+    pub(crate) fn after_last_move(game: &Game) -> Self {
         let mut scene = Self::of(game.position());
         if let Some(mv) = game.turns().last().map(|turn| turn.as_move()) {
             scene.show_last_move(game.position_at(game.turns().len() - 1), mv);
         }
         scene
+    }
+
+    /// A piece so far through the hop with this index, from 0 to 1.
+    pub(crate) fn sliding(before: &Position, route: &Route, hop: usize, progress: f32) -> Self {
+        let (mut scene, squares) = (Self::of(before), route.squares());
+        let (from, to) = (squares[hop], squares[hop + 1]);
+        scene.carry(&squares[..=hop + 1], route.victims(hop + usize::from(progress > 0.5)));
+        scene.mark([to], Highlight::LastMove);
+        scene.slide = Some(Slide { from, to, progress, is_jump: route.as_move().is_capture() });
+        scene
+    }
+
+    /// Without the cursor, or any mark that serves the next move.
+    pub(super) fn with_only_last_move(mut self) -> Self {
+        let is_kept = |it: &Highlight| matches!(it, Highlight::LastMove | Highlight::JustTaken);
+        self.arrows.retain(|arrow| arrow.kind == ArrowKind::LastMove);
+        Self { cursor: None, highlights: self.highlights.map(|it| it.filter(is_kept)), ..self }
     }
 
     /// Shows the move that led here from `before`.

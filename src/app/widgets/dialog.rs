@@ -6,9 +6,9 @@ use super::menu::Selection;
 use super::text_input::TextInput;
 use crate::app::input::{Binding, Direction, Input, Key, Reply, Way, keys};
 use crate::app::tasks::SavedGame;
-use crate::app::view::TextPopup;
+use crate::app::view::{PictureFormat, Snapshot, TextPopup};
 use crate::club::name_key;
-use crate::text::{Lang, Words, menus, storage};
+use crate::text::{Lang, Words, export, menus, storage};
 
 pub(in crate::app) enum Dialog {
     /// The screen's menu.
@@ -33,6 +33,8 @@ pub(in crate::app) enum Subject {
     /// Where to save a copy of this game.
     Copy(SavedGame),
     Overwrite(SavedGame, PathBuf),
+    /// Where to save this picture.
+    Picture(Box<Snapshot>),
 }
 
 /// A line of text is asked for.
@@ -40,7 +42,7 @@ pub(in crate::app) struct Prompt {
     pub(in crate::app) subject: Subject,
     pub(in crate::app) label: Words,
     pub(in crate::app) input: TextInput,
-    /// Set where the text is a person's name.
+    /// Set where the arrows pick among names of people or of files.
     pub(in crate::app) names: Option<KnownNames>,
 }
 
@@ -59,6 +61,21 @@ impl Dialog {
         let input = TextInput::suggesting(storage::suggested_name(&game.record, lang));
         let (subject, label) = (Subject::Copy(game), storage::FILE_PROMPT);
         Self::Prompt(Prompt { subject, label, input, names: None })
+    }
+
+    /// Suggests a name, and offers it in each format that suits the picture.
+    pub(in crate::app) fn picture_prompt(snapshot: Snapshot) -> Self {
+        let Snapshot { record, lang, .. } = &snapshot;
+        let stem = export::suggested_stem(record.as_ref(), *lang);
+        let formats = PictureFormat::ALL.into_iter();
+        let formats = formats.filter(|&format| format != PictureFormat::Gif || record.is_some());
+        let all: Vec<_> = formats.map(|format| format!("{stem}.{}", format.ending())).collect();
+        Self::Prompt(Prompt {
+            subject: Subject::Picture(Box::new(snapshot)),
+            label: export::PICTURE_PROMPT,
+            input: TextInput::suggesting(all.first().cloned().unwrap_or_default()),
+            names: Some(KnownNames { all: Some(all), prefix: String::new() }),
+        })
     }
 
     pub(in crate::app) fn name_prompt(name: &str) -> Self {

@@ -60,7 +60,7 @@ impl Config {
             (_, Some(error)) => return Err(error),
         };
         let Some((key, value)) = entry else { return Ok(()) };
-        write_atomically(path, &file.with(&key, value), Overwrite::Replace).map_err(failed)
+        write_atomically(path, file.with(&key, value), Overwrite::Replace).map_err(failed)
     }
 }
 

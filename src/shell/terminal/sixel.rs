@@ -1,9 +1,8 @@
 //! Images in the sixel format.
 
-use std::collections::HashMap;
 use std::io::Write;
 
-use crate::ui::Image;
+use crate::ui::{Image, quantise};
 
 /// The most colours that an image is given, however many the terminal has.
 pub(super) const MOST_COLOURS: usize = 256;
@@ -15,7 +14,7 @@ type Percent = [u8; 3];
 
 /// Appends the image, which the terminal shows at its cursor.
 pub(super) fn encode(image: &Image, most_colours: usize, out: &mut Vec<u8>) {
-    let (palette, indices) = quantise(image, most_colours.clamp(2, MOST_COLOURS));
+    let (palette, indices) = indexed(image, most_colours.clamp(2, MOST_COLOURS));
     let (width, height) = (image.width, image.height());
     // The 1 leaves alone the pixels that are not set, such as those that fill up the last band.
     let _ = write!(out, "\x1bP0;1;0q\"1;1;{width};{height}");
@@ -58,52 +57,13 @@ fn encode_band(band: &[u8], width: usize, planes: &mut [Vec<u8>], out: &mut Vec<
     }
 }
 
-/// A palette, and each pixel's place in it. The commonest colours are kept exactly, so that a plain
-/// area shows no seam where two images meet.
-fn quantise(image: &Image, most: usize) -> (Vec<Percent>, Vec<u8>) {
-    let runs = || {
-        let percent = |level: u8| ((u16::from(level) * 100 + 127) / 255) as u8;
-        image.pixels.chunk_by(|a, b| a == b).map(move |run| (run[0].map(percent), run.len()))
-    };
-    let mut counts: HashMap<Percent, usize> = HashMap::new();
-    runs().for_each(|(colour, length)| *counts.entry(colour).or_default() += length);
-    let mut colours: Vec<_> = counts.into_iter().collect();
-    colours.sort_unstable_by_key(|&(colour, count)| (usize::MAX - count, colour));
-
-    let mut tolerance = 6;
-    let palette = loop {
-        match choose(&colours, tolerance, most) {
-            Some(palette) => break palette,
-            None => tolerance *= 2,
-        }
-    };
-    let nearest = |colour| (0..=u8::MAX).zip(&palette).min_by_key(|(_, it)| distance(colour, **it));
-    let places: HashMap<_, _> =
-        colours.iter().filter_map(|&(colour, _)| Some((colour, nearest(colour)?.0))).collect();
-    let indices = runs().flat_map(|(colour, length)| std::iter::repeat_n(places[&colour], length));
-    let indices = indices.collect();
-    (palette, indices)
-}
-
-/// The colours that differ enough from all commoner ones, unless they are too many.
-fn choose(colours: &[(Percent, usize)], tolerance: u32, most: usize) -> Option<Vec<Percent>> {
-    let mut palette = Vec::new();
-    for &(colour, count) in colours {
-        // The eye forgives more in the few pixels of an edge, and each colour costs bytes.
-        let tolerance = tolerance * if count < 8 { 8 } else { 1 };
-        if palette.iter().all(|&chosen| distance(colour, chosen) >= tolerance) {
-            palette.push(colour);
-        }
-        if palette.len() > most {
-            return None;
-        }
-    }
-    Some(palette)
-}
-
-/// Squared.
-fn distance(a: Percent, b: Percent) -> u32 {
-    a.into_iter().zip(b).map(|(a, b)| u32::from(a.abs_diff(b)).pow(2)).sum()
+/// A palette, and each pixel's place in it.
+fn indexed(image: &Image, most_colours: usize) -> (Vec<Percent>, Vec<u8>) {
+    let percent = |level: u8| ((u16::from(level) * 100 + 127) / 255) as u8;
+    let runs = image.pixels.chunk_by(|a, b| a == b).map(|run| (run[0].map(percent), run.len()));
+    let (palette, places) = quantise(runs.clone(), most_colours);
+    let indices = runs.flat_map(|(colour, length)| std::iter::repeat_n(places[&colour], length));
+    (palette, indices.collect())
 }
 
 #[cfg(test)]
@@ -135,7 +95,7 @@ mod tests {
         pixels.extend([[51, 102, 153]; 100]);
         let image = Image { width: 100, pixels };
         for most in [2, 16, 256] {
-            let (palette, indices) = quantise(&image, most);
+            let (palette, indices) = indexed(&image, most);
             assert!(palette.len() <= most && palette.len() > most / 4, "{}", palette.len());
             assert_eq!(palette[usize::from(indices[4050])], [20, 40, 60]);
         }

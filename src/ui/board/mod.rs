@@ -10,6 +10,7 @@ use ratatui::layout::Rect;
 
 pub(super) use grid::Grid;
 pub(super) use pieces::{draw_celebration, draw_portrait, draw_tray};
+pub(super) use pixels::{board as picture, draw_piece};
 pub(super) use tile::{Floor, Tile};
 
 use super::canvas::{Canvas, row};

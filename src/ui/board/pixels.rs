@@ -12,7 +12,7 @@ use crate::ui::pixels::{Bounds, Inks, Picture, Rgba, Shape};
 use crate::ui::skin::{Palette, Pixels};
 
 /// `frame` is the whole board, of which `grid` is the squares.
-pub(super) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) -> Picture {
+pub(in crate::ui) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) -> Picture {
     let first = Rect::from((grid.area().as_position(), grid.square));
     let picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame).tiled_like(first);
     let mut square = picture.bounds(first);
@@ -287,7 +287,7 @@ impl Board<'_> {
 }
 
 /// The shadow stays on the board when the piece is lifted.
-pub(super) fn draw_piece(
+pub(in crate::ui) fn draw_piece(
     picture: &mut Picture,
     palette: &Palette,
     piece: Piece,

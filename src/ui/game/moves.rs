@@ -14,7 +14,7 @@ const MOVE_WIDTH: u16 = 7;
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
     let game = &view.record.game;
     // Plies are counted in slots, of which the first is empty if the second side starts.
-    let skipped = usize::from(game.start().turn() != game.variant().opener());
+    let skipped = game.skipped_half_moves();
     let slots = view.listed.len() + skipped;
     let number_width = width(&format!("{}. ", slots.div_ceil(2).max(10)));
     let per_row = if area.width >= number_width + 2 * MOVE_WIDTH { 2 } else { 1 };

@@ -5,44 +5,13 @@ use std::iter::Peekable;
 use std::str::SplitWhitespace;
 use std::sync::LazyLock;
 
-use tiny_skia::{
-    Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, PathBuilder,
-    Pixmap, Point, Rect, Shader, SpreadMode, Stroke, Transform,
-};
+use tiny_skia::{Path, PathBuilder, Rect, Transform};
+
+use super::painted::{PaintedPath, Rgba};
 
 /// The side of the box in which every figure is drawn.
 pub(super) const SIDE: f32 = 100.0;
 const SOURCE: &str = include_str!("../../../assets/art/figures.txt");
-
-/// Red, green, blue and opacity.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(in crate::ui) struct Rgba(pub(in crate::ui) [u8; 4]);
-
-impl Rgba {
-    pub(in crate::ui) const BLACK: Self = Self([0, 0, 0, 255]);
-    pub(in crate::ui) const WHITE: Self = Self([255; 4]);
-
-    pub(in crate::ui) const fn with_opacity(self, opacity: u8) -> Self {
-        let [red, green, blue, _] = self.0;
-        Self([red, green, blue, opacity])
-    }
-}
-
-/// Pictures are made from a palette in true colour.
-impl From<ratatui::style::Color> for Rgba {
-    fn from(colour: ratatui::style::Color) -> Self {
-        match colour {
-            ratatui::style::Color::Rgb(red, green, blue) => Self([red, green, blue, u8::MAX]),
-            _ => Self::BLACK,
-        }
-    }
-}
-
-impl From<Rgba> for Color {
-    fn from(Rgba([red, green, blue, opacity]): Rgba) -> Self {
-        Self::from_rgba8(red, green, blue, opacity)
-    }
-}
 
 /// The colours that a figure's file calls `A` to `D`.
 pub(in crate::ui) type Inks = [Rgba; 4];
@@ -89,21 +58,20 @@ impl Figure {
         Some(Self { name, layers: lines.map(Layer::parse).collect::<Option<_>>()? })
     }
 
-    pub(super) fn draw(&self, pixmap: &mut Pixmap, inks: &Inks, transform: Transform) {
-        for layer in &self.layers {
-            let paint = Paint { shader: layer.shader(inks), ..Paint::default() };
-            match layer.line_width {
-                Some(width) => {
-                    pixmap.stroke_path(&layer.path, &paint, &pen(width), transform, None)
-                }
-                None => pixmap.fill_path(&layer.path, &paint, FillRule::Winding, transform, None),
-            }
-        }
+    /// From the bottom up.
+    pub(super) fn paths(&self, inks: &Inks, transform: Transform) -> Vec<PaintedPath> {
+        let colour = |ink| match ink {
+            Ink::Fixed(colour) => colour,
+            Ink::Given(index) => inks[index],
+        };
+        let painted = |Layer { inks, line_width, path }: &Layer| PaintedPath {
+            colours: inks.map(colour),
+            line_width: *line_width,
+            transform,
+            ..PaintedPath::filled(path.clone(), Rgba::BLACK)
+        };
+        self.layers.iter().map(painted).collect()
     }
-}
-
-pub(super) fn pen(width: f32) -> Stroke {
-    Stroke { width, line_cap: LineCap::Round, line_join: LineJoin::Round, ..Stroke::default() }
 }
 
 impl Layer {
@@ -126,20 +94,6 @@ impl Layer {
             line_width,
             path: path.finish()?,
         })
-    }
-
-    fn shader(&self, inks: &Inks) -> Shader<'static> {
-        let [top, bottom] = self.inks.map(|ink| match ink {
-            Ink::Fixed(colour) => Color::from(colour),
-            Ink::Given(index) => Color::from(inks[index]),
-        });
-        let bounds = self.path.bounds();
-        let gradient = || {
-            let [start, end] = [bounds.top(), bounds.bottom()].map(|y| Point::from_xy(0.0, y));
-            let stops = vec![GradientStop::new(0.0, top), GradientStop::new(1.0, bottom)];
-            LinearGradient::new(start, end, stops, SpreadMode::Pad, Transform::identity())
-        };
-        (top != bottom).then(gradient).flatten().unwrap_or(Shader::SolidColor(top))
     }
 }
 

@@ -1,21 +1,27 @@
-//! Pictures in real pixels, for the terminals that can show them.
+//! Pictures as lists of shapes, for files and for the terminals that can show pixels.
 //!
 //! A picture reserves its cells in the frame's buffer. Whatever is drawn there afterwards, such as
 //! a menu, replaces the reservation, and so covers that part of the picture.
 
 mod figure;
+mod font;
+mod painted;
+mod quantise;
 mod shape;
+mod svg;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
 use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Position, Rect, Size};
 use ratatui::style::{Color, Style};
-use tiny_skia::Pixmap;
 
 use self::figure::Figure;
-pub(super) use self::figure::{Inks, Rgba};
+pub(super) use self::figure::Inks;
+pub(super) use self::painted::Rgba;
+pub(crate) use self::quantise::quantise;
 pub(super) use self::shape::{Bounds, Shape};
+pub(super) use self::svg::{SvgColours, escaped};
 
 /// A no-break space: it looks blank, but differs from any blank that is drawn over it.
 const RESERVED: &str = "\u{a0}";
@@ -170,7 +176,16 @@ impl Picture {
         Image::of(self.shapes_in(window), window)
     }
 
-    /// The same, without trusting any shape to keep to its bounds.
+    /// The whole picture as an `<svg>` element.
+    pub(super) fn svg(&self, colours: SvgColours) -> String {
+        svg::element(&self.shapes, self.window(self.area), colours)
+    }
+
+    pub(super) const fn area(&self) -> Rect {
+        self.area
+    }
+
+    /// The same as `render`, without trusting any shape to keep to its bounds.
     #[cfg(test)]
     pub(super) fn render_all_shapes(&self, area: Rect) -> Vec<[u8; 3]> {
         Image::of(&self.shapes, self.window(area)).unwrap().pixels
@@ -179,7 +194,7 @@ impl Picture {
 
 impl Image {
     fn of<'a>(shapes: impl IntoIterator<Item = &'a Shape>, window: Bounds) -> Option<Self> {
-        let mut pixmap = Pixmap::new(window.width.unsigned_abs(), window.height.unsigned_abs())?;
+        let mut pixmap = window.pixmap()?;
         for shape in shapes {
             shape.draw(&mut pixmap, window);
         }

@@ -1,8 +1,10 @@
 //! The few shapes of which pictures are made. They can be hashed, which shows what has changed.
 
-use tiny_skia::{FillRule, Paint, Path, PathBuilder, Pixmap, PixmapPaint, Point, Transform};
+use tiny_skia::{Path, PathBuilder, Pixmap, PixmapPaint, Point, Transform};
 
-use super::figure::{self, Figure, Inks, Rgba, pen};
+use super::figure::{self, Figure, Inks};
+use super::font;
+use super::painted::{PaintedPath, Rgba};
 
 /// A rectangle in pixels, from the top left corner of the screen.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -37,6 +39,10 @@ impl Bounds {
         let right = (self.x + self.width).max(other.x + other.width);
         let bottom = (self.y + self.height).max(other.y + other.height);
         Self { x, y, width: right - x, height: bottom - y }
+    }
+
+    pub(super) fn pixmap(self) -> Option<Pixmap> {
+        Pixmap::new(self.width.unsigned_abs(), self.height.unsigned_abs())
     }
 
     const fn overlaps(self, other: Self) -> bool {
@@ -74,6 +80,13 @@ pub(in crate::ui) enum Shape {
         width: i32,
         colour: Rgba,
     },
+    /// One line, as large as fits. Only saved pictures have it, since a terminal has its own text.
+    Text {
+        bounds: Bounds,
+        text: String,
+        is_centred: bool,
+        colour: Rgba,
+    },
 }
 
 /// The length of an arrow's head, and half of its breadth, in widths of the shaft.
@@ -84,7 +97,9 @@ impl Shape {
     /// Whether it may colour a pixel in `area`.
     pub(super) fn touches(&self, area: Bounds) -> bool {
         match *self {
-            Self::Rectangle { bounds, .. } | Self::Figure { bounds, .. } => bounds.overlaps(area),
+            Self::Rectangle { bounds, .. }
+            | Self::Figure { bounds, .. }
+            | Self::Text { bounds, .. } => bounds.overlaps(area),
             // A round corner leaves a quarter of its radius clear each way.
             Self::Outline { bounds, radius, .. } => {
                 let clear = (radius / 4 - 1).max(0);
@@ -104,67 +119,65 @@ impl Shape {
         }
     }
 
-    /// Draws on a pixmap that shows `window`.
-    pub(super) fn draw(&self, pixmap: &mut Pixmap, window: Bounds) -> Option<()> {
-        let shift = Transform::from_translate(-window.x as f32, -window.y as f32);
-        match *self {
+    /// The paths of which it is made, from the bottom up, if it has any.
+    pub(super) fn paths(&self) -> Option<Vec<PaintedPath>> {
+        Some(match *self {
             Self::Rectangle { bounds, radius, colour } => {
-                let paint = Paint { anti_alias: radius > 0, ..paint(colour) };
                 let path = rounded(bounds, 0.0, radius as f32)?;
-                pixmap.fill_path(&path, &paint, FillRule::Winding, shift, None);
+                vec![PaintedPath { is_smooth: radius > 0, ..PaintedPath::filled(path, colour) }]
             }
             Self::Outline { bounds, radius, width, colour } => {
                 let path = rounded(bounds, width as f32 / 2.0, radius as f32)?;
-                pixmap.stroke_path(&path, &paint(colour), &pen(width as f32), shift, None);
+                vec![PaintedPath::line(path, width as f32, colour)]
             }
-            Self::Figure { bounds, figure, ref inks, opacity } => {
+            Self::Figure { bounds, figure, ref inks, .. } => {
                 let side = bounds.width.min(bounds.height) as f32;
                 let scale = side / figure::SIDE;
-                let x = (bounds.x - window.x) as f32 + (bounds.width as f32 - side) / 2.0;
-                let y = (bounds.y - window.y) as f32 + (bounds.height as f32 - side) / 2.0;
-                let place = Transform::from_row(scale, 0.0, 0.0, scale, x, y);
-                if opacity == u8::MAX {
-                    figure.draw(pixmap, inks, place);
-                } else {
-                    draw_faded(
-                        pixmap,
-                        bounds.moved(-window.x, -window.y),
-                        opacity,
-                        |layer, shift| {
-                            figure.draw(layer, inks, place.post_concat(shift));
-                        },
-                    )?;
-                }
+                let x = bounds.x as f32 + (bounds.width as f32 - side) / 2.0;
+                let y = bounds.y as f32 + (bounds.height as f32 - side) / 2.0;
+                figure.paths(inks, Transform::from_row(scale, 0.0, 0.0, scale, x, y))
             }
             Self::Arrow { tail, tip, width, colour } => {
-                let path = arrow(tail, tip, width as f32)?;
-                let edge = pen((width as f32 / 3.0).max(2.0));
-                pixmap.stroke_path(&path, &paint(ARROW_EDGE), &edge, shift, None);
-                pixmap.fill_path(&path, &paint(colour), FillRule::Winding, shift, None);
+                let (path, edge) = (arrow(tail, tip, width as f32)?, (width as f32 / 3.0).max(2.0));
+                let edge = PaintedPath::line(path.clone(), edge, ARROW_EDGE);
+                vec![edge, PaintedPath::filled(path, colour)]
             }
+            Self::Text { bounds, ref text, is_centred, colour } => {
+                let (path, width) = font::outline(text)?;
+                let size = (bounds.height as f32 * 0.7).min(bounds.width as f32 / (width + 0.2));
+                let margin =
+                    if is_centred { bounds.width as f32 - width * size } else { size / 5.0 };
+                let baseline = bounds.middle().1 as f32 + size * 0.35;
+                let x = bounds.x as f32 + margin / 2.0;
+                let path =
+                    path.transform(Transform::from_row(size, 0.0, 0.0, -size, x, baseline))?;
+                // The font is light, and a line around each letter gives it a medium weight.
+                let edge = PaintedPath::line(path.clone(), size / 24.0, colour);
+                vec![PaintedPath::filled(path, colour), edge]
+            }
+        })
+    }
+
+    /// Draws on a pixmap that shows `window`.
+    pub(super) fn draw(&self, pixmap: &mut Pixmap, window: Bounds) -> Option<()> {
+        let paths = self.paths()?;
+        let draw = |pixmap: &mut Pixmap, Bounds { x, y, .. }| {
+            paths.iter().for_each(|path| path.draw(pixmap, (x, y)));
+        };
+        match *self {
+            // It is faded as a whole, so that its paths do not show through one another.
+            Self::Figure { bounds, opacity, .. } if opacity < u8::MAX => {
+                let mut layer = bounds.pixmap()?;
+                draw(&mut layer, bounds);
+                let paint =
+                    PixmapPaint { opacity: f32::from(opacity) / 255.0, ..Default::default() };
+                let Bounds { x, y, .. } = bounds.moved(-window.x, -window.y);
+                pixmap.draw_pixmap(x, y, layer.as_ref(), &paint, Transform::identity(), None);
+            }
+            _ => draw(pixmap, window),
         }
         Some(())
     }
-}
-
-/// Fades a drawing as a whole, so that its layers do not show through one another.
-fn draw_faded(
-    pixmap: &mut Pixmap,
-    bounds: Bounds,
-    opacity: u8,
-    draw: impl FnOnce(&mut Pixmap, Transform),
-) -> Option<()> {
-    let mut layer = Pixmap::new(bounds.width.unsigned_abs(), bounds.height.unsigned_abs())?;
-    draw(&mut layer, Transform::from_translate(-bounds.x as f32, -bounds.y as f32));
-    let paint = PixmapPaint { opacity: f32::from(opacity) / 255.0, ..PixmapPaint::default() };
-    pixmap.draw_pixmap(bounds.x, bounds.y, layer.as_ref(), &paint, Transform::identity(), None);
-    Some(())
-}
-
-fn paint(colour: Rgba) -> Paint<'static> {
-    let mut paint = Paint::default();
-    paint.set_color(colour.into());
-    paint
 }
 
 fn rounded(bounds: Bounds, inset: f32, radius: f32) -> Option<Path> {

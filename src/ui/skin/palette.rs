@@ -38,7 +38,7 @@ palette! {
 }
 
 impl Palette {
-    pub(super) fn new(theme: Theme, colours: Colours) -> Self {
+    pub(in crate::ui) fn new(theme: Theme, colours: Colours) -> Self {
         Self::parse(source(theme), colours)
     }
 

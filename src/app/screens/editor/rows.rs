@@ -28,6 +28,7 @@ impl EditorScreen {
             vec![
                 row(EditCommand::Play, words::PLAY),
                 row(EditCommand::Study, words::STUDY),
+                context.save_picture(),
                 row(EditCommand::CopyFen, menus::COPY_FEN),
                 row(EditCommand::Leave, menus::BACK),
             ],

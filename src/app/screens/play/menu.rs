@@ -77,6 +77,7 @@ impl PlayScreen {
             [context.back(menus::BACK_TO_GAME)]
                 .into_iter()
                 .chain(actions.map(|(_, command, label)| context.row(command, label)))
+                .chain(is_over.then(|| context.save_picture()))
                 .chain([context.how_to_play(game.variant())])
                 .collect(),
             vec![

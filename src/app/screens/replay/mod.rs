@@ -382,6 +382,7 @@ impl Screen for ReplayScreen {
             vec![context.choice(Choice::LANGUAGE), context.choice(Choice::THEME)],
             [
                 context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
+                context.save_picture(),
                 context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
             ]
             .into_iter()

@@ -143,6 +143,7 @@ impl StudyScreen {
             ],
             vec![
                 context.row(StudyCommand::SaveCopy, menus::SAVE_COPY),
+                context.save_picture(),
                 context.row(StudyCommand::CopyFen, menus::COPY_FEN),
                 context.row(StudyCommand::Leave, exit),
                 context.quit(),
