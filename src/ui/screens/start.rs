@@ -79,7 +79,8 @@ fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
     let palette = &canvas.skin.palette;
     let ground = Style::new().fg(palette.label).bg(palette.frame);
     canvas.fill(area, ' ', ground);
-    let (name, below) = split_top(area, LOGO_HEIGHT);
+    let (above, below) = split_bottom(area, 1);
+    let name = split_bottom(above, LOGO_HEIGHT).1;
     canvas.text(below, menus::TAGLINE.of(canvas.lang), ground, Alignment::Center);
     match canvas.pixels() {
         Some(pixels) => canvas.show(logo_in_pixels(pixels, name), palette.frame),
