@@ -19,7 +19,7 @@ pub(super) struct Canvas<'a> {
     pub(super) lang: Lang,
     /// What can be clicked where. Where two overlap, the later one counts.
     pub(super) targets: Vec<(Rect, Target)>,
-    /// `None` where pixels cannot go, because the cells will be moved before they are shown.
+    /// `None` on an off-screen canvas, whose cells are moved before they are shown.
     pub(super) pictures: Option<Vec<Picture>>,
     /// Whether the panel shows the game's result, so that the message need not repeat it.
     pub(super) shows_result: bool,

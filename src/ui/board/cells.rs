@@ -43,6 +43,12 @@ fn draw_cross(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) 
             sprite::stretch(canvas, trim, arm, 0, skin.palette.frame);
         }
     }
+    // A piece needs all the rows of its point, so the top edge is not trimmed above it.
+    for (_, place) in
+        grid.squares().filter(|&(it, at)| at.y == frame.y && scene.piece(it).is_some())
+    {
+        canvas.fill(place, ' ', Style::new().bg(skin.palette.dark));
+    }
 }
 
 /// Draws an arrow on whichever end of its hop is empty. A route is shown by its landings instead.

@@ -121,7 +121,7 @@ pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece],
     canvas.show(picture, palette.frame);
 }
 
-/// Where each bit goes in `area` beside `stage`, which of `CONFETTI` it is, and its colour.
+/// The position, index in `CONFETTI` and colour of each piece of confetti on either side of `stage`.
 fn confetti(area: Bounds, stage: Bounds, palette: &Palette) -> Vec<((i32, i32), usize, Color)> {
     let colours = [palette.gold, palette.landing, palette.white, palette.orange, palette.line];
     let room = stage.x - area.x - area.height / 12;

@@ -92,10 +92,6 @@ impl Tile {
             (Floor::Point(_) | Floor::Centre, Some(tint)) => {
                 (padded(place, u16::from(place.width > 3)), ' ', tint)
             }
-            // The piece may reach into the margin that is cut from the top of the cross.
-            (Floor::Point(_), None) if self.piece.is_some() => {
-                (padded(place, 1), ' ', skin.palette.dark)
-            }
             (Floor::Centre, None) if self.piece.is_none() && self.highlight.is_none() => {
                 (centred(place, Size::new(3, 1)), ' ', skin.palette.centre)
             }
@@ -111,7 +107,7 @@ impl Tile {
             Highlight::Movable if self.floor.is_point() => None,
             // The fox is hard to see on this colour, and the arrow shows its move anyway.
             Highlight::LastMove if self.piece == Some(Piece::Fox) => None,
-            // The point that was left has the arrow, and keeps its lines.
+            // The point where the move began is marked by the arrow alone.
             Highlight::LastMove if self.floor.is_point() && self.piece.is_none() => None,
             Highlight::JustTaken => Some(palette.victim),
             highlight => palette.ground(highlight),
@@ -234,7 +230,8 @@ pub(super) fn draw_piece<'a>(
     let skin = canvas.skin;
     let sprite = skin.art.piece(piece, place.as_size())?;
     sprite::draw(canvas, sprite, place, skin.palette.inks(piece));
-    // Solid looks white on a dark terminal and black on a light one, so it needs a label.
+    // Without colour, a solid man is white on a dark terminal and black on a light one, so each
+    // man carries its side's initial.
     if skin.look.has_lines() && matches!(piece, Piece::Man(_) | Piece::King(_)) && place.height > 1
     {
         let initial = Party::of(Variant::BOX, piece.side()).title(canvas.lang);

@@ -8,7 +8,7 @@ use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
 use crate::ui::game_style::GameStyle;
 
 pub(in crate::ui) struct Layout {
-    /// It is empty when no row can be spared.
+    /// Empty if the window has no row for the title.
     pub(super) title: Rect,
     pub(super) frame: Rect,
     pub(super) grid: Grid,
@@ -53,7 +53,7 @@ impl Fit {
         self.margins.0 + files * self.square.width + self.margins.1
     }
 
-    /// A wide board has room for most messages on one line.
+    /// Under a wide board, most messages fit on one line.
     const fn message_rows(self) -> u16 {
         if self.square.height >= 3 { 1 } else { 2 }
     }

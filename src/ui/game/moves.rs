@@ -8,7 +8,7 @@ use crate::record::Mark;
 use crate::rules::GameResult;
 use crate::ui::canvas::{Canvas, row, split_left, take_left, width};
 
-/// `c3-d4??`
+/// The width of a move with a mark, such as `c3-d4??`.
 const MOVE_WIDTH: u16 = 7;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {

@@ -15,7 +15,7 @@ use crate::ui::letters::{self, LargeText};
 /// The heights of the picture, largest first.
 const PICTURES: [u16; 5] = [7, 5, 4, 3, 0];
 
-/// Draws at the top of `area` if there is room, and gives what is left of it.
+/// Draws at the top of `area` if there is room, and returns the rest.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
     view: &BoardView<'_>,
@@ -45,7 +45,7 @@ pub(super) fn draw(
     let Some(picture) = tallest(text_rows) else { return area };
     let used = picture + text_rows;
 
-    // A list of moves needs a few rows to be worth keeping.
+    // The card takes the whole area unless a useful list of moves would fit below it.
     let height = if area.height >= used + 7 { used + 2 } else { area.height };
     let (card, rest) = split_top(area, height);
     canvas.fill(card, ' ', ground);

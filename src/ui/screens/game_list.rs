@@ -44,7 +44,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
 /// The widths of the columns of one page. A column of no width is left out.
 struct Columns {
     is_wide: bool,
-    /// On a page with clocks, they take the column of the games' lengths.
+    /// If any game on the page has clocks, the detail column shows clocks instead of lengths.
     has_clocks: bool,
     number: u16,
     date: u16,
@@ -73,7 +73,7 @@ impl Columns {
             detail: if_wide(widest(&|it| detail(it, has_clocks, lang)).min(11)),
             result: if is_wide { widest(&|it| scores::winner(it, 24, lang)) } else { 7 },
         };
-        // The line below the list gives a game's length too, so it makes way for long names.
+        // Long names displace the lengths, which the line below the list also shows.
         let Self { number, date, game, detail, result, .. } = columns;
         let others: u16 =
             [number, date, game, detail, result].map(|it| columns.with_gap(it)).iter().sum();

@@ -14,7 +14,7 @@ use crate::ui::canvas::{
 const CHART_HEIGHT: u16 = 9;
 /// A chart of fewer games shows no trend.
 const FEWEST_CHARTED: usize = 3;
-/// The least that a run or the odds are cut to, in favour of the players' names.
+/// The columns of the run and the odds shrink to this width before any name is shortened.
 const NARROWEST_DETAIL: u16 = 10;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &ScoresView<'_>, area: Rect) -> Rect {
@@ -212,7 +212,7 @@ fn draw_chart(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
             if 2 * step + 1 == halves {
                 canvas.fill(place, tip, style);
             } else {
-                // The ground closes the gaps that some fonts leave between blocks.
+                // The background closes the gaps that some fonts leave between blocks.
                 canvas.fill(place, '█', Style { bg: style.fg, ..style });
             }
         }

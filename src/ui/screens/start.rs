@@ -61,7 +61,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
         draw_card(canvas, view, game, place, square);
     }
     draw_lines(canvas, view, below, split_top(rest, 1).1);
-    // A row apart, so that it is not taken for an entry.
+    // A blank row keeps the message from looking like an entry of the menu.
     split_bottom(message, 1).1
 }
 

@@ -129,3 +129,22 @@ fn in_pixels_the_cross_has_a_margin_and_the_lowest_geese_stand_inside_it() {
     assert!(rows[1..6].iter().all(|row| is_all(row, frame)));
     assert!(rows[rows.len() - 20..].iter().any(|row| is_all(row, dark)));
 }
+
+#[test]
+fn mosaics_and_the_cursor_fit_any_window() {
+    for (rules, fen) in [("box", "B:Wa1,c1:BKh8"), ("lis", "W:Wc7:Ba3,b3,c3,d3,e3,f3,g3,c1,d1,e1")]
+    {
+        let (rig, mut painter) = (Rig::game(rules, fen), Painter::new(Theme::Box, COLOUR));
+        let cursor = Skin::new(Theme::Box, COLOUR, Rendering::Mosaics).palette.cursor;
+        for (width, height) in (12..56).flat_map(|it| [(40, it), (80, it), (4 * it, it)]) {
+            let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+            painter.draw(&rig.app, &mut buffer, Rendering::Mosaics);
+            // The cursor of the smallest board lies just outside its square.
+            let is_square = |x, y| matches!(painter.target_at(x, y), Some(Target::Square(_)));
+            let is_shown = buffer.area.positions().any(|at| {
+                is_square(at.x + 1, at.y) && [buffer[at].fg, buffer[at].bg].contains(&cursor)
+            });
+            assert!(is_shown, "{rules} at {width}x{height}");
+        }
+    }
+}
