@@ -1,10 +1,10 @@
 //! `plansza best`.
 
-use std::io::{self, BufRead, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::process::ExitCode;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
 
 use super::board::{self, GameArgs};
 use super::console::Console;
@@ -12,7 +12,10 @@ use crate::engine::{Engine, Request, Stop};
 use crate::game::{Game, Level};
 use crate::record::read_move;
 use crate::rules::Variant;
-use crate::text::{Lang, Phrase, usage};
+use crate::text::{Lang, Phrase, line_too_long, usage};
+
+/// Room for a FEN and the longest game that a record may have.
+const LONGEST_LINE: usize = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -61,11 +64,17 @@ struct Adviser {
 }
 
 impl Adviser {
-    /// Answers each line of standard input. A bad line gets a message, and the rest go on.
+    /// Answers each line of standard input. A bad line gets a message, and the rest go on,
+    /// unless it is too long: that one may never end.
     fn serve(&mut self, rules: Variant) -> Result<ExitCode> {
         let mut status = ExitCode::SUCCESS;
-        for (line, number) in io::stdin().lock().split(b'\n').zip(1_u64..) {
-            let line = line?;
+        for number in 1_u64.. {
+            let mut line = Vec::new();
+            match io::stdin().lock().take(LONGEST_LINE as u64 + 1).read_until(b'\n', &mut line)? {
+                0 => break,
+                1..=LONGEST_LINE => {}
+                _ => bail!("-:{number}: {}", line_too_long(LONGEST_LINE, self.console.lang)),
+            }
             let line = String::from_utf8_lossy(&line);
             if line.trim().is_empty() {
                 continue;
@@ -104,10 +113,12 @@ impl Adviser {
 
 /// Reads `FEN [MOVE ...]`. As in a record, the moves may go on past a draw by rule.
 fn read_game(line: &str, rules: Variant, lang: Lang) -> Result<Game> {
-    let mut words = line.split_whitespace();
-    let start = rules.read_fen(words.next().unwrap_or_default());
+    let line = line.trim();
+    let end = if line.starts_with('[') { line.find(']') } else { line.find(char::is_whitespace) };
+    let (fen, moves) = line.split_at(end.unwrap_or(line.len()));
+    let start = rules.read_fen(fen);
     let mut game = Game::new(start.map_err(|error| anyhow!(error.say(lang)))?);
-    for word in words {
+    for word in moves.trim_start_matches(']').split_whitespace() {
         let mv = read_move(word, game.position())
             .map_err(|error| anyhow!("{}: {}", word.escape_debug(), error.say(lang)))?;
         game.append(mv, None);

@@ -8,7 +8,7 @@ use anyhow::Result;
 
 use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
-use crate::rules::GameResult;
+use crate::rules::{GameResult, Variant};
 use crate::shell::files::{ReadError, ReadErrorKind, read_records};
 use crate::text::{Lang, Phrase, storage};
 
@@ -18,21 +18,24 @@ pub(super) struct Args {
     /// PDN files; "-" is standard input
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
+    /// The rules of the games that name none, such as english or "box huffing"
+    #[arg(long, value_name = "SET")]
+    rules: Option<Variant>,
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let mut report =
         Report { out: BufWriter::new(io::stdout().lock()), status: ExitCode::SUCCESS, console };
     for path in &args.files {
-        check(path, console.lang, &mut report)?;
+        check(path, args.rules, console.lang, &mut report)?;
     }
     report.out.flush()?;
     Ok(report.status)
 }
 
-fn check(path: &Path, lang: Lang, report: &mut Report) -> io::Result<()> {
+fn check(path: &Path, rules: Option<Variant>, lang: Lang, report: &mut Report) -> io::Result<()> {
     let file = match read_records(path, lang) {
-        Ok(file) => file,
+        Ok(file) => file.with_rules(rules),
         Err(error) => return report.bad(error.to_string()),
     };
     file.games().try_for_each(|text| {

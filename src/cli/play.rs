@@ -67,6 +67,9 @@ pub(super) struct OpenArgs {
     /// Which game of the file, from 1
     #[arg(long, value_name = "N")]
     game: Option<usize>,
+    /// The rules of the games that name none, such as english or "box huffing"
+    #[arg(long, value_name = "SET")]
+    rules: Option<Variant>,
 }
 
 /// The remembered rules apply, unless flags give others or `--fen` gives a position, which might
@@ -139,7 +142,8 @@ pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {
 pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     launch.disk.protect(&args.file);
-    let browsed = browse(&args.file).map_err(|error| anyhow!(error.say(lang)))?;
+    launch.disk.browse_under(args.rules);
+    let browsed = browse(&args.file, args.rules).map_err(|error| anyhow!(error.say(lang)))?;
     let game = match (&browsed, args.game) {
         (Browsed::Folder(..), Some(_)) => {
             return Err(UsageError(storage::GAME_OF_FOLDER.of(lang).into()).into());

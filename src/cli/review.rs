@@ -9,6 +9,7 @@ use super::console::Console;
 use crate::app::{OpenedGame, annotated};
 use crate::engine::{Engine, Stop};
 use crate::record::write_game;
+use crate::rules::Variant;
 use crate::shell::files::{pick_game, read_records};
 use crate::text::{Commentary, replay, usage};
 
@@ -20,11 +21,14 @@ pub(super) struct Args {
     /// Which game of the file, from 1
     #[arg(long, value_name = "N", default_value_t = 1)]
     game: usize,
+    /// The rules of the games that name none, such as english or "box huffing"
+    #[arg(long, value_name = "SET")]
+    rules: Option<Variant>,
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
-    let file = read_records(&args.file, lang)?;
+    let file = read_records(&args.file, lang)?.with_rules(args.rules);
     let OpenedGame { record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
     warnings.iter().for_each(|warning| console.tell(warning));
 

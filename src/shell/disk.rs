@@ -20,6 +20,7 @@ use crate::app::{
 };
 use crate::club::{StoredGame, is_resumable};
 use crate::record::{Record, write_readable_game};
+use crate::rules::Variant;
 use crate::text::Phrase;
 use crate::text::storage::{self, FileWarnings, StorageError};
 
@@ -30,6 +31,8 @@ pub(crate) struct Disk {
     progress: ProgressFile,
     /// The file or folder that `plansza open` was given. No file that is there is replaced.
     source: Option<PathBuf>,
+    /// The rules of the browsed games that name none.
+    given_rules: Option<Variant>,
     /// Every game that this run has opened or saved.
     games: BTreeMap<GameId, OpenGame>,
     /// The game that was saved last, and whether it can be resumed.
@@ -105,7 +108,19 @@ impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
         let progress = ProgressFile::beside(games.as_deref());
         let store = games.map(Store::new);
-        Self { store, config, progress, source: None, games: BTreeMap::new(), last_saved: None }
+        Self {
+            store,
+            config,
+            progress,
+            source: None,
+            given_rules: None,
+            games: BTreeMap::new(),
+            last_saved: None,
+        }
+    }
+
+    pub(crate) const fn browse_under(&mut self, rules: Option<Variant>) {
+        self.given_rules = rules;
     }
 
     pub(crate) fn protect(&mut self, source: &Path) {
@@ -206,7 +221,9 @@ impl Disk {
                 DiskReply::Saved(self.save(study))
             }
             DiskTask::Open(path) => DiskReply::Opened(self.open(&path)),
-            DiskTask::Browse(path) => DiskReply::Browsed(files::browse(&path).map_err(boxed)),
+            DiskTask::Browse(path) => {
+                DiskReply::Browsed(files::browse(&path, self.given_rules).map_err(boxed))
+            }
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
             DiskTask::ReadProgress => {
                 let (progress, error) = self.progress.read();

@@ -10,11 +10,14 @@ use crate::app::{Browsed, Listing, OpenedGame, Origin};
 use crate::record::{
     FileError, GameError, GameText, GameWarning, Limit, Record, RecordFile, Summary,
 };
+use crate::rules::Variant;
 use crate::text::{ContentError, Lang, Phrase, storage};
 
 /// Only so many files of a folder, each of at most so many bytes, are read to describe them.
 const MOST_DESCRIBED: usize = 1000;
 const LARGEST_DESCRIBED: u64 = 16 << 10;
+/// So many bytes of a folder's text files are searched for moves. The files beyond them are listed.
+const MOST_SEARCHED: u64 = 8 << 20;
 
 /// Why a file gave no record. It reads `FILE: …`, or `FILE:LINE: …`.
 #[derive(Debug)]
@@ -51,33 +54,43 @@ impl Phrase for ReadError {
 
 /// Reads a file of games. The path `-` is standard input.
 pub(crate) fn read_records(path: &Path, lang: Lang) -> Result<RecordFile> {
-    records(path).map_err(|kind| failure(path, kind, lang))
+    records(path, None).map_err(|kind| failure(path, kind, lang))
 }
 
-fn records(path: &Path) -> Result<RecordFile, ReadErrorKind> {
+fn records(path: &Path, rules: Option<Variant>) -> Result<RecordFile, ReadErrorKind> {
     let bytes =
         if path == Path::new("-") { read_limited(io::stdin().lock(), 0) } else { read(path) };
-    RecordFile::new(bytes?).map_err(ReadErrorKind::File)
+    let file = RecordFile::new(bytes?).map_err(ReadErrorKind::File)?;
+    Ok(file.with_rules(rules))
 }
 
-/// Reads a file of games, or lists a folder.
-pub(crate) fn browse(path: &Path) -> Result<Browsed, ReadError> {
+/// Reads a file of games, or lists a folder. `rules` hold for the games that name none.
+pub(crate) fn browse(path: &Path, rules: Option<Variant>) -> Result<Browsed, ReadError> {
     let browsed = if path.is_dir() {
-        list(path).map(|listings| Browsed::Folder(path.into(), listings)).map_err(ReadErrorKind::Io)
+        list(path, rules)
+            .map(|listings| Browsed::Folder(path.into(), listings))
+            .map_err(ReadErrorKind::Io)
     } else {
-        records(path).map(|file| Browsed::File(path.into(), file))
+        records(path, rules).map(|file| Browsed::File(path.into(), file))
     };
     browsed.map_err(|kind| ReadError::new(path, kind))
 }
 
-/// The subfolders and then the record files, each by name. Hidden ones are left out.
-fn list(folder: &Path) -> io::Result<Vec<Listing>> {
-    let mut entries = Vec::new();
+/// The subfolders and then the record files, each by name. Hidden ones are left out, and so are text
+/// files without moves.
+fn list(folder: &Path, rules: Option<Variant>) -> io::Result<Vec<Listing>> {
+    let (mut entries, mut searched) = (Vec::new(), 0);
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();
         let name = storage::file_name(&path).to_lowercase();
         let Ok(facts) = fs::metadata(&path) else { continue };
         let is_record = facts.is_file() && (name.ends_with(".pdn") || name.ends_with(".txt"));
+        if is_record && name.ends_with(".txt") && searched + facts.len() <= MOST_SEARCHED {
+            searched += facts.len();
+            if lacks_moves(&path) {
+                continue;
+            }
+        }
         if !name.starts_with('.') && (is_record || facts.is_dir()) {
             entries.push((is_record, in_natural_order(&name), path, facts.len()));
         }
@@ -85,10 +98,22 @@ fn list(folder: &Path) -> io::Result<Vec<Listing>> {
     entries.sort_unstable();
     let listings = entries.into_iter().enumerate().map(|(index, (is_record, _, path, size))| {
         let is_described = is_record && index < MOST_DESCRIBED && size <= LARGEST_DESCRIBED;
-        let summary = is_described.then(|| only_game(&path)).flatten();
+        let summary = is_described.then(|| only_game(&path, rules)).flatten();
         Listing { origin: Origin::InFolder { path, is_folder: !is_record }, summary }
     });
     Ok(listings.collect())
+}
+
+/// A position of its own counts as moves do. A file that cannot be read says why when it is opened.
+fn lacks_moves(path: &Path) -> bool {
+    let is_empty =
+        |it: Summary| it.plies == 0 && it.start.is_some_and(|it| it == it.variant().start());
+    match records(path, None) {
+        Ok(file) => file.games().all(|game| is_empty(game.summary())),
+        Err(error) => {
+            matches!(error, ReadErrorKind::File(FileError::NoGame | FileError::NoGameNearStart))
+        }
+    }
 }
 
 /// A key by which `round 2` comes before `round 10`.
@@ -103,8 +128,8 @@ fn in_natural_order(name: &str) -> Vec<u8> {
     key
 }
 
-fn only_game(path: &Path) -> Option<Summary> {
-    let file = records(path).ok()?;
+fn only_game(path: &Path, rules: Option<Variant>) -> Option<Summary> {
+    let file = records(path, rules).ok()?;
     let mut games = file.games();
     games.next().filter(|_| games.next().is_none()).map(|game| game.summary())
 }
@@ -161,7 +186,10 @@ fn read_limited(source: impl Read, known_size: u64) -> Result<Vec<u8>, ReadError
     if known_size > most {
         return Err(ReadErrorKind::File(FileError::TooLarge));
     }
-    let mut bytes = Vec::with_capacity(known_size as usize);
+    let mut bytes = Vec::new();
+    bytes
+        .try_reserve_exact(known_size as usize)
+        .map_err(|_| ReadErrorKind::File(FileError::OutOfMemory))?;
     source.take(most + 1).read_to_end(&mut bytes).map_err(ReadErrorKind::Io)?;
     Ok(bytes)
 }
@@ -177,12 +205,14 @@ mod tests {
             fs::write(folder.path().join(name), "1. c3-d4 *").unwrap();
         }
         fs::write(folder.path().join("many.pdn"), "1. c3-d4 * 1. a3-b4 *").unwrap();
+        fs::write(folder.path().join("shopping.txt"), "Date: 24-12\n1. milk\n2. eggs").unwrap();
+        fs::write(folder.path().join("tags.txt"), "[Event \"Soon\"]").unwrap();
         fs::create_dir(folder.path().join("z")).unwrap();
         let describe = |listing: Listing| match listing.origin {
             Origin::InFolder { path, .. } => (storage::file_name(&path), listing.summary.is_some()),
             origin => panic!("{origin:?}"),
         };
-        let listed: Vec<_> = list(folder.path()).unwrap().into_iter().map(describe).collect();
+        let listed: Vec<_> = list(folder.path(), None).unwrap().into_iter().map(describe).collect();
         let expected = [("z", false), ("many.pdn", false), ("R2.TXT", true), ("r10.pdn", true)];
         assert_eq!(listed, expected.map(|(name, is_described)| (name.to_owned(), is_described)));
     }

@@ -55,6 +55,7 @@ impl Phrase for io::Error {
             }
             Kind::ReadOnlyFilesystem => ("the disk is read-only", "dysk jest tylko do odczytu"),
             Kind::ResourceBusy => ("the file is in use", "plik jest zajęty"),
+            Kind::OutOfMemory => return FileError::OutOfMemory.say(lang),
             Kind::FileTooLarge => ("the file is too large", "plik jest za duży"),
             Kind::InvalidFilename => {
                 ("a file cannot have that name", "plik nie może mieć takiej nazwy")
@@ -63,6 +64,16 @@ impl Phrase for io::Error {
         };
         lang.pick(english, polish).into()
     }
+}
+
+/// Of a line of standard input.
+pub(crate) fn line_too_long(most_bytes: usize, lang: Lang) -> String {
+    let most = most_bytes >> 20;
+    say!(
+        lang,
+        "the line is longer than the limit of {most} MiB",
+        "wiersz przekracza limit {most} MiB"
+    )
 }
 
 impl Phrase for Limit {

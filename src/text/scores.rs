@@ -1,7 +1,7 @@
 //! The table of scores, and the columns of the list of games.
 
 use super::people::name;
-use super::{Lang, Party, Words, menus, odds, shortened, width};
+use super::{Lang, Party, Words, shortened, width};
 use crate::club::{Lineup, Odds, PlayerResult};
 use crate::record::Summary;
 use crate::rules::{GameResult, Side, Variant};
@@ -95,14 +95,6 @@ pub(crate) fn about_pair(first: &str, [wins, draws, losses]: [usize; 3], lang: L
         "{first}: won {wins}, drew {draws}, lost {losses}. Enter for a rematch.",
         "{first} – zwycięstwa: {wins}, remisy: {draws}, porażki: {losses}. Enter to rewanż."
     )
-}
-
-/// All that a line of the list has no room for.
-pub(crate) fn about_game(summary: &Summary, lang: Lang) -> String {
-    let mut parts = Vec::from_iter(summary.variant.map(|variant| odds::rules(variant, lang)));
-    parts.extend(summary.lineup().iter().flat_map(|lineup| odds::terms(lineup, lang)));
-    parts.extend([menus::length(summary.plies, lang), winner(summary, 30, lang)]);
-    parts.join("; ") + "."
 }
 
 /// Who won, by name where there is one.

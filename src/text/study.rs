@@ -73,6 +73,8 @@ pub(crate) const PROMOTE: Words = Words("Promote this side line", "Awansuj ten w
 pub(crate) const DELETE: Words = Words("Delete from this move on", "Usuń od tego ruchu");
 pub(crate) const FLIP: Words = Words("Flip the board", "Obróć planszę");
 pub(crate) const LEAVE: Words = Words("Leave the study", "Zamknij opracowanie");
+pub(crate) const RENAME: Words = Words("Name the study", "Nazwij opracowanie");
+pub(crate) const NAME_PROMPT: Words = Words("Name:", "Nazwa:");
 pub(crate) const COMMENT_PROMPT: Words = Words("Comment:", "Komentarz:");
 
 pub(crate) const HAS_SIDE_LINES: Words = Words(

@@ -107,6 +107,9 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "game") => "Która partia z pliku, licząc od 1",
         (_, "fen") => "Zacznij od tej pozycji, np. W:Wa1,Kc3:Bh8",
         (_, "level") => "Poziom komputera, od 1 do 5 (domyślnie 3)",
+        ("open" | "check" | "review", "rules") => {
+            "Zasady partii, które ich nie podają, np. english albo \"box huffing\""
+        }
         (_, "rules") => "Odmiana: box (z pudełka, domyślna), classic, russian albo english",
         (_, "house") => {
             "Zasady domowe, po przecinku: forward-only, short-kings, optional-capture, giveaway"

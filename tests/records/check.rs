@@ -110,3 +110,11 @@ fn control_characters_do_not_reach_the_terminal() {
     assert_eq!(err.lines().count(), 4);
     assert!(!err.contains(|symbol: char| symbol.is_control() && symbol != '\n'), "{err:?}");
 }
+
+#[test]
+fn the_flag_gives_the_rules_of_a_record_that_names_none() {
+    let run = check(&["--rules", "russian", "-"], "1. c3-d4 *\n[Rules \"box\"] 1. c3-d4 *");
+    let rules = Vec::from_iter(run.out.lines().map(|line| line.split('\t').nth(1).unwrap()));
+    assert_eq!(rules, ["russian", "box"]);
+    assert_eq!(check(&["--rules", "italian", "fox.pdn"], "").status, Some(2));
+}

@@ -1,24 +1,36 @@
 //! A list to pick from: the saved games or studies, the games of a file, or the files of a folder.
 
-use std::convert::Infallible;
-
+use super::list_search::ListSearch;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
-use crate::app::input::keys::{BACK, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
-use crate::app::input::{Direction, Input, Keymap};
+use crate::app::input::keys::{
+    BACK, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT, WHILE_TYPING, letter,
+};
+use crate::app::input::{Binding, Direction, Input, Key, Keymap};
 use crate::app::records::OpenedGame;
 use crate::app::screen::{Answer, Needs, Screen, Visibility};
 use crate::app::tasks::{Browsed, DiskTask, Found, Listing, Origin, SavedGame, Scan};
-use crate::app::view::{Content, GameListView, Tone, View};
+use crate::app::view::{Content, Footer, GameListView, Tone, Typing, View};
+use crate::app::widgets::text_input::TextInput;
 use crate::record::RecordFile;
-use crate::text::{Lang, Phrase, menus, scores, sentence, storage, study};
+use crate::text::game_list::{self, Listed};
+use crate::text::{Lang, Phrase, menus, sentence, storage, study};
+
+const SEARCH: Binding = letter(&[Key::Char('/')], game_list::SEARCH_KEY).opening_line();
 
 pub(super) struct GameListScreen {
     source: ListOf,
     listings: Vec<Listing>,
     is_read: bool,
+    /// Among the entries that the search leaves.
     selected: usize,
+    search: ListSearch,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum GameListCommand {
+    Search,
 }
 
 enum ListOf {
@@ -29,15 +41,21 @@ enum ListOf {
 }
 
 impl GameListScreen {
-    const fn unread(source: ListOf) -> Self {
-        Self { source, listings: Vec::new(), is_read: false, selected: 0 }
+    fn unread(source: ListOf) -> Self {
+        Self {
+            source,
+            listings: Vec::new(),
+            is_read: false,
+            selected: 0,
+            search: ListSearch::default(),
+        }
     }
 
-    pub(super) const fn of_saved_games() -> Self {
+    pub(super) fn of_saved_games() -> Self {
         Self::unread(ListOf::SavedGames)
     }
 
-    pub(super) const fn of_studies() -> Self {
+    pub(super) fn of_studies() -> Self {
         Self::unread(ListOf::Studies)
     }
 
@@ -54,15 +72,23 @@ impl GameListScreen {
                 (listings.collect(), ListOf::File { name: storage::file_name(&path), file })
             }
         };
-        Self { source, is_read: true, listings, selected: 0 }
+        Self { listings, is_read: true, ..Self::unread(source) }
     }
 
     fn last(&self) -> usize {
-        self.listings.len().saturating_sub(1)
+        self.search.matches().len().saturating_sub(1)
+    }
+
+    const fn listed(&self) -> Listed {
+        if matches!(self.source, ListOf::Studies) { Listed::Studies } else { Listed::Games }
+    }
+
+    fn selected_listing(&self) -> Option<&Listing> {
+        self.listings.get(*self.search.matches().get(self.selected)?)
     }
 
     fn open_selected(&self, lang: Lang) -> Option<Action> {
-        match (&self.listings.get(self.selected)?.origin, &self.source) {
+        match (&self.selected_listing()?.origin, &self.source) {
             (Origin::Saved(path), _) => Some(Action::Disk(DiskTask::Open(path.clone()))),
             (Origin::InFolder { path, .. }, _) => {
                 Some(Action::Disk(DiskTask::Browse(path.clone())))
@@ -129,30 +155,39 @@ fn replay(file: &RecordFile, name: &str, number: usize, lang: Lang) -> Option<Ac
 }
 
 impl Screen for GameListScreen {
-    type Command = Infallible;
+    type Command = GameListCommand;
 
-    fn run(&mut self, command: Infallible, _context: &Context) -> Action {
-        match command {}
+    fn run(&mut self, command: GameListCommand, _context: &Context) -> Action {
+        match command {
+            GameListCommand::Search => self.search.is_typing = true,
+        }
+        Action::Stay
     }
 
-    fn keys(&self, context: &Context) -> Keymap<Infallible> {
-        let leave = LEAVE.shown_if(context.can_go_back, 1);
-        let open = OPEN.shown(0);
-        Keymap::new(vec![
-            SELECT.shown(2),
-            NEXT,
-            PAGE.shown(6),
-            ENDS,
-            open,
-            leave,
-            BACK,
-            HELP.shown(0),
-            QUIT.shown(5),
-        ])
+    fn keys(&self, context: &Context) -> Keymap<GameListCommand> {
+        if self.search.is_typing {
+            return Keymap::new(WHILE_TYPING.to_vec());
+        }
+        let leave = match self.search.text() {
+            "" => [LEAVE.shown_if(context.can_go_back, 1), BACK],
+            _ => [LEAVE, BACK.meaning(game_list::SHOW_ALL_KEY).shown(1)],
+        };
+        Keymap::new(vec![SELECT.shown(2), NEXT, PAGE.shown(6), ENDS, OPEN.shown(0)])
+            .bind(SEARCH.shown_if(self.listings.len() > 1, 3), GameListCommand::Search)
+            .with(&leave)
+            .with(&[HELP.shown(0), QUIT.shown(5)])
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {
         match input {
+            Input::Back if self.search.is_typing || !self.search.text().is_empty() => {
+                (self.search.line, self.search.is_typing) = (TextInput::default(), false);
+                return Action::Stay;
+            }
+            Input::Choose if self.search.is_typing => {
+                self.search.is_typing = false;
+                return Action::Stay;
+            }
             Input::Back | Input::Go(Direction::Left) => return Action::Pop,
             Input::Select(index) => self.selected = index.min(self.last()),
             Input::Choose => {}
@@ -161,6 +196,7 @@ impl Screen for GameListScreen {
                 return Action::Stay;
             }
         }
+        self.search.is_typing = false;
         self.open_selected(context.lang()).unwrap_or(Action::Stay)
     }
 
@@ -173,16 +209,40 @@ impl Screen for GameListScreen {
                 (name.clone(), storage::NO_RECORDS)
             }
         };
+        let (title, when_empty) = match self.search.text() {
+            "" => (title, when_empty),
+            text => (format!("{title}: {text}"), game_list::NO_MATCH),
+        };
         let list = GameListView {
             title,
             listings: &self.listings,
+            shown: self.search.matches(),
+            listed: self.listed(),
             total: self.is_read.then_some(self.listings.len()),
             when_empty: when_empty.of(lang),
-            selected: self.selected.min(self.last()),
+            selected: self.selected,
         };
-        let summary = self.listings.get(list.selected).and_then(|it| it.summary.as_ref());
-        let about = summary.map(|summary| scores::about_game(summary, lang));
-        View::new(Content::GameList(list), Tone::Plain.says(about.unwrap_or_default()))
+        let summary = self.selected_listing().and_then(|it| it.summary.as_ref());
+        let about = summary.map(|summary| self.listed().about(summary, lang));
+        let mut view =
+            View::new(Content::GameList(list), Tone::Plain.says(about.unwrap_or_default()));
+        if self.search.is_typing {
+            let (label, text) = (game_list::SEARCH_PROMPT.of(lang), self.search.line.halves());
+            view.footer = Footer::Typing(Typing { label, text, candidates: Vec::new() });
+        }
+        view
+    }
+
+    /// The selected entry stays so for as long as it matches.
+    fn sync(&mut self, _visibility: Visibility, context: &Context) -> Option<DiskTask> {
+        let entry = self.search.matches().get(self.selected).copied().unwrap_or(0);
+        self.search.update(&self.listings, self.listed(), context.lang());
+        self.selected = self.search.matches().binary_search(&entry).unwrap_or(0);
+        None
+    }
+
+    fn text_input(&mut self) -> Option<&mut TextInput> {
+        self.search.is_typing.then_some(&mut self.search.line)
     }
 
     fn needs(&self, _visibility: Visibility, _context: &Context) -> Needs<'_> {

@@ -6,6 +6,7 @@ mod handicaps;
 mod house_rules;
 mod learn;
 mod lesson;
+mod list_search;
 mod menu_screen;
 mod options;
 mod play;

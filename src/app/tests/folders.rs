@@ -39,3 +39,22 @@ fn a_file_of_several_games_lists_them() {
     assert_eq!(title(&rig), "b.pdn");
     assert_eq!(title(rig.keys("←")), "club");
 }
+
+#[test]
+fn a_search_narrows_the_list_by_any_words_and_esc_undoes_it() {
+    let mut rig = open_second(
+        "[Event \"Zima\"] [Site \"Łódź\"] 1. c3-d4 *\n\
+         [White \"Ola\"] [Black \"Jan\"] [Site \"Łódź\"] 1. a3-b4 b6-a5 *\n\
+         [White \"Ola\"] 1. g3-h4 *",
+    );
+    let shown = |rig: &Rig| {
+        let Content::GameList(list) = rig.app.frame().content else { panic!("no list is shown") };
+        list.shown.to_vec()
+    };
+    assert_eq!(shown(rig.keys("/LODZ")), [0, 1]);
+    assert_eq!(shown(rig.keys(" ol\n")), [1]);
+    assert_eq!(rig.keys("\n⇲").on_screen().turns().len(), 2);
+    assert_eq!(shown(rig.keys("⎋/x\n\n")), [0; 0]);
+    assert_eq!(shown(rig.keys("⎋")), [0, 1, 2]);
+    assert_eq!(title(rig.keys("⎋")), "club");
+}

@@ -175,3 +175,12 @@ fn the_fen_is_shown_and_copied() {
     let mut rig = study("[FEN \"W:Wa1:Bh8\"] 1. a1-b2");
     assert_eq!(rig.keys("→o").pick("Copy the FEN").copied.as_deref(), Some("B:Wb2:Bh8"));
 }
+
+#[test]
+fn a_study_is_saved_under_the_name_that_it_is_given() {
+    let mut rig = study(GAME);
+    rig.keys("↑\n").pick("Name the study").keys("Trap\n");
+    let Some(DiskTask::SaveStudy(saved)) = rig.disk.pop() else { panic!("nothing is saved") };
+    assert_eq!((saved.record.tag("Event"), rig.study_view().title), (Some("Trap"), "Trap"));
+    assert_eq!(rig.keys("cHm\n").study_view().title, "Trap");
+}

@@ -17,6 +17,7 @@ use crate::game::Turn;
 use crate::record::Record;
 use crate::rules::{BySide, GameResult, Outcome, Square};
 use crate::text::Words;
+use crate::text::game_list::Listed;
 
 pub(crate) use menu::{MenuView, RowView};
 pub(crate) use message::{Message, Tone};
@@ -186,6 +187,9 @@ pub(crate) struct GameListView<'a> {
     pub(crate) title: String,
     /// Those that have been read so far.
     pub(crate) listings: &'a [Listing],
+    /// The indices of those that are shown. `selected` counts among these.
+    pub(crate) shown: &'a [usize],
+    pub(crate) listed: Listed,
     /// How many there are in all, once that is known.
     pub(crate) total: Option<usize>,
     /// What to say if there are none.
@@ -194,6 +198,7 @@ pub(crate) struct GameListView<'a> {
 }
 
 pub(crate) struct StudyView<'a> {
+    pub(crate) title: &'a str,
     pub(crate) scene: Scene,
     pub(crate) outline: &'a [OutlineMove],
     /// The index there of the move on the board.

@@ -54,8 +54,8 @@ impl RecordFile {
 
     /// Reads the games that name no rules under these.
     #[must_use]
-    pub fn with_rules(self, rules: Variant) -> Self {
-        Self { given_rules: Some(rules), ..self }
+    pub fn with_rules(self, rules: impl Into<Option<Variant>>) -> Self {
+        Self { given_rules: rules.into(), ..self }
     }
 
     /// The games in their order, good and bad.

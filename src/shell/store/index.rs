@@ -96,6 +96,7 @@ pub(super) fn game(path: &Path, line: &str) -> StoredGame {
     #[allow(deprecated, reason = "only released programs read `rules`")]
     let summary = Summary {
         event: event.into(),
+        tag_values: format!("{event} {round}"),
         date: date.into(),
         variant: named_rules.parse().ok().filter(|_| !named_rules.is_empty()),
         rules: None,

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use crate::app::{GameListView, Listing, Origin, Target};
 use crate::record::Summary;
+use crate::text::game_list::Listed;
 use crate::text::{Lang, menus, odds, scores, storage};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, take_left, width, wrapped,
@@ -15,34 +16,31 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
     let (list, message) =
         split_bottom(centred(area, Size::new(96, 42)), if area.height > 12 { 2 } else { 1 });
     let inside = canvas.frame(list, &view.title, skin.muted());
-    let listings = match view.listings {
-        listings @ [_, ..] => listings,
-        [] => {
-            let words =
-                if view.total.is_some() { view.when_empty } else { menus::LOADING.of(canvas.lang) };
-            canvas.centred_lines(inside, &wrapped(words, inside.width), Style::new());
-            return message;
-        }
-    };
+    if view.shown.is_empty() {
+        let words = if view.total.is_some() { view.when_empty } else { menus::LOADING.of(lang) };
+        canvas.centred_lines(inside, &wrapped(words, inside.width), Style::new());
+        return message;
+    }
 
     let per_page = usize::from(inside.height.max(1));
     let first = view.selected / per_page * per_page;
-    let page = Vec::from_iter(listings.iter().skip(first).take(per_page));
-    let columns = Columns::fitted(&page, padded(inside, 1).width, lang);
-    for ((index, listing), line) in listings.iter().enumerate().skip(first).zip(0..inside.height) {
+    let page =
+        Vec::from_iter(view.shown.iter().skip(first).take(per_page).map(|&it| &view.listings[it]));
+    let columns = Columns::fitted(&page, view.listed, padded(inside, 1).width, lang);
+    for ((index, listing), line) in (first..).zip(page).zip(0..inside.height) {
         let style = if index == view.selected { skin.chip() } else { Style::new() };
         canvas.fill(row(inside, line), ' ', style);
         canvas.target(row(inside, line), Target::Listed(index));
         draw_listing(canvas, listing, &columns, padded(row(inside, line), 1), style);
     }
-    let place =
-        format!(" {} ", menus::place_in_list(view.selected + 1, view.total.unwrap_or(0), lang));
+    let place = format!(" {} ", menus::place_in_list(view.selected + 1, view.shown.len(), lang));
     canvas.text(padded(split_bottom(list, 1).1, 2), &place, Style::reset(), Alignment::Right);
     message
 }
 
 /// The widths of the columns of one page. A column of no width is left out.
 struct Columns {
+    listed: Listed,
     is_wide: bool,
     /// If any game on the page has clocks, the detail column shows clocks instead of lengths.
     has_clocks: bool,
@@ -55,7 +53,7 @@ struct Columns {
 
 impl Columns {
     /// Each is as wide as its texts, and the players' names get the rest.
-    fn fitted(page: &[&Listing], room: u16, lang: Lang) -> Self {
+    fn fitted(page: &[&Listing], listed: Listed, room: u16, lang: Lang) -> Self {
         let summaries = || page.iter().flat_map(|listing| &listing.summary);
         let widest = |text: &dyn Fn(&Summary) -> String| {
             summaries().map(|summary| width(&text(summary))).max().unwrap_or(0)
@@ -65,19 +63,20 @@ impl Columns {
         let (is_wide, has_clocks) = (room >= 64, summaries().any(|it| it.clocks.is_some()));
         let if_wide = |columns| if is_wide { columns } else { 0 };
         let mut columns = Self {
+            listed,
             is_wide,
             has_clocks,
             number: if_wide(page.iter().map(|it| width(&number(it))).max().unwrap_or(0)),
             date: widest(&|it| scores::date(&it.date, lang)).min(10),
             game: if is_one_game { 0 } else { if_wide(widest(&|it| game(it).into())).max(1) },
             detail: if_wide(widest(&|it| detail(it, has_clocks, lang)).min(11)),
-            result: if is_wide { widest(&|it| scores::winner(it, 24, lang)) } else { 7 },
+            result: if is_wide { widest(&|it| listed.result(it, 24, lang)) } else { 7 },
         };
         // Long names displace the lengths, which the line below the list also shows.
         let Self { number, date, game, detail, result, .. } = columns;
         let others: u16 =
             [number, date, game, detail, result].map(|it| columns.with_gap(it)).iter().sum();
-        if !has_clocks && others + widest(&|it| scores::players(it, room.into(), lang)) > room {
+        if !has_clocks && others + widest(&|it| listed.title(it, room.into(), lang)) > room {
             columns.detail = 0;
         }
         columns
@@ -123,8 +122,8 @@ fn draw_listing(
         let left = column(&name, if summary.is_some() { area.width * 2 / 5 } else { area.width });
         if let Some(summary) = summary {
             let room = left.saturating_sub(taken(columns.result));
-            column(&scores::players(summary, room.into(), lang), room);
-            column(&scores::winner(summary, columns.result.into(), lang), columns.result);
+            column(&columns.listed.title(summary, room.into(), lang), room);
+            column(&columns.listed.result(summary, columns.result.into(), lang), columns.result);
         }
         return;
     }
@@ -141,11 +140,11 @@ fn draw_listing(
     // A narrow list shows only the game's initial.
     let left = column(game.get(..1).filter(|_| !columns.is_wide).unwrap_or(game), columns.game);
     let room = left.saturating_sub(taken(columns.detail) + taken(columns.result));
-    column(&scores::players(summary, room.into(), lang), room);
+    column(&columns.listed.title(summary, room.into(), lang), room);
     column(&detail(summary, columns.has_clocks, lang), columns.detail);
     if columns.is_wide {
-        column(&scores::winner(summary, columns.result.into(), lang), columns.result);
-    } else {
+        column(&columns.listed.result(summary, columns.result.into(), lang), columns.result);
+    } else if columns.listed.shows_result(summary) {
         column(&summary.result.to_string(), columns.result);
     }
 }

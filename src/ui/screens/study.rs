@@ -29,7 +29,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) ->
         split_bottom(layout.panel, wanted.min(layout.panel.height * 2 / 3));
     if is_boxed {
         let has_arrows = view.choices.selected.is_some();
-        lines = padded(canvas.frame(lines, study::TITLE.of(lang), skin.muted()), 1);
+        lines = padded(canvas.frame(lines, view.title, skin.muted()), 1);
         choices = canvas.frame(
             choices,
             &view.choices_title,

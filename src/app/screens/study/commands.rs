@@ -56,7 +56,15 @@ impl StudyScreen {
             StudyCommand::EditComment if node.note.comment.len() > text_input::MOST_BYTES => {
                 return Err(refusal(study::COMMENT_TOO_LONG));
             }
+            StudyCommand::Rename => {
+                self.is_renaming = true;
+                return Ok(Action::prompt(
+                    study::NAME_PROMPT,
+                    self.tree.name().unwrap_or_default(),
+                ));
+            }
             StudyCommand::EditComment => {
+                self.is_renaming = false;
                 return Ok(Action::prompt(study::COMMENT_PROMPT, &node.note.comment));
             }
             StudyCommand::ReadComment => {
@@ -97,7 +105,7 @@ impl StudyScreen {
         Ok(Action::Stay)
     }
 
-    /// The only question is whether to delete the move, and the only prompt is for its comment.
+    /// The only question is whether to delete the move.
     pub(super) fn take_answer(&mut self, answer: Answer, context: &Context) -> Result<(), Message> {
         let (at, lang) = (self.at, context.lang());
         match (answer, self.tree.parent(at)) {
@@ -110,6 +118,9 @@ impl StudyScreen {
             (Answer::Reply(Reply::Yes), Some(parent)) => {
                 self.edit(lang, |tree| tree.delete(at))?;
                 self.go_to(parent, context);
+            }
+            (Answer::Text(name), _) if self.is_renaming => {
+                self.edit(lang, |tree| tree.rename(name.trim()))?;
             }
             (Answer::Text(text), _) if text != self.tree[at].note.comment => {
                 self.edit(lang, |tree| tree.note_mut(at).comment = text)?;

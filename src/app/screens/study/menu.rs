@@ -142,6 +142,7 @@ impl StudyScreen {
                 context.choice(Choice::THEME),
             ],
             vec![
+                context.row(StudyCommand::Rename, study::RENAME),
                 context.row(StudyCommand::SaveCopy, menus::SAVE_COPY),
                 context.save_picture(),
                 context.row(StudyCommand::CopyFen, menus::COPY_FEN),

@@ -39,6 +39,8 @@ pub(super) struct StudyScreen {
     analysis: Analysis,
     animation: MoveAnimation,
     flipped: bool,
+    /// Whether the last prompt was for the name, and not for a comment.
+    is_renaming: bool,
     /// The study as it is after a change, until the disk is given it.
     to_save: Option<Box<Record>>,
 }
@@ -54,6 +56,7 @@ pub(super) enum StudyCommand {
     ToggleEngine,
     /// Plays the first move of the engine's line with this index.
     EngineLine(usize),
+    Rename,
     EditComment,
     ReadComment,
     Mark(Way),
@@ -100,6 +103,7 @@ impl StudyScreen {
             analysis: Analysis::Off,
             animation: MoveAnimation::default(),
             flipped,
+            is_renaming: false,
             to_save: None,
             game,
             tree,
@@ -328,6 +332,7 @@ impl Screen for StudyScreen {
             None => Footer::Message(self.status(&choices, lang)),
         };
         let view = StudyView {
+            title: self.tree.name().unwrap_or(study::TITLE.of(lang)),
             scene: self.scene(context),
             outline: &self.outline,
             current: self.outline.iter().position(|it| it.id == self.at),

@@ -187,6 +187,18 @@ impl Tree {
         &self.source
     }
 
+    /// It is kept in the `Event` tag, which other programs show too.
+    pub(super) fn name(&self) -> Option<&str> {
+        self.source.tag("Event").filter(|&name| name != "?")
+    }
+
+    pub(super) fn rename(&mut self, name: &str) {
+        self.source.tags.retain(|(tag, _)| !tag.eq_ignore_ascii_case("Event"));
+        if !name.is_empty() {
+            self.source.tags.insert(0, ("Event".into(), name.into()));
+        }
+    }
+
     pub(super) fn to_record(&self) -> Record {
         let mut record = self.source.clone();
         record.game = self.game_at(self.line_from(ROOT).last().unwrap_or(ROOT));
