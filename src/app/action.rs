@@ -6,7 +6,8 @@ use super::settings::Setting;
 use super::tasks::{DiskTask, SavedGame};
 use super::view::{Message, Page, Tone};
 use super::widgets::dialog::{Dialog, Subject};
-use crate::club::Update;
+use crate::club::{PeopleChange, Update};
+use crate::game::Player;
 use crate::record::write_fen;
 use crate::rules::Position;
 use crate::text::{Lang, Phrase, Words};
@@ -18,6 +19,8 @@ pub(super) enum Action {
     Say(Message),
     Push(Destination),
     Pop,
+    /// Goes back, and tells the screen below who was picked.
+    Return(Player),
     /// Opens a screen in place of all that are open.
     Replace(Destination),
     /// Ends the program without asking.
@@ -28,6 +31,7 @@ pub(super) enum Action {
     Remember(Setting),
     Disk(DiskTask),
     Progress(Update),
+    People(PeopleChange),
     /// Offers the text to the terminal's clipboard.
     Copy(String),
     /// Each in turn.
@@ -59,7 +63,7 @@ impl Action {
         Self::Open(Dialog::prompt(label, text))
     }
 
-    /// Likewise asks for a person's name, and offers those that are known.
+    /// Likewise asks for a person's name.
     pub(super) fn ask_name(name: &str) -> Self {
         Self::Open(Dialog::name_prompt(name))
     }

@@ -42,6 +42,6 @@ pub(crate) use tasks::{
 pub(crate) use view::{
     Arrow, ArrowKind, BoardView, Content, Footer, Frame, GameListView, Highlight, KeyBar, Lead,
     MenuPage, MenuView, Message, OutlineMove, PanelContent, PanelView, Paragraph, PictureFormat,
-    Popup, ReviewState, RowView, RulesView, Sample, Scene, ScoresView, Slide, Snapshot, StudyView,
-    TextPopup, Tone, Typing,
+    Popup, ReviewState, RowView, RulesView, Sample, Scene, Slide, Snapshot, StudyView, TextPopup,
+    Tone, Typing,
 };

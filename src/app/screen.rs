@@ -10,6 +10,7 @@ use super::tasks::{Browsed, DiskTask, EngineAnswer, EngineTask, Found, GameId, S
 use super::view::View;
 use super::widgets::menu::Groups;
 use super::widgets::text_input::TextInput;
+use crate::game::Player;
 use crate::text::Words;
 
 /// Except for `sync`, only the top screen is called.
@@ -94,6 +95,8 @@ pub(super) enum Answer {
     Reply(Reply),
     /// To [`Action::prompt`].
     Text(String),
+    /// To [`super::destination::Destination::PickPlayer`].
+    Picked(Player),
 }
 
 /// Whether the players can see the screen and act on it.

@@ -2,7 +2,7 @@
 
 use clap::{Arg, ArgMatches, Parser, Subcommand};
 
-use super::{best, by_game, check, learn, perft, picture, play, review, worksheet};
+use super::{best, by_game, check, learn, perft, picture, play, review, scores, worksheet};
 use crate::app::{Preference, Setting};
 use crate::rules::GameKind;
 use crate::text::{Lang, usage};
@@ -31,7 +31,7 @@ pub(super) enum Command {
     /// Step through a record, or play on from it
     Open(play::OpenArgs),
     /// Print who has beaten whom: game, two names, and the first one's wins, draws and losses
-    Scores,
+    Scores(scores::ScoresArgs),
     /// Learn to play, in lessons of one small board each
     Learn(learn::LessonArgs),
     /// Solve puzzles, or list them

@@ -8,7 +8,7 @@ use crate::record::write_game;
 use crate::shell::disk::{Disk, LastGame, SaveSummary};
 use crate::shell::workers::{Ending, Exit};
 use crate::shell::{environment, event_loop, plain_loop, signals};
-use crate::text::{storage, usage};
+use crate::text::{Phrase, storage, usage};
 use crate::ui::Look;
 
 /// A failure that needs only its exit status, since it has been explained.
@@ -34,7 +34,10 @@ impl Launch {
         if !is_plain && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
-        let mut app = App::new(first_screen, settings);
+        let (people, error) = disk.people();
+        warnings.extend(error.map(|error| error.say(console.lang)));
+        let mut app = App::new(first_screen, settings, people);
+        app.meet_players();
         if !warnings.is_empty() {
             warnings.extend(notice);
             app.warn(warnings.join("\n"));

@@ -55,11 +55,13 @@ pub fn run() -> ExitCode {
     let lang = settings.lang;
     let console =
         Console { lang, charset: if cli.ascii { Charset::Ascii } else { environment::charset() } };
+    let mut disk = Disk::new(environment::games_folder(), config);
+    disk.carry_over(settings.people_changes());
     let launch = Launch {
         console,
         is_plain: false,
         settings,
-        disk: Disk::new(environment::games_folder(), config),
+        disk,
         notice: None,
         warnings: Vec::from_iter(
             config_error.map(|it| storage::settings_ignored(&it.say(lang), lang)),
@@ -93,7 +95,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
         Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
-        Some(Command::Scores) => scores::run(&launch.disk, console)?,
+        Some(Command::Scores(args)) => scores::run(&args, &launch.disk, console)?,
         Some(Command::Learn(args)) => learn::lessons(&args, launch)?,
         Some(Command::Puzzles(args)) => learn::puzzles(&args, launch)?,
         Some(Command::Edit(args)) => learn::edit(&args, launch)?,

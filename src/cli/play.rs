@@ -8,9 +8,8 @@ use super::board;
 use super::by_game::{RulesArgs, SideName, UsageError};
 use super::launch::Launch;
 use crate::app::{Browsed, Destination, GameOption, NewGameOptions, Seat, Setting};
-use crate::club::Odds;
+use crate::club::{Odds, clean_name};
 use crate::game::{Level, TimeControlPair};
-use crate::record::printable;
 use crate::rules::{GameKind, Variant};
 use crate::shell::files::{browse, pick_game};
 use crate::text::{Lang, Phrase, odds, storage, usage};
@@ -83,7 +82,7 @@ pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
 }
 
 /// The remembered clock, odds and computer are ignored, since no flag could turn them off. The
-/// flags also replace them in the options menu, until the program ends.
+/// players and the computer that the flags give are also offered for the next game.
 pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     launch.is_plain = args.medium.plain;
@@ -95,7 +94,7 @@ pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> R
     launch.settings.game.seed = args.seed;
     let mut names = args.players.iter().flat_map(|players| players.split(','));
     for (seat, name) in Seat::BOTH.into_iter().zip(&mut names) {
-        launch.settings.set(Setting::Name(seat, printable(name)));
+        launch.settings.set(Setting::Name(seat, clean_name(name)));
     }
     if names.next().is_some() {
         return Err(UsageError(usage::TWO_NAMES.of(lang).into()).into());

@@ -55,12 +55,6 @@ impl HeadToHead {
         self.0.iter().filter(|game| game.result == result).count()
     }
 
-    /// The last result, and how many games in a row have had it.
-    pub(crate) fn run(&self) -> Option<(PlayerResult, usize)> {
-        let result = self.0.last()?.result;
-        Some((result, self.latest(|game| game.result == result).len()))
-    }
-
     /// The first player's wins less their losses, after each game.
     pub(crate) fn leads(&self) -> impl Iterator<Item = i32> {
         self.0.iter().scan(0, |lead, game| {
@@ -217,10 +211,9 @@ mod tests {
     }
 
     #[test]
-    fn the_score_and_the_run_are_counted() {
+    fn the_score_and_the_lead_are_counted() {
         let history = history("W0 D0 W0 L1 L1");
         assert_eq!((history.count(PlayerResult::Win), history.count(PlayerResult::Draw)), (2, 1));
-        assert_eq!(history.run(), Some((PlayerResult::Loss, 2)));
         assert_eq!(Vec::from_iter(history.leads()), [1, 1, 2, 1, 0]);
     }
 }

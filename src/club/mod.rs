@@ -1,4 +1,4 @@
-//! What lasts beyond one game: scores, odds, rematches, lessons, puzzles and progress.
+//! What lasts beyond one game: people, scores, odds, rematches, lessons, puzzles and progress.
 //!
 //! It is plain data and functions, and knows no screen and no file.
 
@@ -8,18 +8,22 @@ mod learning;
 mod lineup;
 mod name;
 mod odds;
+mod people;
 mod rematch;
 mod scoreboard;
+mod stored;
 mod stored_game;
 
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
-    Attempt, Change, Grade, Learner, LearningProgress, Lesson, OwnMistake, ProgressError, Puzzle,
-    Step, Task, TaskError, Translation, Update, read_tasks,
+    Attempt, Change, Grade, Learner, LearningProgress, Lesson, OwnMistake, Puzzle, Step, Task,
+    TaskError, Translation, Update, read_tasks,
 };
 pub(crate) use lineup::Lineup;
-pub(crate) use name::{StockName, is_same_name, name_key};
+pub(crate) use name::{StockName, clean_name, is_same_name};
 pub(crate) use odds::Odds;
+pub(crate) use people::{People, PeopleChange, Terms};
 pub(crate) use rematch::{Rematch, half_points, restart, running_score};
-pub(crate) use scoreboard::{PairScore, Scoreboard, first_player};
+pub(crate) use scoreboard::{PairScore, PersonScore, Scoreboard, first_player};
+pub(crate) use stored::{FormatError, Stored};
 pub(crate) use stored_game::{StoredGame, is_resumable};

@@ -17,6 +17,8 @@ pub(crate) struct Rematch {
     pub(crate) half_points: BySide<u32>,
     pub(crate) proposed_odds: Option<Odds>,
     pub(crate) proposed_level: Option<Level>,
+    /// The saved games of the two, if they have been read.
+    pub(crate) pair: Option<PairScore>,
 }
 
 impl Rematch {
@@ -28,6 +30,7 @@ impl Rematch {
             half_points: half_points(record).swapped(),
             proposed_odds: None,
             proposed_level: None,
+            pair: None,
         };
         // The saved games say less than the record does where some were not saved, or are gone.
         let games = |rematch: &Self| {
@@ -55,6 +58,7 @@ impl Rematch {
             half_points: BySide::from_fn(halves),
             proposed_odds: odds.filter(|&odds| lineup.odds().is_some_and(|now| now != odds)),
             proposed_level: pair.history.proposed_level(),
+            pair: Some(pair.clone()),
             lineup,
         }
     }

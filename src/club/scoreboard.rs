@@ -1,9 +1,9 @@
 //! Who has beaten whom. It is worked out from the saved games, and stored nowhere.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::name::{StockName, name_key};
-use super::{HeadToHead, Lineup, PastGame, PlayerResult};
+use super::{HeadToHead, Lineup, PastGame, People, PlayerResult};
 use crate::record::Summary;
 use crate::rules::{GameKind, Side};
 
@@ -23,6 +23,21 @@ pub(crate) struct PairScore {
     pub(crate) last: Lineup,
     /// The dates of the first game and the last, as they are written.
     pub(crate) dates: [String; 2],
+}
+
+/// Somebody's wins, draws and losses, over both games.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct PersonScore {
+    pub(crate) name: String,
+    pub(crate) tally: [usize; 3],
+}
+
+impl PersonScore {
+    pub(crate) fn of(name: &str, pairs: &[PairScore]) -> Self {
+        let own = pairs.iter().filter_map(|pair| pair.as_seen_by(name));
+        let tally = own.fold([0; 3], |sum, (_, tally)| [0, 1, 2].map(|it| sum[it] + tally[it]));
+        Self { name: name.to_owned(), tally }
+    }
 }
 
 /// The game, and the keys of the first player's name and the second's.
@@ -68,6 +83,16 @@ impl Scoreboard {
         self.pairs.into_iter().find(|pair| pair.key().as_ref() == Some(&key))
     }
 
+    /// For the known people and for everybody else who has finished a game, by name.
+    pub(crate) fn totals(&self, people: &People) -> Vec<PersonScore> {
+        let mut totals = BTreeMap::new();
+        let played = self.pairs.iter().flat_map(PairScore::names);
+        for name in people.names().into_iter().chain(played) {
+            totals.entry(name_key(name)).or_insert_with(|| PersonScore::of(name, &self.pairs));
+        }
+        totals.into_values().collect()
+    }
+
     /// Warcaby first, and then by name.
     pub(crate) fn sort_by_name(&mut self) {
         self.pairs.sort_by_cached_key(PairScore::key);
@@ -94,6 +119,14 @@ impl PairScore {
     /// The first player's wins, draws and losses.
     pub(crate) fn tally(&self) -> [usize; 3] {
         [PlayerResult::Win, PlayerResult::Draw, PlayerResult::Loss].map(|it| self.history.count(it))
+    }
+
+    /// For one of the two: the other's name, and their own wins, draws and losses.
+    pub(crate) fn as_seen_by(&self, name: &str) -> Option<(&str, [usize; 3])> {
+        let ([first, second], key) = (self.names(), name_key(name));
+        let index = [first, second].iter().position(|it| name_key(it) == key)?;
+        let [wins, draws, losses] = self.tally();
+        Some([(second, [wins, draws, losses]), (first, [losses, draws, wins])][index])
     }
 
     fn key(&self) -> Option<PairKey> {

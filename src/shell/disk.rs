@@ -10,17 +10,18 @@ use std::{env, fs, iter};
 use super::atomic::write_atomically;
 use super::config::Config;
 use super::inbox::Mail;
-use super::progress::ProgressFile;
+use super::people::PeopleFile;
 use super::scan::{self, Scanner, no_home};
+use super::shared_file::SharedFile;
 use super::store::{Entry, GameFile, SaveError, Store};
 use super::{files, picture_file};
 use crate::app::{
     Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Snapshot,
     Ticket,
 };
-use crate::club::{StoredGame, is_resumable};
+use crate::club::{LearningProgress, People, PeopleChange, StoredGame, is_resumable};
 use crate::record::{Record, write_readable_game};
-use crate::rules::Variant;
+use crate::rules::{Side, Variant};
 use crate::text::Phrase;
 use crate::text::storage::{self, FileWarnings, StorageError};
 
@@ -28,7 +29,8 @@ pub(crate) struct Disk {
     /// Without a home folder there is none.
     store: Option<Store>,
     config: Config,
-    progress: ProgressFile,
+    progress: SharedFile<LearningProgress>,
+    people: PeopleFile,
     /// The file or folder that `plansza open` was given. No file that is there is replaced.
     source: Option<PathBuf>,
     /// The rules of the browsed games that name none.
@@ -106,12 +108,14 @@ impl OpenGame {
 
 impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
-        let progress = ProgressFile::beside(games.as_deref());
+        let progress = SharedFile::beside(games.as_deref());
+        let people = PeopleFile::beside(games.as_deref());
         let store = games.map(Store::new);
         Self {
             store,
             config,
             progress,
+            people,
             source: None,
             given_rules: None,
             games: BTreeMap::new(),
@@ -121,6 +125,15 @@ impl Disk {
 
     pub(crate) const fn browse_under(&mut self, rules: Option<Variant>) {
         self.given_rules = rules;
+    }
+
+    /// Takes what the settings file says of people, to be saved with them at their next change.
+    pub(crate) fn carry_over(&mut self, from_settings: Vec<PeopleChange>) {
+        self.people.carry_over(from_settings);
+    }
+
+    pub(crate) fn people(&self) -> (People, Option<impl Phrase + use<>>) {
+        self.people.read()
     }
 
     pub(crate) fn protect(&mut self, source: &Path) {
@@ -230,7 +243,10 @@ impl Disk {
                 DiskReply::Progress(Some(progress), error.map(boxed))
             }
             DiskTask::UpdateProgress(update) => {
-                DiskReply::Progress(None, Some(boxed(self.progress.update(&update)?)))
+                DiskReply::Progress(None, Some(boxed(self.progress.update(&[update])?)))
+            }
+            DiskTask::UpdatePeople(change) => {
+                DiskReply::Warning(boxed(self.people.update(change, &self.config)?))
             }
             DiskTask::Remember(setting) => {
                 DiskReply::NotRemembered(boxed(self.config.remember(&setting).err()?))
@@ -260,8 +276,12 @@ impl Disk {
 
     /// A file that was edited by hand may come with a warning.
     fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<DiskError>), DiskError> {
-        let (record, file, warnings) =
+        let (mut record, file, warnings) =
             self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(boxed)?;
+        let people = self.people.read().0;
+        for side in Side::BOTH {
+            record.players[side].name = people.current_name(&record.players[side].name).to_owned();
+        }
         let game = SavedGame::new(record);
         self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
         Ok((game, (!warnings.is_empty()).then(|| boxed(FileWarnings(path.into(), warnings)))))

@@ -9,10 +9,11 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
+mod people;
 pub(crate) mod picture_file;
 pub(crate) mod plain_loop;
-mod progress;
 mod scan;
+mod shared_file;
 #[cfg_attr(not(unix), path = "no_signals.rs")]
 pub(crate) mod signals;
 mod store;

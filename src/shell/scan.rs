@@ -1,12 +1,14 @@
 //! Searches through the saved games. Each has a thread of its own, which nothing waits for.
 
+use std::collections::HashMap;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::inbox::Mail;
+use super::shared_file::SharedFile;
 use super::store::{Entry, Store};
 use crate::app::{Archive, DiskError, Event, Found, Listing, Origin, Scan, Ticket};
-use crate::club::{Scoreboard, StoredGame};
+use crate::club::{People, Scoreboard, StoredGame};
 use crate::engine::Stop;
 use crate::text::storage::StorageError;
 
@@ -49,7 +51,7 @@ pub(super) fn archive(
 ) -> Result<Archive, DiskError> {
     let store = store.ok_or_else(no_home)?;
     let mut archive = Archive::default();
-    for entry in store.scan(is_last)? {
+    for entry in entries(store, is_last)? {
         let entry = entry.and_then(|game: StoredGame| {
             if archive.unfinished.is_none() && game.is_resumable() {
                 archive.unfinished = Some((game.path.clone(), store.open(&game.path)?.0.into()));
@@ -71,7 +73,22 @@ fn list(store: Option<&Store>, is_last: impl Fn(&Entry) -> bool) -> Result<Found
         Ok(game) => Listing { origin: Origin::Saved(game.path), summary: Some(game.summary) },
         Err(error) => Listing { origin: Origin::Saved(error.path), summary: None },
     };
-    Ok(Found::List(store.ok_or_else(no_home)?.scan(is_last)?.into_iter().map(listing).collect()))
+    Ok(Found::List(
+        entries(store.ok_or_else(no_home)?, is_last)?.into_iter().map(listing).collect(),
+    ))
+}
+
+/// The store's games, with each name as it has since been corrected.
+fn entries(store: &Store, is_last: impl Fn(&Entry) -> bool) -> Result<Vec<Entry>, DiskError> {
+    let (people, _) = SharedFile::<People>::beside(Some(store.folder())).read();
+    let (mut entries, mut current) = (store.scan(is_last)?, HashMap::new());
+    for game in entries.iter_mut().flatten() {
+        for name in [&mut game.summary.players.white, &mut game.summary.players.black] {
+            let known = current.entry(name.clone());
+            name.clone_from(known.or_insert_with(|| people.current_name(name).to_owned()));
+        }
+    }
+    Ok(entries)
 }
 
 pub(super) fn no_home() -> DiskError {

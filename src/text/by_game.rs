@@ -16,8 +16,6 @@ pub(crate) struct GameWords {
     pub(crate) how_to_play: Words,
     /// The title of the review's graph.
     pub(crate) whose_chances: Words,
-    /// The row for the odds, and its explanation.
-    pub(super) odds: Words,
     pub(super) about_odds: Words,
     /// What is counted in odds, and in a capture.
     pub(super) given: Noun,
@@ -46,7 +44,6 @@ const WARCABY: GameWords = GameWords {
     ),
     how_to_play: Words("How to play warcaby", "Jak grać w warcaby"),
     whose_chances: Words("White's chances", "Szanse białych"),
-    odds: Words("Odds: warcaby", "Fory: warcaby"),
     about_odds: Words(
         "The stronger player starts with fewer men, in either colour.",
         "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
@@ -67,7 +64,6 @@ const LIS: GameWords = GameWords {
     ),
     how_to_play: Words("How to play Fox and Geese", "Jak grać w lisa i gęsi"),
     whose_chances: Words("The fox's chances", "Szanse lisa"),
-    odds: Words("Odds: Fox and Geese", "Fory: lis i gęsi"),
     about_odds: Words(
         "The stronger player leads fewer geese, or faces more as the fox.",
         "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",

@@ -2,7 +2,7 @@
 
 use super::Lang;
 
-/// A noun that is counted. Polish has it in the accusative, as in "bije 1 damkę".
+/// A noun that is counted. Polish has it in the accusative, as in "bije 2 damki".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Noun {
     Man,
@@ -10,6 +10,9 @@ pub(crate) enum Noun {
     Piece,
     Goose,
     Move,
+    Win,
+    Draw,
+    Loss,
 }
 
 impl Noun {
@@ -18,12 +21,23 @@ impl Noun {
         format!("{number} {}", self.form(number, lang))
     }
 
+    /// As the object of a verb, where Polish drops the 1: "bije damkę".
+    pub(crate) fn object(self, number: usize, lang: Lang) -> String {
+        match (number, lang) {
+            (1, Lang::Pl) => self.form(number, lang).to_owned(),
+            _ => self.count(number, lang),
+        }
+    }
+
     pub(super) fn form(self, number: usize, lang: Lang) -> &'static str {
         let (english, polish) = match self {
             Self::Man => (["man", "men"], ["pionek", "pionki", "pionków"]),
             Self::King => (["king", "kings"], ["damkę", "damki", "damek"]),
             Self::Piece => (["piece", "pieces"], ["pionek", "pionki", "pionków"]),
             Self::Goose => (["goose", "geese"], ["gęś", "gęsi", "gęsi"]),
+            Self::Win => (["win", "wins"], ["wygrana", "wygrane", "wygranych"]),
+            Self::Draw => (["draw", "draws"], ["remis", "remisy", "remisów"]),
+            Self::Loss => (["loss", "losses"], ["przegrana", "przegrane", "przegranych"]),
             Self::Move => (["move", "moves"], ["ruch", "ruchy", "ruchów"]),
         };
         lang.pick(english[usize::from(number != 1)], polish_form(number, polish))

@@ -46,6 +46,13 @@ pub(crate) const REVIEW: Meaning =
     meaning(["review", "review the game so far"], ["analiza", "analiza dotychczasowej gry"]);
 pub(crate) const MENU: Meaning =
     meaning(["menu", "menu, with the rules"], ["menu", "menu, a w nim zasady gry"]);
+pub(crate) const ESCAPE_MENU: Meaning =
+    meaning(["menu", "menu, with the rules (or o)"], ["menu", "menu i zasady gry (też o)"]);
+pub(crate) const NEXT_PAIR: Meaning = meaning(
+    ["next pair", "a game for other players"],
+    ["następna para", "partia dla innych graczy"],
+);
+pub(crate) const JUMP_ON: Meaning = word("jump on", "skacz dalej");
 pub(crate) const HELP: Meaning = meaning(["help", "this help"], ["pomoc", "ta pomoc"]);
 pub(crate) const QUIT: Meaning = word("quit", "wyjdź");
 

@@ -5,7 +5,6 @@ use std::path::Path;
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
 use super::{Lang, Party, Phrase, Words, people, sentence, shortened, storage};
-use crate::club::ProgressError;
 use crate::club::TaskError;
 use crate::engine::Score;
 use crate::rules::{Move, Route};
@@ -23,7 +22,6 @@ pub(crate) const ABOUT_STUDY: Words = Words(
 );
 pub(crate) const STUDY_PUZZLE: Words = Words("Study this position", "Opracuj tę pozycję");
 pub(crate) const LEARNER: Words = Words("Who is learning", "Kto się uczy");
-pub(crate) const NEW_LEARNER: Words = Words("Someone new", "Nowa osoba");
 pub(crate) const ABOUT_LESSONS: Words =
     Words("Learn to play in five minutes.", "Naucz się grać w pięć minut.");
 pub(crate) const ABOUT_PUZZLES: Words = Words(
@@ -285,21 +283,6 @@ pub(crate) fn no_better(solver: Party, trade: Trade, lang: Lang) -> String {
     ])
 }
 
-impl Phrase for ProgressError {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Line(line) => {
-                say!(lang, "line {line} is damaged", "wiersz {line} jest uszkodzony")
-            }
-            Self::Newer(version) => say!(
-                lang,
-                "it is from a newer plansza (format {version})",
-                "pochodzi z nowszej wersji programu (format {version})"
-            ),
-        }
-    }
-}
-
 /// Why a file gives no tasks. It reads `FILE: …`, or `FILE:LINE: …`.
 pub(crate) fn no_tasks(error: &TaskError, path: &Path, lang: Lang) -> String {
     let path = storage::path(path);
@@ -311,18 +294,4 @@ pub(crate) fn no_tasks(error: &TaskError, path: &Path, lang: Lang) -> String {
             "{path}: zadanie {number} nie ma ruchów; wpisz jego rozwiązanie pod pozycją"
         ),
     }
-}
-
-pub(crate) fn set_aside(why: ProgressError, new_path: &Path, lang: Lang) -> String {
-    say!(
-        lang,
-        "In the file of progress, {}. All that could be read is in use, and the old file is kept as {}.",
-        "W pliku postępów {}. Odczytano, co się dało, a stary plik to teraz {}.",
-        why.say(lang),
-        storage::path(new_path)
-    )
-}
-
-pub(crate) fn not_kept(cause: &str, lang: Lang) -> String {
-    say!(lang, "Progress is not being saved: {cause}.", "Postępy nie są zapisywane: {cause}.")
 }

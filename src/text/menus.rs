@@ -1,7 +1,7 @@
 //! The entries of the menus and lists.
 
 use super::counts::Noun;
-use super::people::name;
+use super::people::{computer, name};
 use super::{Lang, Words, panel, shortened};
 use crate::game::Level;
 use crate::record::Record;
@@ -15,6 +15,7 @@ pub(crate) const BACK_TO_GAME: Words = Words("Back to the game", "Wróć do part
 pub(crate) const PAST_GAMES: Words = Words("Past games", "Zapisane partie");
 pub(crate) const NEW_GAME: Words = Words("New game", "Nowa partia");
 pub(crate) const REMATCH: Words = Words("Rematch", "Rewanż");
+pub(crate) const NEXT_PAIR: Words = Words("The next pair", "Następna para");
 pub(crate) const OFFER_DRAW: Words = Words("Offer a draw", "Zaproponuj remis");
 pub(crate) const RESIGN: Words = Words("Resign", "Poddaj partię");
 pub(crate) const CLAIM: Words = Words("Claim the fox's win", "Ogłoś wygraną lisa");
@@ -27,8 +28,8 @@ pub(crate) const FEN_COPIED: Words = Words(
     "Zapis jest w schowku, jeśli terminal na to pozwala. Jeśli nie, zaznacz go myszą, trzymając Shift.",
 );
 pub(crate) const START_MENU: Words = Words("Main menu", "Menu główne");
-pub(crate) const MORE_ROWS: Words = Words("More options", "Więcej opcji");
-pub(crate) const OPTIONS: Words = Words("Players and options", "Gracze i opcje");
+pub(crate) const MORE_ROWS: Words = Words("More", "Więcej");
+pub(crate) const OPTIONS: Words = Words("Settings", "Ustawienia");
 pub(crate) const UNDO: Words = Words("Undo a move", "Cofnij ruch");
 pub(crate) const REDO: Words = Words("Redo a move", "Ponów ruch");
 pub(crate) const HINT: Words = Words("Hint", "Podpowiedź");
@@ -45,7 +46,7 @@ pub(crate) const ENGLISH: Words = Words("English", "English");
 pub(crate) const POLISH: Words = Words("polski", "polski");
 pub(crate) const THEME: Words = Words("Colours", "Kolory");
 pub(crate) const FLIP_EACH_TURN: Words = Words("Flip on each turn", "Obracaj co ruch");
-pub(crate) const CURSOR: Words = Words("The cursor moves", "Kursor chodzi");
+pub(crate) const CURSOR: Words = Words("Cursor", "Kursor");
 pub(crate) const CURSOR_BY_PIECES: Words = Words("piece by piece", "po pionkach");
 pub(crate) const CURSOR_BY_SQUARES: Words = Words("square by square", "pole po polu");
 pub(crate) const GRAPHICS: Words = Words("Pictures", "Grafika");
@@ -55,7 +56,6 @@ pub(crate) const ANIMATION: Words = Words("Animation", "Animacja");
 pub(crate) const YES: Words = Words("yes", "tak");
 pub(crate) const NO: Words = Words("no", "nie");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
-pub(crate) const NO_NAME: Words = Words("no name yet", "bez imienia");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
 pub(crate) const NAME_TAKEN: Words = Words(
     "The other player has that name. Add a letter to tell you apart.",
@@ -71,16 +71,16 @@ pub(crate) const ABOUT_PAST_GAMES: Words = Words(
     "Step through a game, review it, or play on.",
     "Obejrzyj partię, przeanalizuj ją albo graj dalej.",
 );
-pub(crate) const ABOUT_COMPUTER: Words =
-    Words("Alone? Give the computer a side.", "Nie masz z kim grać? Zagraj z komputerem.");
+pub(crate) const ABOUT_COMPUTER: Words = Words(
+    "Nobody to play with? Play against the computer.",
+    "Nie masz z kim grać? Zagraj z komputerem.",
+);
 pub(crate) const ABOUT_CLOCK: Words = Words(
     "Minutes for each player, plus seconds for each move.",
     "Minuty dla każdego gracza plus sekundy za każdy ruch.",
 );
-pub(crate) const ABOUT_OPTIONS: Words = Words(
-    "Names, the computer, clocks, rules, language and colours.",
-    "Imiona, komputer, zegary, zasady, język i kolory.",
-);
+pub(crate) const ABOUT_OPTIONS: Words =
+    Words("The language, the colours and the cursor.", "Język, kolory i kursor.");
 pub(crate) const ABOUT_CURSOR: Words = Words(
     "An arrow goes to the nearest piece that can move, or to the next square.",
     "Strzałka prowadzi do najbliższego pionka, który ma ruch, albo na sąsiednie pole.",
@@ -104,23 +104,10 @@ pub(crate) fn on_or_off(is_on: bool, lang: Lang) -> &'static str {
     if is_on { YES.of(lang) } else { NO.of(lang) }
 }
 
-pub(crate) fn computer_side(side: Option<Side>, lang: Lang) -> &'static str {
-    match side {
-        None => lang.pick("does not play", "nie gra"),
-        Some(Side::White) => lang.pick("White or fox", "białe lub lis"),
-        Some(Side::Black) => lang.pick("Black or geese", "czarne lub gęsi"),
-    }
-}
-
+/// "Cat =^.^=".
 pub(crate) fn level(level: Level, lang: Lang) -> String {
-    let name = match level {
-        Level::Beginner => lang.pick("beginner", "nowicjusz"),
-        Level::Casual => lang.pick("casual", "amator"),
-        Level::Club => lang.pick("club player", "gracz klubowy"),
-        Level::Expert => lang.pick("expert", "ekspert"),
-        Level::Master => lang.pick("master", "mistrz"),
-    };
-    format!("{level}, {name}")
+    let (name, face) = computer(level);
+    format!("{} {face}", name.of(lang))
 }
 
 /// "Ola – Jan", with each name cut to so many columns.
@@ -134,7 +121,7 @@ pub(crate) fn pairing(names: BySide<&str>, columns: usize, lang: Lang) -> String
 
 /// Which game waits to be resumed.
 pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
-    let names = BySide::from_fn(|side| record.players[side].name.as_str());
+    let names = super::people::names(&record.players, lang);
     say!(
         lang,
         "{}: {}, move {}.",

@@ -26,6 +26,7 @@ pub(crate) mod replay;
 mod review;
 pub(crate) mod rulebook;
 pub(crate) mod scores;
+pub(crate) mod shared_file;
 pub(crate) mod storage;
 pub(crate) mod study;
 pub(crate) mod usage;

@@ -13,11 +13,6 @@ use crate::rules::{BySide, Move, Position, Side, Variant};
 /// A name in a row of a menu, which must leave room for the rest.
 const NAME_COLUMNS: usize = 12;
 
-pub(crate) const HANDICAPS: Words = Words("Odds and help", "Fory i pomoc");
-pub(crate) const ABOUT_HANDICAPS: Words = Words(
-    "An even match for any two: fewer pieces, a clock each, or a safety net.",
-    "Równe szanse dla każdej pary: mniej pionków, osobne zegary albo ostrzeżenia.",
-);
 pub(crate) const ODDS: Words = Words("Odds", "Fory");
 pub(crate) const ABOUT_OWN_CLOCK: Words = Words(
     "Minutes for this player, plus seconds for each move.",
@@ -25,7 +20,7 @@ pub(crate) const ABOUT_OWN_CLOCK: Words = Words(
 );
 pub(crate) const ABOUT_SAFETY_NET: Words = Words(
     "Asks once before a move that loses a piece or the game.",
-    "Pyta raz przed ruchem, po którym traci się pionka albo partię.",
+    "Pyta raz przed ruchem, po którym traci się pionek albo partię.",
 );
 
 pub(crate) const FIRST_MOVE: Words = Words("First move", "Zaczyna");
@@ -48,10 +43,6 @@ pub(crate) const ABOUT_LOWER_LEVEL: Words = Words(
     "Ten poziom wygrywa z tobą kilka razy z rzędu.",
 );
 
-pub(crate) const fn label(variant: Variant) -> Words {
-    by_game::of(variant.kind()).odds
-}
-
 pub(crate) fn about(variant: Variant) -> Words {
     if variant.is_giveaway() {
         Words(
@@ -63,13 +54,8 @@ pub(crate) fn about(variant: Variant) -> Words {
     }
 }
 
-pub(crate) fn about_first_move(warcaby: Variant, lang: Lang) -> String {
-    let colour = Party::of(warcaby, warcaby.opener()).subject(lang);
-    say!(
-        lang,
-        "Whoever moves first has {colour} in warcaby, or the geese.",
-        "Kto zaczyna, ma w warcabach {colour}, a w lisie i gęsiach – gęsi."
-    )
+pub(crate) fn side_of(name: &str, lang: Lang) -> String {
+    say!(lang, "{} plays as", "{} gra jako", shortened(name, NAME_COLUMNS))
 }
 
 /// "Ola gives 2 men", where White gives `odds`.
@@ -101,7 +87,8 @@ pub(crate) fn play_at(odds: Odds, names: BySide<&str>, variant: Variant, lang: L
 }
 
 pub(crate) fn play_level(level: Level, lang: Lang) -> String {
-    say!(lang, "Play against level {level}", "Graj z poziomem {level}")
+    let name = super::menus::level(level, lang);
+    say!(lang, "Play against level {level}: {name}", "Graj z poziomem {level}: {name}")
 }
 
 pub(crate) fn own_clock(name: &str, lang: Lang) -> String {
@@ -153,14 +140,6 @@ pub(super) fn terms(lineup: &Lineup, lang: Lang) -> impl Iterator<Item = String>
     [computer, given_in(lineup, lang), clocks_of(lineup, lang)].into_iter().flatten()
 }
 
-/// What a game is, followed by the remembered options that it would be played with.
-pub(crate) fn about_game(about: Words, lineup: &Lineup, lang: Lang) -> String {
-    match Vec::from_iter(terms(lineup, lang)).join("; ") {
-        terms if terms.is_empty() => about.of(lang).to_owned(),
-        terms => say!(lang, "{}\nOptions: {terms}.", "{}\nOpcje: {terms}.", about.of(lang)),
-    }
-}
-
 pub(crate) fn about_rematch(lineup: &Lineup, half_points: BySide<u32>, lang: Lang) -> String {
     let parts = [score(lineup, half_points, lang), rules(lineup.variant(), lang)];
     Vec::from_iter(parts.into_iter().chain(terms(lineup, lang))).join("; ") + "."
@@ -199,7 +178,7 @@ pub(crate) fn ask_to_play_anyway(
         }
         PlainLoss::Pieces(count) => {
             let noun = by_game::of(position.variant().kind()).captured;
-            say!(lang, "{name} can take {}", "{name} może zbić {}", noun.count(count, lang))
+            say!(lang, "{name} can take {}", "{name} może zbić {}", noun.object(count, lang))
         }
     };
     let warning = sentence(&say!(lang, "careful: after {mv}, {result}", "uwaga: po {mv} {result}"));

@@ -1,7 +1,7 @@
 //! Who won, and why.
 
 use super::lang::capitalised;
-use super::people::{party_and_name, short_name};
+use super::people::{short_name, subject_and_verb};
 use super::{Lang, Party, sentence};
 use crate::record::Record;
 use crate::rules::{BySide, DrawReason, Outcome, Side, Variant, WinReason};
@@ -11,9 +11,14 @@ pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
     let (headline, reason) = match outcome {
         Outcome::Win(side, reason) => {
             let winner = Party::of(rules, side);
-            let who = party_and_name(winner, &record.players[side], lang);
-            let wins = winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
-            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, rules, lang))
+            let (who, wins) = subject_and_verb(
+                winner,
+                &record.players[side],
+                lang,
+                ["wins", "win"],
+                ["wygrywa", "wygrywają"],
+            );
+            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, record, lang))
         }
         Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
     };
@@ -37,16 +42,21 @@ pub(crate) fn announcement(
                 ),
                 name => (name, lang.pick("wins", "wygrywa")),
             };
-            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, side, rules, lang))
+            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, side, record, lang))
         }
         Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
     };
     (capitalised(&headline), reason.as_deref().map(sentence))
 }
 
-fn why_won(reason: WinReason, winner: Side, rules: Variant, lang: Lang) -> Option<String> {
+fn why_won(reason: WinReason, winner: Side, record: &Record, lang: Lang) -> Option<String> {
+    let rules = record.game.variant();
     let loser = Party::of(rules, winner.opponent());
-    let loser_does = |english, polish| loser.does(lang, english, polish);
+    let loser_does = |english, polish| {
+        let (name, does) =
+            subject_and_verb(loser, &record.players[winner.opponent()], lang, english, polish);
+        format!("{} {does}", lang.pick(loser.subject(lang), &name))
+    };
     Some(match reason {
         WinReason::NoPieces if rules.is_giveaway() => {
             say!(lang, "every piece is given away", "wszystkie pionki oddane")
@@ -54,7 +64,9 @@ fn why_won(reason: WinReason, winner: Side, rules: Variant, lang: Lang) -> Optio
         WinReason::Blocked if rules.is_giveaway() => {
             say!(lang, "in giveaway, having no move wins", "w wybijance brak ruchu daje wygraną")
         }
-        WinReason::NoPieces => loser_does(["has no pieces left"; 2], ["nie mają już pionków"; 2]),
+        WinReason::NoPieces => {
+            loser_does(["has no pieces left"; 2], ["nie ma już pionków", "nie mają już pionków"])
+        }
         WinReason::Blocked => {
             loser_does(["has no move", "have no move"], ["nie ma ruchu", "nie mają ruchu"])
         }
@@ -64,9 +76,9 @@ fn why_won(reason: WinReason, winner: Side, rules: Variant, lang: Lang) -> Optio
         WinReason::Claim => {
             say!(lang, "the geese cannot force a block", "gęsi nie wymuszą już blokady")
         }
-        WinReason::Resignation => loser_does(["resigned"; 2], ["się poddał", "się poddały"]),
+        WinReason::Resignation => loser_does(["resigned"; 2], ["poddaje partię", "poddają partię"]),
         WinReason::Time => {
-            loser_does(["ran out of time"; 2], ["przekroczył czas", "przekroczyły czas"])
+            loser_does(["ran out of time"; 2], ["nie ma już czasu", "nie mają już czasu"])
         }
         WinReason::Unstated => return None,
     })

@@ -80,7 +80,8 @@ pub(crate) fn too_small(needed: (u16, u16), lang: Lang) -> [String; 3] {
 }
 
 pub(crate) fn level(level: Level, lang: Lang) -> String {
-    say!(lang, "level {level}", "poziom {level}")
+    let face = super::people::computer(level).1;
+    say!(lang, "{face} level {level}", "{face} poziom {level}")
 }
 
 #[cfg(test)]

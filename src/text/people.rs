@@ -3,12 +3,35 @@
 use super::lang::capitalised;
 use super::{Lang, Words, shortened};
 use crate::club::StockName;
-use crate::game::Player;
+use crate::game::{Level, Player};
 use crate::rules::{BySide, GameKind, Side, Variant};
 
 pub(crate) const FIRST_PLAYER: Words = stock(StockName::FirstPlayer);
 pub(crate) const SECOND_PLAYER: Words = stock(StockName::SecondPlayer);
 pub(crate) const COMPUTER: Words = stock(StockName::Computer);
+
+pub(crate) const WHO_PLAYS: Words = Words("Who is playing?", "Kto gra?");
+pub(crate) const CHANGE_PLAYERS: Words = Words("Change the players", "Zmień graczy");
+pub(crate) const ABOUT_CHANGING: Words = Words(
+    "Pick two people, or play against the computer.",
+    "Wybierz dwie osoby albo zagraj z komputerem.",
+);
+pub(crate) const PICK_FIRST: Words =
+    Words("Who is the first player?", "Kto jest pierwszym graczem?");
+pub(crate) const PICK_SECOND: Words = Words("And who is the second?", "A kto drugim?");
+pub(crate) const PICK_FOR_COMPUTER: Words =
+    Words("Who plays the computer?", "Kto gra z komputerem?");
+pub(crate) const SOMEONE_NEW: Words = Words("Someone new", "Ktoś nowy");
+pub(crate) const NAMELESS: Words = Words("No name", "Bez imienia");
+pub(crate) const NAME_RESERVED: Words = Words(
+    "The program uses that name itself. Choose another.",
+    "Tej nazwy używa sam program. Wybierz inną.",
+);
+pub(crate) const CORRECT_NAME: Words = Words("Correct the name", "Popraw imię");
+pub(crate) const ABOUT_CORRECTING: Words = Words(
+    "Mend a spelling, or join two spellings of one person.",
+    "Popraw literówkę albo połącz dwa zapisy jednej osoby.",
+);
 
 const fn stock(name: StockName) -> Words {
     let [english, polish] = name.spellings();
@@ -73,13 +96,79 @@ pub(crate) fn stock_name(stored: &str) -> Option<Words> {
     StockName::of(stored).map(stock)
 }
 
+/// The computer's name at a level, and its face.
+pub(crate) const fn computer(level: Level) -> (Words, &'static str) {
+    match level {
+        Level::Beginner => (Words("Chick", "Kurczaczek"), "(o>"),
+        Level::Casual => (Words("Bunny", "Zajączek"), "(\\_/)"),
+        Level::Club => (Words("Cat", "Kot"), "=^.^="),
+        Level::Expert => (Words("Owl", "Sowa"), "{O,O}"),
+        Level::Master => (Words("Dragon", "Smok"), "}:-E"),
+    }
+}
+
+/// What a player is called on the screen. The computer goes by the name of its level.
+pub(crate) fn player_name(player: &Player, lang: Lang) -> &str {
+    match player.computer {
+        Some(level) if StockName::of(&player.name).is_some() => computer(level).0.of(lang),
+        _ => name(&player.name, lang),
+    }
+}
+
+pub(crate) fn about_level(level: Level, lang: Lang) -> String {
+    let how = match level {
+        Level::Beginner => lang.pick("is only just learning", "dopiero się uczy"),
+        Level::Casual => lang.pick("often overlooks things", "często czegoś nie zauważa"),
+        Level::Club => lang.pick("plays quite well", "gra całkiem nieźle"),
+        Level::Expert => lang.pick("seldom makes a mistake", "rzadko się myli"),
+        Level::Master => lang.pick("plays as well as it can", "gra najlepiej, jak umie"),
+    };
+    let name = computer(level).0.of(lang);
+    say!(lang, "Level {level} of 5. {name} {how}.", "Poziom {level} z 5. {name} {how}.")
+}
+
+/// "Ola against Cat =^.^=".
+pub(crate) fn matchup(players: &[Player; 2], lang: Lang) -> String {
+    let [first, second] = players.each_ref().map(|player| short_name(player, lang));
+    let face =
+        players[1].computer.map(|level| format!(" {}", computer(level).1)).unwrap_or_default();
+    say!(lang, "{first} against {second}{face}", "{first} kontra {second}{face}")
+}
+
+pub(crate) fn ask_to_correct(old: &str, new: &str, lang: Lang) -> String {
+    let [old, new] = [old, new].map(|name| shortened(name, 20));
+    say!(
+        lang,
+        "Change “{old}” to “{new}” in all games and scores?",
+        "Zmienić „{old}” na „{new}” we wszystkich partiach i wynikach?"
+    )
+}
+
+pub(crate) fn ask_to_join(old: &str, new: &str, lang: Lang) -> String {
+    let [old, new] = [old, new].map(|name| shortened(name, 20));
+    say!(
+        lang,
+        "Are “{old}” and “{new}” one person? Their games and lessons will be joined for good.",
+        "Czy „{old}” i „{new}” to jedna osoba? Partie i lekcje zostaną połączone na stałe."
+    )
+}
+
+pub(crate) fn ask_to_move_result(old: &Player, new: &Player, lang: Lang) -> String {
+    let [old, new] = [old, new].map(|player| short_name(player, lang));
+    say!(
+        lang,
+        "This game is over. Is its result to count for {new}, and not for {old}?",
+        "Ta partia już się skończyła. Czy jej wynik ma dostać {new}, a nie {old}?"
+    )
+}
+
 pub(crate) fn names(players: &BySide<Player>, lang: Lang) -> BySide<&str> {
-    BySide::from_fn(|side| name(&players[side].name, lang))
+    BySide::from_fn(|side| player_name(&players[side], lang))
 }
 
 /// A name short enough to stand in a sentence.
 pub(crate) fn short_name(player: &Player, lang: Lang) -> String {
-    shortened(name(&player.name, lang), 20)
+    shortened(player_name(player, lang), 20)
 }
 
 /// "the fox (Ola)", or the side alone if its player has no name.
@@ -87,5 +176,20 @@ pub(super) fn party_and_name(party: Party, player: &Player, lang: Lang) -> Strin
     match short_name(player, lang).as_str() {
         "" => party.subject(lang).to_owned(),
         name => format!("{} ({name})", party.subject(lang)),
+    }
+}
+
+/// Who does something, and the verb that agrees. English names the side too: "White (Ola)". Polish
+/// calls a person by their name alone.
+pub(super) fn subject_and_verb<'a>(
+    party: Party,
+    player: &Player,
+    lang: Lang,
+    english: [&'a str; 2],
+    polish: [&'a str; 2],
+) -> (String, &'a str) {
+    match (short_name(player, lang), lang) {
+        (name, Lang::Pl) if !name.is_empty() => (name, polish[0]),
+        _ => (party_and_name(party, player, lang), party.verb(lang, english, polish)),
     }
 }

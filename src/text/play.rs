@@ -3,7 +3,7 @@
 use super::by_game;
 use super::counts::{Noun, one_of};
 use super::lang::capitalised;
-use super::people::{party_and_name, short_name};
+use super::people::{short_name, subject_and_verb};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
@@ -40,14 +40,6 @@ pub(crate) const NO_CLAIM: Words = Words(
 );
 pub(crate) const NOTHING_TO_REVIEW: Words =
     Words("There is no move to review yet.", "Nie ma jeszcze ruchów do analizy.");
-pub(crate) const JUMP_OR_STOP: Words = Words(
-    "Enter jumps on. To stop here, press s, or an arrow where there is no jump.",
-    "Enter skacze dalej. Aby zostać, naciśnij s albo strzałkę tam, gdzie nie ma skoku.",
-);
-pub(crate) const STOP_HERE: Words = Words(
-    "Enter stops here. An arrow picks another jump.",
-    "Enter kończy ruch tutaj. Strzałką wybierzesz kolejny skok.",
-);
 pub(crate) const DOWN_FOR_MENU: Words =
     Words("Press ↓ again for the menu.", "Naciśnij ↓ jeszcze raz, by przejść do menu.");
 pub(crate) const ON_MENU: Words = Words(
@@ -77,13 +69,40 @@ pub(crate) const ASK_NEW_GAME_UNDONE: Words = Words(
     "Start a new game? This one is kept without what you have undone.",
     "Zacząć nową partię? Ta zostanie zapisana bez cofniętych ruchów.",
 );
+pub(crate) const ASK_UNDO_RESULT: Words =
+    Words("Take the result back and play on?", "Cofnąć wynik i grać dalej?");
 pub(crate) const ASK_DRAW_TO_COMPUTER: Words =
     Words("Offer the computer a draw?", "Zaproponować komputerowi remis?");
 
 pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
-    let who = party_and_name(party, player, lang);
-    let has = party.verb(lang, ["", ""], ["ma", "mają"]);
-    sentence(&lang.pick(format!("{who} to move"), format!("ruch {has} {who}")))
+    let (who, has) = subject_and_verb(party, player, lang, ["to move"; 2], ["ma", "mają"]);
+    sentence(&say!(lang, "{who} {has}", "ruch {has} {who}"))
+}
+
+pub(crate) fn thinking(computer: &Player, lang: Lang) -> String {
+    let name = short_name(computer, lang);
+    say!(lang, "{name} is thinking…", "{name} myśli…")
+}
+
+pub(crate) fn undone(routes: &[Route], lang: Lang) -> String {
+    let moves = Vec::from_iter(routes.iter().map(Route::to_string)).join(lang.pick(" and ", " i "));
+    say!(lang, "Taken back: {moves}.", "Cofnięto: {moves}.")
+}
+
+/// The fox's two choices between jumps, with the one that the cursor is on marked.
+pub(crate) fn jump_or_stop(
+    at: Square,
+    cursor: Square,
+    offered: Option<Square>,
+    lang: Lang,
+) -> String {
+    let landing = if cursor == at { offered.unwrap_or(at) } else { cursor };
+    let [jump, stop] = if cursor == at { [' ', '►'] } else { ['►', ' '] };
+    say!(
+        lang,
+        "{jump} Jump on to {landing}    {stop} Stay on {at}\nChoose with the arrows, and press Enter.",
+        "{jump} Skacz dalej na {landing}    {stop} Zostań na {at}\nWybierz strzałkami i naciśnij Enter."
+    )
 }
 
 pub(crate) fn must_capture(pieces: SquareSet, party: Party, player: &Player, lang: Lang) -> String {
@@ -110,7 +129,7 @@ pub(crate) fn last_move(
         _ => Noun::Piece,
     };
     let takes = does(party, player, lang, ["takes", "take"], ["bije", "biją"]);
-    format!("{takes} {}.", noun.count(mv.captured().len(), lang))
+    format!("{takes} {}.", noun.object(mv.captured().len(), lang))
 }
 
 /// The start of a sentence: the player's name, or else the side, and a verb that agrees with it.
@@ -145,7 +164,7 @@ pub(crate) fn capture_goes_on(at: Square, lang: Lang) -> String {
 
 pub(crate) fn would_take(route: &Route, rules: Variant, lang: Lang) -> String {
     let noun = by_game::of(rules.kind()).captured;
-    let count = noun.count(route.as_move().captured().len(), lang);
+    let count = noun.object(route.as_move().captured().len(), lang);
     say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
 }
 
@@ -158,12 +177,15 @@ pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {
     )
 }
 
-pub(crate) fn huffed(party: Party, square: Square, lang: Lang) -> String {
-    let who = party.subject(lang);
+pub(crate) fn huffed(party: Party, player: &Player, square: Square, lang: Lang) -> String {
+    let polish = ["nie bije, więc traci", "nie biją, więc tracą"];
+    let (who, loses) =
+        subject_and_verb(party, player, lang, ["missed a capture and loses"; 2], polish);
+    let who = lang.pick(party.subject(lang), &who);
     sentence(&say!(
         lang,
-        "{who} missed a capture and loses the piece on {square}",
-        "{who} przeoczyły bicie i tracą pionek z pola {square}"
+        "{who} {loses} the piece on {square}",
+        "{who} {loses} pionek z pola {square}"
     ))
 }
 
@@ -175,8 +197,9 @@ pub(crate) fn passed_uncrowned(square: Square, lang: Lang) -> String {
     )
 }
 
-pub(crate) fn crowned(square: Square, lang: Lang) -> String {
-    say!(lang, "A king on {square}!", "Damka na {square}!")
+pub(crate) fn crowned(party: Party, player: &Player, square: Square, lang: Lang) -> String {
+    let has = does(party, player, lang, ["has"; 2], ["ma", "mają"]);
+    say!(lang, "{has} a king on {square}!", "{has} damkę na {square}!")
 }
 
 impl Phrase for DrawAhead {
@@ -198,14 +221,19 @@ impl Phrase for DrawAhead {
 }
 
 pub(crate) fn ask_resign(party: Party, player: &Player, lang: Lang) -> String {
-    let who = party_and_name(party, player, lang);
-    let verb = party.verb(lang, ["Does", "Do"], ["poddaje", "poddają"]);
+    let (who, verb) = subject_and_verb(party, player, lang, ["Does", "Do"], ["poddaje", "poddają"]);
     say!(lang, "{verb} {who} resign?", "Czy {who} {verb} partię?")
 }
 
 pub(crate) fn ask_draw(offerer: Side, record: &Record, lang: Lang) -> String {
     let party = Party::of(record.game.variant(), offerer);
-    let offers = party.does(lang, ["offers", "offer"], ["proponuje", "proponują"]);
+    let offers = does(
+        party,
+        &record.players[offerer],
+        lang,
+        ["offers", "offer"],
+        ["proponuje", "proponują"],
+    );
     let offer = sentence(&say!(lang, "{offers} a draw", "{offers} remis"));
     match short_name(&record.players[offerer.opponent()], lang).as_str() {
         "" => say!(lang, "{offer} Do you accept?", "{offer} Przyjmujesz?"),

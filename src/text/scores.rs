@@ -1,8 +1,9 @@
 //! The table of scores, and the columns of the list of games.
 
+use super::counts::Noun;
 use super::people::name;
-use super::{Lang, Party, Words, shortened, width};
-use crate::club::{Lineup, Odds, PlayerResult};
+use super::{Lang, Party, Words, panel, shortened, width};
+use crate::club::{Odds, PersonScore};
 use crate::record::Summary;
 use crate::rules::{GameResult, Side, Variant};
 
@@ -13,31 +14,62 @@ pub(crate) const ABOUT_SCORES: Words = Words(
     "Who has beaten whom, and every game to step through.",
     "Kto z kim wygrywa i wszystkie partie do obejrzenia.",
 );
-pub(crate) const NO_SCORES: Words = Words(
-    "No scores yet. Each finished game will count here.",
-    "Nie ma jeszcze wyników. Policzy się tu każda skończona partia.",
-);
 
-pub(crate) const PLAYERS: Words = Words("Players", "Gracze");
-pub(crate) const GAME: Words = Words("Game", "Gra");
-/// The first player's wins, draws and losses.
-pub(crate) const TALLY: [Words; 3] = [Words("W", "Z"), Words("D", "R"), Words("L", "P")];
-pub(crate) const RUN: Words = Words("Run", "Seria");
+/// "3 wins, 1 draw, 2 losses", without what there is none of.
+pub(crate) fn tally(tally: [usize; 3], lang: Lang) -> String {
+    let counts =
+        [Noun::Win, Noun::Draw, Noun::Loss].into_iter().zip(tally).filter(|&(_, count)| count > 0);
+    match Vec::from_iter(counts.map(|(noun, count)| noun.count(count, lang))).join(", ") {
+        none if none.is_empty() => say!(lang, "no games yet", "jeszcze bez partii"),
+        counts => counts,
+    }
+}
 
-/// "Ola x3", for a run of the first player's results.
-pub(crate) fn run(
-    (result, length): (PlayerResult, usize),
-    [first, second]: [&str; 2],
-    columns: usize,
+pub(crate) fn total(total: [usize; 3], lang: Lang) -> String {
+    say!(lang, "In all: {}.", "Razem: {}.", tally(total, lang))
+}
+
+pub(crate) fn about_person(tally: [usize; 3], lang: Lang) -> String {
+    say!(lang, "{} Enter shows more.", "{} Enter pokazuje więcej.", total(tally, lang))
+}
+
+pub(crate) fn learning(lessons: usize, puzzles: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "Lessons done: {lessons}. Puzzles solved: {puzzles}.",
+        "Ukończone lekcje: {lessons}. Rozwiązane zadania: {puzzles}."
+    )
+}
+
+/// Of `totals` that have the most wins first.
+pub(crate) fn most_wins(totals: &[PersonScore], lang: Lang) -> String {
+    let most = totals.first().map_or(0, |best| best.tally[0]);
+    let best = totals.iter().take_while(|it| it.tally[0] == most).map(|it| name(&it.name, lang));
+    match shortened(&Vec::from_iter(best).join(", "), 40) {
+        _ if most == 0 => {
+            say!(lang, "Nobody has won a game yet.", "Nikt jeszcze nie wygrał partii.")
+        }
+        best => say!(lang, "Most wins: {best}", "Najwięcej wygranych: {best}"),
+    }
+}
+
+/// "Zosia (Warcaby)".
+pub(crate) fn opponent(opponent: &str, rules: Variant, lang: Lang) -> String {
+    format!("{} ({})", shortened(name(opponent, lang), 12), panel::game_name(rules, lang))
+}
+
+pub(crate) fn about_opponent(
+    person: &str,
+    opponent: &str,
+    [wins, _, losses]: [usize; 3],
     lang: Lang,
 ) -> String {
-    let who = match result {
-        PlayerResult::Win => name(first, lang),
-        PlayerResult::Draw => lang.pick("draw", "remis"),
-        PlayerResult::Loss => name(second, lang),
-    };
-    let times = format!("x{length}");
-    format!("{} {times}", shortened(who, columns.saturating_sub(times.len() + 1)))
+    let [person, opponent] = [person, opponent].map(|it| shortened(name(it, lang), 16));
+    say!(
+        lang,
+        "{person} against {opponent}: {wins} to {losses}. Enter for a rematch.",
+        "{person} kontra {opponent}: {wins} do {losses}. Enter to rewanż."
+    )
 }
 
 /// The name beside a chart's bars.
@@ -72,11 +104,6 @@ pub(crate) fn players(summary: &Summary, columns: usize, lang: Lang) -> String {
     format!("{white}{} – {black}{}", marks[0], marks[1])
 }
 
-/// "Ola – Jan".
-pub(crate) fn pairing(names: [&str; 2], columns: usize, lang: Lang) -> String {
-    fitted(names, columns, lang).join(" – ")
-}
-
 /// Two names that fit in so many columns with a dash between them. A short one leaves its room to
 /// the other.
 fn fitted(names: [&str; 2], columns: usize, lang: Lang) -> [String; 2] {
@@ -85,16 +112,6 @@ fn fitted(names: [&str; 2], columns: usize, lang: Lang) -> [String; 2] {
     let first = shortened(first, room - usize::from(width(second)).min(room / 2));
     let second = shortened(second, room.saturating_sub(width(&first).into()));
     [first, second]
-}
-
-/// A pair's score in words.
-pub(crate) fn about_pair(first: &str, [wins, draws, losses]: [usize; 3], lang: Lang) -> String {
-    let first = shortened(name(first, lang), 16);
-    say!(
-        lang,
-        "{first}: won {wins}, drew {draws}, lost {losses}. Enter for a rematch.",
-        "{first} – zwycięstwa: {wins}, remisy: {draws}, porażki: {losses}. Enter to rewanż."
-    )
 }
 
 /// Who won, by name where there is one.
@@ -115,11 +132,4 @@ pub(crate) fn winner(summary: &Summary, columns: usize, lang: Lang) -> String {
             say!(lang, "{who} {wins}", "{wins} {who}")
         }
     }
-}
-
-/// "Ola -2": who gave how many pieces.
-pub(crate) fn odds(lineup: &Lineup, columns: usize, lang: Lang) -> Option<String> {
-    let odds = lineup.odds()?;
-    let giver = name(&lineup.players[odds.giver()?].name, lang);
-    Some(format!("{} -{}", shortened(giver, columns.saturating_sub(3)), odds.pieces()))
 }

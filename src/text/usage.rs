@@ -101,6 +101,9 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "last_move") => "Skończ po tym ruchu obu stron; 11.5 to pierwsza połowa ruchu 12",
         (_, "output") => "Plik do zapisania",
         (_, "force") => "Zastąp plik, jeśli istnieje",
+        (_, "people") => {
+            "Wypisz wiersz dla każdej osoby: imię, wygrane, remisy i przegrane w obu grach"
+        }
         (_, "list") => {
             "Wypisz wiersz dla każdego zadania: numer, stopień, zasady, FEN i rozwiązanie"
         }

@@ -81,7 +81,7 @@ fn listed(items: &[String], columns: u16) -> String {
 pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     const GAP: u16 = 2;
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let has_focus = |binding: &Binding| Some(binding.key()) == bar.focus;
+    let has_focus = |binding: &Binding| bar.focus.is_some_and(|key| binding.has(key));
     let entry = |binding: &Binding| {
         let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         if has_focus(binding) {

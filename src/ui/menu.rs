@@ -12,7 +12,12 @@ pub(super) const WIDTH: u16 = 42;
 
 /// The height with a blank row between the groups.
 pub(super) fn height(menu: &MenuView) -> u16 {
-    menu.groups.iter().map(|group| group.len() as u16 + 1).sum::<u16>().saturating_sub(1)
+    menu.groups
+        .iter()
+        .filter(|group| !group.is_empty())
+        .map(|group| group.len() as u16 + 1)
+        .sum::<u16>()
+        .saturating_sub(1)
 }
 
 /// With `right`, it ends at that column and is no wider than it must be, to leave a board in sight.
@@ -37,7 +42,7 @@ pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect, r
 pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     let is_spaced = height(menu) <= area.height;
     let mut rows = Vec::new();
-    for group in &menu.groups {
+    for group in menu.groups.iter().filter(|group| !group.is_empty()) {
         rows.extend(group.iter().map(Some).chain(is_spaced.then_some(None)));
     }
     let selected =
@@ -71,6 +76,10 @@ fn draw_row(canvas: &mut Canvas<'_>, entry: &RowView, is_selected: bool, area: R
     let Some(value) = &entry.value else { return };
     let beside = split_left(inside, width(&label) + 1).1;
     let arrows = if entry.is_choice { 4 } else { 2 };
+    // The line of explanation says it better than half a value would.
+    if !entry.is_choice && !entry.about.is_empty() && width(value) + arrows > beside.width {
+        return;
+    }
     let value = shortened(value, beside.width.saturating_sub(arrows).into());
     let text = if entry.is_choice { format!("‹ {value} ›") } else { format!("{value}  ") };
     let look = if is_selected { style } else { canvas.skin.accent() };

@@ -208,7 +208,8 @@ mod tests {
     #[test]
     fn a_proposal_is_taken_by_its_number_and_declined_by_a_move() {
         for (line, men, plies) in [("2", 11, 0), ("c3d4", 12, 1)] {
-            let (mut rig, mut narrator) = (Rig::open(Destination::Scores), Narrator::default());
+            let (mut rig, mut narrator) =
+                (Rig::open(Destination::Person("Ola".into())), Narrator::default());
             rig.found(scoreboard(&vec![game("box", "Ola", "Jan", "1-0"); 2])).keys("\n");
             assert!(narrator.news(&rig.app).contains("\n2. Play with odds: Ola gives 1 man\n"));
             let Request::Send(events) = narrator.interpret(line, &rig.app) else {

@@ -10,7 +10,7 @@ use crate::app::widgets::text_input::TextInput;
 use crate::game::{Entry, Game, Progress};
 use crate::record::MoveError;
 use crate::rules::{Move, Position, Refusal, Route, Square, SquareSet};
-use crate::text::{Lang, Phrase, Words, play, sentence};
+use crate::text::{Lang, Phrase, Words, keys as words, play, sentence};
 
 #[derive(Clone, Debug)]
 pub(in crate::app) struct BoardInput {
@@ -153,14 +153,27 @@ impl BoardInput {
         let (is_holding, may_stop) = (self.is_holding(), self.entry.stop().is_some());
         let enter = match self.focus() {
             Some(_) => OPEN,
+            None if may_stop && self.is_on_piece_in_hand() => PICK.meaning(STOP.meaning),
+            None if may_stop => PICK.meaning(words::JUMP_ON),
             None if is_holding => LAND,
             None => PICK,
         };
         let mut bindings = vec![CURSOR.shown(1), enter.shown(0), NEXT.shown(6)];
         bindings.push(BACK.shown_if(is_holding, 1));
         let facts = by_game::of(self.position.variant().kind());
-        bindings.extend(facts.can_stop_jumping.then(|| STOP.shown_if(may_stop, 0)));
+        bindings.extend(
+            facts
+                .can_stop_jumping
+                .then(|| STOP.shown_if(may_stop && !self.is_on_piece_in_hand(), 0)),
+        );
         bindings.push(TYPE.shown_if(!is_holding, 8));
+        bindings
+    }
+
+    /// The same, for a screen that binds Esc to its menu while no piece is in hand.
+    pub(in crate::app) fn bindings_with_escape_menu(&self) -> Vec<Binding> {
+        let mut bindings = self.bindings();
+        bindings.retain(|binding| self.is_holding() || !binding.has(Key::Esc));
         bindings
     }
 
@@ -296,6 +309,10 @@ impl BoardInput {
         (self.entry.path().to_vec(), self.cursor, self.aim)
     }
 
+    fn is_on_piece_in_hand(&self) -> bool {
+        self.piece_in_hand() == Some(self.cursor)
+    }
+
     fn piece_in_hand(&self) -> Option<Square> {
         self.entry.path().last().copied()
     }
@@ -375,8 +392,7 @@ impl BoardInput {
             [] if self.presses_past_bottom > 0 => Tone::Plain.says(play::DOWN_FOR_MENU.of(lang)),
             [] => return None,
             [.., at] if self.entry.stop().is_some() => {
-                let words = if self.cursor == at { play::STOP_HERE } else { play::JUMP_OR_STOP };
-                Tone::News.says(words.of(lang))
+                Tone::Banner.says(play::jump_or_stop(at, self.cursor, self.offered_landing(), lang))
             }
             [from] if self.cursor == from => Tone::Plain.says(play::put_back(from, lang)),
             [from] => Tone::Plain.says(preview.unwrap_or_else(|| play::choose_landing(from, lang))),

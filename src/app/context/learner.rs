@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Context;
 use crate::app::action::Action;
 use crate::app::settings::{Seat, Setting};
-use crate::club::{self, Change, Learner, LearningProgress, OwnMistake, Update};
+use crate::club::{Change, Learner, OwnMistake, Update};
 use crate::engine::Review;
 use crate::game::Player;
 use crate::record::{Mark, Record, printable};
@@ -19,7 +19,9 @@ impl Context {
         let is_chosen = |seat: &Seat| {
             chosen.is_empty() || people::stock_name(chosen) == Some(seat.stock_name())
         };
-        stored(Seat::BOTH.into_iter().find(is_chosen).map_or(chosen, |it| self.settings.name(it)))
+        let name =
+            Seat::BOTH.into_iter().find(is_chosen).map_or(chosen, |it| self.settings.name(it));
+        stored(self.people.current_name(name))
     }
 
     /// Someone who had no name takes their progress along to the one that `setting` gives.
@@ -31,22 +33,14 @@ impl Context {
         })
     }
 
-    /// That person's progress, once the file has been read.
     pub(in crate::app) fn learner(&self) -> Option<&Learner> {
-        static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
-        Some(self.progress.get()?.learner(&self.learner_name()).unwrap_or(&NEWCOMER))
+        self.progress_of(&self.learner_name())
     }
 
-    /// The learner, the two players, and everybody who has made progress.
-    pub(in crate::app) fn learner_names(&self) -> Vec<String> {
-        let players = Seat::BOTH.map(|seat| stored(self.settings.name(seat)));
-        let known =
-            self.progress.get().into_iter().flat_map(LearningProgress::names).map(String::from);
-        let mut names: Vec<_> =
-            [self.learner_name()].into_iter().chain(players).chain(known).collect();
-        names.sort_by_key(|name| club::name_key(name));
-        names.dedup_by_key(|name| club::name_key(name));
-        names
+    /// It is `None` until the file has been read.
+    pub(in crate::app) fn progress_of(&self, name: &str) -> Option<&Learner> {
+        static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
+        Some(self.progress.get()?.learner(name).unwrap_or(&NEWCOMER))
     }
 
     pub(in crate::app) fn note(&self, change: Change) -> Action {
@@ -67,10 +61,9 @@ pub(in crate::app) fn keep_mistakes(
     review: &Review,
     context: &Context,
 ) -> Action {
-    let known: Vec<_> = context.learner_names().iter().map(|name| club::name_key(name)).collect();
     let is_ours = |player: &Player| {
-        let is_known = people::stock_name(&player.name).is_none()
-            && known.contains(&club::name_key(&player.name));
+        let is_known =
+            people::stock_name(&player.name).is_none() && context.people.knows(&player.name);
         player.computer.is_none() && !player.name.is_empty() && (is_saved_game || is_known)
     };
     let mut game = record.game.clone();
@@ -88,7 +81,10 @@ pub(in crate::app) fn keep_mistakes(
         .collect();
 
     let updates = Side::BOTH.into_iter().filter_map(|side| {
-        let (player, name) = (&record.players[side], stored(&record.players[side].name));
+        let (player, name) = (
+            &record.players[side],
+            stored(context.people.current_name(&record.players[side].name)),
+        );
         let own: Vec<_> =
             mistakes.iter().filter(|it| it.position.turn() == side).copied().collect();
         (is_ours(player) && !own.is_empty())

@@ -6,15 +6,16 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::settings::Settings;
+use super::settings::{NewGameOptions, Settings};
 use super::tasks::DiskTask;
-use crate::club::{LearningProgress, Update};
+use crate::club::{LearningProgress, People, Terms, Update};
 use crate::text::Lang;
 
 pub(super) use learner::keep_mistakes;
 
 pub(super) struct Context {
     pub(super) settings: Settings,
+    pub(super) people: People,
     /// The time of the event that is being handled, or was handled last.
     pub(super) now: Duration,
     /// How many keys and clicks there have been. What the next one should end remembers this count.
@@ -32,6 +33,13 @@ pub(super) struct Context {
 impl Context {
     pub(super) const fn lang(&self) -> Lang {
         self.settings.lang
+    }
+
+    /// The options of the next game, with the odds and clocks of the pair that is to play it.
+    pub(super) fn game_options(&self) -> NewGameOptions {
+        let [first, second] = self.settings.pair();
+        let Terms { odds, clocks } = self.people.terms(first, second);
+        NewGameOptions { odds, clocks, ..self.settings.game }
     }
 }
 
@@ -54,7 +62,7 @@ impl ProgressState {
     /// Makes the change here, and gives the task that makes it in the file.
     pub(super) fn update(&mut self, update: Update) -> DiskTask {
         if let Self::Read(progress) = self {
-            progress.apply(&update);
+            progress.update(&update);
         }
         DiskTask::UpdateProgress(update)
     }

@@ -157,6 +157,9 @@ pub(in crate::app) const HINT: Binding = letter(&[Key::Char('i')], text::HINT);
 pub(in crate::app) const FLIP: Binding = letter(&[Key::Char('f')], text::FLIP);
 pub(in crate::app) const REVIEW: Binding = letter(&[Key::Char('v')], text::REVIEW);
 pub(in crate::app) const MENU: Binding = letter(&[Key::Char('o')], text::MENU);
+/// Where Esc has nothing to go back from.
+pub(in crate::app) const ESCAPE_MENU: Binding =
+    named("Esc", &[Key::Esc, Key::Char('o')], text::ESCAPE_MENU);
 pub(in crate::app) const HELP: Binding = letter(&[Key::Char('?')], text::HELP);
 pub(in crate::app) const QUIT: Binding = letter(&[Key::Char('q')], text::QUIT);
 

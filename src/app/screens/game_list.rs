@@ -13,7 +13,9 @@ use crate::app::screen::{Answer, Needs, Screen, Visibility};
 use crate::app::tasks::{Browsed, DiskTask, Found, Listing, Origin, SavedGame, Scan};
 use crate::app::view::{Content, Footer, GameListView, Tone, Typing, View};
 use crate::app::widgets::text_input::TextInput;
-use crate::record::RecordFile;
+use crate::club::is_same_name;
+use crate::record::{RecordFile, Summary};
+use crate::rules::Side;
 use crate::text::game_list::{self, Listed};
 use crate::text::{Lang, Phrase, menus, sentence, storage, study};
 
@@ -34,10 +36,16 @@ pub(super) enum GameListCommand {
 }
 
 enum ListOf {
-    SavedGames,
+    /// Everybody's, or those of the person with this name.
+    SavedGames(Option<String>),
     Studies,
-    File { name: String, file: RecordFile },
-    Folder { name: String },
+    File {
+        name: String,
+        file: RecordFile,
+    },
+    Folder {
+        name: String,
+    },
 }
 
 impl GameListScreen {
@@ -51,8 +59,8 @@ impl GameListScreen {
         }
     }
 
-    pub(super) fn of_saved_games() -> Self {
-        Self::unread(ListOf::SavedGames)
+    pub(super) fn of_saved_games(person: Option<String>) -> Self {
+        Self::unread(ListOf::SavedGames(person))
     }
 
     pub(super) fn of_studies() -> Self {
@@ -102,7 +110,7 @@ impl GameListScreen {
 
     fn scan(&self) -> Option<Scan> {
         let scan = match self.source {
-            ListOf::SavedGames => Scan::All,
+            ListOf::SavedGames(_) => Scan::All,
             ListOf::Studies => Scan::Studies,
             ListOf::File { .. } | ListOf::Folder { .. } => return None,
         };
@@ -115,6 +123,12 @@ impl GameListScreen {
             Found::List(listings) => self.listings = listings,
             Found::Failure(error) => return Action::warn(sentence(&error.say(context.lang()))),
             Found::Scores(_) => {}
+        }
+        if let ListOf::SavedGames(Some(person)) = &self.source {
+            let has_played = |game: &Summary| {
+                Side::BOTH.iter().any(|&side| is_same_name(&game.players[side], person))
+            };
+            self.listings.retain(|listing| listing.summary.as_ref().is_some_and(has_played));
         }
         Action::Stay
     }
@@ -203,7 +217,7 @@ impl Screen for GameListScreen {
     fn view(&self, context: &Context) -> View<'_> {
         let lang = context.lang();
         let (title, when_empty) = match &self.source {
-            ListOf::SavedGames => (menus::PAST_GAMES.say(lang), menus::NO_GAMES),
+            ListOf::SavedGames(_) => (menus::PAST_GAMES.say(lang), menus::NO_GAMES),
             ListOf::Studies => (study::STUDIES.say(lang), study::NO_STUDIES),
             ListOf::File { name, .. } | ListOf::Folder { name } => {
                 (name.clone(), storage::NO_RECORDS)

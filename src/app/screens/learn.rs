@@ -4,13 +4,13 @@ use super::menu_screen::MenuScreen;
 use super::practice;
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::destination::Destination;
-use crate::app::input::Way;
+use crate::app::destination::{Destination, PlayerPick};
 use crate::app::screen::{Answer, Needs};
-use crate::app::settings::Setting;
+use crate::app::settings::{Seat, Setting};
 use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{Lesson, Puzzle};
+use crate::game::Player;
 use crate::rules::GameKind;
 use crate::text::{by_game, editor, learning as words, menus, people, study};
 
@@ -24,8 +24,7 @@ pub(super) enum LearnCommand {
     Editor,
     Study,
     Studies,
-    Learner(Way),
-    NewLearner,
+    Learner,
 }
 
 fn rows(context: &Context) -> Groups<LearnCommand> {
@@ -36,7 +35,8 @@ fn rows(context: &Context) -> Groups<LearnCommand> {
         .value(left.to_string())
         .about(words::ABOUT_OWN_MISTAKES.of(lang));
     let editor = context.row(LearnCommand::Editor, editor::TITLE).about(editor::ABOUT.of(lang));
-    let learner = Row::choice(LearnCommand::Learner, words::LEARNER.of(lang))
+    let learner = context
+        .row(LearnCommand::Learner, words::LEARNER)
         .value(people::name(&context.learner_name(), lang))
         .about(words::ABOUT_LEARNER.of(lang));
     vec![
@@ -48,11 +48,7 @@ fn rows(context: &Context) -> Groups<LearnCommand> {
             context.row(LearnCommand::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
             context.row(LearnCommand::Studies, study::STUDIES),
         ],
-        vec![
-            learner,
-            context.row(LearnCommand::NewLearner, words::NEW_LEARNER),
-            context.back(menus::BACK),
-        ],
+        vec![learner, context.back(menus::BACK)],
     ]
 }
 
@@ -85,14 +81,12 @@ fn run(command: LearnCommand, context: &Context) -> Action {
         LearnCommand::Editor => {
             Action::Push(Destination::NewPosition(context.settings.game.warcaby))
         }
-        LearnCommand::Learner(way) => {
-            let names = context.learner_names();
-            let names: Vec<_> = names.iter().map(String::as_str).collect();
-            Action::Remember(Setting::Learner(
-                way.neighbour(&names, &context.learner_name()).to_owned(),
-            ))
-        }
-        LearnCommand::NewLearner => Action::ask_name(""),
+        LearnCommand::Learner => Action::Push(Destination::PickPlayer(PlayerPick {
+            title: words::LEARNER,
+            current: Player { name: context.learner_name(), computer: None },
+            offers_computer: false,
+            ..PlayerPick::for_seat(Seat::First, &context.settings)
+        })),
         LearnCommand::Study => practice::study(context.settings.game.warcaby.start()),
         LearnCommand::Studies => Action::Push(Destination::Studies),
     }
@@ -124,7 +118,7 @@ impl MenuScreen for LearnScreen {
 
     fn on_answer(&mut self, answer: Answer, _context: &Context) -> Action {
         match answer {
-            Answer::Text(name) if !name.is_empty() => Action::Remember(Setting::Learner(name)),
+            Answer::Picked(player) => Action::Remember(Setting::Learner(player.name)),
             _ => Action::Stay,
         }
     }

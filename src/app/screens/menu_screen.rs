@@ -1,11 +1,13 @@
 //! What all screens that are one menu have in common.
 
 use crate::app::action::Action;
+use crate::app::command::SharedCommand;
 use crate::app::context::Context;
 use crate::app::input::{Input, Keymap, keys};
 use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
 use crate::app::view::{Content, MenuView, View};
 use crate::app::widgets::menu::{Groups, Selection};
+use crate::text::Words;
 
 /// A screen that is a menu under a title.
 pub(super) trait MenuScreen {
@@ -22,6 +24,11 @@ pub(super) trait MenuScreen {
         selected: Option<Self::Command>,
         context: &Context,
     ) -> Content<'_>;
+
+    /// The row to select after an answer, if not the one that was selected.
+    fn row_after_answer(&self) -> Option<Self::Command> {
+        None
+    }
 
     /// As [`Screen::needs`].
     fn needs(&self, _context: &Context) -> Needs<'_> {
@@ -47,6 +54,11 @@ impl<M: MenuScreen> Menu<M> {
 
     pub(super) const fn selecting(screen: M, row: M::Command) -> Self {
         Self { screen, selection: Selection::of(row) }
+    }
+
+    /// With the row selected that opens this submenu.
+    pub(super) const fn at_submenu(screen: M, label: Words) -> Self {
+        Self { screen, selection: Selection::of_shared(SharedCommand::Submenu(label)) }
     }
 }
 
@@ -79,6 +91,7 @@ impl<M: MenuScreen> Screen for Menu<M> {
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        self.selection = self.screen.row_after_answer().map_or(self.selection, Selection::of);
         self.screen.on_answer(answer, context)
     }
 }

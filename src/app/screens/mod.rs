@@ -2,13 +2,14 @@
 
 mod editor;
 mod game_list;
-mod handicaps;
 mod house_rules;
 mod learn;
 mod lesson;
 mod list_search;
 mod menu_screen;
 mod options;
+mod person;
+mod pick_player;
 mod play;
 mod practice;
 mod puzzle;
@@ -18,14 +19,17 @@ mod rules;
 mod scores;
 mod start;
 mod study;
+mod terms;
+mod who_plays;
 
 use self::editor::EditorScreen;
 use self::game_list::GameListScreen;
-use self::handicaps::HandicapsScreen;
 use self::learn::{LearnCommand, LearnScreen};
 use self::lesson::LessonScreen;
 use self::menu_screen::Menu;
 use self::options::OptionsScreen;
+use self::person::PersonScreen;
+use self::pick_player::PickPlayerScreen;
 use self::play::PlayScreen;
 use self::puzzle::PuzzleScreen;
 use self::rematch::RematchScreen;
@@ -34,6 +38,7 @@ use self::rules::RulesScreen;
 use self::scores::ScoresScreen;
 use self::start::StartScreen;
 use self::study::StudyScreen;
+use self::who_plays::WhoPlaysScreen;
 use super::any_screen::AnyScreen;
 use super::context::Context;
 use super::destination::Destination;
@@ -43,11 +48,16 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
     match destination {
         Destination::Start => Box::new(StartScreen::new()),
         Destination::StartOverGame(record) => Box::new(StartScreen::over_game(record)),
-        Destination::Options => Box::new(Menu::new(OptionsScreen::default())),
-        Destination::Handicaps => Box::new(Menu::new(HandicapsScreen)),
+        Destination::Options => Box::new(Menu::new(OptionsScreen)),
+        Destination::WhoPlays(game) => Box::new(Menu::new(WhoPlaysScreen::new(game, None))),
+        Destination::WhoPlaysFrom(start) => {
+            Box::new(Menu::new(WhoPlaysScreen::new(start.variant().kind(), Some(start))))
+        }
+        Destination::PickPlayer(pick) => Box::new(PickPlayerScreen::open(pick, context)),
+        Destination::Person(name) => Box::new(Menu::new(PersonScreen::new(name))),
         Destination::Rules => Box::new(RulesScreen::open(context)),
         Destination::NewGame(start) => {
-            Box::new(PlayScreen::start_game(start, context.settings.game, context))
+            Box::new(PlayScreen::start_game(start, context.game_options(), context))
         }
         Destination::NewGameWith(start, options) => {
             Box::new(PlayScreen::start_game(start, options, context))
@@ -60,7 +70,7 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         Destination::Replay(record) => Box::new(ReplayScreen::new(*record)),
         Destination::ReplaySaved(game) => Box::new(ReplayScreen::of_saved_game(game)),
         Destination::Review { game, flipped } => Box::new(ReplayScreen::reviewing(game, flipped)),
-        Destination::Scores => Box::new(ScoresScreen::default()),
+        Destination::Scores => Box::new(Menu::new(ScoresScreen::default())),
         Destination::Study(game) => Box::new(StudyScreen::new(game)),
         Destination::Studies => Box::new(GameListScreen::of_studies()),
         Destination::Learn => Box::new(Menu::new(LearnScreen)),
@@ -72,7 +82,8 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
         Destination::NewPosition(rules) => Box::new(EditorScreen::empty(rules)),
         Destination::Editor(position) => Box::new(EditorScreen::new(&position)),
-        Destination::PastGames => Box::new(GameListScreen::of_saved_games()),
+        Destination::PastGames => Box::new(GameListScreen::of_saved_games(None)),
+        Destination::GamesOf(name) => Box::new(GameListScreen::of_saved_games(Some(name))),
         Destination::Browse(browsed) => Box::new(GameListScreen::browsing(browsed)),
     }
 }

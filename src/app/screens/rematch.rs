@@ -1,15 +1,17 @@
 //! A rematch before it begins: its score and terms, and what the last results propose to change.
 
 use super::menu_screen::MenuScreen;
+use super::terms::stepped_odds;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::input::Way;
-use crate::app::settings::stepped_odds;
+use crate::app::settings::{GameOption, Setting};
 use crate::app::view::{Content, MenuPage, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
-use crate::club::{Lineup, Odds, Rematch, first_player};
+use crate::club::{Lineup, Odds, PeopleChange, Rematch, first_player};
 use crate::game::Level;
+use crate::rules::Side;
 use crate::text::{menus, odds, people};
 
 pub(super) struct RematchScreen {
@@ -39,12 +41,25 @@ impl RematchScreen {
         }
     }
 
-    fn play(&self) -> Action {
+    fn play(&self, context: &Context) -> Action {
         let is_unchanged = self.lineup == self.rematch.lineup;
         let wants_no_proposals =
             self.rematch.has_proposal() && is_unchanged && self.lineup.odds() == Some(Odds::NONE);
         let record = Rematch { lineup: self.lineup.clone(), ..self.rematch.clone() }.into_record();
-        Action::Replace(Destination::PlayRematch { record: Box::new(record), wants_no_proposals })
+        let play = Destination::PlayRematch { record: Box::new(record), wants_no_proposals };
+        // Odds that the two have agreed on here hold for their later games too.
+        let pair = Side::BOTH.map(|side| self.lineup.players[side].name.clone());
+        let odds = self.lineup.odds().filter(|&odds| Some(odds) != self.rematch.lineup.odds());
+        let odds = odds.map(|odds| {
+            Action::People(PeopleChange::Odds(pair, self.lineup.variant().kind(), odds))
+        });
+        let level = self
+            .lineup
+            .computer()
+            .map(|(_, level)| level)
+            .filter(|&it| it != context.settings.game.level);
+        let level = level.map(|level| Action::Remember(Setting::Game(GameOption::Level(level))));
+        Action::Several(odds.into_iter().chain(level).chain([Action::Replace(play)]).collect())
     }
 }
 
@@ -81,7 +96,7 @@ impl MenuScreen for RematchScreen {
         ]
     }
 
-    fn run(&mut self, command: RematchCommand, _context: &Context) -> Action {
+    fn run(&mut self, command: RematchCommand, context: &Context) -> Action {
         match command {
             RematchCommand::Play => {}
             RematchCommand::AcceptOdds(odds) => self.lineup.set_odds(odds),
@@ -100,7 +115,7 @@ impl MenuScreen for RematchScreen {
                 return Action::Stay;
             }
         }
-        self.play()
+        self.play(context)
     }
 
     fn page(
@@ -116,6 +131,11 @@ impl MenuScreen for RematchScreen {
             odds::clocks_of(&self.lineup, lang),
         ];
         let heading = heading.into_iter().flatten().collect();
-        Content::Menu(MenuPage { title: menus::REMATCH.of(lang), heading, menu })
+        Content::Menu(MenuPage {
+            title: menus::REMATCH.of(lang),
+            heading,
+            menu,
+            chart: self.rematch.pair.clone().map(Box::new),
+        })
     }
 }

@@ -1,128 +1,90 @@
-//! Every pair's score, and the way to the past games.
+//! Everybody's totals, the best first, and the way to their pages and to the past games.
 
-use std::convert::Infallible;
-
+use super::menu_screen::MenuScreen;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
-use crate::app::input::keys::{BACK, ENDS, HELP, LEAVE, NEXT, OPEN, PAGE, QUIT, SELECT};
-use crate::app::input::{Direction, Input, Keymap, Way};
-use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::screen::{Answer, Needs};
 use crate::app::tasks::{Found, Scan};
-use crate::app::view::{Content, ScoresView, Tone, View};
-use crate::club::{PairScore, Rematch};
-use crate::text::{Words, menus, scores, sentence};
-
-/// The entries that stand below the pairs: the past games, and the way back.
-const ACTIONS: [Words; 2] = [menus::PAST_GAMES, menus::BACK];
+use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::widgets::menu::{Groups, Row};
+use crate::club::{PersonScore, Scoreboard};
+use crate::text::{menus, people, scores, sentence, shortened};
 
 #[derive(Default)]
 pub(super) struct ScoresScreen {
     /// It is `None` until the saved games have been read.
-    pairs: Option<Vec<PairScore>>,
-    /// The pair whose chart is shown.
-    pair: usize,
-    /// Set while the selection is below the pairs.
-    action: Option<usize>,
+    totals: Option<Vec<PersonScore>>,
+    /// A person's page may correct a name, so the games are read again after it.
+    is_stale: bool,
 }
 
-impl ScoresScreen {
-    fn pairs(&self) -> &[PairScore] {
-        self.pairs.as_deref().unwrap_or_default()
-    }
-
-    /// The selected entry, among the pairs and then the actions.
-    fn selected(&self) -> usize {
-        self.action.map_or(self.pair, |action| self.pairs().len() + action)
-    }
-
-    fn select(&mut self, entry: usize) {
-        self.action = entry.checked_sub(self.pairs().len()).map(|it| it.min(ACTIONS.len() - 1));
-        if self.action.is_none() {
-            self.pair = entry;
-        }
-    }
-
-    fn choose(&self) -> Action {
-        match self.selected().checked_sub(self.pairs().len()) {
-            None => {
-                Action::Push(Destination::Rematch(Box::new(Rematch::of(&self.pairs()[self.pair]))))
-            }
-            Some(0) => Action::Push(Destination::PastGames),
-            Some(_) => Action::Pop,
-        }
-    }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum ScoresCommand {
+    /// The person with this index.
+    Person(usize),
+    PastGames,
 }
 
-impl Screen for ScoresScreen {
-    type Command = Infallible;
+impl MenuScreen for ScoresScreen {
+    type Command = ScoresCommand;
 
-    fn run(&mut self, command: Infallible, _context: &Context) -> Action {
-        match command {}
+    fn rows(&self, context: &Context) -> Groups<ScoresCommand> {
+        let lang = context.lang();
+        let rows = self.totals.iter().flatten().enumerate().map(|(index, person)| {
+            Row::new(ScoresCommand::Person(index), shortened(people::name(&person.name, lang), 16))
+                .value(scores::tally(person.tally, lang))
+                .about(scores::about_person(person.tally, lang))
+        });
+        let games = context
+            .row(ScoresCommand::PastGames, menus::PAST_GAMES)
+            .about(menus::ABOUT_PAST_GAMES.of(lang));
+        vec![rows.collect(), vec![games, context.back(menus::BACK)]]
     }
 
-    fn keys(&self, _context: &Context) -> Keymap<Infallible> {
-        Keymap::new(vec![
-            SELECT.shown(2),
-            NEXT,
-            PAGE,
-            ENDS,
-            OPEN.shown(0),
-            LEAVE.shown(1),
-            BACK,
-            HELP.shown(0),
-            QUIT.shown(5),
-        ])
-    }
-
-    fn handle(&mut self, input: Input, _context: &Context) -> Action {
-        let (selected, count) = (self.selected(), self.pairs().len() + ACTIONS.len());
-        // A step goes round, so that the actions are near however many pairs there are.
-        let step = |way: Way| way.round(selected, count);
-        match input {
-            Input::Back | Input::Go(Direction::Left) => return Action::Pop,
-            Input::Choose => return self.choose(),
-            // A click on a pair shows its chart, and only a second one opens its rematch.
-            Input::Select(entry) if entry == selected || entry >= self.pairs().len() => {
-                self.select(entry);
-                return self.choose();
+    fn run(&mut self, command: ScoresCommand, _context: &Context) -> Action {
+        self.is_stale = true;
+        Action::Push(match (command, &self.totals) {
+            (ScoresCommand::Person(index), Some(totals)) => {
+                Destination::Person(totals[index].name.clone())
             }
-            Input::Select(entry) => self.select(entry),
-            Input::Go(direction) => self.select(step(direction.way())),
-            Input::Cycle(way) => self.select(step(way)),
-            _ => self.select(input.travel(selected, count - 1).unwrap_or(selected)),
-        }
-        Action::Stay
+            _ => Destination::PastGames,
+        })
     }
 
-    fn view(&self, context: &Context) -> View<'_> {
-        let (lang, selected) = (context.lang(), self.selected());
-        let about = match selected.checked_sub(self.pairs().len()) {
-            None => {
-                let pair = &self.pairs()[selected];
-                scores::about_pair(pair.names()[0], pair.tally(), lang)
-            }
-            Some(0) => menus::ABOUT_PAST_GAMES.of(lang).to_owned(),
-            Some(_) => String::new(),
+    fn page(
+        &self,
+        menu: MenuView,
+        _selected: Option<ScoresCommand>,
+        context: &Context,
+    ) -> Content<'_> {
+        let lang = context.lang();
+        let heading = match &self.totals {
+            None => menus::LOADING.of(lang).to_owned(),
+            Some(totals) => scores::most_wins(totals, lang),
         };
-        let actions = ACTIONS.map(|label| label.of(lang));
-        let view =
-            ScoresView { pairs: self.pairs.as_deref(), charted: self.pair, actions, selected };
-        View::new(Content::Scores(view), Tone::Plain.says(about))
+        Content::Menu(MenuPage {
+            heading: vec![heading],
+            ..MenuPage::new(scores::SCORES.of(lang), menu)
+        })
     }
 
-    fn needs(&self, _visibility: Visibility, _context: &Context) -> Needs<'_> {
-        Needs { scan: self.pairs.is_none().then_some(Scan::Scores), ..Needs::default() }
+    fn needs(&self, _context: &Context) -> Needs<'_> {
+        let is_unread = self.totals.is_none() || self.is_stale;
+        Needs { scan: is_unread.then_some(Scan::Scores), ..Needs::default() }
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
-        let Answer::Found(found) = answer else { return Action::Stay };
-        self.pairs = Some(Vec::new());
-        match found {
-            Found::Scores(archive) => self.pairs = Some(archive.scoreboard.pairs),
-            Found::Failure(error) => return Action::warn(sentence(&error.say(context.lang()))),
-            Found::List(_) => {}
-        }
-        Action::Stay
+        let (scoreboard, action) = match answer {
+            Answer::Found(Found::Scores(archive)) => (archive.scoreboard, Action::Stay),
+            Answer::Found(Found::Failure(error)) => {
+                (Scoreboard::default(), Action::warn(sentence(&error.say(context.lang()))))
+            }
+            _ => return Action::Stay,
+        };
+        let mut totals = scoreboard.totals(&context.people);
+        totals.sort_by_key(|person| std::cmp::Reverse(person.tally[0]));
+        (self.totals, self.is_stale) = (Some(totals), false);
+        action
     }
 }

@@ -10,9 +10,9 @@ use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
 use crate::app::tasks::{Archive, DiskTask, Found, Scan};
 use crate::app::view::{Content, View};
 use crate::app::widgets::menu::{Groups, Row, Selection};
-use crate::club::Rematch;
+use crate::club::{PeopleChange, Rematch};
 use crate::record::Record;
-use crate::rules::{GameKind, Side};
+use crate::rules::GameKind;
 use crate::text::{
     Words, by_game, keys as words, learning, menus, odds, scores, sentence, storage,
 };
@@ -72,14 +72,8 @@ impl StartScreen {
     fn rows(&self, context: &Context) -> Groups<StartCommand> {
         let lang = context.lang();
         let game = |game| {
-            let (settings, words) = (&context.settings, by_game::of(game));
-            let lineup =
-                settings.game.lineup(settings.game.rules(game).start(), Side::White, settings);
-            context.row(StartCommand::Play(game), words.play).about(odds::about_game(
-                words.about,
-                &lineup,
-                lang,
-            ))
+            let words = by_game::of(game);
+            context.row(StartCommand::Play(game), words.play).about(words.about.of(lang))
         };
         let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
         vec![
@@ -145,7 +139,8 @@ impl StartScreen {
         }
         let warning =
             damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
-        warning.map_or(Action::Stay, Action::warn)
+        let met = Action::People(PeopleChange::Met(scoreboard.names));
+        Action::Several(vec![met, warning.map_or(Action::Stay, Action::warn)])
     }
 }
 
@@ -181,15 +176,13 @@ impl Screen for StartScreen {
         }
     }
 
-    fn run(&mut self, command: StartCommand, context: &Context) -> Action {
+    fn run(&mut self, command: StartCommand, _context: &Context) -> Action {
         match command {
             StartCommand::Resume => match &self.unfinished {
                 Some(Unfinished::Saved(path, _)) => Action::Disk(DiskTask::Open(path.clone())),
                 Some(Unfinished::InProgress(_)) | None => Action::Pop,
             },
-            StartCommand::Play(game) => {
-                Action::Replace(Destination::NewGame(context.settings.game.rules(game).start()))
-            }
+            StartCommand::Play(game) => Action::Push(Destination::WhoPlays(game)),
             StartCommand::Learn => Action::Push(Destination::Learn),
             StartCommand::Options => Action::Push(Destination::Options),
             StartCommand::Scores => Action::Push(Destination::Scores),

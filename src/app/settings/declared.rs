@@ -35,7 +35,7 @@ macro_rules! preferences {
             $(pub(crate) $field: $type,)*
             /// Each is empty until its player gives one.
             pub(super) names: [String; 2],
-            /// The names of those who have a safety net.
+            /// As older settings files give them. They are carried over to the people.
             pub(super) safety_nets: Vec<String>,
             /// Whose lessons and puzzles are shown. It is empty for the first player.
             pub(crate) learner: String,

@@ -6,7 +6,7 @@ mod options;
 mod players;
 mod values;
 
-pub(crate) use choice::{Choice, ChoiceText, stepped_odds};
+pub(crate) use choice::{Choice, ChoiceText};
 pub(crate) use declared::{Preference, Setting, Settings};
 pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use values::{CursorStyle, Graphics, Seat, Theme};

@@ -7,7 +7,8 @@ use crate::club::Odds;
 use crate::game::{Level, TimeControlPair};
 use crate::rules::{GameKind, Side, Variant};
 
-/// Odds and clocks belong to a seat, whichever side it gets. The computer has the second seat.
+/// The odds and clocks are those of the two seats, whichever side each gets. Only flags and older
+/// settings files give them here: a pair's own are in [`crate::club::People`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NewGameOptions {
     pub(crate) warcaby: Variant,

@@ -16,10 +16,11 @@ use super::event::{Effect, Event};
 use super::input::{Binding, Window, keys};
 use super::screen::{Answer, Needs, Visibility};
 use super::screens;
-use super::settings::{Setting, Settings};
-use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, Job, Scan, Ticket};
+use super::settings::{Seat, Setting, Settings};
+use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Scan, Ticket};
 use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, Typing, View};
-use super::widgets::dialog::{Dialog, KnownNames, Prompt, Subject};
+use super::widgets::dialog::{Dialog, Subject};
+use crate::club::{People, PeopleChange, Stored as _};
 use crate::text::{Lang, export, storage};
 
 pub(crate) struct App {
@@ -47,10 +48,11 @@ pub(crate) struct App {
 
 impl App {
     /// Its first effects come with its first update.
-    pub(crate) fn new(first: Destination, settings: Settings) -> Self {
+    pub(crate) fn new(first: Destination, settings: Settings, people: People) -> Self {
         let mut context = Context {
             rng: settings.game.seed.map_or_else(Rng::new, Rng::with_seed),
             settings,
+            people,
             now: Duration::ZERO,
             inputs: 0,
             is_unsaved: false,
@@ -98,6 +100,12 @@ impl App {
         self.apply(Action::tell(text));
     }
 
+    /// Remembers the players whom the command line has named.
+    pub(crate) fn meet_players(&mut self) {
+        let names = Seat::BOTH.map(|seat| self.context.settings.given_name(seat).to_owned());
+        self.change_people(PeopleChange::Met(names.into()));
+    }
+
     /// Pieces slide only where the board is shown in pixels.
     pub(crate) const fn set_has_pictures(&mut self, has_pictures: bool) {
         self.context.has_pictures = has_pictures;
@@ -130,7 +138,7 @@ impl App {
             Event::Disk(reply) => self.on_disk_reply(reply),
             Event::Scan(ticket, found) => {
                 if self.scan.is_some_and(|(awaited, _)| awaited == ticket) {
-                    self.on_found(found);
+                    self.answer(Answer::Found(found));
                 }
             }
             Event::Quit => self.quit(),
@@ -167,7 +175,8 @@ impl App {
             }
             Dialog::Prompt(prompt) => {
                 let (label, text) = (prompt.label.of(self.lang()), prompt.input.halves());
-                frame.footer = Footer::Typing(Typing { label, text, candidates: prompt.offered() });
+                frame.footer =
+                    Footer::Typing(Typing { label, text, candidates: prompt.offers.clone() });
             }
         }
         frame
@@ -219,6 +228,10 @@ impl App {
                     self.switch_to(screen);
                 }
             }
+            Action::Return(player) => {
+                self.apply(Action::Pop);
+                self.answer(Answer::Picked(player));
+            }
             Action::Replace(destination) => {
                 let screen = screens::open(destination, &mut self.context);
                 self.switch_to(screen);
@@ -238,6 +251,7 @@ impl App {
             Action::Progress(update) => {
                 self.effects.push(Effect::Disk(self.context.progress.update(update)));
             }
+            Action::People(change) => self.change_people(change),
             Action::Copy(text) => self.effects.push(Effect::Copy(text)),
             Action::Several(actions) => actions.into_iter().for_each(|it| self.apply(it)),
         }
@@ -263,6 +277,15 @@ impl App {
         self.effects.push(Effect::Disk(DiskTask::Remember(setting)));
     }
 
+    /// Only what changes anything is saved, so that a screen may say whom it has met as often as it likes.
+    fn change_people(&mut self, change: PeopleChange) {
+        let before = self.context.people.clone();
+        self.context.people.apply(&change);
+        if self.context.people != before {
+            self.effects.push(Effect::Disk(DiskTask::UpdatePeople(change)));
+        }
+    }
+
     fn quit(&mut self) {
         self.is_quitting = true;
         self.effects.push(Effect::Quit);
@@ -285,25 +308,6 @@ impl App {
             self.notice.take_if(|notice| notice.tone == Tone::Refusal);
         }
         self.answer(Answer::Engine(answer));
-    }
-
-    /// The known names of the open prompt, while they are still to be read.
-    fn awaited_names(&mut self) -> Option<&mut KnownNames> {
-        let Some(Dialog::Prompt(Prompt { names, .. })) = &mut self.dialog else { return None };
-        names.as_mut().filter(|names| names.are_awaited())
-    }
-
-    fn on_found(&mut self, found: Found) {
-        let Some(names) = self.awaited_names() else {
-            return self.answer(Answer::Found(found));
-        };
-        names.set(if let Found::Scores(archive) = found {
-            archive.scoreboard.names
-        } else {
-            Vec::new()
-        });
-        // A screen that waits for the same scan needs a new one.
-        self.scan = self.scan.filter(|_| self.needs().scan != Some(Scan::Scores));
     }
 
     fn on_disk_reply(&mut self, reply: DiskReply) {
@@ -345,10 +349,14 @@ impl App {
             }
             DiskReply::Progress(progress, warning) => {
                 if let Some(progress) = progress {
+                    self.change_people(PeopleChange::Met(
+                        progress.names().map(String::from).collect(),
+                    ));
                     self.context.progress = ProgressState::Read(progress);
                 }
                 warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))
             }
+            DiskReply::Warning(warning) => Action::warn(warning.say(lang)),
             DiskReply::NotRemembered(error) => {
                 Action::warn(storage::not_remembered(&error.say(lang), lang))
             }
@@ -382,7 +390,7 @@ impl App {
             self.effects.push(Effect::Engine(self.job.clone()));
         }
 
-        let wanted = self.awaited_names().map(|_| Scan::Scores).or(scan);
+        let wanted = scan;
         if self.scan.map(|(_, scan)| scan) != wanted {
             self.last_ticket = self.last_ticket.next();
             self.scan = wanted.map(|scan| (self.last_ticket, scan));

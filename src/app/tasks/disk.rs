@@ -4,7 +4,7 @@ use std::path::PathBuf;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::app::settings::Setting;
-use crate::club::{LearningProgress, Scoreboard, StoredGame, Update};
+use crate::club::{LearningProgress, PeopleChange, Scoreboard, StoredGame, Update};
 use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
 
@@ -45,6 +45,7 @@ pub(crate) enum DiskTask {
     Remember(Setting),
     ReadProgress,
     UpdateProgress(Update),
+    UpdatePeople(PeopleChange),
 }
 
 /// What to do about a file that is already there.
@@ -70,6 +71,8 @@ pub(crate) enum DiskReply {
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
     NotRemembered(DiskError),
+    /// A whole sentence about a file that windows share.
+    Warning(DiskError),
     /// The progress, if it was asked for, and what there is to say about its file.
     Progress(Option<LearningProgress>, Option<DiskError>),
 }

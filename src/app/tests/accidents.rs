@@ -51,7 +51,7 @@ fn a_game_that_opens_late_does_not_reach_another_screen() {
     let mut rig = Rig::open(Destination::Start);
     rig.found(super::scores::archive(&[], Some("1. c3-d4 *")))
         .keys("\n")
-        .pick("Players and options")
+        .pick("Settings")
         .keys("⎋");
     let late = SavedGame::new(*record("1. c3-d4 *"));
     rig.send(Event::Disk(DiskReply::Opened(Ok((late, None)))));

@@ -47,7 +47,7 @@ fn they_stand_still_in_a_pause_and_behind_another_screen() {
         seconds(rig.keys("o").pick("More").pick("Past games").wait(500.0).keys("⎋")),
         [63, 50]
     );
-    for cover in ["o", "?", "d", "o⇲↑↑↑↑\n"] {
+    for cover in ["o", "?", "d", "o⇲↑\n"] {
         assert_eq!(seconds(rig.keys(cover).wait(500.0).keys("⎋")), [63, 50]);
     }
     rig.resize(30, 10).keys("u").wait(500.0);
@@ -59,9 +59,10 @@ fn a_move_that_comes_too_late_loses_on_time() {
     let mut rig = timed();
     rig.moves("c3d4").keys("mb6a5");
     rig.now += Duration::from_secs(60);
-    assert_eq!(rig.keys("\n⎋").says(), "White (Ola) wins: Black ran out of time.");
+    assert!(rig.keys("\n").says().starts_with("The game is over"));
+    assert_eq!(rig.keys("⎋⎋").says(), "White (Ola) wins: Black ran out of time.");
     assert_eq!((seconds(&rig), rig.app.next_change()), ([63, 0], None));
-    assert_eq!(seconds(rig.keys("u")), [63, 60]);
+    assert_eq!(seconds(rig.keys("uy")), [63, 60]);
 }
 
 #[test]

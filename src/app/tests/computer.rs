@@ -69,7 +69,7 @@ fn it_claims_the_foxs_win_and_plays_on_in_a_resumed_game() {
     let mut rig = against(Side::FOX, "lis", "B:Wd4:Bc1,d1,e1,a5,g5");
     rig.answer(EngineAnswer::MayClaim(true)).moves("c1c2");
     let mut rig = Rig::open(resumed(rig.saved.unwrap()));
-    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().starts_with("The fox (Computer) wins"));
+    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().starts_with("The fox (Cat) wins"));
 }
 
 #[test]

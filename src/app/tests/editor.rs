@@ -18,7 +18,7 @@ fn arrows_and_enter_set_a_position_up_and_play_it() {
     // Past the edge to "Clear the board", then a man on d4 and a black king on f6.
     rig.keys("→→→\n←←\n↑↑→\n\n\n\n");
     assert_eq!(piece(&rig, "f6"), Some(Piece::King(Side::Black)));
-    rig.keys("→→↓↓↓↓→↓↓\n");
+    rig.keys("→→↓↓↓↓→↓↓\n\n");
     assert_eq!(rig.fen(), "B:Wd4:BKf6");
 }
 
@@ -50,7 +50,7 @@ fn a_position_is_pasted_or_typed_as_a_fen_or_as_lists() {
     assert_eq!(piece(rig.keys("u"), "b6"), Some(Piece::Man(Side::Black)));
 
     rig.pick("Type").keys("B:Wd4:Bc1,d1,e1,c2,z\n").pick("Type").keys("⌫d2\n");
-    assert_eq!(rig.pick("Play").on_screen().variant(), Variant::LIS);
+    assert_eq!(rig.pick("Play").keys("\n").on_screen().variant(), Variant::LIS);
     assert_eq!(rig.fen(), "B:Wd4:Bc1,d1,e1,c2,d2");
 }
 
@@ -64,7 +64,12 @@ fn the_fen_is_copied() {
 #[test]
 fn the_rules_are_chosen_for_the_position() {
     let mut rig = editor(Variant::BOX);
-    rig.pick("Game and rules").pick("Rules").pick("Huffing").pick("Back to").pick("Play");
+    rig.pick("Game and rules")
+        .pick("Rules")
+        .pick("Huffing")
+        .pick("Back to")
+        .pick("Play")
+        .keys("\n");
     assert_eq!(rig.on_screen().variant().to_string(), "classic huffing");
 }
 

@@ -5,7 +5,7 @@ use crate::app::{
     Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Highlight, PanelContent,
     PanelView, SavedGame, Setting, Settings, Task,
 };
-use crate::club::{LearningProgress, Lesson, Puzzle};
+use crate::club::{LearningProgress, Lesson, Puzzle, Stored};
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::write_move;
 use crate::rules::{GameKind, Move, Position};
@@ -74,10 +74,10 @@ impl Rig {
         let mut progress = LearningProgress::default();
         for task in &self.disk {
             if let DiskTask::UpdateProgress(update) = task {
-                progress.apply(update);
+                progress.update(update);
             }
         }
-        progress.to_string()
+        progress.to_text()
     }
 }
 
@@ -272,7 +272,7 @@ fn mistakes_are_kept_for_the_people_of_this_house_only() {
 fn each_name_has_its_own_progress() {
     let mut rig = Rig::learning(Destination::Learn, "OLA\tlessons\tlis\tstep\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "The fox jumps");
-    rig.keys("⎋").pick("Someone new").keys("Zosia\n");
+    rig.keys("⎋").pick("Who is learning").pick("Someone new").keys("Zosia\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");
     assert!(rig.make("d2d3").make("d3e3").kept().contains("Zosia\tlessons\tlis\tstep\n"));
     let chosen = Setting::Learner("Zosia".into());
@@ -282,7 +282,8 @@ fn each_name_has_its_own_progress() {
 #[test]
 fn a_first_name_takes_the_progress_along() {
     let mut rig = Rig::new(Destination::Lessons(GameKind::Lis), options(), Settings::default());
-    rig.make("d2d3").make("d3e3").keys("⎋").pick("Back").pick("Players").pick("Player 1");
+    rig.make("d2d3").make("d3e3").keys("⎋").pick("Back").pick("Play warcaby");
+    rig.pick("Change the players").pick("Someone new");
     let kept = rig.keys("Ewa\n").kept();
     assert!(kept.contains("Ewa\tlessons\tlis\tstep\n") && !kept.contains("Player"), "{kept}");
 }

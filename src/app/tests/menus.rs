@@ -18,17 +18,13 @@ fn both_rows() -> Found {
 #[test]
 fn the_start_menu_sets_a_game_up() {
     let mut rig = Rig::open(Destination::Start);
-    rig.found(scoreboard(&[]))
-        .pick("Players and options")
-        .pick("Warcaby rules")
-        .keys("↓\n↓↓↓→⎋↑↑←←←")
-        .pick("Player 2")
-        .keys("⌫⌫⌫Wi←e⇱李 \n");
+    rig.found(scoreboard(&[])).pick("Play warcaby").pick("Warcaby rules").keys("↓\n↓↓↓→⎋");
+    rig.pick("Change the players").keys("\n").pick("Someone new").keys("Wi←e⇱李 \n");
     assert!(
         matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Name(Seat::Second, name))) if name == "李 Wei")
     );
 
-    let saved = rig.keys("⎋⇱\n").moves("c3d4").saved.take().unwrap();
+    let saved = rig.keys("↓↓↓↓←←←⇱\n").moves("c3d4").saved.take().unwrap();
     assert_eq!(saved.game.variant().to_string(), "classic huffing");
     assert_eq!(saved.time_control.unwrap().to_string(), "5+3");
     assert_eq!(saved.players.black.name, "李 Wei");
@@ -91,10 +87,10 @@ fn a_rematch_that_is_found_late_does_not_take_the_selection() {
 
 #[test]
 fn left_goes_back_from_every_menu() {
-    for entry in ["Learn", "Players and options", "Scores", "Rematch"] {
+    for entry in ["Learn", "Play warcaby", "Settings", "Scores", "Rematch"] {
         let mut rig = Rig::open(Destination::Start);
         rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
-        assert!(selected_on_front_page(rig.pick(entry).keys("←")).starts_with(entry));
+        assert!(selected_on_front_page(rig.pick(entry).keys("⇲←")).starts_with(entry));
     }
 
     let mut rig = Rig::game("box", "");
@@ -108,8 +104,8 @@ fn left_goes_back_from_every_menu() {
 #[test]
 fn the_language_changes_at_once_and_is_remembered() {
     let mut rig = Rig::game("box", "");
-    rig.keys("o").pick("More").pick("Language").keys("o");
-    assert_eq!(rig.says(), "Ruch mają białe (Ola).");
+    rig.keys("o").pick("Settings").pick("Language").keys("o");
+    assert_eq!(rig.says(), "Ruch ma Ola.");
     assert!(matches!(rig.disk.last(), Some(DiskTask::Remember(Setting::Language(Lang::Pl)))));
 }
 
@@ -146,6 +142,6 @@ fn a_failed_save_stays_in_sight_while_play_goes_on() {
 fn a_game_does_not_wait_for_the_search_for_one_to_resume() {
     let mut rig = Rig::open(Destination::Start);
     assert!(rig.scan.is_some());
-    rig.pick("Play warcaby").moves("c3d4");
+    rig.pick("Play warcaby").keys("\n").moves("c3d4");
     assert!(rig.scan.is_none() && rig.saved.is_some());
 }

@@ -54,9 +54,9 @@ fn a_typed_multi_jump_is_shown_hop_by_hop_without_holding_up_a_key() {
 
 #[test]
 fn the_fox_may_stop_after_any_jump_and_is_told_how() {
-    for stop in ["s", "\t\n"] {
+    for stop in ["s", "\t\n", "←\n"] {
         let mut rig = Rig::game("lis", "W:Wc3:Bc1,d1,e1,d3,e4");
-        assert!(rig.keys("\n\n").says().contains("press s"));
+        assert!(rig.keys("\n\n").says().starts_with("► Jump on to e5      Stay on e3"));
         assert_eq!(rig.keys(stop).fen(), "B:We3:Bc1,d1,e1,e4");
     }
 }
@@ -80,7 +80,7 @@ fn refusals_and_surprises_are_explained() {
             "b6 d8 f6",
             "The man on f6 only passed through the last row, so it is not crowned.",
         ),
-        ("box", "W:Wc7:Bh8", "c7 d8", "A king on d8!"),
+        ("box", "W:Wc7:Bh8", "c7 d8", "Ola has a king on d8!"),
     ] {
         let said = Rig::game(rules, fen).choose(squares).says();
         assert!(said.contains(expected), "{said}");
@@ -112,9 +112,12 @@ fn huffing_gives_no_capture_away_until_a_piece_is_picked_up() {
 fn the_end_outlasts_a_stray_enter_and_can_be_undone() {
     let mut rig = Rig::game("box", "W:Wc3:Bd4");
     let verdict = "White (Ola) wins: Black has no pieces left.";
-    assert_eq!(rig.keys("\n\n\n\n ⎋").says(), verdict);
+    assert_eq!(rig.keys("\n\n\n\n ").says(), verdict);
     assert_eq!(rig.wait(0.4).keys("\n").wait(0.4).keys("\n").says(), verdict);
-    assert_eq!(rig.keys("u").fen(), "W:Wc3:Bd4");
+    assert_eq!(rig.keys("u").says(), "Take the result back and play on?");
+    assert_eq!(rig.keys("\n").says(), verdict);
+    assert_eq!(rig.keys("uy").says(), "Taken back: c3xe5. Ola must capture with c3.");
+    assert_eq!(rig.fen(), "W:Wc3:Bd4");
     assert_eq!(rig.keys("r").says(), verdict);
 }
 
@@ -124,7 +127,7 @@ fn resigning_and_a_draw_take_a_yes() {
     assert_eq!(rig.moves("c3d4").keys("x").says(), "Does Black (Jan) resign?");
     assert_eq!(rig.keys("\nxnd\n").says(), "The draw is declined. Play on.");
     assert_eq!(rig.keys("dy").says(), "A draw: you both agreed.");
-    assert!(rig.keys("u").says().starts_with("The result is taken back"));
+    assert!(rig.keys("uy").says().starts_with("The result is taken back"));
     assert_eq!(rig.keys("xy").says(), "White (Ola) wins: Black resigned.");
     assert_eq!(rig.saved.unwrap().game.result().to_string(), "1-0");
 }
@@ -135,9 +138,9 @@ fn a_rematch_swaps_sides_and_keeps_the_score() {
     let first = rig.keys("\n\n").saved_id;
     assert_eq!(rig.keys("n").saved_id, first, "a game has no file before its first move");
     assert!(rig.keys("dy").says().ends_with("Jan against Ola: 0.5 – 1.5."));
-    assert!(rig.keys("u\n\n").says().ends_with("Jan against Ola: 1 – 1."));
+    assert!(rig.keys("uy\n\n").says().ends_with("Jan against Ola: 1 – 1."));
 
-    let kept = record(&write_game(&rig.keys("u").saved.take().unwrap()));
+    let kept = record(&write_game(&rig.keys("uy").saved.take().unwrap()));
     assert!(Rig::open(resumed(kept)).keys("\n\n").says().ends_with("1 – 1."));
 }
 
@@ -170,9 +173,17 @@ fn typing_shows_candidates_and_a_paste_is_never_a_command() {
 fn the_status_names_the_person_and_the_deed() {
     let mut rig = Rig::new(new_game("box", "W:Wc3,h2:Bd4,d6,b8,e7"), options(), settings(Lang::Pl));
     assert_eq!(rig.moves("c3c7").says(), "Ola bije 2 pionki. Jan musi bić z pola b8.");
-    assert_eq!(rig.moves("b8d6 h2g3").says(), "Ola gra h2-g3. Ruch mają czarne (Jan).");
+    assert_eq!(rig.moves("b8d6 h2g3").says(), "Ola gra h2-g3. Ruch ma Jan.");
     let backward = Rig::game("box", "W:We5:Bd4,h8").says();
     assert_eq!(backward, "Ola must capture with e5. A man captures backward too.");
+}
+
+#[test]
+fn escape_puts_a_piece_back_and_else_opens_the_menu() {
+    let mut rig = Rig::game("box", "");
+    assert!(rig.keys("\n⎋").app.frame().popup.is_none());
+    assert!(rig.keys("⎋").app.frame().popup.is_some());
+    assert!(rig.keys("⎋").app.frame().popup.is_none());
 }
 
 #[test]
@@ -245,7 +256,7 @@ fn a_draw_for_lack_of_progress_is_counted_down() {
 fn a_blocked_fox_loses_in_both_languages() {
     for (lang, verdict) in [
         (Lang::En, "The geese (Ola) win: the fox has no move."),
-        (Lang::Pl, "Wygrywają gęsi (Ola): lis nie ma ruchu."),
+        (Lang::Pl, "Wygrywa Ola: Jan nie ma ruchu."),
     ] {
         let mut rig = Rig::new(new_game("lis", "B:Wc1:Bd1,e1,c2,c4"), options(), settings(lang));
         assert_eq!(rig.moves("c4c3").says(), verdict);

@@ -7,6 +7,7 @@ use crate::app::{
     Found, GameId, Highlight, Job, Key, MenuPage, NewGameOptions, PanelContent, Popup, SavedGame,
     Scan, Scene, Seat, Setting, Settings, Target, Ticket, Way, Window,
 };
+use crate::club::{People, Stored};
 use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen};
 use crate::rules::{Square, Variant};
@@ -74,8 +75,10 @@ pub(crate) fn record(text: &str) -> Box<Record> {
 impl Rig {
     pub(crate) fn new(first: Destination, options: NewGameOptions, mut settings: Settings) -> Self {
         settings.game = options;
+        let mut people = People::default();
+        settings.people_changes().iter().for_each(|change| people.apply(change));
         let mut rig = Self {
-            app: App::new(first, settings),
+            app: App::new(first, settings, people),
             size: (80, 24),
             now: Duration::ZERO,
             saved: None,
@@ -130,7 +133,7 @@ impl Rig {
         for text in moves.split(' ') {
             self.keys(&format!("m{text}\n"));
         }
-        self.keys("⎋")
+        self.send(Event::Click(Target::Inside))
     }
 
     pub(crate) fn choose(&mut self, squares: &str) -> &mut Self {
@@ -158,7 +161,9 @@ impl Rig {
             _ => panic!("no menu is open"),
         };
         let row = menu.rows().find(|row| row.label.starts_with(label));
-        let row = row.unwrap_or_else(|| panic!("no {label:?} in {menu:#?}"));
+        let row = row.unwrap_or_else(|| {
+            panic!("no {label:?} in {:?}", Vec::from_iter(menu.rows().map(|row| &row.label)))
+        });
         self.send(Event::Click(Target::Row(row.index, Way::On)))
     }
 

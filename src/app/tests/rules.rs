@@ -5,12 +5,12 @@ use crate::app::{Browsed, Content, Destination, Highlight};
 use crate::record::RecordFile;
 
 fn chosen(rig: &mut Rig) -> String {
-    rig.keys("⎋⎋").pick("Play warcaby").on_screen().variant().to_string()
+    rig.keys("⎋⇱\n").on_screen().variant().to_string()
 }
 
 fn rules_screen() -> Rig {
     let mut rig = Rig::open(Destination::Start);
-    rig.pick("Players and options").pick("Warcaby rules");
+    rig.pick("Play warcaby").pick("Warcaby rules");
     rig
 }
 
@@ -55,7 +55,7 @@ fn an_optional_capture_is_not_demanded() {
 fn a_russian_man_is_crowned_on_its_way() {
     let mut rig = Rig::game("russian", "W:Wb6:Ba3,f6,c7");
     assert_eq!(rig.choose("b6 d8").marked(Highlight::Landing), "h4 g5");
-    assert!(rig.choose("h4").keys("⎋").says().contains("A king on h4!"), "{}", rig.says());
+    assert!(rig.choose("h4").says().contains("has a king on h4!"), "{}", rig.says());
 }
 
 #[test]

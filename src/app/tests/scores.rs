@@ -1,7 +1,7 @@
 //! Scores from the saved games, and the rematch that follows from them.
 
 use super::rig::{Rig, new_game, options, record, settings};
-use crate::app::{Archive, Content, Destination, EngineAnswer, Found, NewGameOptions, Scan, Seat};
+use crate::app::{Archive, Content, Destination, EngineAnswer, Found, NewGameOptions, Scan};
 use crate::club::{Odds, Scoreboard};
 use crate::game::Level;
 use crate::record::{RecordFile, write_game};
@@ -164,7 +164,7 @@ fn a_run_of_losses_proposes_the_level_below() {
     let options = NewGameOptions { computer: Some(Side::Black), level: Level::Club, ..options() };
     let mut sitting = Sitting::new("box", options);
     sitting.lose("Ola").keys("n");
-    sitting.lose("Ola").keys("n").pick("Play with odds: Computer gives 1 man");
+    sitting.lose("Ola").keys("n").pick("Play with odds: Cat gives 1 man");
     let rig = sitting.lose("Ola").keys("n").pick("Play against level 2");
     assert_eq!(rig.board().record.lineup().computer(), Some((Side::White, Level::Casual)));
     assert_eq!(pieces_of("Computer", rig), (Side::White, 11));
@@ -191,14 +191,4 @@ fn after_a_restart_the_start_menu_offers_the_rematch() {
     assert_eq!(record.game.variant().to_string(), "russian short-kings");
     assert_eq!(record.tag("TimeControlWhite"), Some("300+3"));
     assert_eq!(pieces_of("Jan", &rig), (Side::White, 10));
-}
-
-#[test]
-fn known_names_are_offered_and_narrowed_by_typing() {
-    let mut rig = Rig::open(Destination::Options);
-    let games = [game("box", "Ewa", "Edek", "*"), game("lis", "Dziadek", "Player 2", "1-0")];
-    assert_eq!(rig.pick("Player 2").found(scoreboard(&games)).says(), "Dziadek Ewa Edek");
-    assert_eq!(rig.keys("⌫⌫⌫e").says(), "Ewa Edek");
-    rig.keys("↓↓\n");
-    assert_eq!(rig.app.settings().name(Seat::Second), "Edek");
 }

@@ -52,7 +52,6 @@ pub(crate) enum Content<'a> {
     Start(MenuView),
     Menu(MenuPage),
     Rules(Box<RulesView>),
-    Scores(ScoresView<'a>),
     Game(Box<BoardView<'a>>),
     Panel(Box<PanelView>),
     GameList(GameListView<'a>),
@@ -61,7 +60,7 @@ pub(crate) enum Content<'a> {
 
 impl Content<'_> {
     pub(super) fn menu(title: &'static str, menu: MenuView) -> Self {
-        Self::Menu(MenuPage { title, heading: Vec::new(), menu })
+        Self::Menu(MenuPage::new(title, menu))
     }
 
     /// What a picture of it would show, if it has a board.
@@ -83,16 +82,14 @@ pub(crate) struct MenuPage {
     /// Lines to read above the rows.
     pub(crate) heading: Vec<String>,
     pub(crate) menu: MenuView,
+    /// The pair whose lead is charted below the rows, if there is room.
+    pub(crate) chart: Option<Box<PairScore>>,
 }
 
-pub(crate) struct ScoresView<'a> {
-    /// It is `None` until the saved games have been read.
-    pub(crate) pairs: Option<&'a [PairScore]>,
-    pub(crate) charted: usize,
-    /// The labels of the entries below the pairs.
-    pub(crate) actions: [&'static str; 2],
-    /// Counted over the pairs, and then the actions.
-    pub(crate) selected: usize,
+impl MenuPage {
+    pub(super) const fn new(title: &'static str, menu: MenuView) -> Self {
+        Self { title, heading: Vec::new(), menu, chart: None }
+    }
 }
 
 pub(crate) enum Popup<'a> {

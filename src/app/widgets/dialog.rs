@@ -4,10 +4,9 @@ use std::path::PathBuf;
 
 use super::menu::Selection;
 use super::text_input::TextInput;
-use crate::app::input::{Binding, Direction, Input, Key, Reply, Way, keys};
+use crate::app::input::{Binding, Direction, Input, Key, Reply, keys};
 use crate::app::tasks::SavedGame;
 use crate::app::view::{PictureFormat, Snapshot, TextPopup};
-use crate::club::name_key;
 use crate::text::{Lang, Words, export, menus, storage};
 
 pub(in crate::app) enum Dialog {
@@ -42,8 +41,8 @@ pub(in crate::app) struct Prompt {
     pub(in crate::app) subject: Subject,
     pub(in crate::app) label: Words,
     pub(in crate::app) input: TextInput,
-    /// Set where the arrows pick among names of people or of files.
-    pub(in crate::app) names: Option<KnownNames>,
+    /// Texts that ↑ and ↓ put in the line.
+    pub(in crate::app) offers: Vec<String>,
 }
 
 impl Dialog {
@@ -53,14 +52,14 @@ impl Dialog {
 
     pub(in crate::app) fn prompt(label: Words, text: &str) -> Self {
         let input = TextInput::new(text.to_owned());
-        Self::Prompt(Prompt { subject: Subject::Screen, label, input, names: None })
+        Self::Prompt(Prompt { subject: Subject::Screen, label, input, offers: Vec::new() })
     }
 
     /// Asks where to save a copy of this game, and suggests a name.
     pub(in crate::app) fn file_prompt(game: SavedGame, lang: Lang) -> Self {
         let input = TextInput::suggesting(storage::suggested_name(&game.record, lang));
         let (subject, label) = (Subject::Copy(game), storage::FILE_PROMPT);
-        Self::Prompt(Prompt { subject, label, input, names: None })
+        Self::Prompt(Prompt { subject, label, input, offers: Vec::new() })
     }
 
     /// Suggests a name, and offers it in each format that suits the picture.
@@ -74,41 +73,39 @@ impl Dialog {
             subject: Subject::Picture(Box::new(snapshot)),
             label: export::PICTURE_PROMPT,
             input: TextInput::suggesting(all.first().cloned().unwrap_or_default()),
-            names: Some(KnownNames { all: Some(all), prefix: String::new() }),
+            offers: all,
         })
     }
 
+    /// The old name gives way to whatever is typed, unless it is edited first.
     pub(in crate::app) fn name_prompt(name: &str) -> Self {
-        let (input, names) = (TextInput::new(name.to_owned()), Some(KnownNames::default()));
-        Self::Prompt(Prompt { subject: Subject::Screen, label: menus::NAME_PROMPT, input, names })
+        let input = TextInput::suggesting(name.to_owned());
+        Self::Prompt(Prompt {
+            subject: Subject::Screen,
+            label: menus::NAME_PROMPT,
+            input,
+            offers: Vec::new(),
+        })
     }
 }
 
 impl Prompt {
-    pub(in crate::app) fn offered(&self) -> Vec<String> {
-        self.names.iter().flat_map(KnownNames::offered).map(String::from).collect()
-    }
-
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
-        let pick = (!self.offered().is_empty()).then(|| keys::SELECT.shown(1));
+        let pick = (!self.offers.is_empty()).then(|| keys::SELECT.shown(1));
         pick.into_iter().chain(keys::WHILE_TYPING).collect()
     }
 
-    /// Edits the line, or picks one of the offered names.
+    /// Edits the line, or picks one of the offers.
     pub(in crate::app) fn on_key(&mut self, key: Key) {
-        let way = match key {
-            Key::Arrow(Direction::Down) | Key::Tab => Some(Way::On),
-            Key::Arrow(Direction::Up) | Key::BackTab => Some(Way::Back),
-            _ => None,
-        };
-        match (&mut self.names, way) {
-            (Some(names), Some(way)) => {
-                self.input = TextInput::new(names.neighbour(way, self.input.text()).to_owned());
+        match key {
+            Key::Arrow(direction @ (Direction::Up | Direction::Down))
+                if !self.offers.is_empty() =>
+            {
+                let offers = Vec::from_iter(self.offers.iter().map(String::as_str));
+                let offer = direction.way().neighbour(&offers, self.input.text());
+                self.input = TextInput::suggesting(offer.to_owned());
             }
-            (names, _) => {
-                self.input.edit(key);
-                names.iter_mut().for_each(|names| names.narrow_to(self.input.text()));
-            }
+            _ => self.input.edit(key),
         }
     }
 }
@@ -150,39 +147,5 @@ impl Question {
             _ => {}
         }
         None
-    }
-}
-
-/// The names from the saved games, offered while a name is being typed.
-#[derive(Default)]
-pub(in crate::app) struct KnownNames {
-    /// It is `None` until the saved games have been read.
-    all: Option<Vec<String>>,
-    /// The key of what was last typed. Picking a name does not change it.
-    prefix: String,
-}
-
-impl KnownNames {
-    pub(in crate::app) const fn are_awaited(&self) -> bool {
-        self.all.is_none()
-    }
-
-    pub(in crate::app) fn set(&mut self, names: Vec<String>) {
-        self.all = Some(names);
-    }
-
-    fn narrow_to(&mut self, typed: &str) {
-        self.prefix = name_key(typed);
-    }
-
-    fn offered(&self) -> Vec<&str> {
-        const MOST: usize = 50;
-        let names = self.all.iter().flatten().map(String::as_str);
-        names.filter(|name| name_key(name).starts_with(&self.prefix)).take(MOST).collect()
-    }
-
-    /// The offered name beside `current`, or `current` if none is offered.
-    fn neighbour<'a>(&'a self, way: Way, current: &'a str) -> &'a str {
-        way.neighbour(&self.offered(), current)
     }
 }

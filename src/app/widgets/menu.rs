@@ -98,6 +98,10 @@ impl<Own: Copy + Eq> Selection<Own> {
         Self { row: Some(Command::Own(command)), parent: None }
     }
 
+    pub(in crate::app) const fn of_shared(command: SharedCommand) -> Self {
+        Self { row: Some(Command::Shared(command)), parent: None }
+    }
+
     pub(in crate::app) const fn is_in_submenu(self) -> bool {
         self.parent.is_some()
     }

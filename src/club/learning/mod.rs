@@ -10,6 +10,5 @@ mod tests;
 
 pub(crate) use lesson::{Lesson, Step, Translation};
 pub(crate) use progress::{Attempt, Change, Learner, LearningProgress, OwnMistake, Update};
-pub(crate) use progress_text::ProgressError;
 pub(crate) use puzzle::{Grade, Puzzle};
 pub(crate) use task::{Task, TaskError, read_tasks};

@@ -69,6 +69,8 @@ pub(crate) enum Change {
     MistakeTried(Position, Attempt),
     /// Someone who had no name has given this one.
     Named(String),
+    /// The name is corrected to this one, and any progress under both is joined.
+    Corrected(String),
 }
 
 #[cfg(test)]
@@ -104,9 +106,15 @@ impl LearningProgress {
         }
     }
 
-    pub(crate) fn apply(&mut self, Update { name, change }: &Update) {
+    pub(crate) fn update(&mut self, Update { name, change }: &Update) {
         match *change {
             Change::Named(ref new) => self.rename(name, new),
+            Change::Corrected(ref new) => {
+                if let Some(old) = self.spelling(name).cloned().and_then(|old| self.0.remove(&old))
+                {
+                    self.learner_mut(new).join(old);
+                }
+            }
             Change::LessonDone(game, ref id) => {
                 _ = self.learner_mut(name).at_mut(game).lessons.insert(id.clone())
             }
@@ -188,6 +196,18 @@ impl Learner {
 
     pub(crate) fn unsolved_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {
         self.mistakes.iter().filter(|mistake| !mistake.is_solved)
+    }
+
+    fn join(&mut self, other: Self) {
+        for (own, other) in self.by_game.iter_mut().zip(other.by_game) {
+            own.lessons.extend(other.lessons);
+            own.points = own.points.max(other.points);
+            own.solved.extend(other.solved);
+            own.missed.retain(|number| !other.missed.contains(number));
+            own.missed.extend(other.missed);
+            own.missed.retain(|number| !own.solved.contains(number));
+        }
+        other.mistakes.into_iter().for_each(|mistake| self.add(mistake));
     }
 
     /// The oldest makes room, and a solved one before any that is not.

@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
+use crate::club::{FormatError, Stored};
 use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
 use crate::game::Game;
 use crate::record::{read_move, write_fen};
@@ -122,19 +123,19 @@ end
 
 #[test]
 fn the_first_format_of_progress_is_read_and_written_whole() {
-    assert_eq!(FILE.parse::<LearningProgress>().unwrap().to_string(), FILE);
-    assert_eq!(FILE.replace('\n', "\r\n").parse::<LearningProgress>().unwrap().to_string(), FILE);
+    assert_eq!(FILE.parse::<LearningProgress>().unwrap().to_text(), FILE);
+    assert_eq!(FILE.replace('\n', "\r\n").parse::<LearningProgress>().unwrap().to_text(), FILE);
 }
 
 #[test]
 fn damaged_progress_is_refused_with_its_line() {
     for (old, new, fault) in [
-        ("progress 1", "progress 2", ProgressError::Newer(2)),
-        ("plansza", "", ProgressError::Line(1)),
-        ("warcaby\t4", "warcaby\t15", ProgressError::Line(3)),
-        ("1 2 70", "1 x", ProgressError::Line(4)),
-        ("c3-b4", "c3-c4", ProgressError::Line(7)),
-        ("end\n", "", ProgressError::Line(8)),
+        ("progress 1", "progress 2", FormatError::Newer(2)),
+        ("plansza", "", FormatError::Line(1)),
+        ("warcaby\t4", "warcaby\t15", FormatError::Line(3)),
+        ("1 2 70", "1 x", FormatError::Line(4)),
+        ("c3-b4", "c3-c4", FormatError::Line(7)),
+        ("end\n", "", FormatError::Line(8)),
     ] {
         assert_eq!(FILE.replace(old, new).parse::<LearningProgress>(), Err(fault));
     }
@@ -143,7 +144,7 @@ fn damaged_progress_is_refused_with_its_line() {
 #[test]
 fn a_file_that_was_cut_short_keeps_its_whole_lines() {
     let (progress, _) = LearningProgress::read(&FILE[..FILE.find("0\nŻaneta\tmissed").unwrap()]);
-    let text = progress.to_string();
+    let text = progress.to_text();
     assert!(text.contains("capture step") && !text.contains("solved"), "{text}");
 }
 
@@ -154,5 +155,5 @@ fn another_review_does_not_bring_a_corrected_mistake_back() {
     let [played, better] = ["d4-d5", "d4xd2"].map(|text| read_move(text, &position).unwrap());
     let found = vec![OwnMistake { position, played, better, is_solved: false }];
     progress.apply(&Update { name: "Żaneta".into(), change: Change::MistakesFound(found) });
-    assert_eq!(progress.to_string(), FILE);
+    assert_eq!(progress.to_text(), FILE);
 }

@@ -65,6 +65,15 @@ impl File {
         self.lines.splice(place, [format!("{key} = {value}")]);
         self.lines.join("\n") + "\n"
     }
+
+    /// The text without these keys, if it has any of them.
+    pub(super) fn without(mut self, keys: &[&str]) -> Option<String> {
+        self.entries.retain(|entry| entry.key.as_deref().is_some_and(|key| keys.contains(&key)));
+        for entry in self.entries.iter().rev() {
+            self.lines.drain(entry.lines.clone());
+        }
+        (!self.entries.is_empty()).then(|| self.lines.join("\n") + "\n")
+    }
 }
 
 /// The keys and values, or the line that is rejected. No setting is a table.

@@ -13,6 +13,9 @@ const COMPUTER: [(&str, Option<Side>); 3] =
 const FIRST_MOVE: [(&str, Option<Seat>); 3] =
     [("lots", None), ("first", Some(Seat::First)), ("second", Some(Seat::Second))];
 
+/// These are read, and then moved to the file of people.
+pub(super) const OF_PEOPLE: [&str; 4] = ["safety_net", "clock", "warcaby_odds", "lis_odds"];
+
 /// The settings that a value gives, or else the values to suggest.
 type Reading = Result<Vec<Setting>, Vec<String>>;
 type Reader = fn(&Value) -> Reading;
@@ -72,7 +75,6 @@ pub(super) fn read(key: &str, value: &Value) -> Reading {
 pub(super) fn entry(setting: &Setting, old: &[Setting]) -> Option<(String, Value)> {
     let (key, value) = match setting {
         Setting::Learner(name) => ("learner", name.into()),
-        Setting::SafetyNets(names) => ("safety_net", Array::from_iter(names).into()),
         Setting::Name(..) => {
             let mut names = [""; Seat::BOTH.len()];
             for setting in old.iter().chain([setting]) {
@@ -87,11 +89,7 @@ pub(super) fn entry(setting: &Setting, old: &[Setting]) -> Option<(String, Value
             GameOption::Computer(side) => ("computer", name_of(COMPUTER, side)?),
             GameOption::Starter(seat) => ("first_move", name_of(FIRST_MOVE, seat)?),
             GameOption::Level(level) => ("level", (level as i64).into()),
-            GameOption::Clocks(None) => ("clock", NONE.into()),
-            GameOption::Clocks(Some(clocks)) => ("clock", clocks.to_string().into()),
-            GameOption::Odds(kind, odds) => {
-                return Some((format!("{}_odds", kind.code()), i64::from(odds.signed()).into()));
-            }
+            GameOption::Clocks(_) | GameOption::Odds(..) => return None,
         },
         _ => Preference::ALL.iter().find_map(|preference| {
             let value = preference.values().into_iter().find(|it| it.setting == *setting)?;

@@ -49,18 +49,30 @@ impl Config {
         load(path).map_or_else(|error| (Vec::new(), Some(error)), |file| settings(&file, path))
     }
 
-    /// Reads the file again first, since the user or another window may have changed it.
     pub(super) fn remember(&self, setting: &Setting) -> Result<(), ConfigError> {
+        self.change(|file, old| {
+            keys::entry(setting, old).map(|(key, value)| file.with(&key, value))
+        })
+    }
+
+    /// Removes the keys whose values belong in the file of people.
+    pub(super) fn forget_terms(&self) -> Result<(), ConfigError> {
+        self.change(|file, _| file.without(&keys::OF_PEOPLE))
+    }
+
+    /// Reads the file again first, since the user or another window may have changed it.
+    fn change(
+        &self,
+        edit: impl FnOnce(File, &[Setting]) -> Option<String>,
+    ) -> Result<(), ConfigError> {
         let path = self.0.as_ref().ok_or(ConfigError::Disk(StorageError::NoHome))?;
         let failed = |error| ConfigError::Disk(StorageError::At(path.clone(), error));
         let _lock = lock(path).map_err(failed)?;
         let file = load(path)?;
-        let entry = match settings(&file, path) {
-            (old, None) => keys::entry(setting, &old),
-            (_, Some(error)) => return Err(error),
-        };
-        let Some((key, value)) = entry else { return Ok(()) };
-        write_atomically(path, file.with(&key, value), Overwrite::Replace).map_err(failed)
+        let (old, error) = settings(&file, path);
+        error.map_or(Ok(()), Err)?;
+        let Some(text) = edit(file, &old) else { return Ok(()) };
+        write_atomically(path, text, Overwrite::Replace).map_err(failed)
     }
 }
 

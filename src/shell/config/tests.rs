@@ -74,6 +74,22 @@ fn the_file_is_read_however_an_editor_encoded_it() {
 }
 
 #[test]
+fn what_belongs_to_people_is_read_and_then_removed_alone() {
+    let text = "# mine\nclock = \"0.5+0,5+3\"\nwarcaby_odds = -8\nlevel = 2\nlis_odds = 4\nsafety_net = [\n'Ola',\n]\n";
+    let (_folder, path, config) = config(text.as_bytes());
+    let expected = [
+        Setting::Game(GameOption::Clocks("0.5+0,5+3".parse().ok())),
+        Setting::Game(GameOption::Odds(GameKind::Warcaby, Odds::new(-8, Variant::BOX).unwrap())),
+        Setting::Game(GameOption::Level(Level::Casual)),
+        Setting::Game(GameOption::Odds(GameKind::Lis, Odds::new(4, Variant::LIS).unwrap())),
+        Setting::SafetyNets(vec!["Ola".into()]),
+    ];
+    assert_eq!(config.read().0, expected);
+    config.forget_terms().unwrap();
+    assert_eq!(fs::read_to_string(path).unwrap(), "# mine\nlevel = 2\n");
+}
+
+#[test]
 fn every_option_of_a_game_is_read_back() {
     let (_folder, _, config) = config(CLEAN.as_bytes());
     let options = [
@@ -81,16 +97,12 @@ fn every_option_of_a_game_is_read_back() {
         GameOption::Computer(Some(Side::Black)),
         GameOption::Level(Level::Casual),
         GameOption::Starter(Some(Seat::Second)),
-        GameOption::Clocks("0.5+0,5+3".parse().ok()),
-        GameOption::Odds(GameKind::Warcaby, Odds::new(-8, Variant::BOX).unwrap()),
-        GameOption::Odds(GameKind::Lis, Odds::new(4, Variant::LIS).unwrap()),
     ];
-    let mut settings = Vec::from(options.map(Setting::Game));
-    settings.push(Setting::SafetyNets(vec!["Żaneta \"Z\"".into()]));
+    let settings = options.map(Setting::Game);
     settings.iter().for_each(|setting| config.remember(setting).unwrap());
     assert!(config.read().0.ends_with(&settings), "{:?}", config.read());
 
-    for off in [GameOption::Clocks(None), GameOption::Computer(None), GameOption::Starter(None)] {
+    for off in [GameOption::Computer(None), GameOption::Starter(None)] {
         config.remember(&Setting::Game(off)).unwrap();
         assert!(config.read().0.contains(&Setting::Game(off)));
     }

@@ -37,6 +37,10 @@ impl Store {
         Self { folder }
     }
 
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// The folder beside this one, in which studies are kept as games are here.
     pub(crate) fn studies(&self) -> Self {
         Self::new(self.folder.with_file_name("studies"))

@@ -175,7 +175,7 @@ impl<'a> Card<'a> {
     }
 
     fn name(&self, canvas: &Canvas<'_>, side: Side) -> Option<&str> {
-        Some(people::name(&self.view.record.players[side].name, canvas.lang))
+        Some(people::player_name(&self.view.record.players[side], canvas.lang))
             .filter(|name| !name.is_empty())
     }
 

@@ -1,10 +1,10 @@
 //! One drawing for each kind of screen.
 
 mod game_list;
+mod lead_chart;
 mod menu_page;
 mod panel;
 mod rules;
-mod scores;
 mod start;
 mod study;
 
@@ -20,7 +20,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
         Content::Start(menu) => start::draw(canvas, menu, area),
         Content::Menu(page) => menu_page::draw(canvas, page, area),
         Content::Rules(view) => rules::draw(canvas, view, area),
-        Content::Scores(view) => scores::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
         Content::Study(view) => study::draw(canvas, view, area),
         Content::Panel(view) => panel::draw(canvas, view, area),
@@ -32,10 +31,6 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
 pub(super) const fn has_board(content: &Content<'_>) -> bool {
     match content {
         Content::Game(_) | Content::Study(_) | Content::Panel(_) => true,
-        Content::Start(_)
-        | Content::Menu(_)
-        | Content::Rules(_)
-        | Content::Scores(_)
-        | Content::GameList(_) => false,
+        Content::Start(_) | Content::Menu(_) | Content::Rules(_) | Content::GameList(_) => false,
     }
 }

@@ -31,11 +31,11 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         rig.keys(keys);
         Display::new(rig)
     };
-    let scores = |keys| {
+    let scores = |first, keys| {
         let results = ["1-0", "1-0", "1-0", "1/2-1/2", "0-1", "0-1", "0-1", "0-1", "0-1"];
         let mut games = Vec::from(results.map(|result| game("box", "Ola", "Jan", result)));
         games.insert(0, game("lis", "Ola", "Ewa", "0-1"));
-        let mut display = after(Destination::Scores, "");
+        let mut display = after(first, "");
         display.found(scoreboard(&games)).keys(keys);
         display
     };
@@ -48,9 +48,11 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
     let mut front_page = after(Destination::Start, "");
     front_page.found(archive(&[], Some("1. c3-d4 *")));
     vec![
-        ("scores", scores("")),
-        ("rematch", scores("\n")),
-        ("handicaps", after(Destination::Handicaps, "")),
+        ("scores", scores(Destination::Scores, "")),
+        ("person", scores(Destination::Person("Ola".into()), "")),
+        ("rematch", scores(Destination::Person("Ola".into()), "\n")),
+        ("who plays", after(Destination::WhoPlays(GameKind::Warcaby), "")),
+        ("pick a player", after(Destination::WhoPlays(GameKind::Warcaby), "↓\n")),
         ("start", front_page),
         ("options", after(Destination::Start, "↑↑↑\n")),
         ("learn", learning(Destination::Learn, "")),

@@ -86,7 +86,7 @@ fn any_start(rng: &mut Rng) -> Display {
         7 if rng.bool() => Destination::Lessons(rules.kind()),
         7 => Destination::Editor(rules.start()),
         8 => Destination::Puzzles(rules.kind()),
-        9 if rng.bool() => Destination::Handicaps,
+        9 if rng.bool() => Destination::WhoPlays(rules.kind()),
         9 => Destination::Rules,
         10 => Destination::Scores,
         2 | 3 => new_game(&rules.to_string(), ending),
@@ -197,6 +197,7 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
                 DiskReply::Progress(file.parse().ok(), None)
             }
             DiskTask::UpdateProgress(_) => DiskReply::Progress(None, Some(fault())),
+            DiskTask::UpdatePeople(_) => DiskReply::Warning(fault()),
             DiskTask::Save(_) => continue,
             DiskTask::SaveStudy(study) => {
                 assert_eq!(record(&write_game(&study.record)).game, study.record.game);

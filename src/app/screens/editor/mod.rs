@@ -251,7 +251,7 @@ impl Screen for EditorScreen {
             EditCommand::Type => Action::prompt(words::PROMPT, &self.typed),
             EditCommand::Play => self.with_position(lang, |position| match position.outcome() {
                 Some(_) => Action::refuse(&words::ALREADY_OVER, lang),
-                None => Action::Replace(Destination::NewGame(position)),
+                None => Action::Push(Destination::WhoPlaysFrom(position)),
             }),
             EditCommand::Study => self.with_position(lang, practice::study),
             EditCommand::Leave if self.earlier.is_empty() => practice::leave(context),

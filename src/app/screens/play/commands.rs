@@ -5,13 +5,14 @@ use super::next_game::LastingScore;
 use crate::app::action::Action;
 use crate::app::board::MoveAnimation;
 use crate::app::context::Context;
-use crate::app::destination::Destination;
+use crate::app::destination::{Destination, PlayerPick};
 use crate::app::input::Reply;
 use crate::app::settings::Seat;
 use crate::app::tasks::SavedGame;
-use crate::club;
+use crate::club::{self, StockName};
+use crate::game::Player;
 use crate::rules::{DrawReason, Move, Outcome, Side, WinReason};
-use crate::text::{menus, people, play};
+use crate::text::{people, play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app::screens) enum PlayCommand {
@@ -27,8 +28,11 @@ pub(in crate::app::screens) enum PlayCommand {
     NewGame,
     /// Opens the rematch's terms.
     ShowRematch,
+    /// Asks who plays the next game.
+    NextPair,
     Review,
-    Rename(Side),
+    /// Says who is really playing this side.
+    Player(Side),
     Study,
     SaveCopy,
     CopyFen,
@@ -43,7 +47,10 @@ pub(super) enum Question {
     NewGame,
     /// The safety net asks it.
     PlayAnyway(Move),
-    Name(Side),
+    UndoResult,
+    Player(Side),
+    /// Whether the finished game is to count for the person who was picked for this side.
+    MoveResult(Side),
 }
 
 impl PlayScreen {
@@ -51,6 +58,9 @@ impl PlayScreen {
         let (lang, now) = (context.lang(), context.now);
         let (record, person) = (self.game.record(), self.game.person());
         match command {
+            PlayCommand::Undo if self.game.is_over() => {
+                self.ask(Question::UndoResult, play::ASK_UNDO_RESULT.of(lang))
+            }
             PlayCommand::Undo => self.undo(context),
             PlayCommand::Redo => self.redo(context),
             PlayCommand::Hint => match self.locked() {
@@ -95,10 +105,29 @@ impl PlayScreen {
                 })
             }
             PlayCommand::Review => Action::refuse(&play::NOTHING_TO_REVIEW, lang),
-            PlayCommand::Rename(side) => {
-                let name = &record.players[side].name;
-                self.question = Some(Question::Name(side));
-                Action::ask_name(if people::stock_name(name).is_none() { name } else { "" })
+            PlayCommand::NextPair => Action::Several(vec![
+                Action::Push(Destination::WhoPlays(record.game.variant().kind())),
+                Action::Push(Destination::PickPlayer(PlayerPick::for_seat(
+                    Seat::First,
+                    &context.settings,
+                ))),
+            ]),
+            PlayCommand::Player(side) => {
+                let opponent = record.players[side.opponent()].name.clone();
+                let is_first_taken = StockName::of(&opponent) == Some(StockName::FirstPlayer);
+                let pick = PlayerPick {
+                    title: people::WHO_PLAYS,
+                    current: record.players[side].clone(),
+                    opponent: Some(opponent),
+                    nameless: if is_first_taken {
+                        people::SECOND_PLAYER
+                    } else {
+                        people::FIRST_PLAYER
+                    },
+                    offers_computer: false,
+                };
+                self.question = Some(Question::Player(side));
+                Action::Push(Destination::PickPlayer(pick))
             }
             PlayCommand::Study => {
                 Action::Push(Destination::Study(SavedGame::new(*self.game.snapshot(now).record)))
@@ -113,18 +142,21 @@ impl PlayScreen {
         }
     }
 
-    /// A resignation or a loss on time is taken back with no move, so that needs saying.
     fn undo(&mut self, context: &Context) -> Action {
-        let was_declared = self.game.game().declared().is_some();
+        let (lang, plies) = (context.lang(), self.game.game().turns().len());
         if !self.game.undo(context.now) {
-            return Action::refuse(&play::NOTHING_TO_UNDO, context.lang());
+            return Action::refuse(&play::NOTHING_TO_UNDO, lang);
         }
         self.begin_turn();
-        if was_declared {
-            Action::tell(play::RESULT_UNDONE.of(context.lang()))
-        } else {
-            Action::Stay
+        let game = self.game.game();
+        let undone = game.all_turns()[game.turns().len()..plies].iter().map(|turn| turn.as_move());
+        let routes: Vec<_> =
+            game.position().along(&Vec::from_iter(undone)).map(|(it, mv)| it.route(mv)).collect();
+        // A resignation or a loss on time is taken back with no move.
+        if routes.is_empty() {
+            return Action::tell(play::RESULT_UNDONE.of(lang));
         }
+        Action::tell(format!("{} {}", play::undone(&routes, lang), self.what_is_due(lang)))
     }
 
     fn redo(&mut self, context: &Context) -> Action {
@@ -161,24 +193,36 @@ impl PlayScreen {
                 return Action::tell(play::DRAW_DECLINED.of(context.lang()));
             }
             (Question::NewGame, Reply::Yes, _) => return self.start_next_game(),
+            (Question::UndoResult, Reply::Yes, _) => return self.undo(context),
+            (Question::MoveResult(side), Reply::Yes, _) => return self.seat_picked(side, context),
             (Question::PlayAnyway(mv), Reply::Yes, _) => self.play(mv, context),
             _ => {}
         }
         Action::Stay
     }
 
-    /// A new name is remembered too, if the old one was.
-    pub(super) fn rename(&mut self, side: Side, name: &str, context: &Context) -> Action {
-        let players = &self.game.record().players;
-        if name.is_empty() {
+    /// A result is never moved to another person unasked.
+    pub(super) fn on_picked(&mut self, side: Side, player: Player, context: &Context) -> Action {
+        let old = &self.game.record().players[side];
+        if club::is_same_name(&old.name, &player.name) {
             return Action::Stay;
-        } else if club::is_same_name(name, &players[side.opponent()].name) {
-            return Action::refuse(&menus::NAME_TAKEN, context.lang());
         }
-        let old = &players[side].name;
-        let seat = Seat::BOTH.into_iter().find(|&seat| context.settings.is_called(seat, old));
-        self.game.rename(side, name.to_owned());
+        let question = people::ask_to_move_result(old, &player, context.lang());
+        self.picked = player;
+        if self.game.is_over() {
+            self.ask(Question::MoveResult(side), question)
+        } else {
+            self.seat_picked(side, context)
+        }
+    }
+
+    /// The person also takes the seat of the one whom they replace, for the games to come.
+    fn seat_picked(&mut self, side: Side, context: &Context) -> Action {
+        let (settings, old) = (&context.settings, &self.game.record().players[side].name);
+        let seat =
+            Seat::BOTH.into_iter().find(|&seat| club::is_same_name(settings.name(seat), old));
+        self.game.rename(side, self.picked.name.clone());
         self.lasting_score = LastingScore::Unread;
-        seat.map_or(Action::Stay, |seat| Action::remember_all(context.settings.naming(seat, name)))
+        seat.map_or(Action::Stay, |seat| Action::remember_all(settings.seating(seat, &self.picked)))
     }
 }

@@ -7,11 +7,12 @@ use crate::app::command::{Command, SharedCommand};
 use crate::app::input::{Input, Key};
 
 /// Each with the key that also runs it.
-const CHOICES: [(char, Command<PlayCommand>); 4] = [
-    ('n', Command::Own(PlayCommand::NewGame)),
-    ('v', Command::Own(PlayCommand::Review)),
-    ('u', Command::Own(PlayCommand::Undo)),
-    ('o', Command::Shared(SharedCommand::Menu)),
+const CHOICES: [(Key, Command<PlayCommand>); 5] = [
+    (Key::Char('n'), Command::Own(PlayCommand::NewGame)),
+    (Key::Char('g'), Command::Own(PlayCommand::NextPair)),
+    (Key::Char('v'), Command::Own(PlayCommand::Review)),
+    (Key::Char('u'), Command::Own(PlayCommand::Undo)),
+    (Key::Esc, Command::Shared(SharedCommand::Menu)),
 ];
 /// An Enter that follows the last move so soon was meant for the board.
 const STRAY_WITHIN: Duration = Duration::from_secs(1);
@@ -28,7 +29,7 @@ impl Ending {
     }
 
     pub(super) const fn focus(self) -> Key {
-        Key::Char(CHOICES[self.selected].0)
+        CHOICES[self.selected].0
     }
 
     /// Moves the selection, or gives the command that was chosen.
@@ -37,6 +38,7 @@ impl Ending {
             Input::Go(direction) => direction.way(),
             Input::Cycle(way) => way,
             Input::Choose if now >= self.stray_until => return Some(CHOICES[self.selected].1),
+            Input::Back => return Some(Command::Shared(SharedCommand::Menu)),
             _ => return None,
         };
         (self.selected, self.stray_until) = (way.round(self.selected, CHOICES.len()), now);

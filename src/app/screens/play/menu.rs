@@ -15,26 +15,36 @@ const PAUSE: Binding = letter(&[Key::Char('p')], words::PAUSE);
 const DRAW: Binding = letter(&[Key::Char('d')], words::DRAW);
 const RESIGN: Binding = letter(&[Key::Char('x')], words::RESIGN);
 const CLAIM: Binding = letter(&[Key::Char('c')], words::CLAIM).decisive_if(true);
+const NEXT_PAIR: Binding = letter(&[Key::Char('g')], words::NEXT_PAIR);
 const REMATCH: Binding = letter(&[Key::Char('n')], words::REMATCH);
 
 impl PlayScreen {
     pub(super) fn keymap(&self) -> Keymap<PlayCommand> {
-        use keys::{FLIP, HELP, HINT, MENU, NEXT, OPEN, QUIT, REDO, REVIEW, TYPE, UNDO};
+        use keys::{
+            ESCAPE_MENU, FLIP, HELP, HINT, MENU, NEXT, OPEN, QUIT, REDO, REVIEW, TYPE, UNDO,
+        };
         let (game, is_free) = (self.game.game(), !self.input.is_holding());
         let keymap = if self.input.is_typing() {
             Keymap::new(keys::WHILE_TYPING.to_vec())
         } else if self.game.is_over() {
             Keymap::new(Vec::new())
                 .bind(REMATCH.shown(0), PlayCommand::NewGame)
+                .bind(NEXT_PAIR.shown(0), PlayCommand::NextPair)
                 .bind(REVIEW.shown(0), PlayCommand::Review)
                 .bind(UNDO.shown(0), PlayCommand::Undo)
-                .with(&[MENU.shown(0), keys::SELECT_ACROSS.shown(2), OPEN.shown(1), NEXT, TYPE])
+                .with(&[
+                    ESCAPE_MENU.shown(0),
+                    keys::SELECT_ACROSS.shown(2),
+                    OPEN.shown(1),
+                    NEXT,
+                    TYPE,
+                ])
                 .bind(REDO, PlayCommand::Redo)
                 .bind(FLIP, PlayCommand::Flip)
                 .with(&[HELP.shown(3), QUIT.shown(4)])
         } else {
             let can_claim = by_game::of(game.variant().kind()).can_claim;
-            Keymap::new(self.input.bindings())
+            Keymap::new(self.input.bindings_with_escape_menu())
                 .bind(UNDO.shown_if(is_free && !game.turns().is_empty(), 4), PlayCommand::Undo)
                 .bind(REDO.shown_if(is_free && game.can_redo(), 4), PlayCommand::Redo)
                 .bind(HINT.shown_if(is_free, 5), PlayCommand::Hint)
@@ -49,7 +59,11 @@ impl PlayScreen {
                 .bind_if(can_claim, CLAIM.shown_if(self.may_claim(), 1), PlayCommand::Claim)
                 .bind(REMATCH, PlayCommand::NewGame)
                 .bind(REVIEW, PlayCommand::Review)
-                .with(&[MENU.shown(2), HELP.shown(0), QUIT.shown(3)])
+                .with(&[
+                    if is_free { ESCAPE_MENU.shown(2) } else { MENU },
+                    HELP.shown(0),
+                    QUIT.shown(3),
+                ])
         };
         keymap.legend(game.variant(), words::MOUSE)
     }
@@ -59,6 +73,7 @@ impl PlayScreen {
         let pause = if self.game.is_paused() { menus::UNPAUSE } else { menus::PAUSE };
         let offered = [
             (is_over, PlayCommand::NewGame, menus::REMATCH),
+            (is_over, PlayCommand::NextPair, menus::NEXT_PAIR),
             (is_over, PlayCommand::ShowRematch, odds::CHANGE_REMATCH),
             (is_over, PlayCommand::Review, menus::REVIEW),
             (is_over || !game.turns().is_empty(), PlayCommand::Undo, menus::UNDO),
@@ -81,32 +96,39 @@ impl PlayScreen {
                 .chain([context.how_to_play(game.variant())])
                 .collect(),
             vec![
-                context.submenu(menus::MORE_ROWS, self.more_rows(context)),
+                context.submenu(people::WHO_PLAYS, vec![self.player_rows(context)]),
+                context.submenu(menus::OPTIONS, vec![self.option_rows(context)]),
+                context.submenu(menus::MORE_ROWS, vec![more_rows(context)]),
                 context.row(PlayCommand::StartMenu, menus::START_MENU),
                 context.quit(),
             ],
         ]
     }
 
-    /// What two people who only want to play can do without.
-    fn more_rows(&self, context: &Context) -> Groups<PlayCommand> {
-        let lang = context.lang();
-        let people = Side::BOTH.into_iter().filter(|&side| self.game.computer() != Some(side));
-        let names = people.map(|side| {
-            Row::new(PlayCommand::Rename(side), self.game.party(side).title(lang))
-                .value(people::name(&self.game.record().players[side].name, lang))
-        });
-        let flip = self.game.computer().is_none().then_some(Choice::FLIP_EACH_TURN);
-        let choices = [Choice::LANGUAGE, Choice::THEME].into_iter().chain(flip);
-        vec![
-            vec![context.back(menus::BACK_TO_GAME)],
-            names.chain(choices.map(|choice| context.choice(choice))).collect(),
-            vec![
-                context.row(PlayCommand::Study, study::STUDY),
-                context.row(PlayCommand::SaveCopy, menus::SAVE_COPY),
-                context.row(PlayCommand::CopyFen, menus::COPY_FEN),
-                context.row(PlayCommand::PastGames, menus::PAST_GAMES),
-            ],
-        ]
+    fn player_rows(&self, context: &Context) -> Vec<Row<PlayCommand>> {
+        let (lang, players) = (context.lang(), &self.game.record().players);
+        let people = Side::BOTH.into_iter().filter(|&side| players[side].computer.is_none());
+        let row = |side| {
+            Row::new(PlayCommand::Player(side), self.game.party(side).title(lang))
+                .value(people::player_name(&players[side], lang))
+        };
+        people.map(row).chain([context.back(menus::BACK_TO_GAME)]).collect()
     }
+
+    fn option_rows(&self, context: &Context) -> Vec<Row<PlayCommand>> {
+        let flip = self.game.computer().is_none().then_some(Choice::FLIP_EACH_TURN);
+        let choices = Choice::preferences().chain(flip).map(|choice| context.choice(choice));
+        choices.chain([context.back(menus::BACK_TO_GAME)]).collect()
+    }
+}
+
+/// What a family that only wants to play never needs.
+fn more_rows(context: &Context) -> Vec<Row<PlayCommand>> {
+    vec![
+        context.row(PlayCommand::PastGames, menus::PAST_GAMES),
+        context.row(PlayCommand::Study, study::STUDY),
+        context.row(PlayCommand::SaveCopy, menus::SAVE_COPY),
+        context.row(PlayCommand::CopyFen, menus::COPY_FEN),
+        context.back(menus::BACK_TO_GAME),
+    ]
 }

@@ -27,6 +27,7 @@ use crate::app::widgets::menu::Groups;
 use crate::app::widgets::text_input::TextInput;
 use crate::club;
 use crate::engine::PlainLoss;
+use crate::game::Player;
 use crate::rules::{Move, Position};
 use crate::text::{Words, odds, play, storage};
 
@@ -46,6 +47,8 @@ pub(super) struct PlayScreen {
     questioned: Vec<Move>,
     /// What the open dialog asks.
     question: Option<Question>,
+    /// Who was last picked to take a side over.
+    picked: Player,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -70,6 +73,7 @@ impl PlayScreen {
             wants_no_proposals: false,
             questioned: Vec::new(),
             question: None,
+            picked: Player::default(),
             game,
         }
     }
@@ -138,7 +142,7 @@ impl PlayScreen {
     /// The question to ask before a move that plainly loses something. It comes once in a turn.
     fn safety_net(&mut self, mv: Move, context: &Context) -> Option<Action> {
         let (position, players) = (self.game.game().position(), &self.game.record().players);
-        if !context.settings.has_safety_net(&players[position.turn()].name)
+        if !context.people.has_safety_net(&players[position.turn()].name)
             || self.questioned.contains(&mv)
         {
             return None;
@@ -172,6 +176,7 @@ impl Screen for PlayScreen {
             return run_row(self, chosen, context);
         }
         match self.input.handle(input, self.controls(context)) {
+            Ok(BoardResponse::Ignored) if input == Input::Back => return Action::MENU,
             Ok(BoardResponse::Ignored | BoardResponse::Handled) => {}
             Ok(BoardResponse::Holding) => self.game.set_paused(false),
             Ok(BoardResponse::Move { mv, hop_by_hop }) => {
@@ -241,7 +246,9 @@ impl Screen for PlayScreen {
                 Action::Stay
             }
             (Answer::Reply(reply), Some(question)) => self.on_reply(question, reply, context),
-            (Answer::Text(name), Some(Question::Name(side))) => self.rename(side, &name, context),
+            (Answer::Picked(player), Some(Question::Player(side))) => {
+                self.on_picked(side, player, context)
+            }
             _ => Action::Stay,
         }
     }

@@ -45,7 +45,7 @@ impl PlayScreen {
         let (news, capture) = (self.news(lang), self.capture_notice(lang));
         let last = self.game.game().turns().last().map(|turn| turn.as_move());
         let is_news = !news.is_empty() || capture.is_some() || last.is_some_and(Move::is_capture);
-        let next = capture.unwrap_or_else(|| self.whose_turn(lang));
+        let next = self.what_is_due(lang);
         let tone = if is_news { Tone::News } else { Tone::Plain };
         Message {
             last_move: self.last_move_text(lang),
@@ -63,9 +63,17 @@ impl PlayScreen {
         Some(play::last_move(party, player, before, mv, lang))
     }
 
+    /// Who must capture, or else whose turn it is.
+    pub(super) fn what_is_due(&self, lang: Lang) -> String {
+        self.capture_notice(lang).unwrap_or_else(|| self.whose_turn(lang))
+    }
+
     fn whose_turn(&self, lang: Lang) -> String {
         if self.game.awaits_computer() || self.requests.draw_offered {
-            return play::THINKING.say(lang);
+            return play::thinking(
+                &self.game.record().players[self.game.person().opponent()],
+                lang,
+            );
         }
         let turn = self.game.turn();
         play::to_move(self.game.party(turn), &self.game.record().players[turn], lang)
@@ -115,12 +123,14 @@ impl PlayScreen {
         let game = self.game.game();
         let turn = game.turns().get(plies.checked_sub(1)?)?;
         let (before, mv) = (game.position_at(plies - 1), turn.as_move());
+        let (party, player) =
+            (self.game.party(before.turn()), &self.game.record().players[before.turn()]);
         if let Some(square) = mv.huffed() {
-            return Some(play::huffed(self.game.party(before.turn()), square, lang));
+            return Some(play::huffed(party, player, square, lang));
         }
         let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
         if turn.position().kings().contains(mv.to()) {
-            Some(play::crowned(mv.to(), lang))
+            Some(play::crowned(party, player, mv.to(), lang))
         } else {
             touches_last_row(before, mv, side).then(|| play::passed_uncrowned(mv.to(), lang))
         }
