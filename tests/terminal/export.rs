@@ -23,7 +23,7 @@ fn a_picture_shows_the_move_the_fen_or_the_newest_game() {
         ("~/a.pdn --move 2", "Jan wins!"),
         ("~/a.pdn --move 1", "1… f6-e5"),
         ("~/a.pdn --move 0.5", "1. c3-d4"),
-        ("~/a.pdn --move 0 --lang pl", "Ruch mają białe (Ola)."),
+        ("~/a.pdn --move 0 --lang pl", "Ruch ma Ola."),
         ("--theme wood", "1. a3-b4"),
         ("--fen B:Wa1:Bh8 --rules russian", "Black to move."),
         ("--fen W:Wd4:Bb3,c3,d3,e3,f3,b4,e4,c5", "The fox to move."),

@@ -45,7 +45,7 @@ fn play_a_whole_game(arguments: &str, rules: Variant, enter: fn(&Route, Variant)
     let (home, mut rng) = (Home::new(), Rng::with_seed(7));
     home.write(".config/plansza/config.toml", "cursor = \"squares\"");
     let mut pty = Pty::plansza(&home, arguments);
-    pty.shows("o menu");
+    pty.shows("Esc menu");
     let mut game = Game::new(rules.start());
     while game.outcome().is_none() {
         // The longest capture leaves the fox no jump to decline, and brings the end sooner.
@@ -93,7 +93,7 @@ fn a_burst_of_typing_a_paste_and_clicks_all_mean_what_they_should() {
 fn the_computer_answers_and_reviews() {
     let home = Home::new();
     let mut pty = Pty::plansza(&home, "warcaby --rules classic --fen W:Wc3:Be5 --computer black");
-    pty.shows("to move").press("mc3d4\r").shows("Computer wins!");
+    pty.shows("to move").press("mc3d4\r").shows("Cat wins!");
     pty.press("v").shows("1 blunder");
 }
 

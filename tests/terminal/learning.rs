@@ -13,7 +13,7 @@ fn a_course_goes_on_where_it_was_left_and_damaged_progress_is_set_aside() {
     let home = Home::new();
     home.write(PROGRESS, "plansza progress 1\nOla\tsol");
     let mut pty = Pty::plansza(&home, "learn warcaby");
-    pty.shows("file of progress").press("mc3d4\r").shows("Black has moved");
+    pty.shows("line 2 is damaged").press("mc3d4\r").shows("Black has moved");
     pty.press("md4c5\r").shows("Well done!").press("q").exit();
 
     Pty::plansza(&home, "learn warcaby --lang pl").shows("Lekcja 2 z 12");

@@ -45,7 +45,7 @@ fn each_move_and_refusal_is_said_and_the_end_of_input_leaves_the_game_saved() {
     let printed = play(&home, "resume --lang pl", "PLANSZA\npoddaj\ntak\nrewanz\nwyjdź\nc3d4");
     assert_says_in_order(
         &printed,
-        &["Jan idzie z f6 na e5.", "Wygrywają czarne (Jan)", "Wpisz rewanż", "Rewanż"],
+        &["Jan idzie z f6 na e5.", "Wygrywa Jan", "Wpisz rewanż", "Rewanż"],
     );
     assert_eq!(home.saved_games().len(), 1);
 }
@@ -54,6 +54,6 @@ fn each_move_and_refusal_is_said_and_the_end_of_input_leaves_the_game_saved() {
 fn a_pipe_waits_for_the_computer() {
     let home = Home::new();
     let printed = play(&home, "lis --computer lis --level 1 --seed 1", "a3a4\ng3g4\n");
-    assert_says_in_order(&printed, &["a3 to a4", "Computer ", "g3 to g4", "Computer "]);
+    assert_says_in_order(&printed, &["a3 to a4", "Chick moves", "g3 to g4", "Chick moves"]);
     assert_eq!(home.saved_games()[0].game.turns().len(), 4);
 }

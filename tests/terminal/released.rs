@@ -104,6 +104,28 @@ fn the_settings_are_read_and_left_as_they_are() {
 }
 
 #[test]
+fn the_names_become_people_and_the_odds_go_to_their_pair() {
+    let home = Home::new();
+    home.write(".config/plansza/config.toml", &stored("aa328f8", "config.toml"));
+    home.write(".local/share/plansza/progress.tsv", &stored("aa328f8", "progress.tsv"));
+    for (text, [name, ..]) in games_of("aa328f8") {
+        home.write(&format!("{GAMES}/{name}"), &text);
+    }
+    // The second start finds the terms in the file of people alone.
+    for _ in 0..2 {
+        let mut pty = Pty::plansza(&home, "--lang en");
+        pty.shows("Resume").click("Play warcaby").shows("Żaneta against Łukasz");
+        pty.shows("Żaneta gives 2").shows("1+0").click("Change the players");
+        pty.shows("Kasia").shows("Ola").shows("Jan").press("q").exit();
+    }
+    let people = home.read(".local/share/plansza/people.tsv");
+    assert!(people.contains("pair\tŁukasz\tŻaneta\t-2\t1\t5+3,1+0\n"), "{people}");
+    assert!(people.contains("person\tKasia\tsafety-net\n"), "{people}");
+    let config = home.read(".config/plansza/config.toml");
+    assert!(config.starts_with("# mine\n") && !config.contains("odds"), "{config}");
+}
+
+#[test]
 fn the_study_opens_with_its_variation_and_is_written_back_whole() {
     let (home, text) = (Home::new(), stored("aa328f8", "study.pdn"));
     let written = write_game(&read(&text));

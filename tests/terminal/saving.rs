@@ -143,12 +143,7 @@ fn a_study_has_a_file_of_its_own_and_is_no_game() {
 #[test]
 fn settings_are_remembered_and_flags_override_them() {
     let home = Home::new();
-    Pty::plansza(&home, "")
-        .click("Players and options")
-        .click("Language")
-        .shows("Język")
-        .press("q")
-        .exit();
+    Pty::plansza(&home, "").click("Settings").click("Language").shows("Język").press("q").exit();
     Pty::plansza(&home, "lis").shows("Wyliczanka").press("q").exit();
     Pty::plansza(&home, "lis --lang en").shows("Counting out").press("q").exit();
     assert_eq!(home.read(CONFIG), "language = \"pl\"\n");
