@@ -1,7 +1,7 @@
 //! What a key or a menu's row can be made to do.
 
 use super::input::{Key, Way};
-use super::settings::Choice;
+use super::settings::Preference;
 use crate::rules::Variant;
 use crate::text::Words;
 
@@ -15,7 +15,7 @@ pub(super) enum Command<Own> {
 /// These mean the same on every screen, so `App` carries them out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SharedCommand {
-    Change(Choice, Way),
+    Change(Preference, Way),
     HowToPlay(Variant),
     /// Asks for a name, and saves a picture of the board on the screen.
     SavePicture,

@@ -246,9 +246,11 @@ impl Disk {
                 DiskReply::Progress(None, Some(boxed(self.progress.update(&[update])?)))
             }
             DiskTask::UpdatePeople(change) => {
-                DiskReply::Warning(boxed(self.people.update(change, &self.config)?))
+                DiskReply::Warning(boxed(self.people.update(&[change], &self.config)?))
             }
             DiskTask::Remember(setting) => {
+                // The odds of an older settings file must leave it before it names another pair.
+                let _ = self.people.update(&[], &self.config);
                 DiskReply::NotRemembered(boxed(self.config.remember(&setting).err()?))
             }
         })

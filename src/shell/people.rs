@@ -32,10 +32,10 @@ impl PeopleFile {
 
     pub(super) fn update(
         &mut self,
-        change: PeopleChange,
+        changes: &[PeopleChange],
         config: &Config,
     ) -> Option<SharedFileError> {
-        let error = self.file.update(&[&self.from_settings[..], &[change]].concat());
+        let error = self.file.update(&[&self.from_settings, changes].concat());
         if error.is_none() && !std::mem::take(&mut self.from_settings).is_empty() {
             // Settings that cannot be removed are only carried over again at the next start.
             let _ = config.forget_terms();

@@ -11,6 +11,7 @@ pub(crate) const SECOND_PLAYER: Words = stock(StockName::SecondPlayer);
 pub(crate) const COMPUTER: Words = stock(StockName::Computer);
 
 pub(crate) const WHO_PLAYS: Words = Words("Who is playing?", "Kto gra?");
+pub(crate) const WHO_PLAYED: Words = Words("Who played?", "Kto grał?");
 pub(crate) const CHANGE_PLAYERS: Words = Words("Change the players", "Zmień graczy");
 pub(crate) const ABOUT_CHANGING: Words = Words(
     "Pick two people, or play against the computer.",

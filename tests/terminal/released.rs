@@ -126,6 +126,16 @@ fn the_names_become_people_and_the_odds_go_to_their_pair() {
 }
 
 #[test]
+fn the_odds_stay_with_their_giver_when_the_pair_changes_places() {
+    let home = Home::new();
+    home.write(".config/plansza/config.toml", &stored("aa328f8", "config.toml"));
+    let mut pty = Pty::plansza(&home, "--lang en");
+    pty.click("Play warcaby").click("Change the players").shows("first player").click("Łukasz");
+    pty.shows("second").click("Żaneta").shows("Łukasz against Żaneta").press("q").exit();
+    Pty::plansza(&home, "--lang en").click("Play warcaby").shows("Żaneta gives 2");
+}
+
+#[test]
 fn the_study_opens_with_its_variation_and_is_written_back_whole() {
     let (home, text) = (Home::new(), stored("aa328f8", "study.pdn"));
     let written = write_game(&read(&text));

@@ -2,7 +2,7 @@
 
 use super::Context;
 use crate::app::command::{Command, SharedCommand};
-use crate::app::settings::{Choice, ChoiceText};
+use crate::app::settings::Preference;
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Variant;
 use crate::text::{Words, by_game, export, menus};
@@ -37,9 +37,18 @@ impl Context {
         self.shared_row(SharedCommand::SavePicture, export::SAVE_PICTURE)
     }
 
-    pub(in crate::app) fn choice<Own>(&self, choice: Choice) -> Row<Own> {
-        let change = |way| Command::Shared(SharedCommand::Change(choice, way));
-        let ChoiceText { label, value, about } = choice.text(&self.settings);
-        Row::stepping(change, label).value(value).about(about)
+    pub(in crate::app) fn preference<Own>(&self, preference: Preference) -> Row<Own> {
+        let (declared, lang) = (preference.declaration(), self.lang());
+        let current = preference.get(&self.settings);
+        let value = preference.values().into_iter().find(|it| it.setting == current);
+        let change = |way| Command::Shared(SharedCommand::Change(preference, way));
+        Row::stepping(change, declared.label.of(lang))
+            .value(value.map_or("", |it| it.title.map_or(it.code, |title| title.of(lang))))
+            .about(declared.about.map_or("", |about| about.of(lang)))
+    }
+
+    /// A row for each preference, and one that goes back.
+    pub(in crate::app) fn preferences<Own>(&self, back: Words) -> Groups<Own> {
+        vec![Preference::ALL.iter().map(|&it| self.preference(it)).collect(), vec![self.back(back)]]
     }
 }

@@ -5,7 +5,6 @@ use std::convert::Infallible;
 use super::menu_screen::MenuScreen;
 use crate::app::action::Action;
 use crate::app::context::Context;
-use crate::app::settings::Choice;
 use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::Groups;
 use crate::text::menus;
@@ -16,10 +15,7 @@ impl MenuScreen for OptionsScreen {
     type Command = Infallible;
 
     fn rows(&self, context: &Context) -> Groups<Infallible> {
-        vec![
-            Choice::preferences().map(|choice| context.choice(choice)).collect(),
-            vec![context.back(menus::BACK)],
-        ]
+        context.preferences(menus::BACK)
     }
 
     fn run(&mut self, command: Infallible, _context: &Context) -> Action {

@@ -2,6 +2,7 @@
 
 use super::options::{GameOption, NewGameOptions};
 use super::values::{CursorStyle, Graphics, Listed, Seat, Theme};
+use crate::app::input::Way;
 use crate::text::{Lang, Words, menus, usage};
 
 pub(crate) struct Declaration {
@@ -86,7 +87,7 @@ macro_rules! preferences {
                 match self { $(Self::$name => values(Setting::$name),)* }
             }
 
-            pub(super) const fn get(self, settings: &Settings) -> Setting {
+            pub(in crate::app) const fn get(self, settings: &Settings) -> Setting {
                 match self { $(Self::$name => Setting::$name(settings.$field),)* }
             }
         }
@@ -132,6 +133,13 @@ impl Preference {
 
     pub(crate) fn codes(self) -> Vec<&'static str> {
         self.values().iter().map(|value| value.code).collect()
+    }
+
+    /// The setting with the next of the values that the menu offers.
+    pub(in crate::app) fn stepped(self, way: Way, settings: &Settings) -> Setting {
+        let values = self.values();
+        let offered = values.iter().filter(|it| it.title.is_some()).map(|it| &it.setting);
+        way.neighbour(&Vec::from_iter(offered), &self.get(settings)).clone()
     }
 }
 

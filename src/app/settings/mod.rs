@@ -1,12 +1,10 @@
 //! What is remembered from one run to the next. A new setting is declared in `declared.rs`.
 
-mod choice;
 mod declared;
 mod options;
 mod players;
 mod values;
 
-pub(crate) use choice::{Choice, ChoiceText};
 pub(crate) use declared::{Preference, Setting, Settings};
 pub(crate) use options::{GameOption, NewGameOptions};
 pub(crate) use values::{CursorStyle, Graphics, Seat, Theme};

@@ -241,8 +241,8 @@ impl App {
             SharedCommand::Menu | SharedCommand::Submenu(_) => Action::Stay,
             SharedCommand::Back if context.can_go_back => Action::Pop,
             SharedCommand::Back => Action::Replace(Destination::Start),
-            SharedCommand::Change(choice, way) => {
-                Action::Remember(choice.change(way, &context.settings))
+            SharedCommand::Change(preference, way) => {
+                Action::Remember(preference.stepped(way, &context.settings))
             }
         });
     }

@@ -108,7 +108,7 @@ fn a_result_goes_to_another_person_only_after_a_yes() {
     let mut rig = Rig::game("box", "");
     rig.moves("c3d4").keys("xy");
     for (answer, loser) in [("\n", "Jan"), ("y", "Zosia")] {
-        rig.keys("o").pick("Who is playing").pick("Black").pick("Someone new").keys("Zosia\n");
+        rig.keys("o").pick("Who played").pick("Black").pick("Someone new").keys("Zosia\n");
         assert!(rig.says().ends_with("count for Zosia, and not for Jan?"), "{}", rig.says());
         assert_eq!(rig.keys(answer).saved.as_ref().unwrap().players.black.name, loser);
     }

@@ -6,7 +6,6 @@ use crate::app::by_game;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Key, Keymap};
-use crate::app::settings::Choice;
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Side;
 use crate::text::{keys as words, menus, odds, people, study};
@@ -88,6 +87,7 @@ impl PlayScreen {
         ];
         let actions = offered.into_iter().filter(|&(is_offered, ..)| is_offered);
 
+        let who = if is_over { people::WHO_PLAYED } else { people::WHO_PLAYS };
         vec![
             [context.back(menus::BACK_TO_GAME)]
                 .into_iter()
@@ -96,8 +96,8 @@ impl PlayScreen {
                 .chain([context.how_to_play(game.variant())])
                 .collect(),
             vec![
-                context.submenu(people::WHO_PLAYS, vec![self.player_rows(context)]),
-                context.submenu(menus::OPTIONS, vec![self.option_rows(context)]),
+                context.submenu(who, vec![self.player_rows(context)]),
+                context.submenu(menus::OPTIONS, context.preferences(menus::BACK_TO_GAME)),
                 context.submenu(menus::MORE_ROWS, vec![more_rows(context)]),
                 context.row(PlayCommand::StartMenu, menus::START_MENU),
                 context.quit(),
@@ -113,12 +113,6 @@ impl PlayScreen {
                 .value(people::player_name(&players[side], lang))
         };
         people.map(row).chain([context.back(menus::BACK_TO_GAME)]).collect()
-    }
-
-    fn option_rows(&self, context: &Context) -> Vec<Row<PlayCommand>> {
-        let flip = self.game.computer().is_none().then_some(Choice::FLIP_EACH_TURN);
-        let choices = Choice::preferences().chain(flip).map(|choice| context.choice(choice));
-        choices.chain([context.back(menus::BACK_TO_GAME)]).collect()
     }
 }
 

@@ -13,7 +13,7 @@ use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Direction, Input, Key, Keymap, Way};
 use crate::app::records::annotated;
 use crate::app::screen::{Answer, Needs, Screen, Visibility};
-use crate::app::settings::Choice;
+use crate::app::settings::Preference;
 use crate::app::tasks::{EngineAnswer, EngineTask, GameId, SavedGame, Task};
 use crate::app::view::{BoardView, Content, Message, Page, ReviewState, Scene, Tone, View};
 use crate::app::widgets::menu::Groups;
@@ -379,7 +379,7 @@ impl Screen for ReplayScreen {
                 context.row(ReplayCommand::Study, study::STUDY),
                 context.how_to_play(self.record.game.variant()),
             ],
-            vec![context.choice(Choice::LANGUAGE), context.choice(Choice::THEME)],
+            vec![context.preference(Preference::Language), context.preference(Preference::Theme)],
             [
                 context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
                 context.save_picture(),

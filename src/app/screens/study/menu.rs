@@ -7,7 +7,7 @@ use crate::app::command::SharedCommand;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Key, Keymap, Way};
-use crate::app::settings::Choice;
+use crate::app::settings::Preference;
 use crate::app::widgets::menu::{Groups, Row};
 use crate::record::{Mark, write_move};
 use crate::text::{Lang, keys as key_words, menus, study};
@@ -138,8 +138,8 @@ impl StudyScreen {
             edits.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row)).collect(),
             vec![
                 context.row(StudyCommand::Flip, study::FLIP),
-                context.choice(Choice::LANGUAGE),
-                context.choice(Choice::THEME),
+                context.preference(Preference::Language),
+                context.preference(Preference::Theme),
             ],
             vec![
                 context.row(StudyCommand::Rename, study::RENAME),
