@@ -58,6 +58,11 @@ impl Action {
         Self::Open(Dialog::question(Subject::Screen, text.into()))
     }
 
+    /// Likewise asks what the players did not expect to be asked.
+    pub(super) fn offer(text: String) -> Self {
+        Self::Open(Dialog::question(Subject::Offer, text))
+    }
+
     /// Likewise asks for a line, which starts as `text`.
     pub(super) fn prompt(label: Words, text: &str) -> Self {
         Self::Open(Dialog::prompt(label, text))

@@ -11,7 +11,6 @@ pub(super) struct GameFacts {
     pub(super) is_chequered: bool,
     /// Whether a capture may be stopped part of the way.
     pub(super) can_stop_jumping: bool,
-    pub(super) can_claim: bool,
     /// Whether the sides are counted out by a rhyme.
     pub(super) has_rhyme: bool,
     /// The player's piece and the opponent's, in the help's legend.
@@ -20,6 +19,8 @@ pub(super) struct GameFacts {
     pub(super) has_centre: bool,
     /// The columns and rows of a square in the diagrams of the rules.
     pub(super) diagram_square: (u16, u16),
+    /// The diagram for the one house rule that both games have.
+    pub(super) forward_only_diagram: &'static str,
 }
 
 const B3: Square = Square::from_index(17);
@@ -33,11 +34,11 @@ pub(super) const fn of(game: GameKind) -> &'static GameFacts {
             first_cursor: BySide { white: D4, black: D5 },
             is_chequered: true,
             can_stop_jumping: false,
-            can_claim: false,
             has_rhyme: false,
             legend_pieces: [Piece::Man(Side::White), Piece::Man(Side::Black)],
             has_centre: false,
             diagram_square: (5, 2),
+            forward_only_diagram: "a1-f6 W:Wc3:Bb2,d4 c3",
         },
         GameKind::Lis => &GameFacts {
             turns_to_player: false,
@@ -45,11 +46,11 @@ pub(super) const fn of(game: GameKind) -> &'static GameFacts {
             first_cursor: BySide { white: D4, black: B3 },
             is_chequered: false,
             can_stop_jumping: true,
-            can_claim: true,
             has_rhyme: true,
             legend_pieces: [Piece::Fox, Piece::Goose],
             has_centre: true,
             diagram_square: (7, 3),
+            forward_only_diagram: "c3-e5 B:Wd7:Bd4,a3,b3,c1 d4",
         },
     }
 }

@@ -19,7 +19,7 @@ pub(crate) enum Destination {
     /// The same, for a game from a set-up position.
     WhoPlaysFrom(Position),
     PickPlayer(PlayerPick),
-    Rules,
+    Rules(GameKind),
     /// A game from this position, for the pair that is seated.
     NewGame(Position),
     /// The same, under the options of the command line.

@@ -22,10 +22,11 @@ pub(super) struct Cli {
 pub(super) enum Command {
     /// Play warcaby: draughts with flying kings
     #[command(visible_aliases = by_game::aliases(GameKind::Warcaby))]
-    Warcaby(play::WarcabyArgs),
+    Warcaby(play::NewGameArgs),
     /// Play Fox and Geese
     #[command(visible_aliases = by_game::aliases(GameKind::Lis))]
-    Lis(play::PlayArgs),
+    #[command(mut_arg("huffing", |it| it.hide(true)), mut_arg("rules", |it| it.hide(true)))]
+    Lis(play::NewGameArgs),
     /// Go on with the newest unfinished game
     Resume(play::MediumArgs),
     /// Step through a record, or play on from it

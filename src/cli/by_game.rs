@@ -57,9 +57,10 @@ pub(super) struct RulesArgs {
     /// The set of rules; the default is the box's leaflet
     #[arg(long, value_parser = by_name(BaseSet::ALL, BaseSet::name))]
     rules: Option<BaseSet>,
-    /// House rules, with commas between them
-    #[arg(long, value_name = "RULE", value_delimiter = ',')]
-    #[arg(value_parser = by_name(HouseRule::ALL, HouseRule::name))]
+    /// House rules, with commas between them. In warcaby: forward-only, short-kings,
+    /// optional-capture, giveaway. In lis: diagonals, forward-only, must-capture
+    #[arg(long, value_name = "RULE", value_delimiter = ',', hide_possible_values = true)]
+    #[arg(value_parser = by_name(HouseRule::OF_BOTH_GAMES, HouseRule::name))]
     house: Vec<HouseRule>,
     /// Allow a missed capture, at the cost of the piece that should have made it
     #[arg(long)]
@@ -81,17 +82,13 @@ impl RulesArgs {
     }
 
     pub(super) fn variant(&self, game: GameKind, lang: Lang) -> Result<Variant, UsageError> {
-        match game {
-            GameKind::Warcaby => {
-                let huffing = self.huffing.then_some(HouseRule::Huffing);
-                let mut house = self.house.iter().copied().chain(huffing);
-                let base = Variant::warcaby(self.rules.unwrap_or_default());
-                house.try_fold(base, Variant::with).map_err(|it| UsageError(it.say(lang)))
-            }
-            GameKind::Lis if self.is_given() => {
-                Err(UsageError(usage::WARCABY_ONLY.of(lang).into()))
-            }
-            GameKind::Lis => Ok(Variant::LIS),
-        }
+        let base = match (game, self.rules) {
+            (GameKind::Warcaby, set) => Variant::warcaby(set.unwrap_or_default()),
+            (GameKind::Lis, None | Some(BaseSet::Box)) => Variant::LIS,
+            (GameKind::Lis, Some(_)) => return Err(UsageError(usage::no_sets(Variant::LIS, lang))),
+        };
+        let mut house =
+            self.house.iter().copied().chain(self.huffing.then_some(HouseRule::Huffing));
+        house.try_fold(base, Variant::with).map_err(|it| UsageError(it.say(lang)))
     }
 }

@@ -29,7 +29,7 @@ use self::by_game::UsageError;
 use self::console::Console;
 use self::launch::{AlreadyReported, Launch};
 use crate::app::{Destination, Settings};
-use crate::rules::Variant;
+use crate::rules::GameKind;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
 use crate::shell::environment;
@@ -91,8 +91,8 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
     let console = launch.console;
     match command {
         None => launch.run(Destination::Start)?,
-        Some(Command::Warcaby(args)) => play::warcaby(&args, launch)?,
-        Some(Command::Lis(args)) => play::new_game(Variant::LIS, &args, launch)?,
+        Some(Command::Warcaby(args)) => play::start(GameKind::Warcaby, &args, launch)?,
+        Some(Command::Lis(args)) => play::start(GameKind::Lis, &args, launch)?,
         Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Scores(args)) => scores::run(&args, &launch.disk, console)?,

@@ -15,7 +15,7 @@ use crate::shell::files::{browse, pick_game};
 use crate::text::{Lang, Phrase, odds, storage, usage};
 
 #[derive(Debug, clap::Args)]
-pub(super) struct WarcabyArgs {
+pub(super) struct NewGameArgs {
     #[command(flatten)]
     rules: RulesArgs,
     #[command(flatten)]
@@ -73,17 +73,16 @@ pub(super) struct OpenArgs {
 
 /// The remembered rules apply, unless flags give others or `--fen` gives a position, which might
 /// be illegal under them.
-pub(super) fn warcaby(args: &WarcabyArgs, mut launch: Launch) -> Result<()> {
+pub(super) fn start(game: GameKind, args: &NewGameArgs, mut launch: Launch) -> Result<()> {
     if args.rules.is_given() || args.game.fen.is_some() {
-        launch.settings.game.warcaby =
-            args.rules.variant(GameKind::Warcaby, launch.console.lang)?;
+        launch.settings.game.set(GameOption::Rules(args.rules.variant(game, launch.console.lang)?));
     }
-    new_game(launch.settings.game.warcaby, &args.game, launch)
+    new_game(launch.settings.game.rules(game), &args.game, launch)
 }
 
 /// The remembered clock, odds and computer are ignored, since no flag could turn them off. The
 /// players and the computer that the flags give are also offered for the next game.
-pub(super) fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
+fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     launch.is_plain = args.medium.plain;
     let mut options = NewGameOptions::default();

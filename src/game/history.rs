@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::draw_limit::DrawLimit;
 use crate::rules::{DrawReason, GameResult, Move, Outcome, Position, Side, Variant, WinReason};
 
 /// A game from its starting position to where it now stands, with the moves that were undone.
@@ -129,9 +130,9 @@ impl Game {
         self.done = self.turns.len();
     }
 
-    /// Ends the game in a way that the board does not show: by resignation, agreement, time or the
-    /// fox's claim, which takes four to six geese on the board. Whether they could still force a
-    /// block is the engine's to say.
+    /// Ends the game in a way that the board does not show: by resignation, agreement, time or a
+    /// claim. A draw is claimed once an ending has run to the federation's limit. The fox's claim
+    /// takes four to six geese; whether they could still force a block is the engine's to say.
     pub fn declare(&mut self, outcome: Outcome) -> Result<(), PlayError> {
         if self.outcome().is_some() {
             return Err(PlayError::GameOver);
@@ -143,6 +144,7 @@ impl Game {
             Outcome::Win(_, reason) => {
                 matches!(reason, WinReason::Resignation | WinReason::Time | WinReason::Unstated)
             }
+            Outcome::Draw(DrawReason::Claim) => self.draw_limit().is_some(),
             Outcome::Draw(reason) => matches!(reason, DrawReason::Agreement | DrawReason::Unstated),
         };
         if !is_declarable {
@@ -223,6 +225,11 @@ impl Game {
                     .then_some(Outcome::Draw(DrawReason::NoProgress))
             }
         })
+    }
+
+    /// The federation's limit by which either player may claim a draw.
+    pub(crate) fn draw_limit(&self) -> Option<DrawLimit> {
+        DrawLimit::reached(self.turns().iter().rev().map(Turn::position).chain([&self.start]))
     }
 
     pub(crate) fn draw_ahead(&self) -> Option<DrawAhead> {

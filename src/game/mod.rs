@@ -16,6 +16,7 @@
 //! ```
 
 mod clock;
+mod draw_limit;
 mod entry;
 mod history;
 mod player;
@@ -25,5 +26,6 @@ pub use history::{Game, PlayError, Turn};
 pub use player::{BadLevel, Level, Player};
 
 pub(crate) use clock::{Clock, TimeControlPair};
+pub(crate) use draw_limit::DrawLimit;
 pub(crate) use entry::{Entry, Progress};
 pub(crate) use history::DrawAhead;

@@ -87,7 +87,7 @@ pub(super) fn game_type(variant: Variant) -> Option<u8> {
 pub(super) fn named_rules(name: &str) -> Result<Variant, VariantError> {
     let name = name.to_lowercase().replace(['-', '_', '+', ',', '(', ')'], " ");
     let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
-    let hyphenated = HouseRule::ALL
+    let hyphenated = HouseRule::OF_BOTH_GAMES
         .iter()
         .fold(name.clone(), |name, rule| name.replace(&rule.name().replace('-', " "), rule.name()));
     hyphenated.parse().or_else(|error| common_name(&name).ok_or(error))

@@ -19,6 +19,17 @@ impl Direction {
         [Self::NorthWest, Self::NorthEast, Self::SouthWest, Self::SouthEast];
     pub(crate) const STRAIGHT: [Self; 4] = [Self::North, Self::East, Self::South, Self::West];
 
+    pub(crate) const ALL: [Self; 8] = [
+        Self::North,
+        Self::East,
+        Self::South,
+        Self::West,
+        Self::NorthWest,
+        Self::NorthEast,
+        Self::SouthWest,
+        Self::SouthEast,
+    ];
+
     pub(crate) const fn reversed(self) -> Self {
         match self {
             Self::North => Self::South,

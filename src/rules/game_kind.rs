@@ -1,5 +1,6 @@
 //! Which of the two games, and the board that each is played on.
 
+use super::house_rule::HouseRule;
 use super::lis::Lis;
 use super::side::{BySide, Side};
 use super::square_set::SquareSet;
@@ -17,6 +18,7 @@ pub(crate) enum GameKind {
 pub(super) struct Layout {
     pub(super) squares: SquareSet,
     pub(super) size: u8,
+    pub(super) house_rules: &'static [HouseRule],
     pub(super) bottom_side: Side,
     pub(super) start: BySide<SquareSet>,
     pub(super) most_pieces: BySide<usize>,
@@ -38,6 +40,7 @@ impl GameKind {
             Self::Warcaby => Layout {
                 squares: warcaby::SQUARES,
                 size: 8,
+                house_rules: HouseRule::ALL,
                 bottom_side: Side::White,
                 start: BySide {
                     white: SquareSet(0x0055_aa55),
@@ -48,6 +51,7 @@ impl GameKind {
             Self::Lis => Layout {
                 squares: Lis::POINTS,
                 size: 7,
+                house_rules: HouseRule::LIS,
                 bottom_side: Side::GEESE,
                 start: BySide { white: SquareSet::of(Lis::CENTRE), black: Lis::FLOCK },
                 // The usual 13 geese, and four more as odds.

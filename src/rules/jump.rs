@@ -5,8 +5,9 @@ use super::position::Position;
 use super::side::Side;
 use super::square::Square;
 use super::square_set::SquareSet;
+use super::variant::GameRules;
 
-/// How a piece jumps.
+/// How a piece jumps. The fox's jumps are short ones, along its lines.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Reach {
     /// Over a diagonal neighbour, towards the side's crowning row only.
@@ -15,8 +16,6 @@ pub(super) enum Reach {
     Short,
     /// Along a diagonal, with any number of free squares before and after the victim.
     Flying,
-    /// Over a neighbour on the same file or rank.
-    Straight,
 }
 
 /// The jumps over one piece.
@@ -29,11 +28,6 @@ pub(super) struct Jump {
 }
 
 impl Reach {
-    #[inline(always)]
-    pub(super) const fn directions(self) -> [Direction; 4] {
-        if matches!(self, Self::Straight) { Direction::STRAIGHT } else { Direction::DIAGONAL }
-    }
-
     #[inline(always)]
     const fn allows(self, direction: Direction) -> bool {
         match self {
@@ -78,7 +72,7 @@ impl Reach {
     #[inline(always)]
     pub(super) fn jumpers(self, starts: SquareSet, prey: SquareSet, free: SquareSet) -> SquareSet {
         let mut found = SquareSet::EMPTY;
-        for back in self.directions() {
+        for back in Direction::DIAGONAL {
             if self.allows(back.reversed()) {
                 // Look back from each piece that has a free square behind it.
                 let mut line = free.shift(back) & prey;
@@ -101,6 +95,8 @@ pub(super) struct Jumper {
     pub(super) is_king: bool,
     /// Taken pieces block until the move ends, so this never changes.
     free: SquareSet,
+    /// A jump goes two points, so the fox has the same lines wherever it lands.
+    directions: &'static [Direction],
     man_reach: Reach,
     king_reach: Reach,
     /// Where a man goes on as a king.
@@ -111,17 +107,23 @@ impl Jumper {
     /// The mover's piece on `from`, before its first jump.
     pub(super) fn new(position: &Position, from: Square) -> Self {
         let (variant, board) = (position.variant(), position.board());
-        let (man_reach, king_reach, crowning) = match variant.warcaby_rules() {
-            Some(it) => {
-                (it.man_reach(board.turn), it.king_reach(), it.crowning_in_passing(board.turn))
+        let (directions, man_reach, king_reach, crowning) = match variant.rules() {
+            GameRules::Warcaby(it) => (
+                &Direction::DIAGONAL[..],
+                it.man_reach(board.turn),
+                it.king_reach(),
+                it.crowning_in_passing(board.turn),
+            ),
+            GameRules::Lis(it) => {
+                (it.directions_at(from), Reach::Short, Reach::Short, SquareSet::EMPTY)
             }
-            None => (Reach::Straight, Reach::Straight, SquareSet::EMPTY),
         };
         Self {
             at: from,
             prey: board.enemy,
             is_king: board.kings.contains(from),
             free: (variant.squares() - board.occupied()) | SquareSet::of(from),
+            directions,
             man_reach,
             king_reach,
             crowning,
@@ -132,7 +134,7 @@ impl Jumper {
     pub(super) fn jumps(self) -> impl Iterator<Item = Jump> {
         let reach = self.reach();
         let jump = move |direction| reach.jump(self.at, direction, self.prey, self.free);
-        reach.directions().into_iter().map(jump).filter(|jump| !jump.landings.is_empty())
+        self.directions.iter().copied().map(jump).filter(|jump| !jump.landings.is_empty())
     }
 
     /// The landings of `jump` that the piece may use: those from which it can go on, if any.

@@ -16,6 +16,7 @@ mod board;
 mod direction;
 mod game_kind;
 mod generator;
+mod house_rule;
 mod jump;
 mod lis;
 mod moves;
@@ -31,6 +32,7 @@ mod square_set;
 mod variant;
 pub(crate) mod warcaby;
 
+pub use house_rule::HouseRule;
 pub use moves::Move;
 pub use outcome::{DrawReason, GameResult, Outcome, WinReason};
 pub use position::{Piece, Position};
@@ -41,7 +43,7 @@ pub use side::{BySide, Side};
 pub use square::{NotASquare, Square};
 pub use square_set::{SquareSet, Squares};
 pub use variant::{Variant, VariantError};
-pub use warcaby::{BaseSet, CaptureChoice, HouseRule};
+pub use warcaby::{BaseSet, CaptureChoice};
 
 #[allow(deprecated)]
 pub use crate::compat::{Edition, MissedCapture, RuleSet, UnknownRules, Warcaby};

@@ -31,6 +31,8 @@ pub enum WinReason {
     Time,
     /// A record gives the result without a reason.
     Unstated,
+    /// The fox got behind all the geese, which cannot step back.
+    Breakthrough,
 }
 
 /// Why a game was drawn.
@@ -50,6 +52,8 @@ pub enum DrawReason {
     Agreement,
     /// A record gives the result without a reason.
     Unstated,
+    /// A player claimed the draw, once an ending had run to the federation's limit of moves.
+    Claim,
 }
 
 /// The bare result of a game. It displays as `1-0`, `0-1`, `1/2-1/2` or `*`.

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::game_kind::GameKind;
+use super::house_rule::HouseRule;
 use super::jump::Jumper;
+use super::lis::Lis;
 use super::position::{Piece, Position};
 use super::route::Route;
 use super::side::Side;
@@ -67,6 +69,14 @@ pub enum Refusal {
     ShortKing,
     /// The king must land on one of these squares, from which it can go on capturing.
     MustLandOn(SquareSet),
+    /// Under these rules there are diagonal lines, but none joins the two points.
+    NoLine,
+    /// Under these rules a goose does not step back.
+    GooseGoesBack,
+    /// Under these rules the fox must jump if it can.
+    FoxMustCapture,
+    /// Under these rules the fox must jump on from this point.
+    FoxMustGoOn(Square),
 }
 
 impl Position {
@@ -103,8 +113,10 @@ impl Position {
 
         let legal = shared(nearest);
         let at = path[legal - 1];
+        let must_go_on =
+            if piece == Piece::Fox { Refusal::FoxMustGoOn(at) } else { Refusal::MustGoOn(at) };
         let Some(&to) = path.get(legal) else {
-            return Some(Refusal::MustGoOn(at));
+            return Some(must_go_on);
         };
         let under_way = legal > 1 && nearest.as_move().is_capture();
         let jumper = path[1..legal].iter().fold(Jumper::new(self, origin), |it, &to| it.after(to));
@@ -122,11 +134,14 @@ impl Position {
         if let Some(refusal) = self.beyond_reach(jumper, to).filter(|_| legal == 1 || under_way) {
             return Some(refusal);
         }
+        let is_mandatory = self.variant().capture_is_mandatory();
+        let has_only_captures = routes.iter().all(|route| route.as_move().is_capture());
         Some(match piece {
-            Piece::Fox if under_way => Refusal::JumpOrStop,
-            _ if under_way && nearest.squares().len() > legal => Refusal::MustGoOn(at),
+            Piece::Fox if under_way && !is_mandatory => Refusal::JumpOrStop,
+            _ if under_way && nearest.squares().len() > legal => must_go_on,
             _ if legal > 1 => Refusal::TooFar,
-            _ if routes.iter().all(|route| route.as_move().is_capture()) && piece != Piece::Fox => {
+            Piece::Fox if has_only_captures && is_mandatory => Refusal::FoxMustCapture,
+            Piece::Man(_) | Piece::King(_) if has_only_captures => {
                 Refusal::MustCapture(SquareSet::of(origin))
             }
             _ => self.why_unreachable(piece, origin, to),
@@ -151,8 +166,16 @@ impl Position {
             Some(rules) if rules.capture_is_mandatory() && !capturers.is_empty() => {
                 Refusal::MustCapture(capturers)
             }
+            _ if self.can_only_step_back(origin) => Refusal::GooseGoesBack,
             _ => Refusal::Stuck(origin),
         }
+    }
+
+    /// Whether a piece that has no move is a goose with a free point behind it.
+    fn can_only_step_back(&self, origin: Square) -> bool {
+        let neighbours =
+            |rules: Lis| rules.neighbours(SquareSet::of(origin)) - self.board().occupied();
+        self.variant().lis_rules().is_some_and(|rules| !neighbours(rules).is_empty())
     }
 
     /// The house rule that forbids going along a diagonal to the free square `to`, if one does.
@@ -197,8 +220,16 @@ impl Position {
         }
         let (files, ranks) = (from.file().abs_diff(to.file()), from.rank().abs_diff(to.rank()));
         let passed = SquareSet::between(from, to) & self.board().occupied();
+        let (variant, is_slanted) = (self.variant(), files != 0 && ranks != 0);
+        let is_on_diagonal = files == ranks && Lis::ON_DIAGONALS.contains(from);
         match piece {
-            Piece::Fox | Piece::Goose if files != 0 && ranks != 0 => Refusal::NotAlongALine,
+            Piece::Fox | Piece::Goose if is_slanted && !variant.has(HouseRule::Diagonals) => {
+                Refusal::NotAlongALine
+            }
+            Piece::Fox | Piece::Goose if is_slanted && !is_on_diagonal => Refusal::NoLine,
+            Piece::Goose if variant.has(HouseRule::ForwardOnly) && to.rank() < from.rank() => {
+                Refusal::GooseGoesBack
+            }
             Piece::Man(_) | Piece::King(_) if files != ranks => Refusal::NotDiagonal,
             Piece::Goose if !passed.is_empty() => Refusal::GeeseDoNotJump,
             Piece::Man(side) if passed.is_empty() && is_backward(side, from, to) => {
@@ -257,6 +288,12 @@ impl fmt::Display for Refusal {
             Self::ForwardOnly => f.write_str("by these rules men move and capture only forward"),
             Self::ShortKing => {
                 f.write_str("by these rules a king steps one square, and jumps only a neighbour")
+            }
+            Self::NoLine => f.write_str("no line goes there; the diagonals join only some points"),
+            Self::GooseGoesBack => f.write_str("by these rules geese go forward only, or sideways"),
+            Self::FoxMustCapture => f.write_str("by these rules the fox must capture when it can"),
+            Self::FoxMustGoOn(square) => {
+                write!(f, "by these rules the fox must capture again from {square}")
             }
             Self::MustLandOn(squares) => {
                 write!(f, "the king must land on {}, where it can capture again", any(squares))

@@ -5,12 +5,14 @@ use std::str::FromStr;
 
 use super::game_kind::GameKind;
 use super::generator::Rules;
+use super::house_rule::HouseRule;
 use super::lis::Lis;
 use super::side::Side;
+use super::square::Square;
 use super::square_set::SquareSet;
-use super::warcaby::{BaseSet, CaptureChoice, HouseRule, WarcabyRules};
+use super::warcaby::{BaseSet, CaptureChoice, WarcabyRules};
 
-/// The rules of a game: Fox and Geese, or a set of warcaby rules with any house rules.
+/// The rules of a game: Fox and Geese or a set of warcaby rules, with any house rules.
 ///
 /// It displays and parses as the set, followed by its house rules: `box huffing short-kings`.
 ///
@@ -43,8 +45,10 @@ pub enum VariantError {
     UnknownHouseRule(String),
     /// Huffing punishes a missed capture, and `optional-capture` allows it at no cost.
     HuffingWithOptionalCapture,
-    /// Fox and Geese has no house rules.
+    /// A house rule of warcaby was given to Fox and Geese.
     HouseRuleInLis(HouseRule),
+    /// A house rule of Fox and Geese was given to warcaby.
+    HouseRuleInWarcaby(HouseRule),
 }
 
 impl Variant {
@@ -57,7 +61,7 @@ impl Variant {
     /// English draughts.
     pub const ENGLISH: Self = Self::warcaby(BaseSet::English);
     /// Fox and Geese.
-    pub const LIS: Self = Self(GameRules::Lis(Lis));
+    pub const LIS: Self = Self(GameRules::Lis(Lis::PLAIN));
 
     /// Warcaby by `set` alone.
     pub const fn warcaby(set: BaseSet) -> Self {
@@ -67,37 +71,49 @@ impl Variant {
     /// These rules with `rule` in force.
     ///
     /// # Errors
-    /// The rule contradicts one that is in force, or the game is Fox and Geese.
+    /// The rule contradicts one that is in force, or belongs to the other game.
     pub fn with(self, rule: HouseRule) -> Result<Self, VariantError> {
-        let rules = self.warcaby_rules().ok_or(VariantError::HouseRuleInLis(rule))?.with(rule);
-        if rules.has(HouseRule::Huffing) && rules.has(HouseRule::OptionalCapture) {
+        let exists = self.possible_house_rules().contains(&rule);
+        let changed = Self(match self.0 {
+            GameRules::Warcaby(rules) if exists => GameRules::Warcaby(rules.with(rule)),
+            GameRules::Warcaby(_) => return Err(VariantError::HouseRuleInWarcaby(rule)),
+            GameRules::Lis(rules) if exists => GameRules::Lis(rules.with(rule)),
+            GameRules::Lis(_) => return Err(VariantError::HouseRuleInLis(rule)),
+        });
+        if changed.has_huffing() && changed.has(HouseRule::OptionalCapture) {
             return Err(VariantError::HuffingWithOptionalCapture);
         }
-        Ok(Self(GameRules::Warcaby(rules)))
+        Ok(changed)
     }
 
     /// These rules without `rule`, unless the set itself includes it.
     #[must_use]
     pub fn without(self, rule: HouseRule) -> Self {
-        self.warcaby_rules().map_or(self, |rules| Self(GameRules::Warcaby(rules.without(rule))))
+        Self(match self.0 {
+            GameRules::Warcaby(rules) => GameRules::Warcaby(rules.without(rule)),
+            GameRules::Lis(rules) => GameRules::Lis(rules.without(rule)),
+        })
     }
 
-    /// Warcaby by `set`, with the house rules that were added to these rules.
+    /// Warcaby by `set`, with the house rules of warcaby that were added to these rules.
     #[must_use]
     pub fn with_set(self, set: BaseSet) -> Self {
-        Self(GameRules::Warcaby(
-            self.house_rules().fold(WarcabyRules::new(set), WarcabyRules::with),
-        ))
+        let kept = self.house_rules().filter(|_| self.set().is_some());
+        Self(GameRules::Warcaby(kept.fold(WarcabyRules::new(set), WarcabyRules::with)))
     }
 
     /// Every variant, each once.
     pub fn all() -> impl Iterator<Item = Self> {
-        let mut all: Vec<_> = BaseSet::ALL.iter().map(|&set| Self::warcaby(set)).collect();
-        for &rule in HouseRule::ALL {
-            let lacking = all.iter().filter(|variant| !variant.has(rule));
-            all.extend(lacking.filter_map(|variant| variant.with(rule).ok()).collect::<Vec<_>>());
-        }
-        all.into_iter().chain([Self::LIS])
+        let bases = BaseSet::ALL.iter().map(|&set| Self::warcaby(set)).chain([Self::LIS]);
+        bases.flat_map(|base| {
+            let mut all = vec![base];
+            for &rule in base.possible_house_rules().iter().filter(|&&rule| !base.has(rule)) {
+                all.extend(Vec::from_iter(
+                    all.iter().filter_map(|variant| variant.with(rule).ok()),
+                ));
+            }
+            all
+        })
     }
 
     /// The set of warcaby rules, or `None` for Fox and Geese.
@@ -105,16 +121,24 @@ impl Variant {
         self.warcaby_rules().map(WarcabyRules::set)
     }
 
-    /// The house rules that are added to the set, in the order of [`HouseRule::ALL`].
+    /// The house rules that this game has, in the order in which a name gives them.
+    pub const fn possible_house_rules(self) -> &'static [HouseRule] {
+        self.kind().layout().house_rules
+    }
+
+    /// The house rules that are added to the set, in the order in which a name gives them.
     pub fn house_rules(self) -> impl Iterator<Item = HouseRule> {
         let is_added =
             move |rule| self.has(rule) && !self.set().is_some_and(|it| it.includes(rule));
-        HouseRule::ALL.iter().copied().filter(move |&rule| is_added(rule))
+        self.possible_house_rules().iter().copied().filter(move |&rule| is_added(rule))
     }
 
     /// Whether `rule` is in force, be it added or part of the set.
     pub const fn has(self, rule: HouseRule) -> bool {
-        matches!(self.0, GameRules::Warcaby(rules) if rules.has(rule))
+        match self.0 {
+            GameRules::Warcaby(rules) => rules.has(rule),
+            GameRules::Lis(rules) => rules.has(rule),
+        }
     }
 
     /// The box's rules for a game.
@@ -140,6 +164,13 @@ impl Variant {
     /// The squares on which pieces stand: the 32 blue ones, or the 33 points of the cross.
     pub const fn squares(self) -> SquareSet {
         self.kind().layout().squares
+    }
+
+    /// The points of the cross that a diagonal line joins to `point`.
+    pub(crate) fn diagonal_neighbours(self, point: Square) -> SquareSet {
+        let point = SquareSet::of(point) & Lis::POINTS;
+        self.lis_rules()
+            .map_or(SquareSet::EMPTY, |it| it.neighbours(point) - Lis::PLAIN.neighbours(point))
     }
 
     /// How many files, and ranks, the board has.
@@ -176,7 +207,8 @@ impl Variant {
 
     /// Whether a step is illegal while there is a capture.
     pub fn capture_is_mandatory(self) -> bool {
-        self.warcaby_rules().is_some_and(WarcabyRules::capture_is_mandatory)
+        self.has(HouseRule::MustCapture)
+            || self.warcaby_rules().is_some_and(WarcabyRules::capture_is_mandatory)
     }
 
     /// Which of several captures may be made.
@@ -276,26 +308,34 @@ impl FromStr for Variant {
             None => return Err(VariantError::UnknownSet(first.to_owned())),
         };
         words.try_fold(base, |variant, word| {
-            let rule = HouseRule::ALL.iter().find(|rule| rule.name().eq_ignore_ascii_case(word));
-            variant.with(*rule.ok_or_else(|| VariantError::UnknownHouseRule(word.to_owned()))?)
+            let rule = HouseRule::OF_BOTH_GAMES
+                .iter()
+                .copied()
+                .find(|rule| rule.name().eq_ignore_ascii_case(word));
+            variant.with(rule.ok_or_else(|| VariantError::UnknownHouseRule(word.to_owned()))?)
         })
     }
 }
 
 impl fmt::Display for VariantError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let [warcaby, lis] = [HouseRule::ALL, HouseRule::LIS].map(HouseRule::list);
         match self {
             Self::UnknownSet(word) => {
                 write!(f, "{word:?} is not box, classic, russian, english or lis")
             }
-            Self::UnknownHouseRule(word) => write!(
-                f,
-                "{word:?} is not huffing, forward-only, short-kings, optional-capture or giveaway"
-            ),
+            Self::UnknownHouseRule(word) => {
+                write!(f, "{word:?} is not a house rule: warcaby has {warcaby}; lis has {lis}")
+            }
             Self::HuffingWithOptionalCapture => f.write_str(
                 "huffing punishes a missed capture and optional-capture allows it, so choose one",
             ),
-            Self::HouseRuleInLis(rule) => write!(f, "{rule} is a rule of warcaby only"),
+            Self::HouseRuleInLis(rule) => {
+                write!(f, "{rule} is a rule of warcaby only; the house rules of lis are {lis}")
+            }
+            Self::HouseRuleInWarcaby(rule) => {
+                write!(f, "{rule} is a rule of lis only; the house rules of warcaby are {warcaby}")
+            }
         }
     }
 }

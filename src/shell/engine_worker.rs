@@ -73,6 +73,10 @@ fn work(
         Task::ConsiderDraw(side) => {
             engine.accepts_draw(game, side, stop).map(EngineAnswer::AcceptsDraw)
         }
+        Task::ConsiderClaim(side) => {
+            engine.claims_draw(game, side, stop).map(EngineAnswer::MayClaim)
+        }
+        Task::CheckClaim if game.draw_limit().is_some() => Some(EngineAnswer::MayClaim(true)),
         Task::CheckClaim => {
             Engine::fox_may_claim(game.position(), stop).map(EngineAnswer::MayClaim)
         }

@@ -16,6 +16,13 @@ pub(crate) struct GameWords {
     pub(crate) how_to_play: Words,
     /// The title of the review's graph.
     pub(crate) whose_chances: Words,
+    /// The title of the choice of rules, and the explanation of its row.
+    pub(crate) rules: Words,
+    pub(crate) about_rules: Words,
+    /// The one house rule that both games have, each in its own sense.
+    pub(super) forward_only: Words,
+    pub(super) about_forward_only: Words,
+    pub(super) rulebook: Words,
     pub(super) about_odds: Words,
     /// What is counted in odds, and in a capture.
     pub(super) given: Noun,
@@ -44,6 +51,17 @@ const WARCABY: GameWords = GameWords {
     ),
     how_to_play: Words("How to play warcaby", "Jak grać w warcaby"),
     whose_chances: Words("White's chances", "Szanse białych"),
+    rules: Words("Warcaby rules", "Zasady warcabów"),
+    about_rules: Words(
+        "Play it your family's way: another set of rules, or house rules.",
+        "Grajcie po swojemu: inna odmiana albo zasady domowe.",
+    ),
+    forward_only: Words("forward only", "bez bicia w tył"),
+    about_forward_only: Words("A man does not capture backward.", "Pionek bije tylko do przodu."),
+    rulebook: Words(
+        include_str!("../../assets/rules/warcaby.en.txt"),
+        include_str!("../../assets/rules/warcaby.pl.txt"),
+    ),
     about_odds: Words(
         "The stronger player starts with fewer men, in either colour.",
         "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
@@ -64,6 +82,20 @@ const LIS: GameWords = GameWords {
     ),
     how_to_play: Words("How to play Fox and Geese", "Jak grać w lisa i gęsi"),
     whose_chances: Words("The fox's chances", "Szanse lisa"),
+    rules: Words("Fox and Geese rules", "Zasady lisa i gęsi"),
+    about_rules: Words(
+        "Play it your family's way. House rules can also make the game more even.",
+        "Grajcie po swojemu. Zasadami domowymi można też wyrównać szanse.",
+    ),
+    forward_only: Words("geese never go back", "gęsi się nie cofają"),
+    about_forward_only: Words(
+        "Geese go forward or sideways, and a fox that gets behind them all wins. This helps the fox.",
+        "Gęsi idą do przodu lub w bok, a lis wygrywa, gdy minie je wszystkie. To pomaga lisowi.",
+    ),
+    rulebook: Words(
+        include_str!("../../assets/rules/lis.en.txt"),
+        include_str!("../../assets/rules/lis.pl.txt"),
+    ),
     about_odds: Words(
         "The stronger player leads fewer geese, or faces more as the fox.",
         "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",

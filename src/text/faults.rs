@@ -5,7 +5,7 @@
 use super::counts::{Noun, one_of};
 use super::{Lang, Phrase};
 use crate::record::{FenError, MoveError};
-use crate::rules::{Refusal, SetupError, Side, VariantError};
+use crate::rules::{HouseRule, Refusal, SetupError, Side, VariantError};
 
 impl Phrase for Refusal {
     fn say(&self, lang: Lang) -> String {
@@ -47,6 +47,14 @@ impl Phrase for Refusal {
             Self::ForwardOnly => "w tej odmianie pionek chodzi i bije tylko do przodu".into(),
             Self::ShortKing => {
                 "w tej odmianie damka idzie o jedno pole i bije tylko z bliska".into()
+            }
+            Self::NoLine => "tam nie prowadzi żadna linia; skosy łączą tylko niektóre pola".into(),
+            Self::GooseGoesBack => {
+                "w tej odmianie gęsi się nie cofają: idą do przodu albo w bok".into()
+            }
+            Self::FoxMustCapture => "w tej odmianie lis musi bić, kiedy tylko może".into(),
+            Self::FoxMustGoOn(square) => {
+                format!("w tej odmianie lis musi bić dalej z pola {square}")
             }
             Self::MustLandOn(squares) => {
                 format!("damka musi stanąć na {}, skąd bije dalej", one_of(squares, lang))
@@ -98,19 +106,25 @@ impl Phrase for SetupError {
 
 impl Phrase for VariantError {
     fn say(&self, lang: Lang) -> String {
+        let [warcaby, lis] = [HouseRule::ALL, HouseRule::LIS].map(HouseRule::list);
         match (lang, self) {
             (Lang::En, _) => self.to_string(),
             (Lang::Pl, Self::UnknownSet(word)) => {
                 format!("{word:?} to nie box, classic, russian, english ani lis")
             }
-            (Lang::Pl, Self::UnknownHouseRule(word)) => format!(
-                "{word:?} to nie huffing, forward-only, short-kings, optional-capture ani giveaway"
-            ),
+            (Lang::Pl, Self::UnknownHouseRule(word)) => {
+                format!("{word:?} to nie zasada domowa: warcaby mają {warcaby}; lis ma {lis}")
+            }
             (Lang::Pl, Self::HuffingWithOptionalCapture) => {
                 "huffing karze za niebicie, a optional-capture na nie pozwala, więc wybierz jedno"
                     .into()
             }
-            (Lang::Pl, Self::HouseRuleInLis(rule)) => format!("{rule} dotyczy tylko warcabów"),
+            (Lang::Pl, Self::HouseRuleInLis(rule)) => {
+                format!("{rule} dotyczy tylko warcabów; zasady domowe lisa to {lis}")
+            }
+            (Lang::Pl, Self::HouseRuleInWarcaby(rule)) => {
+                format!("{rule} dotyczy tylko lisa; zasady domowe warcabów to {warcaby}")
+            }
         }
     }
 }

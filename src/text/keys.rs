@@ -38,8 +38,6 @@ pub(crate) const PAUSE: Meaning =
     meaning(["pause", "pause the clocks"], ["pauza", "zatrzymaj zegary"]);
 pub(crate) const DRAW: Meaning = meaning(["draw", "offer a draw"], ["remis", "zaproponuj remis"]);
 pub(crate) const RESIGN: Meaning = word("resign", "poddaj partię");
-pub(crate) const CLAIM: Meaning =
-    meaning(["claim", "claim the fox's win"], ["ogłoś wygraną", "ogłoś wygraną lisa"]);
 pub(crate) const REMATCH: Meaning =
     meaning(["rematch", "new game, or a rematch"], ["rewanż", "nowa partia lub rewanż"]);
 pub(crate) const REVIEW: Meaning =

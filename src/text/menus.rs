@@ -18,7 +18,6 @@ pub(crate) const REMATCH: Words = Words("Rematch", "Rewanż");
 pub(crate) const NEXT_PAIR: Words = Words("The next pair", "Następna para");
 pub(crate) const OFFER_DRAW: Words = Words("Offer a draw", "Zaproponuj remis");
 pub(crate) const RESIGN: Words = Words("Resign", "Poddaj partię");
-pub(crate) const CLAIM: Words = Words("Claim the fox's win", "Ogłoś wygraną lisa");
 pub(crate) const REVIEW: Words = Words("Review the game", "Przeanalizuj partię");
 pub(crate) const PLAY_ON: Words = Words("Play on from here", "Graj dalej od tego miejsca");
 pub(crate) const SAVE_COPY: Words = Words("Save a copy", "Zapisz kopię");

@@ -4,6 +4,7 @@
 mod lang;
 pub(crate) mod ascii;
 pub(crate) mod by_game;
+pub(crate) mod claims;
 pub(crate) mod coach;
 mod counts;
 pub(crate) mod editor;

@@ -3,8 +3,9 @@
 use super::lang::capitalised;
 use super::people::{short_name, subject_and_verb};
 use super::{Lang, Party, sentence};
+use crate::game::{DrawLimit, Game};
 use crate::record::Record;
-use crate::rules::{BySide, DrawReason, Outcome, Side, Variant, WinReason};
+use crate::rules::{BySide, DrawReason, Outcome, Side, WinReason};
 
 pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
     let rules = record.game.variant();
@@ -20,7 +21,9 @@ pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
             );
             (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, record, lang))
         }
-        Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
+        Outcome::Draw(reason) => {
+            (say!(lang, "a draw", "remis"), why_drawn(reason, &record.game, lang))
+        }
     };
     sentence(&reason.map_or(headline.clone(), |reason| format!("{headline}: {reason}")))
 }
@@ -44,7 +47,9 @@ pub(crate) fn announcement(
             };
             (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, side, record, lang))
         }
-        Outcome::Draw(reason) => (say!(lang, "a draw", "remis"), why_drawn(reason, rules, lang)),
+        Outcome::Draw(reason) => {
+            (say!(lang, "a draw", "remis"), why_drawn(reason, &record.game, lang))
+        }
     };
     (capitalised(&headline), reason.as_deref().map(sentence))
 }
@@ -73,6 +78,9 @@ fn why_won(reason: WinReason, winner: Side, record: &Record, lang: Lang) -> Opti
         WinReason::TooFewGeese => {
             say!(lang, "too few geese are left to block it", "gęsi jest za mało, by go osaczyć")
         }
+        WinReason::Breakthrough => {
+            say!(lang, "it got behind all the geese", "przedarł się za wszystkie gęsi")
+        }
         WinReason::Claim => {
             say!(lang, "the geese cannot force a block", "gęsi nie wymuszą już blokady")
         }
@@ -84,7 +92,8 @@ fn why_won(reason: WinReason, winner: Side, record: &Record, lang: Lang) -> Opti
     })
 }
 
-fn why_drawn(reason: DrawReason, rules: Variant, lang: Lang) -> Option<String> {
+fn why_drawn(reason: DrawReason, game: &Game, lang: Lang) -> Option<String> {
+    let rules = game.variant();
     let moves = rules.quiet_limit() / 2;
     Some(match reason {
         DrawReason::Repetition => {
@@ -109,8 +118,31 @@ fn why_drawn(reason: DrawReason, rules: Variant, lang: Lang) -> Option<String> {
             "dwie damki przeciw jednej na wielkiej przekątnej"
         ),
         DrawReason::Agreement => say!(lang, "you both agreed", "za zgodą obu stron"),
+        DrawReason::Claim => limit_reached(game.draw_limit()?, lang),
         DrawReason::Unstated => return None,
     })
+}
+
+/// The federation's reason for a draw, as a clause.
+pub(super) fn limit_reached(limit: DrawLimit, lang: Lang) -> String {
+    let moves = limit.moves();
+    match limit {
+        DrawLimit::LoneKing => say!(
+            lang,
+            "the lone king was not caught in {moves} moves",
+            "samotnej damki nie złapano w {moves} ruchach"
+        ),
+        DrawLimit::LongDiagonal => say!(
+            lang,
+            "the lone king held the long diagonal for {moves} moves",
+            "samotna damka przez {moves} ruchów trzymała wielką przekątną"
+        ),
+        DrawLimit::FivePieces | DrawLimit::SevenPieces => say!(
+            lang,
+            "{moves} moves each with no capture and no new king",
+            "{moves} ruchów bez bicia i bez nowej damki"
+        ),
+    }
 }
 
 /// The running score of a series of games, from half points.

@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::claims;
 use super::lang::capitalised;
 use super::people::party_and_name;
 use super::rulebook::{self, Block};
@@ -59,7 +60,14 @@ const WORDS: [(Word, Words, Words); 14] = [
         Words("resign", "poddaj poddaję poddanie"),
         Words("give the game up", "poddaj partię"),
     ),
-    (Word::Claim, Words("claim", "wygrana"), Words("claim the fox's win", "ogłoś wygraną lisa")),
+    (
+        Word::Claim,
+        Words("claim", "ogłoś wygrana"),
+        Words(
+            "claim the fox's win, or a draw in a long ending",
+            "ogłoś wygraną lisa albo remis w długiej końcówce",
+        ),
+    ),
     (
         Word::New,
         Words("new rematch", "nowa rewanż"),
@@ -153,7 +161,7 @@ pub(crate) fn introduction(record: &Record, lang: Lang) -> String {
 pub(crate) fn help(record: &Record, lang: Lang) -> Vec<String> {
     let applies = |word| match word {
         Word::Pause => record.game.turns().iter().any(|it| it.time_left().is_some()),
-        Word::Claim => Party::of(record.game.variant(), Side::FOX) == Party::Fox,
+        Word::Claim => claims::of(record.game.variant()).is_some(),
         _ => true,
     };
     let lines = WORDS.iter().filter(|&&(word, ..)| applies(word)).map(|(_, names, does)| {

@@ -30,13 +30,9 @@ pub(crate) const GAME_OVER: Words = Words(
     "The game is over. Press n for a rematch, or u to undo.",
     "Partia skończona. Naciśnij n, by zagrać rewanż, lub u, by cofnąć.",
 );
-pub(crate) const MAY_CLAIM: Words = Words(
-    "The geese can no longer force a block: the fox may claim the win with c.",
-    "Gęsi nie wymuszą już blokady: lis może ogłosić wygraną klawiszem c.",
-);
-pub(crate) const NO_CLAIM: Words = Words(
-    "The fox may claim the win only when six geese or fewer cannot force a block.",
-    "Lis może ogłosić wygraną, gdy gęsi jest najwyżej sześć i nie wymuszą blokady.",
+pub(crate) const AIM_DIAGONALLY: Words = Words(
+    "For a diagonal, press two arrows: ↑ and then →.",
+    "Na skos celuj dwiema strzałkami: ↑, a potem →.",
 );
 pub(crate) const NOTHING_TO_REVIEW: Words =
     Words("There is no move to review yet.", "Nie ma jeszcze ruchów do analizy.");

@@ -7,7 +7,8 @@
 use std::borrow::Cow;
 
 use super::lang::capitalised;
-use super::{Lang, Words, variants};
+use super::{Lang, by_game, variants};
+use crate::game::DrawLimit;
 use crate::rules::{CaptureChoice, HouseRule, Position, Side, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -56,17 +57,7 @@ pub(crate) fn page(rules: Variant, lang: Lang) -> Vec<Block> {
 
 /// The lines that apply, without their conditions.
 fn lines(rules: Variant, lang: Lang) -> impl Iterator<Item = &'static str> {
-    let source = if rules.is_lis() {
-        Words(
-            include_str!("../../assets/rules/lis.en.txt"),
-            include_str!("../../assets/rules/lis.pl.txt"),
-        )
-    } else {
-        Words(
-            include_str!("../../assets/rules/warcaby.en.txt"),
-            include_str!("../../assets/rules/warcaby.pl.txt"),
-        )
-    };
+    let source = by_game::of(rules.kind()).rulebook;
     source.of(lang).lines().filter(|line| !line.is_empty()).filter_map(move |mut line| {
         while let Some((condition, rest)) = line.split_once(": ")
             && let Some(is_shown) = holds(condition, rules)
@@ -89,6 +80,9 @@ fn holds(condition: &str, rules: Variant) -> Option<bool> {
         "mandatory" => rules.capture_is_mandatory(),
         "huffing" => rules.has_huffing(),
         "optional" => rules.has(HouseRule::OptionalCapture),
+        "diagonals" => rules.has(HouseRule::Diagonals),
+        "forward-only" => rules.has(HouseRule::ForwardOnly),
+        "limits" => DrawLimit::applies_to(rules),
         "backward" => rules.men_capture_backward(),
         "flying" => rules.kings_fly(),
         "crowns-in-passing" => rules.crowns_in_passing(),
@@ -101,7 +95,9 @@ fn holds(condition: &str, rules: Variant) -> Option<bool> {
 
 fn in_force(rules: Variant, lang: Lang) -> impl Iterator<Item = Block> {
     let set = rules.set().map(|set| (variants::set_name(set), variants::about_set(set)));
-    let house = rules.house_rules().map(|it| (variants::rule_name(it), variants::about_rule(it)));
+    let house = rules.house_rules().map(move |it| {
+        (variants::rule_name(it, rules.kind()), variants::about_rule(it, rules.kind()))
+    });
     set.into_iter().chain(house).map(move |(name, about)| {
         Block::Paragraph(format!("{}. {}", capitalised(name.of(lang)), about.of(lang)).into())
     })
@@ -149,6 +145,10 @@ mod tests {
             ("russian", "a king at once", "is not enough"),
             ("classic forward-only", "only forward", "forward or backward"),
             ("box giveaway", "Lose all your pieces", "Take all"),
+            ("classic", "claim a draw", "king against one"),
+            ("lis diagonals", "diagonal lines", "never diagonally"),
+            ("lis forward-only", "behind", "Careful geese can always win"),
+            ("lis must-capture", "must jump", "need not jump"),
             ("box optional-capture", "never have to", "you must."),
         ] {
             let text = lines(rules.parse().unwrap(), Lang::En).collect::<String>();

@@ -2,6 +2,7 @@
 
 use super::counts::one_of;
 use super::{Lang, Words};
+use crate::rules::{HouseRule, Variant};
 
 pub(crate) const NEEDS_TERMINAL: Words = Words(
     "playing needs a terminal for input and output, or else --plain",
@@ -15,10 +16,16 @@ pub(crate) const NO_SUCH_SIDE: Words = Words(
     "in warcaby the computer plays white or black",
     "w warcabach --computer przyjmuje białe albo czarne (white, black)",
 );
-pub(crate) const WARCABY_ONLY: Words = Words(
-    "--rules, --house and --huffing are for warcaby only",
-    "--rules, --house i --huffing dotyczą tylko warcabów",
-);
+
+pub(crate) fn no_sets(rules: Variant, lang: Lang) -> String {
+    let house = HouseRule::list(rules.possible_house_rules());
+    say!(
+        lang,
+        "the other sets of --rules are for warcaby only; lis takes --house with {house}",
+        "inne odmiany --rules dotyczą tylko warcabów; lis ma --house, a w nim {house}"
+    )
+}
+
 pub(crate) const TWO_NAMES: Words = Words(
     "--players takes two names with one comma between them",
     "--players przyjmuje dwa imiona rozdzielone jednym przecinkiem",
@@ -115,7 +122,7 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         }
         (_, "rules") => "Odmiana: box (z pudełka, domyślna), classic, russian albo english",
         (_, "house") => {
-            "Zasady domowe, po przecinku: forward-only, short-kings, optional-capture, giveaway"
+            "Zasady domowe, po przecinku. W warcabach: forward-only, short-kings, optional-capture, giveaway. W lisie: diagonals, forward-only, must-capture"
         }
         (_, "huffing") => "Pozwól pominąć bicie, ale za cenę pionka, który powinien bić",
         (_, "players") => "Imiona graczy",

@@ -1,22 +1,17 @@
-//! The names of the sets and house rules of warcaby, and what each means in a sentence.
+//! The names of the sets and the house rules, and what each means in a sentence.
 
 use super::counts::polish_form;
 use super::keys::Meaning;
-use super::{Lang, Phrase, Words, sentence};
+use super::{Lang, Phrase, Words, by_game, sentence};
 use crate::record::{GameText, Record};
-use crate::rules::{BaseSet, HouseRule, Variant, VariantError};
+use crate::rules::{BaseSet, GameKind, HouseRule, Variant, VariantError};
 
-pub(crate) const TITLE: Words = Words("Warcaby rules", "Zasady warcabów");
 pub(crate) const CHOSEN: Words = Words("chosen", "wybrane");
 pub(crate) const ALWAYS: Words = Words("always", "zawsze");
 pub(crate) const USE: Meaning = Meaning {
     brief: Words("use", "zastosuj"),
     full: Words("play by these rules", "graj według tych zasad"),
 };
-pub(crate) const ABOUT: Words = Words(
-    "Play it your family's way: another set of rules, or house rules.",
-    "Grajcie po swojemu: inna odmiana albo zasady domowe.",
-);
 
 /// In lower case, unless the language wants a capital anywhere.
 pub(crate) const fn set_name(set: BaseSet) -> Words {
@@ -49,25 +44,25 @@ pub(crate) const fn about_set(set: BaseSet) -> Words {
     }
 }
 
-pub(crate) const fn rule_name(rule: HouseRule) -> Words {
+pub(crate) const fn rule_name(rule: HouseRule, game: GameKind) -> Words {
     match rule {
         HouseRule::Huffing => Words("huffing", "kara za brak bicia"),
-        HouseRule::ForwardOnly => Words("forward only", "bez bicia w tył"),
+        HouseRule::ForwardOnly => by_game::of(game).forward_only,
         HouseRule::ShortKings => Words("short kings", "krótkie damki"),
         HouseRule::OptionalCapture => Words("optional capture", "bicie bez przymusu"),
         HouseRule::Giveaway => Words("giveaway", "wybijanka"),
+        HouseRule::Diagonals => Words("diagonals", "skosy"),
+        HouseRule::MustCapture => Words("fox must capture", "lis musi bić"),
     }
 }
 
-pub(crate) const fn about_rule(rule: HouseRule) -> Words {
+pub(crate) const fn about_rule(rule: HouseRule, game: GameKind) -> Words {
     match rule {
         HouseRule::Huffing => Words(
             "You may skip a capture, but you lose the piece that should have made it.",
             "Bicie wolno pominąć, ale traci się pionek, który powinien bić.",
         ),
-        HouseRule::ForwardOnly => {
-            Words("A man does not capture backward.", "Pionek bije tylko do przodu.")
-        }
+        HouseRule::ForwardOnly => by_game::of(game).about_forward_only,
         HouseRule::ShortKings => Words(
             "A king steps one square, and jumps only a piece next to it.",
             "Damka chodzi o jedno pole i bije tylko sąsiedni pionek.",
@@ -80,13 +75,23 @@ pub(crate) const fn about_rule(rule: HouseRule) -> Words {
             "Whoever has no pieces left, or no move, wins.",
             "Wygrywa ten, kto straci wszystkie pionki albo nie ma ruchu.",
         ),
+        HouseRule::Diagonals => Words(
+            "Both sides also move along the diagonal lines. This helps the fox.",
+            "Lis i gęsi chodzą także po ukośnych liniach. To pomaga lisowi.",
+        ),
+        HouseRule::MustCapture => Words(
+            "The fox must jump when it can, and jump on while it can. This helps cunning geese.",
+            "Lis musi bić, kiedy może, i skakać do końca. To pomaga sprytnym gęsiom.",
+        ),
     }
 }
 
-/// The set and its house rules, or `None` for a game that has no options.
+/// The set and the house rules, or `None` where there is neither.
 pub(crate) fn name(variant: Variant, lang: Lang) -> Option<String> {
-    let names = [set_name(variant.set()?)].into_iter().chain(variant.house_rules().map(rule_name));
-    Some(names.map(|name| name.of(lang)).collect::<Vec<_>>().join(", "))
+    let house = variant.house_rules().map(|rule| rule_name(rule, variant.kind()));
+    let names =
+        Vec::from_iter(variant.set().map(set_name).into_iter().chain(house).map(|it| it.of(lang)));
+    (!names.is_empty()).then(|| names.join(", "))
 }
 
 /// The set in one word, and how many house rules are added to it.

@@ -56,6 +56,10 @@ impl<'a> Canvas<'a> {
         self.buffer.cell((x, y)).map_or(Color::Reset, |cell| cell.bg)
     }
 
+    pub(super) fn symbol(&self, x: u16, y: u16) -> &str {
+        self.buffer.cell((x, y)).map_or("", Cell::symbol)
+    }
+
     pub(super) fn put(&mut self, x: u16, y: u16, glyph: char, style: Style) {
         if let Some(cell) = self.buffer.cell_mut(Position::new(x, y)) {
             cell.set_char(glyph).set_style(style);

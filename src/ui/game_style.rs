@@ -8,6 +8,8 @@ pub(super) struct GameStyle {
     pub(super) surface: Surface,
     /// The sizes of a square in cells, largest first. An odd width has a middle for its label.
     pub(super) square_sizes: &'static [Size],
+    /// The size of a square beside the choice of rules.
+    pub(super) diagram_square: Size,
     /// The piece that represents each side away from the board.
     pub(super) pieces: BySide<Piece>,
     /// The size of a piece in pixels, in percent of its square.
@@ -42,6 +44,7 @@ const WARCABY: GameStyle = GameStyle {
         Size::new(5, 2),
         Size::new(3, 1),
     ],
+    diagram_square: Size::new(5, 2),
     pieces: BySide { white: Piece::Man(Side::White), black: Piece::Man(Side::Black) },
     piece_percent: 100,
     illustration: Illustration {
@@ -60,6 +63,7 @@ const LIS: GameStyle = GameStyle {
         Size::new(7, 2),
         Size::new(3, 1),
     ],
+    diagram_square: Size::new(7, 3),
     pieces: BySide { white: Piece::Fox, black: Piece::Goose },
     // Pieces stand on neighbouring points, so they need space between them.
     piece_percent: 84,

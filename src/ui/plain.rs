@@ -79,6 +79,12 @@ impl Narrator {
         }
         match letter {
             Some('q') => send('q'),
+            // A script does not expect an offer, so its next line declines it and is carried out.
+            _ if app.is_offering() && plain::is_yes(line).is_none() && !line.is_empty() => {
+                let letter = letter.or_else(|| line.parse().ok().map(latin));
+                let events = letter.map_or_else(|| type_move(line).into(), |it| vec![press(it)]);
+                Request::Send([press('n')].into_iter().chain(events).collect())
+            }
             // Any other line has the question asked again.
             _ if is_question(&frame) => match plain::is_yes(line) {
                 Some(is_yes) => send(if is_yes { 'y' } else { 'n' }),
@@ -204,6 +210,29 @@ mod tests {
     use crate::app::Destination;
     use crate::app::tests::rig::Rig;
     use crate::app::tests::scores::{game, scoreboard};
+
+    #[test]
+    fn a_script_that_expects_no_offer_of_a_claim_goes_on_as_before() {
+        for (line, plies, result) in [
+            ("d4d5", 1, "*"),
+            ("claim", 0, "1-0"),
+            ("c", 0, "1-0"),
+            ("yes", 0, "1-0"),
+            ("no", 0, "*"),
+        ] {
+            let mut rig = Rig::game("lis", "W:Wd4:Bc1,d1,e1,a3,g5,c7");
+            rig.answer(crate::app::EngineAnswer::MayClaim(true));
+            let Request::Send(events) = Narrator::default().interpret(line, &rig.app) else {
+                panic!("{line}")
+            };
+            let game = events.into_iter().fold(&mut rig, Rig::send).on_screen();
+            assert_eq!(
+                (game.turns().len(), &*game.result().to_string()),
+                (plies, result),
+                "{line}"
+            );
+        }
+    }
 
     #[test]
     fn a_proposal_is_taken_by_its_number_and_declined_by_a_move() {

@@ -4,10 +4,10 @@ use fastrand::Rng;
 use plansza::game::Game;
 use plansza::rules::{Move, Position, Setup, Side, Variant};
 
-/// Any combination of rules. Fox and Geese has none to combine, so it gets a fair share apart.
+/// Any combination of rules. The box's Fox and Geese gets a fair share apart.
 pub(crate) fn variant(rng: &mut Rng) -> Variant {
     let all: Vec<_> = Variant::all().collect();
-    if rng.u8(..6) == 0 { Variant::LIS } else { all[rng.usize(..all.len())] }
+    if rng.u8(..12) == 0 { Variant::LIS } else { all[rng.usize(..all.len())] }
 }
 
 /// A position that play seldom reaches: pieces strewn anywhere, many of them kings.

@@ -1,7 +1,8 @@
 //! The weak levels, each against the same opponent.
 
+use fastrand::Rng;
 use plansza::game::{Game, Level};
-use plansza::rules::{GameResult, Side, Variant};
+use plansza::rules::{GameResult, Move, Position, Side, Variant};
 
 use crate::choose;
 
@@ -44,5 +45,35 @@ fn seventeen_geese_block_the_fox_without_throwing_their_number_away() {
             game.position().pieces(Side::GEESE).len() >= 13 && game.turns().len() < 80,
             "{seed}"
         );
+    }
+}
+
+#[test]
+fn a_low_fox_seldom_lets_a_game_against_marching_geese_be_drawn() {
+    let most_taken =
+        |next: &Position| next.legal_moves().iter().map(|it| it.captured().len()).max();
+    for fox in [Level::Beginner, Level::Casual] {
+        let is_drawn = |&seed: &u64| {
+            let (mut game, mut rng) = (Game::new(Variant::LIS.start()), Rng::with_seed(seed));
+            while game.outcome().is_none() {
+                let position = *game.position();
+                let mut moves = position.legal_moves();
+                rng.shuffle(&mut moves);
+                let marching = |mv: &Move| {
+                    (
+                        most_taken(&position.play(*mv).unwrap()),
+                        mv.from().rank().cmp(&mv.to().rank()),
+                    )
+                };
+                let mv = match position.turn() {
+                    Side::FOX => choose(&game, fox, seed).mv,
+                    Side::GEESE => moves.into_iter().min_by_key(marching).unwrap(),
+                };
+                game.play(mv).unwrap();
+            }
+            game.result() == GameResult::Draw
+        };
+        let draws = (0..90).filter(is_drawn).count();
+        assert!(draws < 30, "level {fox}: {draws} of 90");
     }
 }

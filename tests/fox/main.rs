@@ -4,6 +4,7 @@
 #[path = "../common/mod.rs"]
 mod common;
 mod exact;
+mod house_rules;
 mod levels;
 
 use plansza::engine::{Choice, Engine, Request, Stop};

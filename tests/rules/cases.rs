@@ -49,7 +49,9 @@ fn each_game_has_its_result() {
 
 #[test]
 fn each_game_of_a_variant_ends_as_listed() {
-    for [rules, moves, result, last] in rows("cases/variant-games.tsv") {
+    for [rules, moves, result, last] in
+        ["cases/variant-games.tsv", "cases/lis-games.tsv"].into_iter().flat_map(rows)
+    {
         let mut game = Game::new(rules.parse::<Variant>().unwrap().start());
         for text in moves.split(' ') {
             game.play(read_move(text, game.position()).unwrap()).unwrap();
@@ -71,7 +73,9 @@ fn the_fox_may_claim_only_against_four_to_six_geese() {
 
 fn check_perft(wanted: impl Fn(u64) -> bool) {
     for [rules, fen, depth, count] in
-        ["cases/perft.tsv", "cases/variant-perft.tsv"].into_iter().flat_map(rows)
+        ["cases/perft.tsv", "cases/variant-perft.tsv", "cases/lis-perft.tsv"]
+            .into_iter()
+            .flat_map(rows)
     {
         let count = count.parse().unwrap();
         if wanted(count) {

@@ -4,6 +4,7 @@
 mod cases;
 #[path = "../common/mod.rs"]
 mod common;
+mod draw_limits;
 mod naive;
 mod properties;
 #[path = "../common/random.rs"]

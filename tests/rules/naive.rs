@@ -24,6 +24,8 @@ struct Rules {
     short_kings: bool,
     optional_capture: bool,
     giveaway: bool,
+    diagonals: bool,
+    must_capture: bool,
 }
 
 impl Rules {
@@ -37,6 +39,8 @@ impl Rules {
             short_kings: name.contains("short-kings") || set == "english",
             optional_capture: name.contains("optional-capture"),
             giveaway: name.contains("giveaway"),
+            diagonals: name.contains("diagonals"),
+            must_capture: name.contains("must-capture"),
         }
     }
 }
@@ -64,7 +68,8 @@ impl Board {
         let captures: Vec<_> = own().flat_map(|from| self.captures(&standing(from))).collect();
         let steps = own().flat_map(|from| self.steps(from));
         if self.is_lis() {
-            return steps.chain(captures).collect();
+            let may_step = !self.rules.must_capture || captures.is_empty();
+            return steps.filter(|_| may_step).chain(captures).collect();
         }
         let longest = |from: Square| {
             captures.iter().filter(|it| it.path[0] == from).map(|it| it.taken.len()).max()
@@ -108,6 +113,10 @@ impl Board {
         let winner = |stopped: Side| if self.rules.giveaway { stopped } else { stopped.opponent() };
         if is_lis && self.squares_of(Side::GEESE).len() <= 3 {
             return Some(Outcome::Win(Side::FOX, WinReason::TooFewGeese));
+        }
+        let [fox, geese] = Side::BOTH.map(|side| self.squares_of(side));
+        if is_lis && self.rules.forward_only && geese.iter().all(|it| it.rank() > fox[0].rank()) {
+            return Some(Outcome::Win(Side::FOX, WinReason::Breakthrough));
         }
         if let Some(stopped) = Side::BOTH.into_iter().find(|&it| self.squares_of(it).is_empty()) {
             return Some(Outcome::Win(winner(stopped), WinReason::NoPieces));
@@ -155,9 +164,10 @@ impl Board {
     fn steps(&self, from: Square) -> Vec<Walk> {
         let is_allowed = |&(_, ranks): &(i8, i8)| match self.pieces[&from] {
             Piece::Man(side) => (ranks > 0) == (side == Side::White),
+            Piece::Goose => ranks >= 0 || !self.rules.forward_only,
             _ => true,
         };
-        let lines = self.lines().into_iter().filter(is_allowed);
+        let lines = self.lines(from).into_iter().filter(is_allowed);
         let landings = lines.flat_map(|line| self.landings(&standing(from), from, line));
         landings.map(|to| Walk { path: vec![from, to], ..standing(from) }).collect()
     }
@@ -173,7 +183,7 @@ impl Board {
             }
             _ => true,
         };
-        for line in self.lines().into_iter().filter(may_jump) {
+        for line in self.lines(at).into_iter().filter(may_jump) {
             let near = self.landings(walk, at, line).pop().filter(|_| self.flies(walk));
             let Some(victim) = near.unwrap_or(at).offset(line.0, line.1) else { continue };
             let is_enemy = self.pieces.get(&victim).is_some_and(|it| it.side() != self.turn);
@@ -192,7 +202,7 @@ impl Board {
                 found.extend(over_victim);
             }
         }
-        if walk.path.len() > 1 && (found.is_empty() || self.is_lis()) {
+        if walk.path.len() > 1 && (found.is_empty() || self.is_lis() && !self.rules.must_capture) {
             found.push(walk.clone());
         }
         found
@@ -212,8 +222,15 @@ impl Board {
             .collect()
     }
 
-    fn lines(&self) -> [(i8, i8); 4] {
-        if self.is_lis() { STRAIGHT } else { DIAGONAL }
+    fn lines(&self, at: Square) -> Vec<(i8, i8)> {
+        if !self.is_lis() {
+            return DIAGONAL.into();
+        }
+        let is_hub = |it: Square| ["d2", "b4", "d4", "f4", "d6"].contains(&&*it.to_string());
+        let is_drawn = |&(files, ranks): &(i8, i8)| {
+            self.rules.diagonals && (is_hub(at) || at.offset(files, ranks).is_some_and(is_hub))
+        };
+        STRAIGHT.into_iter().chain(DIAGONAL.into_iter().filter(is_drawn)).collect()
     }
 
     fn is_lis(&self) -> bool {

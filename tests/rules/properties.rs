@@ -77,7 +77,8 @@ fn games_end_when_and_as_the_naive_rules_say() {
         };
     }
     use DrawReason::{KingAgainstKing, LongDiagonal, NoProgress, Repetition};
-    let wins = [WinReason::NoPieces, WinReason::Blocked, WinReason::TooFewGeese];
+    let wins =
+        [WinReason::NoPieces, WinReason::Blocked, WinReason::TooFewGeese, WinReason::Breakthrough];
     let draws = [Repetition, NoProgress, KingAgainstKing, LongDiagonal];
     assert_eq!(reasons, (wins.into(), draws.into()), "the games must reach every kind of end");
 }
@@ -85,8 +86,8 @@ fn games_end_when_and_as_the_naive_rules_say() {
 #[test]
 fn every_variant_survives_its_name() {
     let names: HashSet<_> = Variant::all().map(|variant| variant.to_string()).collect();
-    // Three sets with 24 combinations each, english with the 6 that it does not include, and lis.
-    assert_eq!(names.len(), 3 * 24 + 6 + 1);
+    // Three sets with 24 combinations each, english with the 6 that it does not include, and 8 of lis.
+    assert_eq!(names.len(), 3 * 24 + 6 + 8);
     for variant in Variant::all() {
         assert_eq!(variant.to_string().parse(), Ok(variant));
     }

@@ -143,3 +143,20 @@ fn an_optional_capture_obliges_no_piece_until_it_is_begun() {
     assert_refused(rules, fen, "a1", Refusal::Stuck(square("a1")), "a1 has nowhere");
     assert_refused(rules, fen, "c3 e5", Refusal::MustGoOn(square("e5")), "go on from e5");
 }
+
+#[test]
+fn a_house_rule_of_fox_and_geese_is_named() {
+    let (flock, ring) = ("B:Wd6:Bc1,d1,c3,d4,e3", "W:Wc3:Bd3,e4,c1,d1");
+    for (rules, fen, path, expected) in [
+        ("lis", flock, "d4 e5", Refusal::NotAlongALine),
+        ("lis diagonals", flock, "d1 e2", Refusal::NoLine),
+        ("lis forward-only", flock, "d4 d3", Refusal::GooseGoesBack),
+        ("lis diagonals forward-only", flock, "c3 d2", Refusal::GooseGoesBack),
+        ("lis forward-only", "B:Wd6:Bc1,d1,a5,b5", "a5", Refusal::GooseGoesBack),
+        ("lis must-capture", ring, "c3 c4", Refusal::FoxMustCapture),
+        ("lis must-capture", ring, "c3 e3", Refusal::FoxMustGoOn("e3".parse().unwrap())),
+    ] {
+        let path = Vec::from_iter(path.split(' ').map(|square| square.parse().unwrap()));
+        assert_eq!(position(rules, fen).refusal(&path), Some(expected), "{rules} {path:?}");
+    }
+}

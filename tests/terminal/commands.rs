@@ -25,7 +25,14 @@ fn each_failure_has_its_status_and_names_its_cause() {
         ("warcaby --lang pl --theme pink", 2, "można podać box, wood, night lub contrast"),
         ("warcaby --lang pl --seed", 2, "wymaga wartości"),
         ("LANGUAGE=de:pl LC_ALL=C.UTF-8 szachy", 2, "nieznany argument „szachy”"),
-        ("perft lis 1 --huffing", 2, "for warcaby only"),
+        ("perft lis 1 --huffing", 2, "warcaby only; the house rules of lis are diagonals, forward"),
+        (
+            "lis --huffing --lang pl",
+            2,
+            "zasady domowe lisa to diagonals, forward-only, must-capture",
+        ),
+        ("lis --rules classic", 2, "lis takes --house with diagonals, forward-only, must-capture"),
+        ("warcaby --house diagonals", 2, "lis only; the house rules of warcaby are huffing, "),
     ] {
         let output = Home::new().run(line);
         let said = String::from_utf8(output.stderr).unwrap();

@@ -24,7 +24,7 @@ pub(crate) enum Tool {
 
 pub(crate) fn run(tool: &Tool) -> Result<()> {
     match tool {
-        Tool::Solve(args) => solving::run(args),
+        Tool::Solve(args) => solving::run(args)?,
         Tool::Match(args) => matches::run(args)?,
         Tool::Train(args) => training::run(args)?,
     }

@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
+use plansza::engine::Request;
 use plansza::game::Game;
 use plansza::rules::{Side, Variant};
 
@@ -28,6 +29,9 @@ pub(crate) struct Args {
     /// Milliseconds a move for a level. A command has its own flags
     #[arg(long, default_value_t = 100)]
     time: u64,
+    /// Positions a move instead, so that the match repeats on any machine
+    #[arg(long, conflicts_with = "time")]
+    nodes: Option<u64>,
     /// How many random plies open a game
     #[arg(long, default_value_t = 4)]
     opening: usize,
@@ -39,9 +43,12 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let time = Duration::from_millis(args.time);
+    let limited = |request: Request| match args.nodes {
+        Some(nodes) => request.nodes(nodes),
+        None => request.time(Duration::from_millis(args.time)),
+    };
     let (mut first, mut second) =
-        (Player::new(&args.first, time)?, Player::new(&args.second, time)?);
+        (Player::new(&args.first, limited)?, Player::new(&args.second, limited)?);
     let mut rng = Rng::with_seed(args.seed);
     let mut score = MatchScore::default();
     for _ in 0..args.games.div_ceil(2) {
@@ -50,7 +57,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let mut game = opening.clone();
             while game.outcome().is_none() {
                 let mover = if game.position().turn() == side { &mut first } else { &mut second };
-                let mv = mover.choose(&game).with_context(|| transcript(&game))?;
+                let seed = args.nodes.map(|_| rng.u64(..));
+                let mv = mover.choose(&game, seed).with_context(|| transcript(&game))?;
                 game.play(mv)?;
             }
             if args.moves {

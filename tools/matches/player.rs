@@ -2,7 +2,6 @@
 
 use std::io::{BufRead, BufReader, Write};
 use std::process::{Child, ChildStdout, Command, Stdio};
-use std::time::Duration;
 
 use anyhow::{Context, Result};
 use plansza::engine::{Engine, Request, Stop};
@@ -17,11 +16,11 @@ pub(crate) enum Player {
 
 impl Player {
     /// From a level's number, or else a command line.
-    pub(crate) fn new(name: &str, time: Duration) -> Result<Self> {
+    pub(crate) fn new(name: &str, limited: impl Fn(Request) -> Request) -> Result<Self> {
         if let Ok(level) = name.parse() {
             return Ok(Self::Level {
                 engine: Box::default(),
-                request: Request::new(level).time(time),
+                request: limited(Request::new(level)),
             });
         }
         let mut words = name.split_whitespace();
@@ -35,10 +34,11 @@ impl Player {
         Ok(Self::Program { process, answers })
     }
 
-    pub(crate) fn choose(&mut self, game: &Game) -> Result<Move> {
+    pub(crate) fn choose(&mut self, game: &Game, seed: Option<u64>) -> Result<Move> {
         match self {
             Self::Level { engine, request } => {
-                Ok(engine.choose(game, request, &Stop::new()).context("no move")?.mv)
+                let request = seed.map_or(*request, |seed| request.seed(seed));
+                Ok(engine.choose(game, &request, &Stop::new()).context("no move")?.mv)
             }
             Self::Program { process, answers } => {
                 let question = super::transcript(game) + "\n";

@@ -107,6 +107,12 @@ const fn relative((right, up): Offset, direction: Direction) -> (i8, i8) {
     (right * x + up * y, up * x - right * y)
 }
 
+/// The inverse of [`relative`].
+const fn absolute((along, across): (i8, i8), direction: Direction) -> Offset {
+    let (x, y) = direction.offset();
+    (along * x - across * y, along * y + across * x)
+}
+
 /// The arrows pressed since a piece was picked up or has landed, added up.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) struct Aim(Offset);
@@ -165,8 +171,32 @@ impl Aim {
             };
             *found.or(squares.last())?
         };
-        let (x, y) = direction.offset();
-        self.0 = (along * x - across * y, along * y + across * x);
+        self.0 = absolute((along, across), direction);
         Some(landing)
+    }
+
+    /// As [`Aim::point`], for a piece with up to eight lines and one landing on each.
+    ///
+    /// An arrow turns the aim towards itself, as far as the next line that has a landing. So ↑ and
+    /// then → is the diagonal between them, and a second → goes on to the right.
+    pub(super) fn turn(
+        &mut self,
+        direction: Direction,
+        piece: Square,
+        cursor: Square,
+        landings: SquareSet,
+        orientation: Orientation,
+    ) -> Option<Square> {
+        let line = |square| {
+            let (along, across) = relative(orientation.offset(piece, square), direction);
+            (along.signum(), across.signum())
+        };
+        let landing = |wanted: Offset| landings.into_iter().find(|&square| line(square) == wanted);
+        let (along, across) = relative(self.0, direction);
+        let mut on_the_way = (along + 1..=1).map(|along| (along, across));
+        let aim = on_the_way.find(|&it| landing(it).is_some()).unwrap_or((1, 0));
+        self.0 = absolute(aim, direction);
+        // With nothing straight ahead, a diagonal on that side will do.
+        [aim, (1, line(cursor).1), (1, 1), (1, -1)].into_iter().find_map(landing)
     }
 }

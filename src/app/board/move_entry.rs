@@ -9,7 +9,7 @@ use crate::app::view::{Highlight, Message, Scene, Tone, Typing};
 use crate::app::widgets::text_input::TextInput;
 use crate::game::{Entry, Game, Progress};
 use crate::record::MoveError;
-use crate::rules::{Move, Position, Refusal, Route, Square, SquareSet};
+use crate::rules::{HouseRule, Move, Position, Refusal, Route, Square, SquareSet};
 use crate::text::{Lang, Phrase, Words, keys as words, play, sentence};
 
 #[derive(Clone, Debug)]
@@ -162,8 +162,7 @@ impl BoardInput {
         bindings.push(BACK.shown_if(is_holding, 1));
         let facts = by_game::of(self.position.variant().kind());
         bindings.extend(
-            facts
-                .can_stop_jumping
+            (facts.can_stop_jumping && !self.position.variant().capture_is_mandatory())
                 .then(|| STOP.shown_if(may_stop && !self.is_on_piece_in_hand(), 0)),
         );
         bindings.push(TYPE.shown_if(!is_holding, 8));
@@ -247,8 +246,12 @@ impl BoardInput {
                 orientation.next_piece(self.cursor, direction, self.visited())
             }
             (CursorStyle::Pieces, Some(piece)) => {
-                let landings = self.entry.next_squares();
-                let landing = self.aim.point(direction, piece, self.cursor, landings, orientation);
+                // Where the fox may stop, its own point lies between the opposite landings.
+                let stop = SquareSet::from_iter(self.entry.stop().map(Move::to));
+                let landings = self.entry.next_squares() | stop;
+                let aim = if rules.has(HouseRule::Diagonals) { Aim::turn } else { Aim::point };
+                let landing =
+                    aim(&mut self.aim, direction, piece, self.cursor, landings, orientation);
                 // An arrow that leads nowhere must not leave Enter playing some other move. On
                 // the piece itself, Enter puts it back or ends the fox's jumps.
                 let may_stay = self.entry.path().len() == 1 || self.entry.stop().is_some();
@@ -376,6 +379,11 @@ impl BoardInput {
         Some(Typing { label: play::MOVE_PROMPT.of(lang), text: line.halves(), candidates })
     }
 
+    /// Whether a piece on the cross can step along a diagonal.
+    fn has_diagonal_line(&self, from: Square) -> bool {
+        self.position.variant().diagonal_neighbours(from).intersects(self.entry.next_squares())
+    }
+
     /// What to do next, where the hand or the cursor calls for words.
     pub(in crate::app) fn guidance(&self, lang: Lang) -> Option<Message> {
         let aimed = self.entry.routes_through(self.cursor);
@@ -395,6 +403,9 @@ impl BoardInput {
                 Tone::Banner.says(play::jump_or_stop(at, self.cursor, self.offered_landing(), lang))
             }
             [from] if self.cursor == from => Tone::Plain.says(play::put_back(from, lang)),
+            [from] if preview.is_none() && self.has_diagonal_line(from) => Tone::Plain.says(
+                format!("{} {}", play::choose_landing(from, lang), play::AIM_DIAGONALLY.of(lang)),
+            ),
             [from] => Tone::Plain.says(preview.unwrap_or_else(|| play::choose_landing(from, lang))),
             [.., at] => {
                 let sentences = [play::capture_goes_on(at, lang)].into_iter().chain(preview);

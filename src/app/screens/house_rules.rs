@@ -7,15 +7,15 @@ use crate::text::{Lang, capitalised, menus, variants};
 /// A row for each rule, which runs the command that `toggle` makes.
 pub(super) fn rows<Own>(rules: Variant, toggle: fn(HouseRule) -> Own, lang: Lang) -> Vec<Row<Own>> {
     let rule_row = |&rule: &HouseRule| {
-        let label = capitalised(variants::rule_name(rule).of(lang));
+        let label = capitalised(variants::rule_name(rule, rules.kind()).of(lang));
         let row = if rules.set().is_some_and(|set| set.includes(rule)) {
             Row::new(toggle(rule), label).value(variants::ALWAYS.of(lang))
         } else {
             Row::choice(|_| toggle(rule), label).value(menus::on_or_off(rules.has(rule), lang))
         };
-        row.about(variants::about_rule(rule).of(lang))
+        row.about(variants::about_rule(rule, rules.kind()).of(lang))
     };
-    HouseRule::ALL.iter().map(rule_row).collect()
+    rules.possible_house_rules().iter().map(rule_row).collect()
 }
 
 /// The rules with `rule` turned on or off, or why that cannot be.

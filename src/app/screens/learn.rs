@@ -79,7 +79,7 @@ fn run(command: LearnCommand, context: &Context) -> Action {
         LearnCommand::OwnMistakes if has_mistakes => Action::Push(Destination::OwnMistakes),
         LearnCommand::OwnMistakes => Action::tell(words::NO_MISTAKES.of(context.lang())),
         LearnCommand::Editor => {
-            Action::Push(Destination::NewPosition(context.settings.game.warcaby))
+            Action::Push(Destination::NewPosition(context.settings.game.rules(GameKind::Warcaby)))
         }
         LearnCommand::Learner => Action::Push(Destination::PickPlayer(PlayerPick {
             title: words::LEARNER,
@@ -87,7 +87,9 @@ fn run(command: LearnCommand, context: &Context) -> Action {
             offers_computer: false,
             ..PlayerPick::for_seat(Seat::First, &context.settings)
         })),
-        LearnCommand::Study => practice::study(context.settings.game.warcaby.start()),
+        LearnCommand::Study => {
+            practice::study(context.settings.game.rules(GameKind::Warcaby).start())
+        }
         LearnCommand::Studies => Action::Push(Destination::Studies),
     }
 }

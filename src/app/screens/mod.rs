@@ -55,7 +55,7 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         }
         Destination::PickPlayer(pick) => Box::new(PickPlayerScreen::open(pick, context)),
         Destination::Person(name) => Box::new(Menu::new(PersonScreen::new(name))),
-        Destination::Rules => Box::new(RulesScreen::open(context)),
+        Destination::Rules(game) => Box::new(RulesScreen::open(game, context)),
         Destination::NewGame(start) => {
             Box::new(PlayScreen::start_game(start, context.game_options(), context))
         }

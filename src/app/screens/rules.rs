@@ -1,17 +1,18 @@
-//! The choice of warcaby rules: a set, and any house rules.
+//! The choice of a game's rules: a set, if it has several, and any house rules.
 
 use super::house_rules;
 use super::menu_screen::{Menu, MenuScreen};
 use crate::app::action::Action;
+use crate::app::by_game;
 use crate::app::context::Context;
 use crate::app::settings::{GameOption, Setting};
 use crate::app::view::{Content, Highlight, MenuView, RulesView, Scene, Tone};
 use crate::app::widgets::menu::{Groups, Row};
-use crate::rules::{BaseSet, HouseRule, Square, Variant};
+use crate::rules::{BaseSet, GameKind, HouseRule, Square, Variant};
 use crate::text::rulebook::Diagram;
-use crate::text::{capitalised, menus, variants};
+use crate::text::{self, capitalised, menus, variants};
 
-pub(super) struct RulesScreen;
+pub(super) struct RulesScreen(GameKind);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum RulesCommand {
@@ -20,8 +21,11 @@ pub(super) enum RulesCommand {
 }
 
 impl RulesScreen {
-    pub(super) fn open(context: &Context) -> Menu<Self> {
-        Menu::selecting(Self, RulesCommand::UseSet(in_force(context).set().unwrap_or_default()))
+    pub(super) fn open(game: GameKind, context: &Context) -> Menu<Self> {
+        match context.settings.game.rules(game).set() {
+            Some(set) => Menu::selecting(Self(game), RulesCommand::UseSet(set)),
+            None => Menu::new(Self(game)),
+        }
     }
 }
 
@@ -29,22 +33,24 @@ impl MenuScreen for RulesScreen {
     type Command = RulesCommand;
 
     fn rows(&self, context: &Context) -> Groups<RulesCommand> {
-        let (rules, lang) = (in_force(context), context.lang());
+        let (rules, lang) = (context.settings.game.rules(self.0), context.lang());
         let set_row = |&set: &BaseSet| {
             let row =
                 Row::new(RulesCommand::UseSet(set), capitalised(variants::set_name(set).of(lang)));
             let row = row.about(variants::about_set(set).of(lang)).enter(variants::USE);
             if rules.set() == Some(set) { row.value(variants::CHOSEN.of(lang)) } else { row }
         };
-        vec![
-            BaseSet::ALL.iter().map(set_row).collect(),
-            house_rules::rows(rules, RulesCommand::Toggle, lang),
-            vec![context.how_to_play(rules), context.back(menus::BACK)],
-        ]
+        let sets = rules.set().map(|_| BaseSet::ALL.iter().map(set_row).collect());
+        sets.into_iter()
+            .chain([
+                house_rules::rows(rules, RulesCommand::Toggle, lang),
+                vec![context.how_to_play(rules), context.back(menus::BACK)],
+            ])
+            .collect()
     }
 
     fn run(&mut self, command: RulesCommand, context: &Context) -> Action {
-        let rules = in_force(context);
+        let rules = context.settings.game.rules(self.0);
         match command {
             RulesCommand::UseSet(set) => adopt(rules.with_set(set)),
             RulesCommand::Toggle(rule) => house_rules::toggled(rules, rule, context.lang())
@@ -58,23 +64,26 @@ impl MenuScreen for RulesScreen {
         selected: Option<RulesCommand>,
         _context: &Context,
     ) -> Content<'_> {
-        Content::Rules(Box::new(RulesView { menu, diagram: selected.and_then(illustration) }))
+        let diagram = selected.and_then(|row| illustration(row, self.0));
+        Content::Rules(Box::new(RulesView {
+            title: text::by_game::of(self.0).rules,
+            menu,
+            diagram,
+        }))
     }
-}
-
-fn in_force(context: &Context) -> Variant {
-    context.settings.game.warcaby
 }
 
 fn adopt(rules: Variant) -> Action {
     Action::Remember(Setting::Game(GameOption::Rules(rules)))
 }
 
-/// What the row's rule does, on six squares by six: the scene, and the corners of that part.
-fn illustration(row: RulesCommand) -> Option<(Scene, (Square, Square))> {
+/// What the row's rule does, on a part of the board: the scene, and the corners of that part.
+fn illustration(row: RulesCommand, game: GameKind) -> Option<(Scene, (Square, Square))> {
     let (rules, description) = match row {
         RulesCommand::UseSet(set) => (Variant::warcaby(set), set_diagram(set)),
-        RulesCommand::Toggle(rule) => (Variant::BOX.with(rule).ok()?, rule_diagram(rule)),
+        RulesCommand::Toggle(rule) => {
+            (Variant::usual(game).with(rule).ok()?, rule_diagram(rule, game))
+        }
     };
     let Diagram { position, in_hand, corners } = Diagram::read(description, rules)?;
     let mut scene = Scene::holding(&position, in_hand?);
@@ -92,11 +101,13 @@ const fn set_diagram(set: BaseSet) -> &'static str {
     }
 }
 
-const fn rule_diagram(rule: HouseRule) -> &'static str {
+const fn rule_diagram(rule: HouseRule, game: GameKind) -> &'static str {
     match rule {
         HouseRule::Huffing | HouseRule::OptionalCapture => "a1-f6 W:Wc3:Bd4 c3",
-        HouseRule::ForwardOnly => "a1-f6 W:Wc3:Bb2,d4 c3",
+        HouseRule::ForwardOnly => by_game::of(game).forward_only_diagram,
         HouseRule::ShortKings => "a1-f6 W:WKc3:Be5 c3",
         HouseRule::Giveaway => "a1-f6 B:Wc3:Bd4,b6,f6 d4",
+        HouseRule::Diagonals => "c3-e5 W:Wd4:Bc1,d1,e1,d2 d4",
+        HouseRule::MustCapture => "c3-e5 W:Wc3:Bd3,e4,c1,d1 c3",
     }
 }

@@ -13,7 +13,7 @@ use crate::app::widgets::menu::{Groups, Row};
 use crate::club::PeopleChange;
 use crate::game::Player;
 use crate::rules::{BySide, GameKind, Position};
-use crate::text::{Party, lots, menus, odds, people, variants};
+use crate::text::{Party, by_game, lots, menus, odds, people, variants};
 
 pub(super) struct WhoPlaysScreen {
     game: GameKind,
@@ -114,9 +114,9 @@ impl MenuScreen for WhoPlaysScreen {
             .about(odds::ABOUT_SAFETY_NET.of(lang))
         });
         let choose_rules = context
-            .row(WhoPlaysCommand::Rules, variants::TITLE)
+            .row(WhoPlaysCommand::Rules, by_game::of(self.game).rules)
             .value(variants::short_name(rules, lang))
-            .about(variants::ABOUT.of(lang));
+            .about(by_game::of(self.game).about_rules.of(lang));
         let is_usual_start = self.start.is_none();
         vec![
             vec![
@@ -130,7 +130,7 @@ impl MenuScreen for WhoPlaysScreen {
                 .chain(is_usual_start.then_some(odds))
                 .chain(Self::clock_rows(names, context))
                 .chain(nets)
-                .chain((is_usual_start && rules.set().is_some()).then_some(choose_rules))
+                .chain(is_usual_start.then_some(choose_rules))
                 .collect(),
             vec![context.back(menus::BACK)],
         ]
@@ -175,7 +175,7 @@ impl MenuScreen for WhoPlaysScreen {
                     !context.people.has_safety_net(name),
                 ))
             }
-            WhoPlaysCommand::Rules => Action::Push(Destination::Rules),
+            WhoPlaysCommand::Rules => Action::Push(Destination::Rules(self.game)),
         }
     }
 

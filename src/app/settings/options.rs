@@ -11,7 +11,8 @@ use crate::rules::{GameKind, Side, Variant};
 /// settings files give them here: a pair's own are in [`crate::club::People`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct NewGameOptions {
-    pub(crate) warcaby: Variant,
+    /// The rules of each of [`GameKind::BOTH`].
+    pub(crate) variants: [Variant; 2],
     pub(crate) clocks: Option<TimeControlPair>,
     pub(crate) computer: Option<Side>,
     pub(crate) level: Level,
@@ -37,7 +38,7 @@ pub(crate) enum GameOption {
 impl Default for NewGameOptions {
     fn default() -> Self {
         Self {
-            warcaby: Variant::BOX,
+            variants: GameKind::BOTH.map(Variant::usual),
             clocks: None,
             computer: None,
             level: Level::Club,
@@ -51,7 +52,7 @@ impl Default for NewGameOptions {
 impl NewGameOptions {
     pub(crate) const fn set(&mut self, option: GameOption) {
         match option {
-            GameOption::Rules(rules) => self.warcaby = rules,
+            GameOption::Rules(rules) => self.variants[rules.kind() as usize] = rules,
             GameOption::Clocks(clocks) => self.clocks = clocks,
             GameOption::Computer(side) => self.computer = side,
             GameOption::Level(level) => self.level = level,
@@ -65,10 +66,7 @@ impl NewGameOptions {
     }
 
     pub(crate) const fn rules(&self, kind: GameKind) -> Variant {
-        match kind {
-            GameKind::Warcaby => self.warcaby,
-            GameKind::Lis => Variant::LIS,
-        }
+        self.variants[kind as usize]
     }
 
     /// No lots are drawn against the computer, since its side is set.

@@ -249,7 +249,7 @@ impl App {
 
     fn reply(&mut self, subject: &Subject, reply: Reply) {
         match (subject, reply) {
-            (Subject::Screen, _) => self.answer(Answer::Reply(reply)),
+            (Subject::Screen | Subject::Offer, _) => self.answer(Answer::Reply(reply)),
             (Subject::Quit, Reply::Yes) => self.quit(),
             (Subject::Overwrite(game, path), Reply::Yes) => {
                 let copy = DiskTask::Copy(game.clone(), path.clone(), Overwrite::Replace);

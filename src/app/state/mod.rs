@@ -116,6 +116,11 @@ impl App {
         self.job.is_some() || self.scan.is_some()
     }
 
+    /// Whether a question is open that the players did not expect.
+    pub(crate) const fn is_offering(&self) -> bool {
+        matches!(&self.dialog, Some(Dialog::Question(it)) if matches!(it.subject, Subject::Offer))
+    }
+
     /// When the screen next changes by itself. An idle one never does.
     pub(crate) fn next_change(&self) -> Option<Duration> {
         self.needs().wake_at

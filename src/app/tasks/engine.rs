@@ -45,8 +45,10 @@ pub(crate) enum Task {
     Hint,
     /// Whether this side, which the computer plays, accepts a draw.
     ConsiderDraw(Side),
-    /// Whether the fox may claim the win.
+    /// Whether the fox may claim the win, or a player a draw.
     CheckClaim,
+    /// Whether this side, which the computer plays, claims a draw.
+    ConsiderClaim(Side),
     /// Whether neither side could win during the last so many plies.
     CheckDeadDraw {
         plies: usize,

@@ -117,7 +117,7 @@ fn it_never_moves_where_it_cannot_be_seen() {
 
 #[test]
 fn two_people_hear_of_a_dead_draw_after_ten_moves_each_and_pay_nothing_before() {
-    let mut rig = Rig::game("classic", "W:WKc1:BKb8");
+    let mut rig = Rig::game("classic huffing", "W:WKc1:BKb8");
     let white = "c1a3 a3b4 b4a5 a5e1 e1h4 h4d8 d8g5 g5h6 h6f8 f8a3".split(' ');
     for (white, black) in white.zip("b8a7 a7g1 g1h2 h2b8".split(' ').cycle()) {
         assert!(rig.job.is_none() && rig.moves(white).job.is_none());

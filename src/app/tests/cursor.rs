@@ -32,6 +32,7 @@ fn with_huffing_the_arrows_visit_every_piece() {
 #[test]
 fn with_a_piece_in_hand_the_arrows_point_from_it() {
     let (king, jump) = ("W:WKd4:Bh2", "W:Wc3:Bb4,d4");
+    let open = "W:Wd4:Bc1,d1,e1,a3";
     for (rules, fen, keys, expected) in [
         ("box", "", "\n\n", "c3-b4"),
         ("box", "", "\n↑→\n", "c3-d4"),
@@ -51,6 +52,17 @@ fn with_a_piece_in_hand_the_arrows_point_from_it() {
         ("lis", "", "→\n↑\n", "c3-c4"),
         ("lis", "W:Wd4:Bd3,c1,d1,e1,a3", "\n↓\n", "d4xd2"),
         ("lis", "W:Wd4:Bd3,c1,d1,e1,a3", "\n←→\n", "d4-e4"),
+        ("lis diagonals", open, "\n↑\n", "d4-d5"),
+        ("lis diagonals", open, "\n↑→\n", "d4-e5"),
+        ("lis diagonals", open, "\n→↑\n", "d4-e5"),
+        ("lis diagonals", open, "\n←↓\n", "d4-c3"),
+        ("lis diagonals", open, "\n↑→→\n", "d4-e4"),
+        ("lis diagonals", open, "\n↑→↓\n", "d4-e4"),
+        ("lis diagonals", open, "\n↑→←\n", "d4-d5"),
+        ("lis diagonals", open, "\n↑↓\n", "d4-d3"),
+        ("lis diagonals", open, "f\n↑→\n", "d4-c3"),
+        ("lis diagonals", "W:Wd4:Be5,c1,d1,e1", "\n↑→\n", "d4-e4"),
+        ("lis diagonals", "W:Wc3:Bd4,c1,d1,e1", "\n→↑\n", "c3xe5"),
     ] {
         assert_eq!(played(rules, fen, keys), expected, "{rules} {fen} {keys:?}");
     }
@@ -89,7 +101,7 @@ fn any_game(variant: Variant, rng: &mut Rng) -> Option<Game> {
     let mut setup = Setup::new(*rng.choice(&Side::BOTH)?);
     for side in Side::BOTH {
         for square in squares.drain(..rng.usize(1..=variant.most_pieces(side))) {
-            let is_king = !variant.is_lis() && (square.rank() % 7 == 0 || rng.u8(..4) == 0);
+            let is_king = variant.set().is_some() && (square.rank() % 7 == 0 || rng.u8(..4) == 0);
             if is_king { setup.put_king(side, square) } else { setup.put(side, square) }.ok()?;
         }
     }
@@ -100,9 +112,14 @@ fn any_game(variant: Variant, rng: &mut Rng) -> Option<Game> {
 fn every_legal_move_can_be_played_by_arrows_and_enter() {
     let mut rng = Rng::with_seed(10);
     let variants: Vec<_> = Variant::all().collect();
+    let of_lis = Vec::from_iter(Variant::all().filter(|it| it.set().is_none()));
     let mut longest = 0;
     for round in 0..400 {
-        let variant = if round % 4 == 0 { Variant::LIS } else { *rng.choice(&variants).unwrap() };
+        let variant = if round % 4 == 0 {
+            *rng.choice(&of_lis).unwrap()
+        } else {
+            *rng.choice(&variants).unwrap()
+        };
         let Some(game) = any_game(variant, &mut rng) else { continue };
         let keys = fewest_keys(&game, round % 3 == 0);
         for mv in game.position().legal_moves() {

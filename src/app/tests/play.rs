@@ -203,7 +203,10 @@ fn the_engine_is_left_alone_until_the_fox_might_claim() {
     assert!(rig.keys("c").says().starts_with("The fox may claim the win only when"));
 
     assert_eq!(rig.moves("c3e3").job.as_ref().unwrap().task, Task::CheckClaim);
-    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().contains("may claim the win with c"));
+    assert!(rig.answer(EngineAnswer::MayClaim(true)).says().ends_with("a win for the fox?"));
+    assert!(rig.keys("\n").says().ends_with("it is in the menu."));
+    let says = rig.moves("c1c2").answer(EngineAnswer::MayClaim(true)).says();
+    assert!(!says.contains("win"), "it asks only once: {says}");
     assert_eq!(rig.keys("c").says(), "The fox (Ola) wins: the geese cannot force a block.");
 }
 
@@ -261,4 +264,16 @@ fn a_blocked_fox_loses_in_both_languages() {
         let mut rig = Rig::new(new_game("lis", "B:Wc1:Bd1,e1,c2,c4"), options(), settings(lang));
         assert_eq!(rig.moves("c4c3").says(), verdict);
     }
+}
+
+#[test]
+fn the_federations_draw_is_offered_once_with_its_reason() {
+    let mut rig = Rig::game("classic", "W:WKc1,Kg1:BKb8");
+    rig.moves("c1a3 b8c7 a3b4 c7d8 b4e1 d8c7 e1d2 c7b8 d2c1");
+    assert!(rig.keys("c").says().starts_with("A draw may be claimed only when"));
+    let asked = rig.moves("b8c7").answer(EngineAnswer::MayClaim(true)).says();
+    assert!(asked.starts_with("The lone king was not caught in 5 moves. In a"), "{asked}");
+    rig.keys("n").moves("c1b2").answer(EngineAnswer::MayClaim(true));
+    let verdict = rig.keys("↓↓↓\n").pick("Claim a draw").says();
+    assert_eq!(verdict, "A draw: the lone king was not caught in 5 moves.");
 }

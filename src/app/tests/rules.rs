@@ -71,3 +71,24 @@ fn a_record_without_rules_says_which_are_assumed() {
     assert!(rig.keys("\n").says().ends_with("so English rules are assumed."), "{}", rig.says());
     assert!(!rig.keys("⎋↓\n").says().contains("assumed"));
 }
+
+#[test]
+fn fox_and_geese_has_its_own_house_rules_each_with_a_diagram_and_whom_it_helps() {
+    let mut rig = Rig::open(Destination::Start);
+    rig.pick("Play Fox and Geese").pick("Fox and Geese rules");
+    for landings in [8, 3, 1] {
+        assert!(rig.says().contains("This helps"), "{}", rig.says());
+        let Content::Rules(view) = rig.app.frame().content else { panic!("another screen") };
+        let (scene, _) = view.diagram.unwrap();
+        let is_landing = |&it: &_| scene.highlight(it) == Some(Highlight::Landing);
+        assert_eq!(scene.rules.squares().into_iter().filter(is_landing).count(), landings);
+        rig.keys("\n↓");
+    }
+    assert_eq!(chosen(&mut rig), "lis diagonals forward-only must-capture");
+}
+
+#[test]
+fn a_fox_behind_geese_that_cannot_turn_back_has_won() {
+    let mut rig = Rig::game("lis forward-only", "W:Wd3:Ba3,b3,f3,g3,a4,g4,a5");
+    assert_eq!(rig.moves("d3d2").says(), "The fox (Ola) wins: it got behind all the geese.");
+}

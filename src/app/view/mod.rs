@@ -175,6 +175,7 @@ pub(crate) enum ReviewState {
 }
 
 pub(crate) struct RulesView {
+    pub(crate) title: Words,
     pub(crate) menu: MenuView,
     /// What the selected row does: a scene, and the corners of the part to show.
     pub(crate) diagram: Option<(Scene, (Square, Square))>,

@@ -28,6 +28,8 @@ pub(in crate::app) struct Question {
 pub(in crate::app) enum Subject {
     /// The screen has asked, and gets the answer.
     Screen,
+    /// The same, but nobody has prompted it, so `--plain` takes any other line for a no.
+    Offer,
     Quit,
     /// Where to save a copy of this game.
     Copy(SavedGame),

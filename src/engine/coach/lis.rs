@@ -61,7 +61,7 @@ fn is_fox_safe(forecast: &Forecast) -> bool {
 /// How far apart the blocks are estimated to be, if that is too much to be the estimate's error.
 fn moves_apart(played: &Forecast, better: &Forecast) -> Option<u32> {
     const FEWEST: u32 = 9;
-    fox::moves_apart([played.value, better.value], played.start.board()).filter(|&it| it >= FEWEST)
+    fox::moves_apart([played.value, better.value], &played.start).filter(|&it| it >= FEWEST)
 }
 
 fn reason_of_fox(played: &Forecast, better: &Forecast) -> Option<Reason> {

@@ -46,7 +46,7 @@ pub(in crate::engine) fn search(
             && shared.tables.probe_board(&rules.play(board, pv.mv)) == Some(Block::Never)
             && for_mover(pv.value, board) > -UNBLOCKABLE
         {
-            pv.value = for_mover(chase(board) - UNBLOCKABLE, board);
+            pv.value = for_mover(chase(rules, board) - UNBLOCKABLE, board);
         }
     }
     Some(lines)
@@ -82,6 +82,6 @@ fn flock(board: &Board) -> usize {
 }
 
 fn geese_to_solve(shared: &SharedTables, board: &Board) -> Option<usize> {
-    let most = shared.most_geese();
+    let most = shared.most_geese;
     (flock(board) <= most + NEAR_GEESE).then(|| flock(board).min(most))
 }

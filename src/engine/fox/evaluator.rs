@@ -1,11 +1,11 @@
 //! Fox and Geese as the search sees it.
 
-use super::heuristics::{block_in, chase, counting, estimate, jump_points};
+use super::heuristics::{block_in, chase, counting, estimate};
 use super::tables::{Block, FoxTables};
 use super::value::{UNBLOCKABLE, for_mover};
 use crate::engine::evaluator::{Captures, Evaluator};
 use crate::engine::score::{Value, win_in};
-use crate::rules::{Board, Lis, Side};
+use crate::rules::{Board, HouseRule, Lis, Side};
 
 pub(super) struct FoxEvaluator<'a> {
     pub(super) rules: Lis,
@@ -39,10 +39,10 @@ impl Evaluator for FoxEvaluator<'_> {
 
     fn evaluate(&mut self, board: &Board) -> Value {
         let for_geese = match self.basis {
-            Basis::Counting => counting(board),
-            Basis::Estimating | Basis::Approaching(_) => estimate(board),
+            Basis::Counting => counting(self.rules, board),
+            Basis::Estimating | Basis::Approaching(_) => estimate(self.rules, board),
             Basis::Solved { tables, .. } => {
-                as_estimate(tables.probe_board(board).unwrap_or(Block::Never), board)
+                as_estimate(self.rules, tables.probe_board(board).unwrap_or(Block::Never), board)
             }
         };
         for_mover(for_geese, board)
@@ -51,7 +51,9 @@ impl Evaluator for FoxEvaluator<'_> {
     fn probe(&self, board: &Board, quiet: usize) -> Option<Value> {
         let for_geese = match self.basis {
             Basis::Counting | Basis::Estimating => return None,
-            Basis::Approaching(tables) => as_estimate(tables.probe_board(board)?, board),
+            Basis::Approaching(tables) => {
+                as_estimate(self.rules, tables.probe_board(board)?, board)
+            }
             Basis::Solved { unsure: (from, to), .. } if (from..to).contains(&quiet) => return None,
             Basis::Solved { tables, .. } => match tables.probe_board(board)? {
                 Block::In(moves) => as_forced(moves, board, quiet),
@@ -63,10 +65,12 @@ impl Evaluator for FoxEvaluator<'_> {
     }
 
     fn captures(&self, board: &Board) -> Captures {
-        if board.turn == Side::FOX && jump_points(board.enemy).intersects(board.own) {
-            Captures::Optional
-        } else {
+        if !self.rules.can_jump(board) {
             Captures::None
+        } else if self.rules.has(HouseRule::MustCapture) {
+            Captures::Forced
+        } else {
+            Captures::Optional
         }
     }
 
@@ -75,10 +79,10 @@ impl Evaluator for FoxEvaluator<'_> {
     }
 }
 
-fn as_estimate(block: Block, board: &Board) -> Value {
+fn as_estimate(rules: Lis, block: Block, board: &Board) -> Value {
     match block {
         Block::In(moves) => block_in(moves.into(), board),
-        Block::Never => chase(board) - UNBLOCKABLE,
+        Block::Never => chase(rules, board) - UNBLOCKABLE,
     }
 }
 

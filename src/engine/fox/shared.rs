@@ -7,12 +7,14 @@ use std::time::Duration;
 use super::tables::FoxTables;
 use crate::engine::cache::Cache;
 use crate::engine::stop::Stop;
-use crate::rules::Lis;
+use crate::rules::{HouseRule, Lis};
 
 static CACHE: Cache<Lis, SharedTables> = Cache::new();
 
 pub(super) struct SharedTables {
     pub(super) tables: FoxTables,
+    /// The largest flock that an engine solves: the next would take too long and too much memory.
+    pub(super) most_geese: usize,
     /// A thread is at work whenever this is not empty, and only that thread removes orders.
     orders: Mutex<Vec<Order>>,
 }
@@ -28,13 +30,10 @@ impl SharedTables {
         CACHE.get(rules, Self::new)
     }
 
-    /// The largest flock that an engine solves: the next would take too long and too much memory.
-    pub(super) fn most_geese(&self) -> usize {
-        7
-    }
-
-    fn new(_: Lis) -> Self {
-        Self { tables: FoxTables::new(), orders: Mutex::new(Vec::new()) }
+    fn new(rules: Lis) -> Self {
+        // With two symmetries instead of eight, each table is four times as large.
+        let most_geese = if rules.has(HouseRule::ForwardOnly) { 6 } else { 7 };
+        Self { tables: FoxTables::unsolved(rules), most_geese, orders: Mutex::new(Vec::new()) }
     }
 
     /// Gives the tables if so many geese are solved, and otherwise sees to it that they will be.
@@ -68,7 +67,7 @@ impl SharedTables {
 
     fn work(&self) {
         while let Some(geese) = self.most_wanted() {
-            if geese == self.most_geese() {
+            if geese == self.most_geese {
                 CACHE.drop_unused();
             }
             self.tables.advance(geese);
@@ -92,7 +91,7 @@ mod tests {
 
     #[test]
     fn only_what_is_still_wanted_gets_solved() {
-        let shared = SharedTables::new(Lis);
+        let shared = SharedTables::new(Lis::PLAIN);
         let stopped = Stop::new();
         assert!(shared.place(Order { geese: 7, stop: stopped.clone() }));
         assert!(!shared.place(Order { geese: 5, stop: Stop::new() }));

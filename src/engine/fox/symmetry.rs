@@ -4,6 +4,9 @@
 
 /// How many symmetries the cross has.
 pub(super) const SYMMETRIES: usize = 8;
+/// The one that swaps left with right.
+#[allow(dead_code, reason = "the trainer does not need it")]
+pub(super) const MIRROR: usize = 5;
 
 /// `points` under each symmetry, the identity first.
 #[inline]

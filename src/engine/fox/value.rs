@@ -3,10 +3,10 @@
 //! The geese are winning nearly all the time, so winning chances alone would show nothing. A review
 //! goes by how far off the block is.
 
-use super::heuristics::{MOVE, block_in, chase};
+use super::heuristics::{MOVE, block_in, suits_network};
 use crate::engine::score::{Value, plies_to_end};
 use crate::record::Mark;
-use crate::rules::{Board, Side};
+use crate::rules::{Board, Position, Side};
 
 /// The fox has at least this where the tables show that it cannot be blocked, and only there.
 pub(super) const UNBLOCKABLE: Value = 3_000;
@@ -49,8 +49,11 @@ pub(in crate::engine) fn mark(best: Value, achieved: Value, board: &Board) -> Op
     }
 }
 
-/// By how many moves two values of the mover differ, if both expect a block.
-pub(in crate::engine) fn moves_apart(values: [Value; 2], board: &Board) -> Option<u32> {
+/// By how many moves two values of the mover differ, if both expect a block. Only the network's
+/// estimates are distances.
+pub(in crate::engine) fn moves_apart(values: [Value; 2], position: &Position) -> Option<u32> {
+    let board =
+        position.variant().lis_rules().is_some_and(suits_network).then(|| position.board())?;
     let [first, second] = values.map(|value| geese_estimate(value, board));
     (first.min(second) > 0).then(|| ((first - second) / MOVE).unsigned_abs())
 }
@@ -61,6 +64,6 @@ fn geese_estimate(value: Value, board: &Board) -> Value {
     match plies_to_end(for_geese) {
         None => for_geese,
         Some(plies) if for_geese > 0 => block_in(plies as f32 / 2.0, board),
-        Some(_) => chase(board) - UNBLOCKABLE - 100,
+        Some(_) => -2 * UNBLOCKABLE,
     }
 }

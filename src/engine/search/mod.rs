@@ -155,7 +155,7 @@ mod tests {
         type Rules = Lis;
 
         fn rules(&self) -> Lis {
-            Lis
+            Lis::PLAIN
         }
 
         fn evaluate(&mut self, _: &Board) -> Value {

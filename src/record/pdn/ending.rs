@@ -36,6 +36,7 @@ pub(super) const fn describe(outcome: Outcome) -> Option<&'static str> {
         Outcome::Win(_, WinReason::NoPieces) => "no pieces",
         Outcome::Win(_, WinReason::Blocked) => "blocked",
         Outcome::Win(_, WinReason::TooFewGeese) => "too few geese",
+        Outcome::Win(_, WinReason::Breakthrough) => "breakthrough",
         Outcome::Win(_, WinReason::Claim) => "claim",
         Outcome::Win(_, WinReason::Resignation) => "resignation",
         Outcome::Win(_, WinReason::Time) => "time forfeit",
@@ -44,6 +45,7 @@ pub(super) const fn describe(outcome: Outcome) -> Option<&'static str> {
         Outcome::Draw(DrawReason::KingAgainstKing) => "king against king",
         Outcome::Draw(DrawReason::LongDiagonal) => "long diagonal",
         Outcome::Draw(DrawReason::Agreement) => "agreement",
+        Outcome::Draw(DrawReason::Claim) => "limit claimed",
         Outcome::Win(_, WinReason::Unstated) | Outcome::Draw(DrawReason::Unstated) => return None,
     })
 }
@@ -55,6 +57,7 @@ pub(super) fn declared(result: GameResult, value: &str, rules: Variant) -> Optio
     Some(match result {
         GameResult::Unfinished => return None,
         GameResult::Draw if says(&["agree", "zgod"]) => Outcome::Draw(DrawReason::Agreement),
+        GameResult::Draw if says(&["limit claimed"]) => Outcome::Draw(DrawReason::Claim),
         GameResult::Draw => Outcome::Draw(DrawReason::Unstated),
         GameResult::Win(side) if says(&["resign", "podda"]) => {
             Outcome::Win(side, WinReason::Resignation)

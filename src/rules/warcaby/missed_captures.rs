@@ -2,8 +2,9 @@
 
 use std::cmp::Reverse;
 
-use super::{HouseRule, WarcabyRules, captures, generate_steps};
+use super::{WarcabyRules, captures, generate_steps};
 use crate::rules::board::Board;
+use crate::rules::house_rule::HouseRule;
 use crate::rules::moves::Move;
 
 /// Adds the quiet moves of a position in which a capture is on.

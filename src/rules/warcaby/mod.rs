@@ -10,7 +10,7 @@ mod options;
 
 pub(crate) use self::geometry::{LONG_DIAGONAL, SQUARES, crowning_row, forward};
 pub(crate) use self::options::WarcabyRules;
-pub use self::options::{BaseSet, CaptureChoice, HouseRule};
+pub use self::options::{BaseSet, CaptureChoice};
 
 use self::batches::{Advances, Slides};
 use super::batch::Steps;

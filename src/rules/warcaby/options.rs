@@ -1,7 +1,8 @@
-//! The sets of warcaby rules and the house rules, as the switches that the generator reads.
+//! The sets of warcaby rules with their house rules, as the switches that the generator reads.
 
 use std::fmt;
 
+use crate::rules::house_rule::HouseRule;
 use crate::rules::jump::Reach;
 use crate::rules::side::Side;
 
@@ -18,22 +19,6 @@ pub enum BaseSet {
     Russian,
     /// `english`: men capture forward only, kings step one square, and Black starts.
     English,
-}
-
-/// A change to a [`BaseSet`]. It displays as its name.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum HouseRule {
-    /// `huffing`: a missed capture is allowed, and costs the piece that should have made it.
-    Huffing,
-    /// `forward-only`: men do not capture backward.
-    ForwardOnly,
-    /// `short-kings`: a king steps one square, and jumps only a neighbour.
-    ShortKings,
-    /// `optional-capture`: a missed capture is allowed, and costs nothing.
-    OptionalCapture,
-    /// `giveaway`: the player with no pieces, or no move, wins.
-    Giveaway,
 }
 
 /// Which of several captures a player may make.
@@ -102,39 +87,7 @@ impl BaseSet {
     }
 }
 
-impl HouseRule {
-    /// Every house rule, in the order in which a variant's name gives them.
-    pub const ALL: &[Self] = &[
-        Self::Huffing,
-        Self::ForwardOnly,
-        Self::ShortKings,
-        Self::OptionalCapture,
-        Self::Giveaway,
-    ];
-
-    /// The name in flags and records.
-    pub const fn name(self) -> &'static str {
-        match self {
-            Self::Huffing => "huffing",
-            Self::ForwardOnly => "forward-only",
-            Self::ShortKings => "short-kings",
-            Self::OptionalCapture => "optional-capture",
-            Self::Giveaway => "giveaway",
-        }
-    }
-
-    const fn bit(self) -> u8 {
-        1 << self as u8
-    }
-}
-
 impl fmt::Display for BaseSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.name())
-    }
-}
-
-impl fmt::Display for HouseRule {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
     }

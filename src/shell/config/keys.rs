@@ -16,12 +16,15 @@ const FIRST_MOVE: [(&str, Option<Seat>); 3] =
 /// These are read, and then moved to the file of people.
 pub(super) const OF_PEOPLE: [&str; 4] = ["safety_net", "clock", "warcaby_odds", "lis_odds"];
 
+/// The key for the rules of each of [`GameKind::BOTH`].
+const RULES: [&str; 2] = ["rules", "lis_rules"];
+
 /// The settings that a value gives, or else the values to suggest.
 type Reading = Result<Vec<Setting>, Vec<String>>;
 type Reader = fn(&Value) -> Reading;
 
 /// The keys of people and of new games. The others come from [`Preference`].
-const KEYS: [(&str, Reader); 10] = [
+const KEYS: [(&str, Reader); 11] = [
     ("learner", |value| {
         let name = value.as_str().ok_or_else(|| literals(&["Ola"]))?;
         Ok(vec![Setting::Learner(printable(name))])
@@ -34,9 +37,12 @@ const KEYS: [(&str, Reader); 10] = [
     ("safety_net", |value| {
         Ok(vec![Setting::SafetyNets(names(value).ok_or([r#"["Ola"]"#.into(), "[]".into()])?)])
     }),
-    ("rules", |value| {
+    (RULES[0], |value| {
         let examples = ["box", "classic", "russian", "english", "box huffing short-kings"];
         rules(value, GameKind::Warcaby, &examples)
+    }),
+    (RULES[1], |value| {
+        rules(value, GameKind::Lis, &["lis", "lis diagonals forward-only must-capture"])
     }),
     ("computer", |value| named(value, COMPUTER, GameOption::Computer)),
     ("first_move", |value| named(value, FIRST_MOVE, GameOption::Starter)),
@@ -85,7 +91,7 @@ pub(super) fn entry(setting: &Setting, old: &[Setting]) -> Option<(String, Value
             ("players", Array::from_iter(names).into())
         }
         Setting::Game(option) => match *option {
-            GameOption::Rules(rules) => ("rules", rules.to_string().into()),
+            GameOption::Rules(rules) => (RULES[rules.kind() as usize], rules.to_string().into()),
             GameOption::Computer(side) => ("computer", name_of(COMPUTER, side)?),
             GameOption::Starter(seat) => ("first_move", name_of(FIRST_MOVE, seat)?),
             GameOption::Level(level) => ("level", (level as i64).into()),

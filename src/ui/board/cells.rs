@@ -6,6 +6,7 @@ use ratatui::style::Style;
 use super::grid::{ARMS, Grid};
 use super::tile::{Floor, Tile};
 use crate::app::{Arrow, ArrowKind, Highlight, Scene};
+use crate::rules::Square;
 use crate::ui::canvas::{Canvas, bold, middle};
 use crate::ui::game_style::{GameStyle, Surface};
 use crate::ui::sprite;
@@ -18,6 +19,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &G
     }
     for (square, place) in grid.squares() {
         Tile::of(scene, square).draw(canvas, place);
+        draw_diagonals(canvas, scene, grid, square, place);
     }
     scene.arrows().iter().for_each(|&arrow| draw_arrow(canvas, scene, grid, arrow));
     if grid.has_labels_in(frame) {
@@ -48,6 +50,31 @@ fn draw_cross(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) 
         grid.squares().filter(|&(it, at)| at.y == frame.y && scene.piece(it).is_some())
     {
         canvas.fill(place, ' ', Style::new().bg(skin.palette.dark));
+    }
+}
+
+/// Draws the diagonal lines of one point out to its corners, in the cells that are still blank.
+fn draw_diagonals(canvas: &mut Canvas<'_>, scene: &Scene, grid: &Grid, point: Square, place: Rect) {
+    let (neighbours, tile) = (scene.rules.diagonal_neighbours(point), Tile::of(scene, point));
+    let (x, y) = middle(place);
+    // A single row has no room for them, so a star marks each point at which they cross.
+    if place.height == 1 && neighbours.len() == 4 && canvas.symbol(x, y) == "┼" {
+        tile.put_line(canvas, x, y, '*');
+    }
+    for neighbour in neighbours {
+        let (from, to) = (grid.offset(point), grid.offset(neighbour));
+        let (is_right, is_down) = (to.0 > from.0, to.1 > from.1);
+        let rows = if is_down { place.bottom() - 1 - y } else { y - place.top() };
+        // Beside a piece there is room only in the corner.
+        for row in (1..=rows).filter(|&row| tile.piece.is_none() || row == rows) {
+            let along = (2 * row * place.width + place.height) / (2 * place.height);
+            let reach = if row == rows { place.width / 2 } else { along };
+            let column = if is_right { x + reach } else { x - reach };
+            let line = if is_down { y + row } else { y - row };
+            if canvas.symbol(column, line) == " " {
+                tile.put_line(canvas, column, line, if is_right == is_down { '╲' } else { '╱' });
+            }
+        }
     }
 }
 

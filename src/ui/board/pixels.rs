@@ -152,6 +152,12 @@ impl Board<'_> {
                 let [from, to] = [square, next].map(|it| Bounds::around(self.middle(it), width));
                 self.picture.fill(from.union(to), 0, line);
             }
+            for next in
+                self.scene.rules.diagonal_neighbours(square).into_iter().filter(|&it| it > square)
+            {
+                let (from, to) = (self.middle(square), self.middle(next));
+                self.picture.add(Shape::Line { from, to, width, colour: line });
+            }
         }
         for &(_, floor, bounds) in squares {
             let (size, colour) = match floor {

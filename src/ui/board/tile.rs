@@ -172,6 +172,17 @@ impl Tile {
         }
     }
 
+    /// Puts a piece of a line, in an ink that shows on the ground there.
+    pub(super) fn put_line(&self, canvas: &mut Canvas<'_>, x: u16, y: u16, glyph: char) {
+        let palette = &canvas.skin.palette;
+        let ink = match canvas.ground(x, y) {
+            ground if ground == palette.dark => palette.line,
+            _ if self.highlight.is_none() => palette.frame,
+            _ => palette.white,
+        };
+        canvas.put(x, y, glyph, Style::new().fg(ink));
+    }
+
     fn draw_lines(&self, canvas: &mut Canvas<'_>, place: Rect) {
         let skin = canvas.skin;
         let ([up, down, left, right], point) = match self.floor {
@@ -179,14 +190,7 @@ impl Tile {
             Floor::Centre => ([true; 4], if skin.look.has_colour() { '┼' } else { '□' }),
             Floor::Light | Floor::Dark | Floor::Off => return,
         };
-        let mut put = |x, y, glyph| {
-            let ink = match canvas.ground(x, y) {
-                ground if ground == skin.palette.dark => skin.palette.line,
-                _ if self.highlight.is_none() => skin.palette.frame,
-                _ => skin.palette.white,
-            };
-            canvas.put(x, y, glyph, Style::new().fg(ink));
-        };
+        let mut put = |x, y, glyph| self.put_line(canvas, x, y, glyph);
         let (x, y) = middle(place);
         // Lines that ran right up to a piece would blur its outline.
         let is_free = self.piece.is_none();

@@ -80,6 +80,12 @@ pub(in crate::ui) enum Shape {
         width: i32,
         colour: Rgba,
     },
+    Line {
+        from: (i32, i32),
+        to: (i32, i32),
+        width: i32,
+        colour: Rgba,
+    },
     /// One line, as large as fits. Only saved pictures have it, since a terminal has its own text.
     Text {
         bounds: Bounds,
@@ -108,7 +114,8 @@ impl Shape {
                     || Bounds { y: inner.y, height: inner.height, ..bounds }.overlaps(area)
             }
             // The box of a long diagonal arrow is most of the board, so it is tested bit by bit.
-            Self::Arrow { tail, tip, width, .. } => {
+            Self::Arrow { tail, tip, width, .. }
+            | Self::Line { from: tail, to: tip, width, .. } => {
                 let (across, down) = (tip.0 - tail.0, tip.1 - tail.1);
                 let steps = across.abs().max(down.abs()) / width.max(1) + 1;
                 (0..=steps).any(|step| {
@@ -141,6 +148,12 @@ impl Shape {
                 let (path, edge) = (arrow(tail, tip, width as f32)?, (width as f32 / 3.0).max(2.0));
                 let edge = PaintedPath::line(path.clone(), edge, ARROW_EDGE);
                 vec![edge, PaintedPath::filled(path, colour)]
+            }
+            Self::Line { from, to, width, colour } => {
+                let mut path = PathBuilder::new();
+                path.move_to(from.0 as f32, from.1 as f32);
+                path.line_to(to.0 as f32, to.1 as f32);
+                vec![PaintedPath::line(path.finish()?, width as f32, colour)]
             }
             Self::Text { bounds, ref text, is_centred, colour } => {
                 let (path, width) = font::outline(text)?;

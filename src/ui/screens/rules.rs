@@ -3,9 +3,9 @@
 use ratatui::layout::{Rect, Size};
 
 use crate::app::RulesView;
-use crate::text::variants;
 use crate::ui::board::{self, Grid};
 use crate::ui::canvas::{Canvas, centred, split_bottom, split_left};
+use crate::ui::game_style::GameStyle;
 use crate::ui::menu;
 
 const SQUARE: Size = Size::new(5, 2);
@@ -21,10 +21,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &RulesView, area: Rect) -> Rec
     let has_room = right.width >= DIAGRAM_WIDTH && right.height >= 6 * SQUARE.height;
 
     let place = if has_room { left } else { centred(body, Size::new(menu_width, body.height)) };
-    let inside = canvas.frame(place, variants::TITLE.of(canvas.lang), canvas.skin.muted());
+    let inside = canvas.frame(place, view.title.of(canvas.lang), canvas.skin.muted());
     menu::draw(canvas, &view.menu, inside);
     if let Some((scene, corners)) = view.diagram.as_ref().filter(|_| has_room) {
-        let grid = Grid::part(*corners, SQUARE);
+        let grid = Grid::part(*corners, GameStyle::of(scene.rules).diagram_square);
         let place = centred(split_left(right, 2).1, grid.area().as_size());
         board::draw_picture(canvas, scene, place, &grid.at(place.as_position()));
     }

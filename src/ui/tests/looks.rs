@@ -59,7 +59,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),
         ("puzzle", learning(Destination::OwnMistakes, "ii")),
         ("editor", after(Destination::Editor(Variant::LIS.start()), "\n")),
-        ("choice of rules", after(Destination::Rules, "↓↓")),
+        ("choice of rules", after(Destination::Rules(GameKind::Warcaby), "↓↓")),
         ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),
         ("lis", after(new_game("lis", ""), "")),
         ("typing", after(new_game("classic huffing", ""), "mc3d4\nmf")),

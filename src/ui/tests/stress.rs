@@ -87,7 +87,7 @@ fn any_start(rng: &mut Rng) -> Display {
         7 => Destination::Editor(rules.start()),
         8 => Destination::Puzzles(rules.kind()),
         9 if rng.bool() => Destination::WhoPlays(rules.kind()),
-        9 => Destination::Rules,
+        9 => Destination::Rules(rules.kind()),
         10 => Destination::Scores,
         2 | 3 => new_game(&rules.to_string(), ending),
         _ => new_game(&rules.to_string(), ""),
@@ -144,7 +144,7 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
         Task::Move { .. } => mv.map(EngineAnswer::Move),
         Task::Hint => mv.map(|mv| EngineAnswer::Hint(Hint { mv, gain: None })),
         Task::ConsiderDraw(_) => Some(EngineAnswer::AcceptsDraw(rng.bool())),
-        Task::CheckClaim => Some(EngineAnswer::MayClaim(rng.u8(..4) == 0)),
+        Task::CheckClaim | Task::ConsiderClaim(_) => Some(EngineAnswer::MayClaim(rng.u8(..4) == 0)),
         Task::Review if is_quick_to_review(&job.game) => {
             Engine::new().review(&job.game, &Stop::new(), |_, _| ()).map(EngineAnswer::Review)
         }

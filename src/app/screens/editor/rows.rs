@@ -44,16 +44,11 @@ impl EditorScreen {
             Row::choice(EditCommand::Set, words::SET.of(lang))
                 .value(variants::set_name(set).of(lang))
         });
-        let mut groups = vec![
+        vec![
             vec![context.back(learning::BACK_TO_BOARD)],
             [game].into_iter().chain(set).collect(),
-            variant
-                .set()
-                .map(|_| house_rules::rows(variant, EditCommand::Toggle, lang))
-                .unwrap_or_default(),
+            house_rules::rows(variant, EditCommand::Toggle, lang),
             vec![context.how_to_play(variant)],
-        ];
-        groups.retain(|group| !group.is_empty());
-        groups
+        ]
     }
 }

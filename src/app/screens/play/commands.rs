@@ -12,7 +12,7 @@ use crate::app::tasks::SavedGame;
 use crate::club::{self, StockName};
 use crate::game::Player;
 use crate::rules::{DrawReason, Move, Outcome, Side, WinReason};
-use crate::text::{people, play};
+use crate::text::{claims, people, play};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::app::screens) enum PlayCommand {
@@ -44,6 +44,7 @@ pub(in crate::app::screens) enum PlayCommand {
 pub(super) enum Question {
     Draw,
     Resign,
+    Claim,
     NewGame,
     /// The safety net asks it.
     PlayAnyway(Move),
@@ -191,6 +192,10 @@ impl PlayScreen {
             }
             (Question::Draw, Reply::No, None) => {
                 return Action::tell(play::DRAW_DECLINED.of(context.lang()));
+            }
+            (Question::Claim, Reply::Yes, _) => return self.claim(context.lang()),
+            (Question::Claim, Reply::No, _) => {
+                return Action::tell(claims::PLAY_ON.of(context.lang()));
             }
             (Question::NewGame, Reply::Yes, _) => return self.start_next_game(),
             (Question::UndoResult, Reply::Yes, _) => return self.undo(context),

@@ -3,12 +3,12 @@
 use std::time::Duration;
 
 use super::PlayScreen;
+use super::claim::ClaimState;
 use crate::app::action::Action;
-use crate::app::by_game;
 use crate::app::context::Context;
 use crate::app::tasks::{EngineAnswer, Task};
 use crate::engine::{Engine, Hint, Request};
-use crate::rules::{DrawReason, Lis, Outcome, Side, WinReason};
+use crate::rules::{DrawReason, Outcome};
 use crate::text::{Lang, Words, coach, menus, play};
 
 /// The shortest wait for the computer's move, so that the eye can follow it.
@@ -21,7 +21,7 @@ const DEAD_DRAW_PLIES: usize = 20;
 pub(super) struct Requests {
     pub(super) hint: HintState,
     pub(super) draw_offered: bool,
-    claim: Claim,
+    pub(super) claim: ClaimState,
     /// `None` until the engine has said.
     is_dead_draw: Option<bool>,
 }
@@ -42,24 +42,13 @@ pub(super) enum HintStep {
     Reason,
 }
 
-/// Whether the fox may claim the win.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-enum Claim {
-    #[default]
-    Unchecked,
-    /// It was made before the engine had checked it.
-    Made,
-    Allowed,
-    Denied,
-}
-
 impl PlayScreen {
     /// The most urgent thing that the engine could do. For two people it is nearly always nothing.
     pub(super) fn task(&self, context: &Context) -> Option<Task> {
         if self.game.is_over() {
             None
-        } else if self.awaits_claim_check() {
-            Some(Task::CheckClaim)
+        } else if let Some(check) = self.claim_task() {
+            Some(check)
         } else if self.requests.draw_offered {
             self.game.computer().map(Task::ConsiderDraw)
         } else if self.requests.hint == HintState::Awaited {
@@ -69,13 +58,6 @@ impl PlayScreen {
         } else {
             self.move_task(context).filter(|_| !self.game.is_paused())
         }
-    }
-
-    fn awaits_claim_check(&self) -> bool {
-        let position = self.game.game().position();
-        matches!(self.requests.claim, Claim::Unchecked | Claim::Made)
-            && by_game::of(position.variant().kind()).can_claim
-            && position.pieces(Side::GEESE).len() <= Lis::MOST_TO_CLAIM
     }
 
     fn awaits_dead_draw_check(&self) -> bool {
@@ -113,16 +95,7 @@ impl PlayScreen {
                 self.requests.draw_offered = false;
                 return Action::tell(play::DRAW_DECLINED.of(context.lang()));
             }
-            EngineAnswer::MayClaim(may) => {
-                let was_made = self.requests.claim == Claim::Made;
-                self.requests.claim = if may { Claim::Allowed } else { Claim::Denied };
-                if was_made {
-                    return self.claim(context.lang());
-                }
-                if may && self.game.awaits_computer() && self.game.turn() == Side::FOX {
-                    self.game.declare(Outcome::Win(Side::FOX, WinReason::Claim));
-                }
-            }
+            EngineAnswer::MayClaim(may) => return self.take_claim_check(may, context.lang()),
             _ => {}
         }
         Action::Stay
@@ -164,23 +137,5 @@ impl PlayScreen {
             HintState::Given(_, HintStep::Piece) => coach::HINT_THE_MOVE,
             HintState::Given(..) => coach::HINT_THE_REASON,
         }
-    }
-
-    /// Whether a person who plays the fox may claim the win.
-    pub(super) fn may_claim(&self) -> bool {
-        self.requests.claim == Claim::Allowed
-            && self.game.computer() != Some(Side::FOX)
-            && !self.game.is_over()
-    }
-
-    pub(super) fn claim(&mut self, lang: Lang) -> Action {
-        if self.awaits_claim_check() {
-            self.requests.claim = Claim::Made;
-        } else if self.may_claim() {
-            self.game.declare(Outcome::Win(Side::FOX, WinReason::Claim));
-        } else {
-            return Action::refuse(&play::NO_CLAIM, lang);
-        }
-        Action::Stay
     }
 }

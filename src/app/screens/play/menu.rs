@@ -2,18 +2,16 @@
 
 use super::PlayScreen;
 use super::commands::PlayCommand;
-use crate::app::by_game;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Key, Keymap};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Side;
-use crate::text::{keys as words, menus, odds, people, study};
+use crate::text::{claims, keys as words, menus, odds, people, study};
 
 const PAUSE: Binding = letter(&[Key::Char('p')], words::PAUSE);
 const DRAW: Binding = letter(&[Key::Char('d')], words::DRAW);
 const RESIGN: Binding = letter(&[Key::Char('x')], words::RESIGN);
-const CLAIM: Binding = letter(&[Key::Char('c')], words::CLAIM).decisive_if(true);
 const NEXT_PAIR: Binding = letter(&[Key::Char('g')], words::NEXT_PAIR);
 const REMATCH: Binding = letter(&[Key::Char('n')], words::REMATCH);
 
@@ -42,7 +40,7 @@ impl PlayScreen {
                 .bind(FLIP, PlayCommand::Flip)
                 .with(&[HELP.shown(3), QUIT.shown(4)])
         } else {
-            let can_claim = by_game::of(game.variant().kind()).can_claim;
+            let claim = letter(&[Key::Char('c')], self.claim_words().key).decisive_if(true);
             Keymap::new(self.input.bindings_with_escape_menu())
                 .bind(UNDO.shown_if(is_free && !game.turns().is_empty(), 4), PlayCommand::Undo)
                 .bind(REDO.shown_if(is_free && game.can_redo(), 4), PlayCommand::Redo)
@@ -55,7 +53,11 @@ impl PlayScreen {
                 )
                 .bind(DRAW, PlayCommand::OfferDraw)
                 .bind(RESIGN, PlayCommand::Resign)
-                .bind_if(can_claim, CLAIM.shown_if(self.may_claim(), 1), PlayCommand::Claim)
+                .bind_if(
+                    claims::of(game.variant()).is_some(),
+                    claim.shown_if(self.may_claim(), 1),
+                    PlayCommand::Claim,
+                )
                 .bind(REMATCH, PlayCommand::NewGame)
                 .bind(REVIEW, PlayCommand::Review)
                 .with(&[
@@ -79,7 +81,7 @@ impl PlayScreen {
             (game.can_redo(), PlayCommand::Redo, menus::REDO),
             (!is_over, PlayCommand::Hint, self.hint_label()),
             (!is_over && !game.turns().is_empty(), PlayCommand::Review, menus::REVIEW),
-            (self.may_claim(), PlayCommand::Claim, menus::CLAIM),
+            (self.may_claim(), PlayCommand::Claim, self.claim_words().row),
             (!is_over && self.game.clocks().is_some(), PlayCommand::Pause, pause),
             (!is_over, PlayCommand::OfferDraw, menus::OFFER_DRAW),
             (!is_over, PlayCommand::Resign, menus::RESIGN),

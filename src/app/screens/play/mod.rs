@@ -1,5 +1,6 @@
 //! A game in play.
 
+mod claim;
 mod clocks;
 mod commands;
 mod ending;
@@ -43,6 +44,7 @@ pub(super) struct PlayScreen {
     ending: Option<Ending>,
     lasting_score: LastingScore,
     wants_no_proposals: bool,
+    was_offered_claim: bool,
     /// The moves that the safety net has asked about in this turn.
     questioned: Vec<Move>,
     /// What the open dialog asks.
@@ -71,6 +73,7 @@ impl PlayScreen {
             ending: None,
             lasting_score: LastingScore::Unread,
             wants_no_proposals: false,
+            was_offered_claim: false,
             questioned: Vec::new(),
             question: None,
             picked: Player::default(),

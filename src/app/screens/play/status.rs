@@ -101,7 +101,6 @@ impl PlayScreen {
         joined([
             own.and_then(|_| self.move_explanation(plies.checked_sub(1)?, lang)),
             self.move_explanation(plies, lang),
-            self.may_claim().then(|| play::MAY_CLAIM.say(lang)),
             self.dead_draw_text(lang)
                 .or_else(|| self.game.game().draw_ahead().map(|draw| draw.say(lang))),
         ])

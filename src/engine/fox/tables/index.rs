@@ -11,6 +11,8 @@ use crate::rules::SquareSet;
 /// memory, and makes finding a row two look-ups and an addition.
 pub(super) struct Index {
     geese: usize,
+    /// It tells which mirror images share a row.
+    empty: Views,
     block_starts: Vec<u32>,
     cores: &'static Cores,
     rows: usize,
@@ -34,14 +36,14 @@ static CORES: LazyLock<Cores> = LazyLock::new(|| {
 });
 
 impl Index {
-    pub(super) fn new(geese: usize) -> Self {
+    pub(super) fn new(geese: usize, empty: Views) -> Self {
         let mut block_starts = vec![0; 1 << RIM_POINTS];
         let mut rows = 0;
-        for (rim, cores) in blocks(geese) {
+        for (rim, cores) in blocks(geese, empty) {
             block_starts[rim] = rows as u32;
             rows += cores.len();
         }
-        Self { geese, block_starts, cores: &CORES, rows }
+        Self { geese, empty, block_starts, cores: &CORES, rows }
     }
 
     /// The row of a canonical key.
@@ -53,27 +55,25 @@ impl Index {
     /// The geese of each row in order. An unused row has none.
     pub(super) fn flocks(&self) -> Vec<SquareSet> {
         let mut flocks = Vec::with_capacity(self.rows);
-        for (rim, cores) in blocks(self.geese) {
-            flocks.extend(
-                cores
-                    .iter()
-                    .map(|&core| canonical_points(Key::new(rim, core)).unwrap_or(SquareSet::EMPTY)),
-            );
+        for (rim, cores) in blocks(self.geese, self.empty) {
+            flocks.extend(cores.iter().map(|&core| {
+                canonical_points(Key::new(rim, core), self.empty).unwrap_or(SquareSet::EMPTY)
+            }));
         }
         flocks
     }
 }
 
 /// Each canonical rim, with the cores that bring it to so many geese.
-fn blocks(geese: usize) -> impl Iterator<Item = (usize, &'static [usize])> {
+fn blocks(geese: usize, empty: Views) -> impl Iterator<Item = (usize, &'static [usize])> {
     (0..1_usize << RIM_POINTS).filter_map(move |rim| {
         let cores = CORES.by_geese.get(geese.checked_sub(rim.count_ones() as usize)?)?;
-        canonical_points(Key::new(rim, 0)).map(|_| (rim, cores.as_slice()))
+        canonical_points(Key::new(rim, 0), empty).map(|_| (rim, cores.as_slice()))
     })
 }
 
 /// The points of `key`, unless a mirror image stands for them.
-fn canonical_points(key: Key) -> Option<SquareSet> {
+fn canonical_points(key: Key, empty: Views) -> Option<SquareSet> {
     let points = key.points();
-    (Views::of(points).canonical().key == key).then_some(points)
+    (empty.toggled(points).canonical().key == key).then_some(points)
 }

@@ -2,8 +2,8 @@
 
 use std::array;
 
-use crate::engine::fox::symmetry::{SYMMETRIES, images};
-use crate::rules::{Lis, Square, SquareSet};
+use crate::engine::fox::symmetry::{MIRROR, SYMMETRIES, images};
+use crate::rules::{HouseRule, Lis, Square, SquareSet};
 
 /// The sides of the four arms. Every symmetry maps them onto themselves.
 const RIM: SquareSet = SquareSet(0x0014_1463_0063_1414);
@@ -69,9 +69,12 @@ pub(super) struct Canonical {
 }
 
 impl Views {
-    #[inline]
-    pub(super) fn of(geese: SquareSet) -> Self {
-        Self([0; SYMMETRIES]).toggled(geese)
+    /// No geese. Where they go forward only, the cross has just its left-right mirror, and the
+    /// other views carry a high bit so that they are never the least.
+    pub(super) fn empty(rules: Lis) -> Self {
+        let holds =
+            |symmetry| !rules.has(HouseRule::ForwardOnly) || [0, MIRROR].contains(&symmetry);
+        Self(array::from_fn(|symmetry| if holds(symmetry) { 0 } else { 1 << Lis::POINTS.len() }))
     }
 
     /// With a goose taken from each of `points` that has one, and put on each that has none.

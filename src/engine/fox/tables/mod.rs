@@ -11,7 +11,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 use self::key::Views;
 use self::solver::Solver;
 use self::table::{Distance, NEVER, Table};
-use crate::rules::{Board, Lis, Position, Rules, Side};
+use crate::rules::{Board, Lis, Position, Rules, Side, Variant};
 
 const MOST_GEESE: usize = Lis::FLOCK.len();
 
@@ -38,22 +38,42 @@ pub enum Block {
 /// assert_eq!(tables.probe(&position), Some(Block::In(9)));
 /// # Ok::<(), plansza::record::FenError>(())
 /// ```
-#[derive(Default)]
 pub struct FoxTables {
+    rules: Lis,
     by_geese: [OnceLock<Table>; MOST_GEESE + 1],
     /// The work so far on the smallest table that is missing.
     unfinished: Mutex<Option<Solver>>,
 }
 
+impl Default for FoxTables {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
 impl FoxTables {
-    /// Tables with nothing solved yet.
+    /// Tables for the box's rules, with nothing solved yet.
     pub const fn new() -> Self {
-        Self { by_geese: [const { OnceLock::new() }; MOST_GEESE + 1], unfinished: Mutex::new(None) }
+        Self::unsolved(Lis::PLAIN)
+    }
+
+    /// Tables for Fox and Geese with any house rules, or `None` for warcaby.
+    pub fn for_variant(variant: Variant) -> Option<Self> {
+        variant.lis_rules().map(Self::unsolved)
+    }
+
+    pub(super) const fn unsolved(rules: Lis) -> Self {
+        Self {
+            rules,
+            by_geese: [const { OnceLock::new() }; MOST_GEESE + 1],
+            unfinished: Mutex::new(None),
+        }
     }
 
     /// Solves what is still unsolved with up to so many geese. Other threads may probe meanwhile.
     ///
-    /// Seven geese take a few seconds, and all thirteen take minutes and gigabytes.
+    /// Seven geese take a few seconds, and all thirteen take minutes and gigabytes. Under
+    /// `forward-only` it takes four times the memory.
     pub fn solve(&self, most_geese: usize) {
         while !self.covers(most_geese) {
             self.advance(most_geese);
@@ -64,15 +84,16 @@ impl FoxTables {
     pub(super) fn advance(&self, most_geese: usize) {
         let mut unfinished = self.unfinished.lock().unwrap_or_else(PoisonError::into_inner);
         let Some(geese) = self.first_missing(most_geese) else { return };
-        match unfinished.take().unwrap_or_else(|| Solver::new(geese)).advance(self) {
+        match unfinished.take().unwrap_or_else(|| Solver::new(self.rules, geese)).advance(self) {
             ControlFlow::Continue(solver) => *unfinished = Some(solver),
             ControlFlow::Break(table) => _ = self.by_geese[geese].set(table),
         }
     }
 
-    /// The value of `position`, if it is of Fox and Geese and has been solved.
+    /// The value of `position`, if it has the rules of these tables and has been solved.
     pub fn probe(&self, position: &Position) -> Option<Block> {
-        position.variant().lis_rules().and_then(|_| self.probe_board(position.board()))
+        (position.variant().lis_rules() == Some(self.rules))
+            .then(|| self.probe_board(position.board()))?
     }
 
     /// Whether every position with up to so many geese has been solved.
@@ -92,18 +113,20 @@ impl FoxTables {
 
     fn distance(&self, board: &Board) -> Option<Distance> {
         let geese = board.pieces(Side::GEESE);
-        if geese.len() < Lis::FEWEST_TO_BLOCK {
+        if geese.len() < Lis::FEWEST_TO_BLOCK
+            || self.rules.behind(geese).intersects(board.pieces(Side::FOX))
+        {
             return Some(NEVER);
         }
         let table = self.table(geese.len())?;
         if board.turn == Side::GEESE {
-            return Some(table.get(&Views::of(geese), board.enemy.first()?));
+            return Some(table.get(&Views::empty(self.rules).toggled(geese), board.enemy.first()?));
         }
         let mut moves = Vec::new();
-        Lis.generate(board, &mut moves);
-        moves
-            .into_iter()
-            .try_fold(0, |longest, mv| Some(self.distance(&Lis.play(board, mv))?.max(longest)))
+        self.rules.generate(board, &mut moves);
+        moves.into_iter().try_fold(0, |longest, mv| {
+            Some(self.distance(&self.rules.play(board, mv))?.max(longest))
+        })
     }
 
     fn table(&self, geese: usize) -> Option<&Table> {
@@ -119,9 +142,12 @@ mod tests {
     /// How many positions there are with the geese to move, how many they win, and the longest win.
     fn census(table: &Table, geese: usize) -> (usize, usize, Distance) {
         let (mut positions, mut wins, mut longest) = (0, 0, 0);
-        for flock in index::Index::new(geese).flocks().into_iter().filter(|flock| !flock.is_empty())
+        for flock in index::Index::new(geese, Views::empty(Lis::PLAIN))
+            .flocks()
+            .into_iter()
+            .filter(|flock| !flock.is_empty())
         {
-            let views = Views::of(flock);
+            let views = Views::empty(Lis::PLAIN).toggled(flock);
             let copies = SYMMETRIES / views.own_symmetries().count();
             for fox in Lis::POINTS - flock {
                 positions += copies;

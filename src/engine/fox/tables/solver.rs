@@ -9,9 +9,8 @@ use std::ops::ControlFlow;
 use super::FoxTables;
 use super::key::Views;
 use super::table::{Distance, NEVER, Table};
-use crate::engine::fox::heuristics::jump_points;
 use crate::engine::fox::symmetry::images;
-use crate::rules::{Board, Direction, Lis, Move, Rules, Side, Square, SquareSet};
+use crate::rules::{Board, HouseRule, Lis, Move, Rules, Side, Square, SquareSet};
 
 /// Scattered writes are gathered for so many rows, so that their cache misses overlap.
 const BATCH_ROWS: usize = 128;
@@ -20,6 +19,8 @@ const BATCH_ROWS: usize = 128;
 ///
 /// The sets are indexed by the table's rows. All but `flocks` hold points of the fox.
 pub(super) struct Solver {
+    rules: Lis,
+    empty: Views,
     round: Distance,
     table: Table,
     flocks: Vec<SquareSet>,
@@ -35,10 +36,13 @@ pub(super) struct Solver {
 }
 
 impl Solver {
-    pub(super) fn new(geese: usize) -> Self {
-        let (table, flocks) = Table::blank(geese);
+    pub(super) fn new(rules: Lis, geese: usize) -> Self {
+        let empty = Views::empty(rules);
+        let (table, flocks) = Table::blank(geese, empty);
         let no_points = || vec![SquareSet::EMPTY; flocks.len()];
         Self {
+            rules,
+            empty,
             round: 0,
             table,
             won: no_points(),
@@ -68,7 +72,8 @@ impl Solver {
     fn find_blocks(&mut self, fewer: &FoxTables) {
         for row in 0..self.flocks.len() {
             let geese = self.flocks[row];
-            self.resolve_jumps(row, &Views::of(geese), cornered(geese, SquareSet::EMPTY), fewer);
+            let foxes = self.cornered(geese, SquareSet::EMPTY);
+            self.resolve_jumps(row, &self.empty.toggled(geese), foxes, fewer);
         }
     }
 
@@ -79,16 +84,19 @@ impl Solver {
         for (flocks, lost) in self.flocks.chunks(BATCH_ROWS).zip(self.lost.chunks_mut(BATCH_ROWS)) {
             for (&geese, lost) in flocks.iter().zip(lost).filter(|(_, lost)| !lost.is_empty()) {
                 let foxes = images(mem::take(lost).0).map(SquareSet);
-                let views = Views::of(geese);
-                // Geese step backward too, so the moves that lead here are those that lead away.
-                for direction in Direction::STRAIGHT {
-                    let landings = geese.shift(direction) & (Lis::POINTS - geese);
+                let views = self.empty.toggled(geese);
+                // Each step is taken back, so the goose came the opposite way.
+                self.rules.for_each_line(geese, |direction, movers| {
+                    if !self.rules.allows_goose(direction.reversed()) {
+                        return;
+                    }
+                    let landings = movers.shift(direction) & (Lis::POINTS - geese);
                     let starts = landings.shift(direction.reversed());
                     for (from, to) in starts.into_iter().zip(landings) {
                         let before = views.toggled_at(from).toggled_at(to).canonical();
                         batch.push((self.table.row(before), foxes[before.symmetry]));
                     }
-                }
+                });
             }
             any |= !batch.is_empty();
             for (row, foxes) in batch.drain(..) {
@@ -106,12 +114,12 @@ impl Solver {
                 continue;
             }
             // A symmetric flock was reached in only one of its equal views.
-            let views = Views::of(geese);
+            let views = self.empty.toggled(geese);
             let mirrored = |all, symmetry| all | SquareSet(images(fresh.0)[symmetry]);
             let fresh = views.own_symmetries().skip(1).fold(fresh, mirrored);
             self.table.set(&views, fresh, self.round);
             self.won[row] |= fresh;
-            let foxes = cornered(geese, known | fresh) - cornered(geese, known);
+            let foxes = self.cornered(geese, known | fresh) - self.cornered(geese, known);
             self.resolve_jumps(row, &views, foxes, fewer);
         }
         for (row, fox) in mem::take(&mut self.postponed[usize::from(self.round)]) {
@@ -122,7 +130,7 @@ impl Solver {
     /// Settles `foxes`, whose steps all lose by now: at once, later, or never if a jump saves them.
     fn resolve_jumps(&mut self, row: usize, views: &Views, foxes: SquareSet, fewer: &FoxTables) {
         let geese = self.flocks[row];
-        let jumpers = foxes & jump_points(geese);
+        let jumpers = foxes & self.jump_points(geese);
         self.lost[row] = foxes - jumpers;
         for fox in jumpers {
             match self.best_jump(geese, views, fox, fewer) {
@@ -142,17 +150,26 @@ impl Solver {
     ) -> Distance {
         self.moves.clear();
         let board = Board::new(SquareSet::of(fox), geese, SquareSet::EMPTY, Side::FOX);
-        Lis.generate(&board, &mut self.moves);
+        self.rules.generate(&board, &mut self.moves);
         let distance = |jump: &Move| {
             let table = fewer.table((geese - jump.captured()).len());
             table.map_or(NEVER, |table| table.get(&views.toggled(jump.captured()), jump.to()))
         };
         self.moves.iter().filter(|mv| mv.is_capture()).map(distance).max().unwrap_or(0)
     }
-}
 
-/// The free points from which every step leads into `won`.
-fn cornered(geese: SquareSet, won: SquareSet) -> SquareSet {
-    let free = Lis::POINTS - geese;
-    Direction::STRAIGHT.into_iter().fold(free, |rest, way| rest - (free - won).shift(way))
+    /// The fox's points from which every step that it may take leads into `won`.
+    fn cornered(&self, geese: SquareSet, won: SquareSet) -> SquareSet {
+        let free = Lis::POINTS - geese;
+        let mut with_way_out = self.rules.neighbours(free - won);
+        if self.rules.has(HouseRule::MustCapture) {
+            with_way_out = with_way_out - self.jump_points(geese);
+        }
+        free - with_way_out - self.rules.behind(geese)
+    }
+
+    fn jump_points(&self, geese: SquareSet) -> SquareSet {
+        let free = Lis::POINTS - geese;
+        self.rules.landings(free, geese, free)
+    }
 }

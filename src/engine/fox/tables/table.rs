@@ -19,8 +19,8 @@ pub(super) struct Table {
 
 impl Table {
     /// A table in which no block is known yet, and the geese of each of its rows.
-    pub(super) fn blank(geese: usize) -> (Self, Vec<SquareSet>) {
-        let index = Index::new(geese);
+    pub(super) fn blank(geese: usize, empty: Views) -> (Self, Vec<SquareSet>) {
+        let index = Index::new(geese, empty);
         let flocks = index.flocks();
         let columns = Lis::POINTS.len() - geese;
         (Self { index, columns, distances: vec![NEVER; flocks.len() * columns] }, flocks)
