@@ -18,6 +18,7 @@ mod game_kind;
 mod generator;
 mod house_rule;
 mod jump;
+mod jumper;
 mod lis;
 mod moves;
 mod outcome;

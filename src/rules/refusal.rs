@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::game_kind::GameKind;
 use super::house_rule::HouseRule;
-use super::jump::Jumper;
+use super::jumper::Jumper;
 use super::lis::Lis;
 use super::position::{Piece, Position};
 use super::route::Route;

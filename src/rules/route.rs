@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::jump::Jumper;
+use super::jumper::Jumper;
 use super::moves::Move;
 use super::position::Position;
 use super::square::Square;

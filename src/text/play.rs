@@ -238,6 +238,6 @@ pub(crate) fn ask_draw(offerer: Side, record: &Record, lang: Lang) -> String {
 }
 
 /// The line is closed by now, so the message repeats what was typed.
-pub(crate) fn typed_wrong(text: &str, fault: &str) -> String {
-    format!("{}: {fault}.", shortened(text, 24))
+pub(crate) fn typed_wrong(text: &str, error: &str) -> String {
+    format!("{}: {error}.", shortened(text, 24))
 }

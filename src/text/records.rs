@@ -1,4 +1,4 @@
-//! What is wrong with a record or its file. These are clauses, as in `faults`.
+//! What is wrong with a record or its file. These are clauses, as in `refusals`.
 
 use std::io;
 
@@ -7,7 +7,7 @@ use crate::record::{
     FileError, GameError, GameFault, GameWarning, Limit, Oddity, OtherGame, printable,
 };
 
-/// A fault of a file that is not in its PDN.
+/// An error of a file that is not in its PDN.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ContentError {
     /// A game was asked for by a number that the file does not reach.
@@ -139,7 +139,7 @@ impl Phrase for GameFault {
                  dodaj znacznik Rules, aby ją znaleźć",
                 other.say(lang)
             ),
-            Self::Fen(fault) => format!("FEN: {}", fault.say(lang)),
+            Self::Fen(error) => format!("FEN: {}", error.say(lang)),
             Self::OtherGame(other) => format!(
                 "to {}; program czyta tylko warcaby 8x8 (box, classic, russian i english) oraz grę lis i gęsi",
                 other.say(lang)
@@ -193,8 +193,8 @@ impl Phrase for Oddity {
             (Lang::Pl, Self::LastMovesInProse) => {
                 "ostatnie ruchy wzięto z tego zdania; jeśli to tylko uwaga, ujmij ją w nawiasy klamrowe".into()
             }
-            (Lang::Pl, Self::IllegalVariation(fault)) => {
-                format!("wariant zostaje jako komentarz: {}", fault.say(lang))
+            (Lang::Pl, Self::IllegalVariation(error)) => {
+                format!("wariant zostaje jako komentarz: {}", error.say(lang))
             }
         }
     }

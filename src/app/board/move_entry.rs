@@ -75,7 +75,7 @@ impl Phrase for Refused {
     fn say(&self, lang: Lang) -> String {
         match self {
             Self::Rule(refusal) => sentence(&refusal.say(lang)),
-            Self::Typed(text, fault) => play::typed_wrong(text, &fault.say(lang)),
+            Self::Typed(text, error) => play::typed_wrong(text, &error.say(lang)),
             Self::NotNow(words) => words.say(lang),
         }
     }
@@ -302,7 +302,7 @@ impl BoardInput {
 
     fn enter_typed(&mut self, text: String, controls: Controls) -> Result<BoardResponse, Refused> {
         controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
-        let mv = typed::read(&text, &self.position).map_err(|fault| Refused::Typed(text, fault))?;
+        let mv = typed::read(&text, &self.position).map_err(|error| Refused::Typed(text, error))?;
         Ok(BoardResponse::Move { mv, hop_by_hop: false })
     }
 

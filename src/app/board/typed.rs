@@ -8,7 +8,7 @@ use crate::text::{Lang, Phrase, play};
 
 /// On a Cyrillic layout, the keys of `c3d4` still mean that move.
 pub(super) fn read(text: &str, position: &Position) -> Result<Move, MoveError> {
-    read_move(text, position).or_else(|fault| read_move(&by_keys(text), position).or(Err(fault)))
+    read_move(text, position).or_else(|error| read_move(&by_keys(text), position).or(Err(error)))
 }
 
 fn by_keys(text: &str) -> String {

@@ -60,8 +60,8 @@ impl FromStr for LearningProgress {
     type Err = crate::club::FormatError;
 
     fn from_str(text: &str) -> Result<Self, crate::club::FormatError> {
-        let (progress, fault) = Self::read(text);
-        fault.map_or(Ok(progress), Err)
+        let (progress, error) = Self::read(text);
+        error.map_or(Ok(progress), Err)
     }
 }
 

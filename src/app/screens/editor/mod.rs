@@ -134,12 +134,12 @@ impl EditorScreen {
     fn read(&mut self, text: &str, context: &Context) -> Action {
         let (variant, lang) = (self.draft.variant, context.lang());
         let other = self.other_game(context);
-        match variant.read_fen(text).or_else(|fault| other.read_fen(text).or(Err(fault))) {
+        match variant.read_fen(text).or_else(|error| other.read_fen(text).or(Err(error))) {
             Ok(position) => {
                 self.typed.clear();
                 self.change(|draft| *draft = Draft::of(&position))
             }
-            Err(fault) => Action::Say(Tone::Refusal.says(words::not_read(&fault.say(lang), lang))),
+            Err(error) => Action::Say(Tone::Refusal.says(words::not_read(&error.say(lang), lang))),
         }
     }
 
@@ -155,8 +155,8 @@ impl EditorScreen {
     /// What is wrong with the position, or else what Enter does.
     fn status(&self, lang: Lang) -> Message {
         match self.draft.position() {
-            Err(fault) if !self.draft.pieces.is_empty() => {
-                Tone::Refusal.says(words::impossible(&fault.say(lang), lang))
+            Err(error) if !self.draft.pieces.is_empty() => {
+                Tone::Refusal.says(words::impossible(&error.say(lang), lang))
             }
             Err(_) => Tone::Plain.says(words::EMPTY.of(lang)),
             Ok(_) => {

@@ -93,14 +93,14 @@ impl Army {
 /// The positions of one table in which the mover has so many of the pieces: a row for each army of
 /// the opponent, and a column for each of the mover's.
 #[derive(Clone, Copy)]
-pub(super) struct Block {
+pub(super) struct Slice {
     pub(super) own: usize,
     pub(super) enemy: usize,
     pub(super) start: usize,
 }
 
-impl Block {
-    /// The blocks of the table for so many pieces, in order.
+impl Slice {
+    /// The slices of the table for so many pieces, in order.
     pub(super) fn all(pieces: usize) -> impl Iterator<Item = Self> {
         (1..pieces).map(move |own| Self::new(own, pieces - own))
     }
@@ -126,7 +126,7 @@ impl Block {
 #[inline]
 pub(super) fn index(board: &Board) -> usize {
     let [own, enemy] = [board.turn, board.turn.opponent()].map(|side| Army::of(board, side));
-    Block::new(board.own.len(), board.enemy.len()).row(enemy.rank()) + own.rank()
+    Slice::new(board.own.len(), board.enemy.len()).row(enemy.rank()) + own.rank()
 }
 
 #[inline]

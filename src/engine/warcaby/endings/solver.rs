@@ -4,7 +4,7 @@
 //! Then the decided positions tell their predecessors, the nearest to the goal first. A position
 //! is won if one move wins, and lost once all lose. What is left is drawn.
 
-use super::index::{Army, Block, MOST_PIECES};
+use super::index::{Army, MOST_PIECES, Slice};
 use crate::engine::score::{DRAW, Value, WIN, delayed, plies_to_end, value_of};
 use crate::rules::{Board, Direction, Move, Rules, Side, SquareSet, WarcabyRules, warcaby};
 
@@ -53,7 +53,7 @@ pub(super) fn solve(
     goal: Goal<'_>,
     known: impl Fn(&Board) -> Value,
 ) -> Option<Vec<Distance>> {
-    let size = Block::all(pieces).last()?.end();
+    let size = Slice::all(pieces).last()?.end();
     let mut solver = Solver {
         rules,
         goal,
@@ -63,8 +63,8 @@ pub(super) fn solve(
         pending: Vec::new(),
         longest: 0,
     };
-    for block in Block::all(pieces) {
-        solver.enter_block(block, &known)?;
+    for slice in Slice::all(pieces) {
+        solver.enter_slice(slice, &known)?;
     }
     let mut plies = 0;
     while plies <= solver.longest.max(solver.pending.len()) {
@@ -73,8 +73,8 @@ pub(super) fn solve(
         {
             solver.learn(index as usize, distance);
         }
-        for block in Block::all(pieces) {
-            solver.go_back(block, plies)?;
+        for slice in Slice::all(pieces) {
+            solver.go_back(slice, plies)?;
         }
         plies += 1;
     }
@@ -96,12 +96,12 @@ struct Solver<'a> {
 }
 
 impl Solver<'_> {
-    fn enter_block(&mut self, block: Block, known: &impl Fn(&Board) -> Value) -> Option<()> {
+    fn enter_slice(&mut self, slice: Slice, known: &impl Fn(&Board) -> Value) -> Option<()> {
         let mut moves = Vec::new();
-        for row in 0..self.armies[block.enemy].len() {
-            let enemy = self.armies[block.enemy][row].turned();
-            for (index, column) in (block.row(row)..block.row(row + 1)).zip(0..) {
-                let own = self.armies[block.own][column];
+        for row in 0..self.armies[slice.enemy].len() {
+            let enemy = self.armies[slice.enemy][row].turned();
+            for (index, column) in (slice.row(row)..slice.row(row + 1)).zip(0..) {
+                let own = self.armies[slice.own][column];
                 let is_impossible = own.squares().intersects(enemy.squares())
                     || own.men.intersects(own.kings)
                     || enemy.men.intersects(enemy.kings);
@@ -178,20 +178,20 @@ impl Solver<'_> {
         }
     }
 
-    /// Tells the predecessors of the block's positions that are so many plies from the goal.
-    fn go_back(&mut self, block: Block, plies: usize) -> Option<()> {
-        let earlier = Block::new(block.enemy, block.own);
+    /// Tells the predecessors of the slice's positions that are so many plies from the goal.
+    fn go_back(&mut self, slice: Slice, plies: usize) -> Option<()> {
+        let earlier = Slice::new(slice.enemy, slice.own);
         let (mut columns, mut steps) = (Vec::new(), Vec::new());
-        for row in 0..self.armies[block.enemy].len() {
-            let first = block.row(row);
-            find_round(&self.distances[first..block.row(row + 1)], plies, &mut columns);
+        for row in 0..self.armies[slice.enemy].len() {
+            let first = slice.row(row);
+            find_round(&self.distances[first..slice.row(row + 1)], plies, &mut columns);
             if columns.is_empty() {
                 continue;
             }
-            let moved = self.armies[block.enemy][row];
+            let moved = self.armies[slice.enemy][row];
             self.list_last_steps(moved, &mut steps);
             for &column in &columns {
-                let waiting = self.armies[block.own][column].turned().squares();
+                let waiting = self.armies[slice.own][column].turned().squares();
                 let distance = Distance::new(delayed(-self.distances[first + column].value(), 1))?;
                 let earlier_row = earlier.row(column);
                 for step in steps.iter().filter(|step| !step.path.intersects(waiting)) {

@@ -1,6 +1,6 @@
 use fastrand::Rng;
 
-use super::index::{Army, Block};
+use super::index::{Army, Slice};
 use super::*;
 use crate::engine::Engine;
 use crate::engine::score::delayed;
@@ -16,10 +16,10 @@ fn warcaby(name: &str) -> WarcabyRules {
 fn census(endings: &Endings, pieces: usize) -> (usize, usize, usize, usize) {
     let table = endings.table(pieces).unwrap();
     let (mut positions, mut won, mut drawn, mut longest) = (0, 0, 0, 0);
-    for block in Block::all(pieces) {
-        let own_armies = Army::all(block.own);
-        for (row, enemy) in Army::all(block.enemy).into_iter().map(Army::turned).enumerate() {
-            for (own, distance) in own_armies.iter().zip(&table.to_end[block.row(row)..]) {
+    for slice in Slice::all(pieces) {
+        let own_armies = Army::all(slice.own);
+        for (row, enemy) in Army::all(slice.enemy).into_iter().map(Army::turned).enumerate() {
+            for (own, distance) in own_armies.iter().zip(&table.to_end[slice.row(row)..]) {
                 if (own.squares() | enemy.squares()).len() == pieces {
                     positions += 1;
                     drawn += usize::from(distance.value() == DRAW);

@@ -137,7 +137,7 @@ impl Phrase for FenError {
                 "pozycję zapisuje się tak: W:Wa1,Kc3:Bh8 (czyj ruch, białe, czarne)".into()
             }
             (Lang::Pl, Self::Square(item)) => format!("{item:?} nie jest polem tej planszy"),
-            (Lang::Pl, Self::Impossible(fault)) => fault.say(lang),
+            (Lang::Pl, Self::Impossible(error)) => error.say(lang),
         }
     }
 }
