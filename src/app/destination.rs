@@ -1,8 +1,10 @@
 //! The screens that can be opened.
 
+use std::sync::Arc;
+
 use super::settings::{NewGameOptions, Seat, Settings};
 use super::tasks::{Browsed, SavedGame};
-use crate::club::Rematch;
+use crate::club::{Crosstable, Rematch};
 use crate::game::Player;
 use crate::record::Record;
 use crate::rules::{GameKind, Position, Variant};
@@ -41,6 +43,11 @@ pub(crate) enum Destination {
         game: SavedGame,
         flipped: bool,
     },
+    /// The last tournament, with the table to show until the saved games have been read.
+    Tournament(Option<Arc<Crosstable>>),
+    TournamentGames(Arc<Crosstable>),
+    /// With the last one, if there was any.
+    NewTournament(Option<Arc<Crosstable>>),
     Scores,
     Person(String),
     /// The study board, where the game stands. It saves to the game's id, among the studies.

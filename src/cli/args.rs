@@ -2,7 +2,9 @@
 
 use clap::{Arg, ArgMatches, Parser, Subcommand};
 
-use super::{best, by_game, check, learn, perft, picture, play, review, scores, worksheet};
+use super::{
+    best, by_game, check, learn, perft, picture, play, review, scores, tournament, worksheet,
+};
 use crate::app::{Preference, Setting};
 use crate::rules::GameKind;
 use crate::text::{Lang, usage};
@@ -33,6 +35,8 @@ pub(super) enum Command {
     Open(play::OpenArgs),
     /// Print who has beaten whom: game, two names, and the first one's wins, draws and losses
     Scores(scores::ScoresArgs),
+    /// Hold a tournament in which everyone plays everyone, or print its games or its table
+    Tournament(tournament::Args),
     /// Learn to play, in lessons of one small board each
     Learn(learn::LessonArgs),
     /// Solve puzzles, or list them

@@ -15,6 +15,7 @@ mod picture;
 mod play;
 mod review;
 mod scores;
+mod tournament;
 mod worksheet;
 
 use std::env;
@@ -96,6 +97,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Resume(args)) => play::resume(&args, launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Scores(args)) => scores::run(&args, &launch.disk, console)?,
+        Some(Command::Tournament(args)) => tournament::run(&args, launch)?,
         Some(Command::Learn(args)) => learn::lessons(&args, launch)?,
         Some(Command::Puzzles(args)) => learn::puzzles(&args, launch)?,
         Some(Command::Edit(args)) => learn::edit(&args, launch)?,

@@ -1,4 +1,4 @@
-//! What lasts beyond one game: people, scores, odds, rematches, lessons, puzzles and progress.
+//! What lasts beyond one game: people, scores, odds, rematches, tournaments and learning.
 //!
 //! It is plain data and functions, and knows no screen and no file.
 
@@ -13,6 +13,7 @@ mod rematch;
 mod scoreboard;
 mod stored;
 mod stored_game;
+pub(crate) mod tournament;
 
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
@@ -27,3 +28,7 @@ pub(crate) use rematch::{Rematch, half_points, restart, running_score};
 pub(crate) use scoreboard::{PairScore, PersonScore, Scoreboard, first_player};
 pub(crate) use stored::{FormatError, Stored};
 pub(crate) use stored_game::{StoredGame, is_resumable};
+pub(crate) use tournament::{
+    Amendment, Crosstable, EntryError, Fixture, FixtureStatus, Pairing, Tournament,
+    TournamentChange, is_tournament_game,
+};

@@ -19,10 +19,13 @@ use crate::app::{
     Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Snapshot,
     Ticket,
 };
-use crate::club::{LearningProgress, People, PeopleChange, StoredGame, is_resumable};
+use crate::club::{
+    LearningProgress, People, PeopleChange, StoredGame, Tournament, TournamentChange, is_resumable,
+};
 use crate::record::{Record, write_readable_game};
 use crate::rules::{Side, Variant};
 use crate::text::Phrase;
+use crate::text::shared_file::SharedFileError;
 use crate::text::storage::{self, FileWarnings, StorageError};
 
 pub(crate) struct Disk {
@@ -31,6 +34,7 @@ pub(crate) struct Disk {
     config: Config,
     progress: SharedFile<LearningProgress>,
     people: PeopleFile,
+    tournament: SharedFile<Option<Tournament>>,
     /// The file or folder that `plansza open` was given. No file that is there is replaced.
     source: Option<PathBuf>,
     /// The rules of the browsed games that name none.
@@ -110,12 +114,14 @@ impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
         let progress = SharedFile::beside(games.as_deref());
         let people = PeopleFile::beside(games.as_deref());
+        let tournament = SharedFile::beside(games.as_deref());
         let store = games.map(Store::new);
         Self {
             store,
             config,
             progress,
             people,
+            tournament,
             source: None,
             given_rules: None,
             games: BTreeMap::new(),
@@ -171,6 +177,12 @@ impl Disk {
                             picture_file::save(snapshot, &as_meant(&name, "png")),
                         )),
                         Request::Scan(scan) => {
+                            // A game that was not saved would be missing from what is found.
+                            let is_unsaved = self.games.values().any(|it| it.unsaved.is_some());
+                            if is_unsaved && scan.is_some() {
+                                let saved = DiskReply::Saved(self.save_again(None));
+                                let _ = mail.send(Mail::App(Event::Disk(saved)));
+                            }
                             scanner.switch_to(scan);
                             None
                         }
@@ -222,6 +234,24 @@ impl Disk {
         scan::archive(self.store.as_ref(), |_| false)
     }
 
+    /// The archive with the last tournament's table, and any fault of that one's file.
+    pub(crate) fn archive_with_tournament(
+        &self,
+    ) -> Result<(Archive, Option<SharedFileError>), DiskError> {
+        let mut archive = self.archive()?;
+        let error = scan::add_tournament(&mut archive, self.store.as_ref());
+        Ok((archive, error))
+    }
+
+    /// Stores it in place of the last, and remembers its players.
+    pub(crate) fn start_tournament(&mut self, new: Tournament) -> [Option<SharedFileError>; 2] {
+        let names = new.players().iter().map(|player| player.name.clone()).collect();
+        [
+            self.people.update(&[PeopleChange::Met(names)], &self.config),
+            self.tournament.update(&[TournamentChange::Start(new.into())]),
+        ]
+    }
+
     fn is_taken(&mut self, id: GameId) -> bool {
         self.games.get_mut(&id).is_some_and(OpenGame::check_is_taken)
     }
@@ -248,6 +278,9 @@ impl Disk {
             DiskTask::UpdatePeople(change) => {
                 DiskReply::Warning(boxed(self.people.update(&[change], &self.config)?))
             }
+            DiskTask::UpdateTournament(change) => {
+                DiskReply::Warning(boxed(self.tournament.update(&[change])?))
+            }
             DiskTask::Remember(setting) => {
                 // The odds of an older settings file must leave it before it names another pair.
                 let _ = self.people.update(&[], &self.config);
@@ -258,10 +291,7 @@ impl Disk {
 
     fn save(&mut self, SavedGame { id, mut record }: SavedGame) -> Result<(), DiskError> {
         // Earlier games that failed go first, so that this one stays the newest.
-        let mut others = Ok(());
-        for (_, earlier) in self.games.iter_mut().filter(|&(&other, _)| other != id) {
-            others = earlier.flush(self.store.as_ref()).and(others);
-        }
+        let others = self.save_again(Some(id));
         let open = self.games.entry(id).or_default();
         if !open.is_study {
             let can_resume = is_resumable(record.game.result(), record.game.turns().len());
@@ -274,6 +304,14 @@ impl Disk {
         open.unsaved.take_if(|_| open.is_taken && !had_failed);
         // The warning must stay for as long as any game is not on disk.
         saved.and(others)
+    }
+
+    fn save_again(&mut self, except: Option<GameId>) -> Result<(), DiskError> {
+        let mut saved = Ok(());
+        for (_, game) in self.games.iter_mut().filter(|&(&id, _)| Some(id) != except) {
+            saved = game.flush(self.store.as_ref()).and(saved);
+        }
+        saved
     }
 
     /// A file that was edited by hand may come with a warning.

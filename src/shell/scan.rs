@@ -1,15 +1,17 @@
 //! Searches through the saved games. Each has a thread of its own, which nothing waits for.
 
 use std::collections::HashMap;
+use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 
 use super::inbox::Mail;
 use super::shared_file::SharedFile;
 use super::store::{Entry, Store};
-use crate::app::{Archive, DiskError, Event, Found, Listing, Origin, Scan, Ticket};
-use crate::club::{People, Scoreboard, StoredGame};
+use crate::app::{Archive, DiskError, DiskReply, Event, Found, Listing, Origin, Scan, Ticket};
+use crate::club::{Crosstable, People, Scoreboard, StoredGame, Tournament};
 use crate::engine::Stop;
+use crate::text::shared_file::SharedFileError;
 use crate::text::storage::StorageError;
 
 pub(super) struct Scanner {
@@ -32,7 +34,13 @@ impl Scanner {
         let search = move || {
             let is_last = |_: &Entry| stop.is_requested();
             let found = match scan {
-                Scan::Scores => archive(store.as_ref(), is_last).map(|it| Found::Scores(it.into())),
+                Scan::Scores => archive(store.as_ref(), is_last).map(|mut archive| {
+                    if let Some(error) = add_tournament(&mut archive, store.as_ref()) {
+                        let _ =
+                            mail.send(Mail::App(Event::Disk(DiskReply::Warning(Box::new(error)))));
+                    }
+                    Found::Scores(archive.into())
+                }),
                 Scan::All => list(store.as_ref(), is_last),
                 Scan::Studies => list(store.map(|it| it.studies()).as_ref(), is_last),
             };
@@ -66,6 +74,18 @@ pub(super) fn archive(
     }
     archive.scoreboard = Scoreboard::new(archive.games.iter().map(|game| game.summary.clone()));
     Ok(archive)
+}
+
+/// Works the last tournament's table out from the archive's games, and gives any fault of its file.
+pub(super) fn add_tournament(
+    archive: &mut Archive,
+    store: Option<&Store>,
+) -> Option<SharedFileError> {
+    let folder = store.map(Store::folder);
+    let (last, error) = SharedFile::<Option<Tournament>>::beside(folder).read();
+    let table = |it| Crosstable::new(it, &archive.games, &SharedFile::beside(folder).read().0);
+    archive.tournament = last.and_then(table).map(Arc::new);
+    error
 }
 
 fn list(store: Option<&Store>, is_last: impl Fn(&Entry) -> bool) -> Result<Found, DiskError> {

@@ -56,10 +56,19 @@ pub(super) fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
 
 /// "a3, c3 or e3".
 pub(super) fn one_of(items: impl IntoIterator<Item = impl ToString>, lang: Lang) -> String {
+    joined(items, lang.pick("or", "lub"))
+}
+
+/// "a3, c3 and e3".
+pub(super) fn all_of(items: impl IntoIterator<Item = impl ToString>, lang: Lang) -> String {
+    joined(items, lang.pick("and", "i"))
+}
+
+fn joined(items: impl IntoIterator<Item = impl ToString>, conjunction: &str) -> String {
     let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
     match items.split_last() {
         Some((last, others)) if !others.is_empty() => {
-            say!(lang, "{} or {last}", "{} lub {last}", others.join(", "))
+            format!("{} {conjunction} {last}", others.join(", "))
         }
         _ => items.concat(),
     }

@@ -50,6 +50,9 @@ pub(crate) const NEXT_PAIR: Meaning = meaning(
     ["next pair", "a game for other players"],
     ["następna para", "partia dla innych graczy"],
 );
+pub(crate) const TO_TOURNAMENT: Meaning = word("back to the tournament", "wróć do turnieju");
+pub(crate) const TICK: Meaning = word("tick", "zaznacz");
+pub(crate) const UNTICK: Meaning = word("untick", "odznacz");
 pub(crate) const JUMP_ON: Meaning = word("jump on", "skacz dalej");
 pub(crate) const HELP: Meaning = meaning(["help", "this help"], ["pomoc", "ta pomoc"]);
 pub(crate) const QUIT: Meaning = word("quit", "wyjdź");

@@ -30,6 +30,7 @@ pub(crate) mod scores;
 pub(crate) mod shared_file;
 pub(crate) mod storage;
 pub(crate) mod study;
+pub(crate) mod tournament;
 pub(crate) mod usage;
 pub(crate) mod usage_error;
 pub(crate) mod variants;

@@ -128,12 +128,21 @@ pub(crate) fn about_level(level: Level, lang: Lang) -> String {
     say!(lang, "Level {level} of 5. {name} {how}.", "Poziom {level} z 5. {name} {how}.")
 }
 
+/// The computer, under the name that its games are saved with.
+pub(crate) fn computer_player(level: Level, lang: Lang) -> Player {
+    Player { name: COMPUTER.of(lang).to_owned(), computer: Some(level) }
+}
+
+/// "Cat =^.^=", or a person's name alone.
+pub(crate) fn name_with_face(player: &Player, lang: Lang) -> String {
+    let face = player.computer.map(|level| format!(" {}", computer(level).1));
+    short_name(player, lang) + &face.unwrap_or_default()
+}
+
 /// "Ola against Cat =^.^=".
 pub(crate) fn matchup(players: &[Player; 2], lang: Lang) -> String {
-    let [first, second] = players.each_ref().map(|player| short_name(player, lang));
-    let face =
-        players[1].computer.map(|level| format!(" {}", computer(level).1)).unwrap_or_default();
-    say!(lang, "{first} against {second}{face}", "{first} kontra {second}{face}")
+    let [first, second] = players.each_ref().map(|player| name_with_face(player, lang));
+    say!(lang, "{first} against {second}", "{first} kontra {second}")
 }
 
 pub(crate) fn ask_to_correct(old: &str, new: &str, lang: Lang) -> String {

@@ -71,6 +71,7 @@ pub(crate) fn polish_command(command: &str) -> Option<&'static str> {
         "resume" => "Wróć do ostatniej niedokończonej partii",
         "open" => "Obejrzyj zapis partii albo graj dalej od wybranego ruchu",
         "scores" => "Wypisz, kto z kim wygrywa: gra, dwa imiona, wygrane, remisy i przegrane",
+        "tournament" => "Rozegraj turniej każdy z każdym albo wypisz jego partie lub tabelę",
         "learn" => "Naucz się grać: lekcje, każda na jednej planszy",
         "puzzles" => "Rozwiązuj zadania albo wypisz ich listę",
         "edit" => "Ustaw pozycję, by ją rozegrać lub przeanalizować",
@@ -100,7 +101,12 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
             "Plik PDN; domyślnie ostatnia zapisana partia. Z --fen: warcaby albo lis"
         }
         ("picture", "fen") => "Narysuj tę pozycję, np. W:Wa1,Kc3:Bh8",
-        ("worksheet", "game") => "Gra: warcaby (domyślnie) albo lis",
+        ("tournament", "players") => "Zacznij turniej dla 3 do 16 graczy; jednym może być Komputer",
+        ("tournament", "clock") => "Minuty dla każdego gracza plus sekundy za ruch, np. 5+3",
+        ("tournament", "level") => "Dodaj komputer o tym poziomie, od 1 do 5",
+        (_, "pairings") => "Wypisz partie: runda, kto zaczyna, przeciwnik i punkty pierwszego",
+        (_, "table") => "Wypisz tabelę: miejsce, imię, punkty i rozegrane partie",
+        ("worksheet" | "tournament", "game") => "Gra: warcaby (domyślnie) albo lis",
         ("worksheet", "seed") => "Wybierz te same zadania co poprzednio",
         ("worksheet", "grade") => "Tylko zadania o tej trudności, od 1 do 5",
         ("worksheet", "count") => "Liczba zadań, do 120; domyślnie 6 albo cały plik",

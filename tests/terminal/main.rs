@@ -16,3 +16,4 @@ mod plain;
 mod pty;
 mod released;
 mod saving;
+mod tournament;

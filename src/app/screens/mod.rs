@@ -7,6 +7,7 @@ mod learn;
 mod lesson;
 mod list_search;
 mod menu_screen;
+mod new_tournament;
 mod options;
 mod person;
 mod pick_player;
@@ -20,6 +21,7 @@ mod scores;
 mod start;
 mod study;
 mod terms;
+mod tournament;
 mod who_plays;
 
 use self::editor::EditorScreen;
@@ -27,6 +29,7 @@ use self::game_list::GameListScreen;
 use self::learn::{LearnCommand, LearnScreen};
 use self::lesson::LessonScreen;
 use self::menu_screen::Menu;
+use self::new_tournament::NewTournamentScreen;
 use self::options::OptionsScreen;
 use self::person::PersonScreen;
 use self::pick_player::PickPlayerScreen;
@@ -38,6 +41,7 @@ use self::rules::RulesScreen;
 use self::scores::ScoresScreen;
 use self::start::StartScreen;
 use self::study::StudyScreen;
+use self::tournament::TournamentScreen;
 use self::who_plays::WhoPlaysScreen;
 use super::any_screen::AnyScreen;
 use super::context::Context;
@@ -70,6 +74,11 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         Destination::Replay(record) => Box::new(ReplayScreen::new(*record)),
         Destination::ReplaySaved(game) => Box::new(ReplayScreen::of_saved_game(game)),
         Destination::Review { game, flipped } => Box::new(ReplayScreen::reviewing(game, flipped)),
+        Destination::Tournament(table) => Box::new(Menu::new(TournamentScreen::new(table))),
+        Destination::TournamentGames(table) => Box::new(TournamentScreen::listing_games(table)),
+        Destination::NewTournament(last) => {
+            Box::new(Menu::new(last.as_deref().map(NewTournamentScreen::after).unwrap_or_default()))
+        }
         Destination::Scores => Box::new(Menu::new(ScoresScreen::default())),
         Destination::Study(game) => Box::new(StudyScreen::new(game)),
         Destination::Studies => Box::new(GameListScreen::of_studies()),

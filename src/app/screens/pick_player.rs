@@ -91,8 +91,7 @@ impl MenuScreen for PickPlayerScreen {
             PickCommand::SomeoneNew => Action::ask_name(""),
             PickCommand::Nameless => person(self.pick.nameless.of(context.lang())),
             PickCommand::Computer(level) => {
-                let name = people::COMPUTER.of(context.lang()).to_owned();
-                Action::Return(Player { name, computer: Some(level) })
+                Action::Return(people::computer_player(level, context.lang()))
             }
         }
     }

@@ -132,10 +132,9 @@ impl MenuScreen for RematchScreen {
         ];
         let heading = heading.into_iter().flatten().collect();
         Content::Menu(MenuPage {
-            title: menus::REMATCH.of(lang),
             heading,
-            menu,
             chart: self.rematch.pair.clone().map(Box::new),
+            ..MenuPage::new(menus::REMATCH.of(lang), menu)
         })
     }
 }

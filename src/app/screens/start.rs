@@ -1,6 +1,7 @@
 //! The front page: the game to resume, the two games, and the way to all else.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use crate::app::action::Action;
 use crate::app::context::Context;
@@ -10,11 +11,11 @@ use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
 use crate::app::tasks::{Archive, DiskTask, Found, Scan};
 use crate::app::view::{Content, View};
 use crate::app::widgets::menu::{Groups, Row, Selection};
-use crate::club::{PeopleChange, Rematch};
+use crate::club::{Crosstable, PeopleChange, Rematch};
 use crate::record::Record;
 use crate::rules::GameKind;
 use crate::text::{
-    Words, by_game, keys as words, learning, menus, odds, scores, sentence, storage,
+    Words, by_game, keys as words, learning, menus, odds, scores, sentence, storage, tournament,
 };
 
 pub(super) struct StartScreen {
@@ -28,6 +29,7 @@ pub(super) struct StartScreen {
     unfinished: Option<Unfinished>,
     /// Of the players who finished a game last.
     rematch: Option<Box<Rematch>>,
+    tournament: Option<Arc<Crosstable>>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -36,6 +38,7 @@ pub(super) enum StartCommand {
     Rematch,
     Play(GameKind),
     Learn,
+    Tournament,
     Options,
     Scores,
 }
@@ -56,6 +59,7 @@ impl StartScreen {
             inputs_at_opening: None,
             unfinished: None,
             rematch: None,
+            tournament: None,
         }
     }
 
@@ -76,10 +80,14 @@ impl StartScreen {
             context.row(StartCommand::Play(game), words.play).about(words.about.of(lang))
         };
         let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
+        let [label, about] = tournament::front_row(self.tournament.as_deref(), lang);
         vec![
             self.resume_row(context).into_iter().chain(self.rematch_row(context)).collect(),
             GameKind::BOTH.map(game).into(),
-            vec![row(StartCommand::Learn, learning::LEARN, learning::ABOUT)],
+            vec![
+                row(StartCommand::Learn, learning::LEARN, learning::ABOUT),
+                Row::new(StartCommand::Tournament, label).about(about),
+            ],
             vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS)],
             vec![row(StartCommand::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
             vec![context.quit()],
@@ -126,17 +134,25 @@ impl StartScreen {
     fn on_found(&mut self, found: Found, context: &Context) -> Action {
         let lang = context.lang();
         self.is_read = true;
-        let Archive { scoreboard, unfinished, damaged, .. } = match found {
+        let Archive { games, scoreboard, tournament, unfinished, damaged, .. } = match found {
             Found::Scores(archive) => *archive,
             Found::Failure(error) => return Action::warn(sentence(&error.say(lang))),
             Found::List(_) => return Action::Stay,
         };
         self.rematch = scoreboard.pairs.first().map(|pair| Box::new(Rematch::of(pair)));
         self.unfinished = unfinished.map(|(path, record)| Unfinished::Saved(path, record));
+        let last_event = games.first().map(|game| game.summary.event.as_str());
+        let is_under_way =
+            |it: &Arc<Crosstable>| it.due().is_some() && last_event == Some(it.tournament.event());
         // After any key an Enter may be on its way, so the selection must stay where it is.
-        if self.unfinished.is_some() && self.inputs_at_opening == Some(context.inputs) {
-            self.selection = Selection::of(StartCommand::Resume);
+        if self.inputs_at_opening == Some(context.inputs) {
+            if tournament.as_ref().is_some_and(is_under_way) {
+                self.selection = Selection::of(StartCommand::Tournament);
+            } else if self.unfinished.is_some() {
+                self.selection = Selection::of(StartCommand::Resume);
+            }
         }
+        self.tournament = tournament;
         let warning =
             damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
         let met = Action::People(PeopleChange::Met(scoreboard.names));
@@ -184,6 +200,9 @@ impl Screen for StartScreen {
             },
             StartCommand::Play(game) => Action::Push(Destination::WhoPlays(game)),
             StartCommand::Learn => Action::Push(Destination::Learn),
+            StartCommand::Tournament => {
+                Action::Push(Destination::Tournament(self.tournament.clone()))
+            }
             StartCommand::Options => Action::Push(Destination::Options),
             StartCommand::Scores => Action::Push(Destination::Scores),
             StartCommand::Rematch => self

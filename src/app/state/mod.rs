@@ -112,8 +112,8 @@ impl App {
     }
 
     /// Whether the engine or the disk is still working for the screen.
-    pub(crate) const fn is_waiting(&self) -> bool {
-        self.job.is_some() || self.scan.is_some()
+    pub(crate) fn is_waiting(&self) -> bool {
+        self.job.is_some() || self.scan.is_some() || !self.opening.is_empty()
     }
 
     /// Whether a question is open that the players did not expect.

@@ -1,10 +1,13 @@
 //! Work for the disk, and its replies.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::app::settings::Setting;
-use crate::club::{LearningProgress, PeopleChange, Scoreboard, StoredGame, Update};
+use crate::club::{
+    Crosstable, LearningProgress, PeopleChange, Scoreboard, StoredGame, TournamentChange, Update,
+};
 use crate::record::{Record, RecordFile, Summary};
 use crate::text::Phrase;
 
@@ -46,6 +49,7 @@ pub(crate) enum DiskTask {
     ReadProgress,
     UpdateProgress(Update),
     UpdatePeople(PeopleChange),
+    UpdateTournament(TournamentChange),
 }
 
 /// What to do about a file that is already there.
@@ -107,6 +111,7 @@ pub(crate) struct Archive {
     /// The last played first. A damaged game is left out, and so counts for nobody.
     pub(crate) games: Vec<StoredGame>,
     pub(crate) scoreboard: Scoreboard,
+    pub(crate) tournament: Option<Arc<Crosstable>>,
     /// The game that was played last and is not over.
     pub(crate) unfinished: Option<(PathBuf, Box<Record>)>,
     /// The damaged files that are newer than `unfinished`, so that one may be the game to resume.

@@ -15,3 +15,4 @@ pub(crate) mod rig;
 mod rules;
 pub(crate) mod scores;
 mod study;
+mod tournament;

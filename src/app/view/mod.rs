@@ -6,12 +6,13 @@ mod page;
 mod scene;
 mod snapshot;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use super::input::{Binding, Key};
 use super::settings::Settings;
 use super::tasks::Listing;
-use crate::club::PairScore;
+use crate::club::{Crosstable, PairScore};
 use crate::engine::Review;
 use crate::game::Turn;
 use crate::record::Record;
@@ -84,11 +85,13 @@ pub(crate) struct MenuPage {
     pub(crate) menu: MenuView,
     /// The pair whose lead is charted below the rows, if there is room.
     pub(crate) chart: Option<Box<PairScore>>,
+    /// The tournament that is drawn in place of the heading, if there is room.
+    pub(crate) crosstable: Option<Arc<Crosstable>>,
 }
 
 impl MenuPage {
     pub(super) const fn new(title: &'static str, menu: MenuView) -> Self {
-        Self { title, heading: Vec::new(), menu, chart: None }
+        Self { title, heading: Vec::new(), menu, chart: None, crosstable: None }
     }
 }
 

@@ -3,7 +3,7 @@
 use crate::app::command::{Command, SharedCommand};
 use crate::app::input::{Direction, Input, Way};
 use crate::app::view::{MenuView, RowView};
-use crate::text::keys::Meaning;
+use crate::text::keys::{self, Meaning};
 
 /// The rows, in groups that belong together.
 pub(in crate::app) type Groups<Own> = Vec<Vec<Row<Own>>>;
@@ -54,6 +54,13 @@ impl<Own> Row<Own> {
     pub(in crate::app) const fn enter(mut self, meaning: Meaning) -> Self {
         self.view.enter = Some(meaning);
         self
+    }
+
+    /// With a box before its label, which Enter ticks or unticks.
+    pub(in crate::app) fn ticked(mut self, is_ticked: bool) -> Self {
+        let (mark, meaning) = if is_ticked { ("[x] ", keys::UNTICK) } else { ("[ ] ", keys::TICK) };
+        self.view.label.insert_str(0, mark);
+        self.enter(meaning)
     }
 
     pub(in crate::app) fn opening(self, submenu: Groups<Own>) -> Self {

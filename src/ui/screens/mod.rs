@@ -7,6 +7,7 @@ mod panel;
 mod rules;
 mod start;
 mod study;
+mod tournament;
 
 use ratatui::layout::Rect;
 
@@ -18,7 +19,10 @@ use crate::app::Content;
 pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -> Rect {
     match content {
         Content::Start(menu) => start::draw(canvas, menu, area),
-        Content::Menu(page) => menu_page::draw(canvas, page, area),
+        Content::Menu(page) => match page.crosstable.as_ref().filter(|_| tournament::fits(area)) {
+            Some(table) => tournament::draw(canvas, page, table, area),
+            None => menu_page::draw(canvas, page, area),
+        },
         Content::Rules(view) => rules::draw(canvas, view, area),
         Content::Game(board) => game::draw(canvas, board, area),
         Content::Study(view) => study::draw(canvas, view, area),

@@ -13,6 +13,8 @@ use crate::app::{
     Browsed, Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Found, Listing,
     NewGameOptions, Origin, SavedGame, Scan, Task, Way,
 };
+use crate::club::PlayerResult;
+use crate::club::tournament::tests::Evening;
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
 use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen, write_game};
@@ -27,9 +29,9 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     let (mut screens, mut dialogs, mut results) = (HashSet::new(), HashSet::new(), HashSet::new());
     for seed in 0..RUNS {
         let mut rng = Rng::with_seed(seed);
-        let mut rig = any_start(&mut rng);
+        let (mut rig, mut evening) = (any_start(&mut rng), any_evening(&mut rng));
         for _ in 0..EVENTS_IN_A_RUN {
-            disturb(&mut rig, &mut rng);
+            disturb(&mut rig, &mut evening, &mut rng);
             rig.draw();
             check(&rig, seed);
             let (screen, dialog) = rig.app.what_is_open();
@@ -40,7 +42,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [14, 5, 4],
+        [16, 5, 4],
         "something was never reached, beside {screens:#?}"
     );
 }
@@ -76,7 +78,7 @@ fn any_start(rng: &mut Rng) -> Display {
     };
     let ending =
         if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
-    let first = match rng.u8(..12) {
+    let first = match rng.u8(..13) {
         0 => Destination::Start,
         1 => Destination::Browse(Browsed::File(
             "games.pdn".into(),
@@ -89,6 +91,8 @@ fn any_start(rng: &mut Rng) -> Display {
         9 if rng.bool() => Destination::WhoPlays(rules.kind()),
         9 => Destination::Rules(rules.kind()),
         10 => Destination::Scores,
+        11 if rng.u8(..4) == 0 => Destination::NewTournament(None),
+        11 => Destination::Tournament(None),
         2 | 3 => new_game(&rules.to_string(), ending),
         _ => new_game(&rules.to_string(), ""),
     };
@@ -104,7 +108,18 @@ fn any_start(rng: &mut Rng) -> Display {
     rig
 }
 
-fn disturb(rig: &mut Display, rng: &mut Rng) {
+/// A tournament that has just begun, or has a game or two to go.
+fn any_evening(rng: &mut Rng) -> Evening {
+    let names = Vec::from_iter(('A'..='P').map(|it| it.to_string().repeat(rng.usize(1..30))));
+    let rules = rng.choice([Variant::BOX, Variant::LIS]).unwrap();
+    let mut evening = Evening::new(rules, &names[..rng.choice([3, 3, 4, 16]).unwrap()].join(","));
+    for pairing in evening.table().upcoming.into_iter().take(rng.usize(..7)) {
+        evening.settle(pairing, rng.choice([PlayerResult::Win, PlayerResult::Draw]).unwrap());
+    }
+    evening
+}
+
+fn disturb(rig: &mut Display, evening: &mut Evening, rng: &mut Rng) {
     let any_of = |keys: &str, rng: &mut Rng| {
         rng.choice(keys.chars().collect::<Vec<_>>()).unwrap().to_string()
     };
@@ -119,7 +134,7 @@ fn disturb(rig: &mut Display, rng: &mut Rng) {
         75..82 => _ = rig.click(rng.u16(..rig.size.0), rng.u16(..rig.size.1)),
         82 => {
             _ = rig.send(Event::Paste(
-                rng.choice(["c3-d4", "q\nxy", "\u{1b}[2J\"]}{", ""]).unwrap().into(),
+                rng.choice(["c3-d4", "q\nxy", "result draw", "\u{1b}[2J\"]}{", ""]).unwrap().into(),
             ))
         }
         83 => _ = rig.send(Event::Wheel(if rng.bool() { Way::On } else { Way::Back })),
@@ -127,7 +142,7 @@ fn disturb(rig: &mut Display, rng: &mut Rng) {
         85 => _ = rig.resize(80, 24),
         86..90 => _ = rig.wait(rng.f64() * 8.0),
         90..95 => play_the_engine(rig, rng),
-        _ => play_the_disk(rig, rng),
+        _ => play_the_disk(rig, evening, rng),
     }
 }
 
@@ -166,7 +181,7 @@ fn play_the_engine(rig: &mut Rig, rng: &mut Rng) {
     }
 }
 
-fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
+fn play_the_disk(rig: &mut Rig, evening: &mut Evening, rng: &mut Rng) {
     let fault = || Box::new(io::Error::from(io::ErrorKind::StorageFull));
     let game: Box<Record> = rig.saved.clone().unwrap_or_else(|| record("1. c3-d4 f6-e5 *"));
     match rig.scan.map(|(_, scan)| scan) {
@@ -177,7 +192,11 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
         Some(Scan::Scores) => {
             let mut games = vec![scores::game("box", "Ola", "Jan", "1-0"); rng.usize(..4)];
             games.extend(rig.saved.as_deref().map(write_game));
-            let found = scores::archive(&games, rng.bool().then_some("1. g3-h4 *"));
+            let mut found = scores::archive(&games, rng.bool().then_some("1. g3-h4 *"));
+            rig.saved.iter().for_each(|saved| evening.save(saved));
+            if let Found::Scores(archive) = &mut found {
+                archive.tournament = (rng.u8(..8) > 0).then(|| evening.table().into());
+            }
             rig.found(if rng.u8(..8) == 0 { Found::Failure(fault()) } else { found });
         }
         None => {}
@@ -198,6 +217,10 @@ fn play_the_disk(rig: &mut Rig, rng: &mut Rng) {
             }
             DiskTask::UpdateProgress(_) => DiskReply::Progress(None, Some(fault())),
             DiskTask::UpdatePeople(_) => DiskReply::Warning(fault()),
+            DiskTask::UpdateTournament(change) => {
+                evening.apply(&change);
+                continue;
+            }
             DiskTask::Save(_) => continue,
             DiskTask::SaveStudy(study) => {
                 assert_eq!(record(&write_game(&study.record)).game, study.record.game);

@@ -24,7 +24,7 @@ pub(in crate::app::screens) enum PlayCommand {
     OfferDraw,
     Resign,
     Claim,
-    /// A restart, or after the end a rematch.
+    /// A restart, or after the end a rematch. In a tournament, it leads back to the table.
     NewGame,
     /// Opens the rematch's terms.
     ShowRematch,
@@ -87,6 +87,9 @@ impl PlayScreen {
                 self.ask(Question::Resign, text)
             }
             PlayCommand::Claim => self.claim(lang),
+            PlayCommand::NewGame if self.game.is_in_tournament() => {
+                Action::Replace(Destination::Tournament(None))
+            }
             PlayCommand::NewGame if self.game.is_over() || !self.game.has_begun() => {
                 self.start_next_game()
             }

@@ -6,30 +6,35 @@ use super::commands::PlayCommand;
 use crate::app::command::{Command, SharedCommand};
 use crate::app::input::{Input, Key};
 
-/// Each with the key that also runs it.
-const CHOICES: [(Key, Command<PlayCommand>); 5] = [
-    (Key::Char('n'), Command::Own(PlayCommand::NewGame)),
-    (Key::Char('g'), Command::Own(PlayCommand::NextPair)),
-    (Key::Char('v'), Command::Own(PlayCommand::Review)),
-    (Key::Char('u'), Command::Own(PlayCommand::Undo)),
-    (Key::Esc, Command::Shared(SharedCommand::Menu)),
-];
+/// A command, with the key that also runs it.
+type Choice = (Key, Command<PlayCommand>);
+
+const ON: Choice = (Key::Char('n'), Command::Own(PlayCommand::NewGame));
+const NEXT_PAIR: Choice = (Key::Char('g'), Command::Own(PlayCommand::NextPair));
+const REVIEW: Choice = (Key::Char('v'), Command::Own(PlayCommand::Review));
+const UNDO: Choice = (Key::Char('u'), Command::Own(PlayCommand::Undo));
+const MENU: Choice = (Key::Esc, Command::Shared(SharedCommand::Menu));
 /// An Enter that follows the last move so soon was meant for the board.
 const STRAY_WITHIN: Duration = Duration::from_secs(1);
 
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Ending {
+    choices: &'static [Choice],
     selected: usize,
     stray_until: Duration,
 }
 
 impl Ending {
-    pub(super) fn new(now: Duration) -> Self {
-        Self { selected: 0, stray_until: now + STRAY_WITHIN }
+    pub(super) fn new(now: Duration, is_in_tournament: bool) -> Self {
+        let choices: &[Choice] = match is_in_tournament {
+            true => &[ON, REVIEW, UNDO, MENU],
+            false => &[ON, NEXT_PAIR, REVIEW, UNDO, MENU],
+        };
+        Self { choices, selected: 0, stray_until: now + STRAY_WITHIN }
     }
 
     pub(super) const fn focus(self) -> Key {
-        CHOICES[self.selected].0
+        self.choices[self.selected].0
     }
 
     /// Moves the selection, or gives the command that was chosen.
@@ -37,11 +42,11 @@ impl Ending {
         let way = match input {
             Input::Go(direction) => direction.way(),
             Input::Cycle(way) => way,
-            Input::Choose if now >= self.stray_until => return Some(CHOICES[self.selected].1),
+            Input::Choose if now >= self.stray_until => return Some(self.choices[self.selected].1),
             Input::Back => return Some(Command::Shared(SharedCommand::Menu)),
             _ => return None,
         };
-        (self.selected, self.stray_until) = (way.round(self.selected, CHOICES.len()), now);
+        (self.selected, self.stray_until) = (way.round(self.selected, self.choices.len()), now);
         None
     }
 }

@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::clocks::Clocks;
 use crate::app::screen::Visibility;
 use crate::app::tasks::{GameId, SavedGame};
+use crate::club::is_tournament_game;
 use crate::game::Game;
 use crate::record::{Record, most_plies};
 use crate::rules::{Move, Outcome, Side, WinReason};
@@ -53,6 +54,10 @@ impl GameInPlay {
 
     pub(super) const fn has_begun(&self) -> bool {
         self.has_begun
+    }
+
+    pub(super) fn is_in_tournament(&self) -> bool {
+        is_tournament_game(&self.record)
     }
 
     pub(super) fn is_over(&self) -> bool {
@@ -104,6 +109,8 @@ impl GameInPlay {
     /// Ends the game in a way that the board does not show.
     pub(super) fn declare(&mut self, outcome: Outcome) {
         self.has_changed |= self.record.game.declare(outcome).is_ok();
+        // A tournament needs the result even of a game without a move.
+        self.has_begun |= self.is_in_tournament();
     }
 
     /// Against the computer, it goes back to the person's turn. It tells whether it could.

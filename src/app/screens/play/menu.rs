@@ -7,7 +7,7 @@ use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Key, Keymap};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Side;
-use crate::text::{claims, keys as words, menus, odds, people, study};
+use crate::text::{claims, keys as words, menus, odds, people, study, tournament};
 
 const PAUSE: Binding = letter(&[Key::Char('p')], words::PAUSE);
 const DRAW: Binding = letter(&[Key::Char('d')], words::DRAW);
@@ -21,12 +21,14 @@ impl PlayScreen {
             ESCAPE_MENU, FLIP, HELP, HINT, MENU, NEXT, OPEN, QUIT, REDO, REVIEW, TYPE, UNDO,
         };
         let (game, is_free) = (self.game.game(), !self.input.is_holding());
+        let is_friendly = !self.game.is_in_tournament();
+        let onward = if is_friendly { REMATCH } else { REMATCH.meaning(words::TO_TOURNAMENT) };
         let keymap = if self.input.is_typing() {
             Keymap::new(keys::WHILE_TYPING.to_vec())
         } else if self.game.is_over() {
             Keymap::new(Vec::new())
-                .bind(REMATCH.shown(0), PlayCommand::NewGame)
-                .bind(NEXT_PAIR.shown(0), PlayCommand::NextPair)
+                .bind(onward.shown(0), PlayCommand::NewGame)
+                .bind_if(is_friendly, NEXT_PAIR.shown(0), PlayCommand::NextPair)
                 .bind(REVIEW.shown(0), PlayCommand::Review)
                 .bind(UNDO.shown(0), PlayCommand::Undo)
                 .with(&[
@@ -58,7 +60,7 @@ impl PlayScreen {
                     claim.shown_if(self.may_claim(), 1),
                     PlayCommand::Claim,
                 )
-                .bind(REMATCH, PlayCommand::NewGame)
+                .bind(onward, PlayCommand::NewGame)
                 .bind(REVIEW, PlayCommand::Review)
                 .with(&[
                     if is_free { ESCAPE_MENU.shown(2) } else { MENU },
@@ -72,10 +74,12 @@ impl PlayScreen {
     pub(super) fn menu_rows(&self, context: &Context) -> Groups<PlayCommand> {
         let (game, is_over) = (self.game.game(), self.game.is_over());
         let pause = if self.game.is_paused() { menus::UNPAUSE } else { menus::PAUSE };
+        let is_friendly = !self.game.is_in_tournament();
         let offered = [
-            (is_over, PlayCommand::NewGame, menus::REMATCH),
-            (is_over, PlayCommand::NextPair, menus::NEXT_PAIR),
-            (is_over, PlayCommand::ShowRematch, odds::CHANGE_REMATCH),
+            (!is_friendly, PlayCommand::NewGame, tournament::GO_ON),
+            (is_over && is_friendly, PlayCommand::NewGame, menus::REMATCH),
+            (is_over && is_friendly, PlayCommand::NextPair, menus::NEXT_PAIR),
+            (is_over && is_friendly, PlayCommand::ShowRematch, odds::CHANGE_REMATCH),
             (is_over, PlayCommand::Review, menus::REVIEW),
             (is_over || !game.turns().is_empty(), PlayCommand::Undo, menus::UNDO),
             (game.can_redo(), PlayCommand::Redo, menus::REDO),
@@ -85,7 +89,7 @@ impl PlayScreen {
             (!is_over && self.game.clocks().is_some(), PlayCommand::Pause, pause),
             (!is_over, PlayCommand::OfferDraw, menus::OFFER_DRAW),
             (!is_over, PlayCommand::Resign, menus::RESIGN),
-            (!is_over, PlayCommand::NewGame, menus::NEW_GAME),
+            (!is_over && is_friendly, PlayCommand::NewGame, menus::NEW_GAME),
         ];
         let actions = offered.into_iter().filter(|&(is_offered, ..)| is_offered);
 
@@ -97,13 +101,17 @@ impl PlayScreen {
                 .chain(is_over.then(|| context.save_picture()))
                 .chain([context.how_to_play(game.variant())])
                 .collect(),
-            vec![
-                context.submenu(who, vec![self.player_rows(context)]),
-                context.submenu(menus::OPTIONS, context.preferences(menus::BACK_TO_GAME)),
-                context.submenu(menus::MORE_ROWS, vec![more_rows(context)]),
-                context.row(PlayCommand::StartMenu, menus::START_MENU),
-                context.quit(),
-            ],
+            // Under another name, a game would drop out of its tournament.
+            is_friendly
+                .then(|| context.submenu(who, vec![self.player_rows(context)]))
+                .into_iter()
+                .chain([
+                    context.submenu(menus::OPTIONS, context.preferences(menus::BACK_TO_GAME)),
+                    context.submenu(menus::MORE_ROWS, vec![more_rows(context)]),
+                    context.row(PlayCommand::StartMenu, menus::START_MENU),
+                    context.quit(),
+                ])
+                .collect(),
         ]
     }
 

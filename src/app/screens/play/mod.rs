@@ -260,7 +260,8 @@ impl Screen for PlayScreen {
         self.question.take_if(|_| visibility == Visibility::InSight);
         let changed = self.game.sync(visibility, context.now);
         if self.game.is_over() != self.ending.is_some() {
-            self.ending = self.game.is_over().then(|| Ending::new(context.now));
+            self.ending =
+                self.game.is_over().then(|| Ending::new(context.now, self.game.is_in_tournament()));
             self.input.reset(self.game.game());
             self.lasting_score = LastingScore::Unread;
         }

@@ -1,0 +1,179 @@
+//! A new tournament: who is here, and then what they play.
+
+use super::menu_screen::MenuScreen;
+use super::terms::stepped_clocks;
+use crate::app::action::Action;
+use crate::app::context::Context;
+use crate::app::destination::Destination;
+use crate::app::input::{Reply, Way};
+use crate::app::screen::Answer;
+use crate::app::tasks::DiskTask;
+use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::widgets::menu::{Groups, Row};
+use crate::club::{
+    Crosstable, EntryError, PeopleChange, StockName, Tournament, TournamentChange, clean_name,
+    is_same_name,
+};
+use crate::game::{Level, Player, TimeControlPair};
+use crate::rules::GameKind;
+use crate::text::{Phrase, menus, odds, people, sentence, tournament};
+
+#[derive(Default)]
+pub(super) struct NewTournamentScreen {
+    ticked: Vec<String>,
+    computer: Option<Level>,
+    /// The same for both players.
+    clocks: Option<TimeControlPair>,
+    replaces_unfinished: bool,
+    /// What is started if the players agree to drop the unfinished one.
+    proposed: Option<Tournament>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum NewTournamentCommand {
+    /// The known person with this index.
+    Tick(usize),
+    SomeoneNew,
+    Computer(Way),
+    Next,
+    Start(GameKind),
+    Clock(Way),
+}
+
+impl NewTournamentScreen {
+    /// The players of the last tournament are ticked already.
+    pub(super) fn after(last: &Crosstable) -> Self {
+        let players = last.tournament.players();
+        Self {
+            ticked: players.iter().map(|player| player.name.clone()).collect(),
+            computer: players.iter().find_map(|player| player.computer),
+            replaces_unfinished: last.due().is_some(),
+            ..Self::default()
+        }
+    }
+
+    fn is_ticked(&self, name: &str) -> bool {
+        self.ticked.iter().any(|ticked| is_same_name(ticked, name))
+    }
+
+    fn players(&self, context: &Context) -> Vec<Player> {
+        let names = context.people.names().into_iter().filter(|name| self.is_ticked(name));
+        let people = names.map(|name| Player { name: name.to_owned(), computer: None });
+        people.chain(self.computer.map(|it| people::computer_player(it, context.lang()))).collect()
+    }
+
+    /// With the order of play drawn by lot.
+    fn tournament(&self, game: GameKind, context: &Context) -> Result<Tournament, EntryError> {
+        let mut players = self.players(context);
+        context.rng.clone().shuffle(&mut players);
+        let start = context.settings.game.rules(game).start();
+        Tournament::new(players, start, self.clocks.map(|pair| pair.0[0]))
+    }
+
+    fn game_rows(&self, players: usize, context: &Context) -> Groups<NewTournamentCommand> {
+        let lang = context.lang();
+        let games = GameKind::BOTH.map(|game| {
+            let rules = odds::rules(context.settings.game.rules(game), lang);
+            Row::new(NewTournamentCommand::Start(game), rules)
+                .value(tournament::games(Tournament::game_count(players, game), lang))
+                .about(tournament::ABOUT_STARTING.of(lang))
+        });
+        let clock = Row::choice(NewTournamentCommand::Clock, menus::CLOCK.of(lang))
+            .value(self.clocks.map_or(tournament::OWN_CLOCKS.say(lang), |it| odds::clocks(it.0)))
+            .about(menus::ABOUT_CLOCK.of(lang));
+        vec![games.into(), vec![clock]]
+    }
+
+    fn start(&mut self) -> Action {
+        let Some(new) = self.proposed.take() else { return Action::Stay };
+        Action::Several(vec![
+            Action::Disk(DiskTask::UpdateTournament(TournamentChange::Start(new.into()))),
+            Action::Replace(Destination::Tournament(None)),
+        ])
+    }
+}
+
+impl MenuScreen for NewTournamentScreen {
+    type Command = NewTournamentCommand;
+
+    /// Sixteen people and the three other rows just fill the usual window.
+    fn rows(&self, context: &Context) -> Groups<NewTournamentCommand> {
+        use NewTournamentCommand::{Computer, Next, SomeoneNew, Tick};
+        let (lang, players) = (context.lang(), self.players(context));
+        let count = tournament::ticked_so_far(players.len(), lang);
+        let known = context.people.names().into_iter().enumerate().map(|(index, name)| {
+            Row::new(Tick(index), name).ticked(self.is_ticked(name)).about(&count)
+        });
+        let computer = players.iter().find(|player| player.computer.is_some());
+        let computer = computer.map(|player| people::name_with_face(player, lang));
+        let computer = Row::choice(Computer, people::COMPUTER.of(lang))
+            .value(computer.unwrap_or_else(|| tournament::NOT_PLAYING.say(lang)));
+        let mut next = context.row(Next, tournament::NEXT);
+        if Tournament::SIZES.contains(&players.len()) {
+            next = next.opening(self.game_rows(players.len(), context));
+        }
+        let others = [context.row(SomeoneNew, people::SOMEONE_NEW), computer, next];
+        vec![known.collect(), others.map(|row| row.about(&count)).into()]
+    }
+
+    fn run(&mut self, command: NewTournamentCommand, context: &Context) -> Action {
+        let refuse = |why: EntryError| Action::warn(sentence(&why.say(context.lang())));
+        match command {
+            NewTournamentCommand::Tick(index) => match context.people.names().get(index) {
+                Some(name) if self.is_ticked(name) => {
+                    self.ticked.retain(|it| !is_same_name(it, name));
+                }
+                name => self.ticked.extend(name.map(|&name| name.to_owned())),
+            },
+            NewTournamentCommand::SomeoneNew => return Action::ask_name(""),
+            NewTournamentCommand::Computer(way) => {
+                let choices = [&[None], &Level::ALL.map(Some)[..]].concat();
+                self.computer = way.neighbour(&choices, self.computer);
+            }
+            NewTournamentCommand::Clock(way) => self.clocks = stepped_clocks(self.clocks, way),
+            // With a good number of players, this row opens its submenu instead.
+            NewTournamentCommand::Next => {
+                return refuse(EntryError::Count(self.players(context).len()));
+            }
+            NewTournamentCommand::Start(game) => {
+                match self.tournament(game, context) {
+                    Ok(new) => self.proposed = Some(new),
+                    Err(why) => return refuse(why),
+                }
+                return match self.replaces_unfinished {
+                    true => Action::ask(tournament::ASK_REPLACE.of(context.lang())),
+                    false => self.start(),
+                };
+            }
+        }
+        Action::Stay
+    }
+
+    fn page(&self, menu: MenuView, row: Option<Self::Command>, context: &Context) -> Content<'_> {
+        let lang = context.lang();
+        let heading = match row {
+            Some(NewTournamentCommand::Start(_) | NewTournamentCommand::Clock(_)) => {
+                vec![
+                    tournament::WHICH_GAME.say(lang),
+                    tournament::names(&self.players(context), lang),
+                ]
+            }
+            _ => vec![tournament::WHO_IS_HERE.say(lang)],
+        };
+        Content::Menu(MenuPage { heading, ..MenuPage::new(tournament::NEW.of(lang), menu) })
+    }
+
+    fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
+        match answer {
+            Answer::Reply(Reply::Yes) => self.start(),
+            Answer::Text(typed) if StockName::of(&clean_name(&typed)).is_some() => {
+                Action::refuse(&people::NAME_RESERVED, context.lang())
+            }
+            Answer::Text(typed) => {
+                self.ticked.push(context.people.current_name(&typed).to_owned());
+                Action::People(PeopleChange::Met(vec![typed]))
+            }
+            _ => Action::Stay,
+        }
+    }
+}
