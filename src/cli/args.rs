@@ -15,6 +15,9 @@ use crate::text::{Lang, usage};
 pub(super) struct Cli {
     #[command(subcommand)]
     pub(super) command: Option<Command>,
+    /// Use lines of text in place of the screen, for screen readers and pipes
+    #[arg(long, global = true, display_order = 100)]
+    pub(super) plain: bool,
     /// Write only ASCII
     #[arg(long, global = true, display_order = 100)]
     pub(super) ascii: bool,
@@ -30,7 +33,7 @@ pub(super) enum Command {
     #[command(mut_arg("huffing", |it| it.hide(true)), mut_arg("rules", |it| it.hide(true)))]
     Lis(play::NewGameArgs),
     /// Go on with the newest unfinished game
-    Resume(play::MediumArgs),
+    Resume,
     /// Step through a record, or play on from it
     Open(play::OpenArgs),
     /// Print who has beaten whom: game, two names, and the first one's wins, draws and losses

@@ -53,7 +53,7 @@ impl Launch {
             event_loop::run(&mut app, disk, look)
         };
         let Ending { disk, exit } = ending.context(failed)?;
-        let saved = say_goodbye(disk.finish(), Console { lang: app.lang(), ..console });
+        let saved = say_goodbye(disk.finish(), is_plain, Console { lang: app.lang(), ..console });
         match exit.context(failed)? {
             Exit::Quit | Exit::TerminalClosed => {}
             Exit::Signal(number) => signals::die_of(number),
@@ -63,7 +63,11 @@ impl Launch {
 }
 
 /// Says how to resume. A game that could not be saved is printed, so that it is not lost.
-fn say_goodbye(SaveSummary { last_game, unsaved }: SaveSummary, console: Console) -> Result<()> {
+fn say_goodbye(
+    SaveSummary { last_game, unsaved }: SaveSummary,
+    is_plain: bool,
+    console: Console,
+) -> Result<()> {
     let lang = console.lang;
     for (error, record) in &unsaved {
         console.tell(&storage::not_saved(&error.say(lang), lang));
@@ -72,7 +76,10 @@ fn say_goodbye(SaveSummary { last_game, unsaved }: SaveSummary, console: Console
     }
     match last_game {
         _ if !unsaved.is_empty() => return Err(AlreadyReported.into()),
-        Some(LastGame::Resumable) => console.tell(storage::HOW_TO_RESUME.of(lang)),
+        Some(LastGame::Resumable) => {
+            let flag = if is_plain { " --plain" } else { "" };
+            console.tell(&format!("{}{flag}", storage::HOW_TO_RESUME.of(lang)));
+        }
         Some(LastGame::Taken) => console.tell(storage::TAKEN.of(lang)),
         None => {}
     }

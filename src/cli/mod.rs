@@ -60,7 +60,7 @@ pub fn run() -> ExitCode {
     disk.carry_over(settings.people_changes());
     let launch = Launch {
         console,
-        is_plain: false,
+        is_plain: cli.plain,
         settings,
         disk,
         notice: None,
@@ -94,7 +94,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         None => launch.run(Destination::Start)?,
         Some(Command::Warcaby(args)) => play::start(GameKind::Warcaby, &args, launch)?,
         Some(Command::Lis(args)) => play::start(GameKind::Lis, &args, launch)?,
-        Some(Command::Resume(args)) => play::resume(&args, launch)?,
+        Some(Command::Resume) => play::resume(launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Scores(args)) => scores::run(&args, &launch.disk, console)?,
         Some(Command::Tournament(args)) => tournament::run(&args, launch)?,

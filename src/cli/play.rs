@@ -48,15 +48,6 @@ pub(super) struct PlayArgs {
     /// Draw no lots: the first player named moves first
     #[arg(long)]
     no_lots: bool,
-    #[command(flatten)]
-    medium: MediumArgs,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct MediumArgs {
-    /// Play in lines of text, for screen readers and pipes
-    #[arg(long)]
-    plain: bool,
 }
 
 #[derive(Debug, clap::Args)]
@@ -84,7 +75,6 @@ pub(super) fn start(game: GameKind, args: &NewGameArgs, mut launch: Launch) -> R
 /// players and the computer that the flags give are also offered for the next game.
 fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    launch.is_plain = args.medium.plain;
     let mut options = NewGameOptions::default();
     for option in args.options(rules, lang)? {
         options.set(option);
@@ -121,8 +111,7 @@ impl PlayArgs {
     }
 }
 
-pub(super) fn resume(args: &MediumArgs, mut launch: Launch) -> Result<()> {
-    launch.is_plain = args.plain;
+pub(super) fn resume(mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
     let (game, damaged) = launch.disk.open_unfinished();
     let damaged: Vec<_> = damaged.iter().map(|error| error.say(lang)).collect();

@@ -62,6 +62,12 @@ impl Position {
         Self { variant, board }
     }
 
+    /// The same pieces, as if it were this side's turn.
+    pub(crate) fn with_turn(&self, side: Side) -> Self {
+        let [white, black] = Side::BOTH.map(|side| self.pieces(side));
+        Self::from_board(self.variant(), Board::new(white, black, self.kings(), side))
+    }
+
     pub(crate) const fn board(&self) -> &Board {
         &self.board
     }

@@ -51,6 +51,8 @@ pub(super) enum Request {
     Picture(Box<Snapshot>, PathBuf),
     /// It goes through this thread so that it sees the saves before it.
     Scan(Option<(Ticket, Scan)>),
+    /// Asks for [`Mail::DiskDone`].
+    Report,
 }
 
 #[derive(Default)]
@@ -176,6 +178,7 @@ impl Disk {
                         Request::Picture(snapshot, name) => Some(DiskReply::PictureSaved(
                             picture_file::save(snapshot, &as_meant(&name, "png")),
                         )),
+                        Request::Report => mail.send(Mail::DiskDone).ok().and(None),
                         Request::Scan(scan) => {
                             // A game that was not saved would be missing from what is found.
                             let is_unsaved = self.games.values().any(|it| it.unsaved.is_some());

@@ -99,7 +99,7 @@ impl Loop<'_> {
                 self.terminal.on_reply(&reply);
                 Some(Event::Tick)
             }
-            Mail::Line(_) => None,
+            Mail::Line(_) | Mail::DiskDone => None,
             Mail::Closed => return Ok(ControlFlow::Break(Exit::TerminalClosed)),
         };
         event.map_or(Ok(ControlFlow::Continue(())), |event| self.update(event))

@@ -14,6 +14,8 @@ pub(super) enum Mail {
     Repaint,
     /// A line of input under `--plain`.
     Line(String),
+    /// The disk has done all that it was given before it was asked for this.
+    DiskDone,
     /// Ctrl+Z.
     SuspendKey,
     #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]

@@ -9,8 +9,8 @@ use super::disk::Disk;
 use super::inbox::{Inbox, Mail, Signal};
 use super::signals;
 use super::workers::{Ending, Exit, Flow, Workers};
-use crate::app::{App, DiskReply, Event};
-use crate::ui::{Narrator, Request};
+use crate::app::{App, DiskReply, DiskTask, Effect, Event};
+use crate::ui::{Narrator, Response};
 
 /// Far above any move or word. A longer line is read as several.
 const LONGEST_LINE: u64 = 4096;
@@ -25,7 +25,8 @@ pub(crate) fn run(
     signals::listen(inbox.sender())?;
     let ask_for_line = listen(inbox.sender())?;
     let workers = Workers::start(disk, inbox.sender())?;
-    let mut running = Loop { app, narrator: Narrator::default(), inbox, workers, write };
+    let mut running =
+        Loop { app, narrator: Narrator::default(), inbox, workers, write, reports_due: 0 };
     let exit = match running.until_exit(&ask_for_line) {
         Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Exit::TerminalClosed),
         exit => exit,
@@ -59,6 +60,8 @@ struct Loop<'a, W> {
     inbox: Inbox,
     workers: Workers,
     write: W,
+    /// Until the disk has reported, the screen may be incomplete.
+    reports_due: usize,
 }
 
 impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
@@ -69,10 +72,14 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
             if let ControlFlow::Break(exit) = self.handle(mail)? {
                 return Ok(exit);
             }
-            let news = self.narrator.news(self.app);
-            (self.write)(&news)?;
-            // A pipe has its next move ready at once, so that must wait for the computer's.
-            if !is_reading && !self.app.is_waiting() {
+            if self.reports_due == 0 {
+                let news = self.narrator.news(self.app);
+                if let ControlFlow::Break(exit) = self.respond(news)? {
+                    return Ok(exit);
+                }
+            }
+            // A pipe has its next line ready at once, so that must wait for the computer and the disk.
+            if !is_reading && self.reports_due == 0 && !Narrator::is_busy(self.app) {
                 is_reading = ask_for_line.send(()).is_ok();
             }
             mail = self.inbox.wait(self.app.next_change());
@@ -86,16 +93,11 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
                 return Ok(ControlFlow::Break(Exit::Quit));
             }
             Mail::App(event) => return self.update(event),
-            Mail::Line(line) => match self.narrator.interpret(&line, self.app) {
-                Request::Say(lines) => (self.write)(&lines)?,
-                Request::Send(events) => {
-                    for event in events {
-                        if let quit @ ControlFlow::Break(_) = self.update(event)? {
-                            return Ok(quit);
-                        }
-                    }
-                }
-            },
+            Mail::Line(line) => {
+                let answer = self.narrator.answer(&line, self.app);
+                return self.respond(answer);
+            }
+            Mail::DiskDone => self.reports_due -= 1,
             Mail::Signal(Signal::Suspend) => self.inbox.uncounted(signals::suspend),
             Mail::Signal(Signal::End(number)) => {
                 return Ok(ControlFlow::Break(Exit::Signal(number)));
@@ -106,7 +108,28 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
         Ok(ControlFlow::Continue(()))
     }
 
+    fn respond(&mut self, Response { say, send, then }: Response) -> Flow {
+        (self.write)(&String::from_iter(say.into_iter().map(|line| line + "\n")))?;
+        for event in send {
+            if let quit @ ControlFlow::Break(_) = self.update(event)? {
+                return Ok(quit);
+            }
+        }
+        then.map_or(Ok(ControlFlow::Continue(())), |line| self.handle(Mail::Line(line)))
+    }
+
     fn update(&mut self, event: Event) -> Flow {
-        self.workers.carry_out(self.app.update(event, self.inbox.now()))
+        let effects = self.app.update(event, self.inbox.now());
+        // No move waits for its save.
+        let is_awaited = effects.iter().any(|effect| match effect {
+            Effect::Disk(task) => !matches!(task, DiskTask::Save(_)),
+            other => matches!(other, Effect::SavePicture(..)),
+        });
+        let flow = self.workers.carry_out(effects);
+        if is_awaited {
+            self.workers.ask_disk_to_report();
+            self.reports_due += 1;
+        }
+        flow
     }
 }

@@ -58,6 +58,11 @@ impl Workers {
         Ok(flow)
     }
 
+    /// Has the disk send [`Mail::DiskDone`] after its replies to all that it has been given.
+    pub(super) fn ask_disk_to_report(&self) {
+        drop(self.requests.send(Request::Report));
+    }
+
     /// Stops the engine, and waits for the disk to do all that it was given.
     pub(super) fn finish(self, exit: io::Result<Exit>) -> io::Result<Ending> {
         drop((self.engine, self.requests));

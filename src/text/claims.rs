@@ -22,7 +22,7 @@ pub(crate) fn of(variant: Variant) -> Option<&'static ClaimWords> {
     }
 }
 
-const FOX_WIN: ClaimWords = ClaimWords {
+pub(crate) const FOX_WIN: ClaimWords = ClaimWords {
     key: Meaning {
         brief: Words("claim", "ogłoś wygraną"),
         full: Words("claim the fox's win", "ogłoś wygraną lisa"),

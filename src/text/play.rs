@@ -7,7 +7,7 @@ use super::people::{short_name, subject_and_verb};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
-use crate::rules::{Move, Position, Route, Side, Square, SquareSet, Variant};
+use crate::rules::{Move, Piece, Position, Route, Side, Square, SquareSet, Variant, warcaby};
 
 pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
@@ -173,7 +173,29 @@ pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {
     )
 }
 
-pub(crate) fn huffed(party: Party, player: &Player, square: Square, lang: Lang) -> String {
+/// What needs explaining about the move that made the game so many plies long.
+pub(crate) fn move_explanation(record: &Record, plies: usize, lang: Lang) -> Option<String> {
+    let game = &record.game;
+    let turn = game.turns().get(plies.checked_sub(1)?)?;
+    let (before, mv) = (game.position_at(plies - 1), turn.as_move());
+    let (party, player) =
+        (Party::of(game.variant(), before.turn()), &record.players[before.turn()]);
+    if let Some(square) = mv.huffed() {
+        return Some(huffed(party, player, square, lang));
+    }
+    let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
+    if turn.position().kings().contains(mv.to()) {
+        Some(crowned(party, player, mv.to(), lang))
+    } else {
+        touches_last_row(before, mv, side).then(|| passed_uncrowned(mv.to(), lang))
+    }
+}
+
+fn touches_last_row(position: &Position, mv: Move, side: Side) -> bool {
+    position.route(mv).squares().iter().any(|&square| warcaby::crowning_row(side).contains(square))
+}
+
+fn huffed(party: Party, player: &Player, square: Square, lang: Lang) -> String {
     let polish = ["nie bije, więc traci", "nie biją, więc tracą"];
     let (who, loses) =
         subject_and_verb(party, player, lang, ["missed a capture and loses"; 2], polish);
@@ -185,7 +207,7 @@ pub(crate) fn huffed(party: Party, player: &Player, square: Square, lang: Lang) 
     ))
 }
 
-pub(crate) fn passed_uncrowned(square: Square, lang: Lang) -> String {
+fn passed_uncrowned(square: Square, lang: Lang) -> String {
     say!(
         lang,
         "The man on {square} only passed through the last row, so it is not crowned.",
@@ -193,7 +215,7 @@ pub(crate) fn passed_uncrowned(square: Square, lang: Lang) -> String {
     )
 }
 
-pub(crate) fn crowned(party: Party, player: &Player, square: Square, lang: Lang) -> String {
+fn crowned(party: Party, player: &Player, square: Square, lang: Lang) -> String {
     let has = does(party, player, lang, ["has"; 2], ["ma", "mają"]);
     say!(lang, "{has} a king on {square}!", "{has} damkę na {square}!")
 }

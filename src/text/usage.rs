@@ -44,12 +44,14 @@ pub(crate) fn flag_help(help: Words, values: &[&str], lang: Lang) -> String {
 pub(crate) const EXAMPLES: Words = Words(
     "Examples:
   plansza                                        the start menu
+  plansza --plain                                the same by ear, with a screen reader
   plansza warcaby --players Ola,Jan --clock 5+3  a game with names and clocks
   plansza lis --computer fox --level 1           lead the geese against the computer
   plansza resume                                 go on with the last game
   plansza open game.pdn                          step through a record",
     "Przykłady:
   plansza                                        menu główne
+  plansza --plain                                to samo ze słuchu, z czytnikiem ekranu
   plansza warcaby --players Ola,Jan --clock 5+3  partia z imionami i zegarami
   plansza lis --computer fox --level 1           graj gęsiami z komputerem
   plansza resume                                 wróć do ostatniej partii
@@ -139,7 +141,7 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
             "Fory: pierwszy gracz daje N pionków (do 8) lub gęsi (do 4); przy -N daje drugi"
         }
         (_, "computer") => "Strona, którą gra komputer: białe, czarne, lis albo gęsi",
-        (_, "plain") => "Graj w wierszach tekstu, dla czytników ekranu i potoków",
+        (_, "plain") => "Wiersze tekstu zamiast ekranu, dla czytników ekranu i potoków",
         (_, "seed") => "Powtórz losowanie i wybory komputera",
         (_, "no_lots") => "Bez losowania: zaczyna gracz podany jako pierwszy",
         ("open", "file") => "Plik PDN albo folder z takimi plikami",

@@ -20,5 +20,5 @@ mod text_popup;
 
 pub(crate) use painter::Painter;
 pub(crate) use pixels::{Image, Patch, Picture, merged, quantise};
-pub(crate) use plain::{Narrator, Request};
+pub(crate) use plain::{Narrator, Response};
 pub(crate) use skin::{Charset, Colours, Look, Rendering};

@@ -4,10 +4,11 @@ use crate::app::input::latin;
 use crate::app::view::{Highlight, Scene};
 use crate::record::{MoveError, read_move};
 use crate::rules::{Move, Position, Route, Square};
-use crate::text::{Lang, Phrase, play};
+use crate::text::{Lang, Phrase, plain, play};
 
-/// On a Cyrillic layout, the keys of `c3d4` still mean that move.
+/// A move may be written as it is said. On a Cyrillic layout, the keys of `c3d4` still mean it.
 pub(super) fn read(text: &str, position: &Position) -> Result<Move, MoveError> {
+    let text = &plain::bare_move(text);
     read_move(text, position).or_else(|error| read_move(&by_keys(text), position).or(Err(error)))
 }
 

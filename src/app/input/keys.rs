@@ -15,7 +15,7 @@ pub(crate) struct Binding {
     /// Set if the key bar shows it. A narrow bar drops the highest ranks first.
     pub(crate) rank: Option<u8>,
     /// Whether the keys after it may be a line of text.
-    opens_line: bool,
+    pub(crate) opens_line: bool,
     /// Whether it can end a game without another key, which a pasted letter must not do.
     pub(in crate::app) is_decisive: bool,
 }

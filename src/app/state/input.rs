@@ -114,7 +114,7 @@ impl App {
         }
         if let Some(input) = self.text_input() {
             input.paste(text);
-        } else if self.dialog.is_none() && self.needs().pastes {
+        } else if self.takes_pastes() {
             self.answer(Answer::Text(text.to_owned()));
         } else if self.dialog.is_none() {
             self.tell(play::PASTE_IGNORED.of(self.lang()));

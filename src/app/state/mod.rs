@@ -121,6 +121,16 @@ impl App {
         matches!(&self.dialog, Some(Dialog::Question(it)) if matches!(it.subject, Subject::Offer))
     }
 
+    /// Whether the screen reads text that is pasted while no line is open.
+    pub(crate) fn takes_pastes(&self) -> bool {
+        self.dialog.is_none() && self.needs().pastes
+    }
+
+    /// For a listener, who hears a notice once and then needs the status that it hides.
+    pub(crate) const fn take_notice(&mut self) -> Option<Message> {
+        self.notice.take()
+    }
+
     /// When the screen next changes by itself. An idle one never does.
     pub(crate) fn next_change(&self) -> Option<Duration> {
         self.needs().wake_at

@@ -14,7 +14,7 @@ use super::settings::Settings;
 use super::tasks::Listing;
 use crate::club::{Crosstable, PairScore};
 use crate::engine::Review;
-use crate::game::Turn;
+use crate::game::{Game, Turn};
 use crate::record::Record;
 use crate::rules::{BySide, GameResult, Outcome, Square};
 use crate::text::Words;
@@ -152,6 +152,8 @@ pub(crate) struct SideLine {
 /// A board that is no game, with one panel beside it.
 pub(crate) struct PanelView {
     pub(crate) scene: Scene,
+    /// The moves that have led to the scene. The editor has none.
+    pub(crate) game: Option<Game>,
     pub(crate) heading: String,
     pub(crate) panel: PanelContent,
 }
@@ -201,6 +203,8 @@ pub(crate) struct GameListView<'a> {
 pub(crate) struct StudyView<'a> {
     pub(crate) title: &'a str,
     pub(crate) scene: Scene,
+    /// The line that leads to the scene.
+    pub(crate) game: &'a Game,
     pub(crate) outline: &'a [OutlineMove],
     /// The index there of the move on the board.
     pub(crate) current: Option<usize>,

@@ -39,6 +39,8 @@ pub(crate) struct TextPopup {
 pub(crate) struct Paragraph {
     pub(crate) lead: Lead,
     pub(crate) indent: u16,
+    pub(crate) text: String,
+    /// The text, wrapped.
     pub(crate) lines: Vec<String>,
 }
 
@@ -67,7 +69,8 @@ pub(crate) enum Sample {
 
 impl Paragraph {
     fn new(lead: Lead, indent: u16, text: &str, columns: u16) -> Self {
-        Self { lead, indent, lines: wrapped(text, columns.saturating_sub(indent)) }
+        let lines = wrapped(text, columns.saturating_sub(indent));
+        Self { lead, indent, text: text.to_owned(), lines }
     }
 
     fn plain(text: &str, columns: u16) -> Self {

@@ -5,7 +5,7 @@ use super::safety_net::plain_gain;
 use crate::engine::score::{DRAW, Score, Value};
 use crate::engine::search::Root;
 use crate::engine::state::Engine;
-use crate::rules::{Board, Move, Outcome, Position, Side, SquareSet};
+use crate::rules::{Move, Outcome, Position, Side, SquareSet};
 
 /// What happens later in a line than this is not offered as a reason.
 pub(super) const HORIZON: usize = 24;
@@ -191,7 +191,5 @@ impl Forecast {
 
 /// Whether `side` would have a capture if it were to move.
 pub(super) fn can_capture(position: &Position, side: Side) -> bool {
-    let [white, black] = Side::BOTH.map(|side| position.pieces(side));
-    let board = Board::new(white, black, position.kings(), side);
-    Position::from_board(position.variant(), board).legal_moves().iter().any(|mv| mv.is_capture())
+    position.with_turn(side).legal_moves().iter().any(|mv| mv.is_capture())
 }

@@ -206,6 +206,9 @@ impl Screen for EditorScreen {
                 (self.cursor, self.selection) = (square, ON_BOARD);
                 return self.place();
             }
+            Input::Release(square) if self.draft.variant.squares().contains(square) => {
+                (self.cursor, self.selection) = (square, ON_BOARD);
+            }
             Input::Go(direction) if is_on_board => self.go(direction),
             Input::Back if is_on_board => return self.run(EditCommand::Leave, context),
             _ => match self.selection.handle(input, self.all_rows(context)) {
@@ -268,7 +271,7 @@ impl Screen for EditorScreen {
             _ => menu.about(),
         };
         let heading = words::HEADING.say(lang);
-        let view = PanelView { scene, heading, panel: PanelContent::Menu(menu) };
+        let view = PanelView { scene, game: None, heading, panel: PanelContent::Menu(menu) };
         View::new(Content::Panel(Box::new(view)), message)
     }
 

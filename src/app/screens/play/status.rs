@@ -4,7 +4,7 @@ use super::engine::HintState;
 use super::{Greeting, PlayScreen};
 use crate::app::view::{Message, Tone};
 use crate::club;
-use crate::rules::{Move, Piece, Position, Route, Side, warcaby};
+use crate::rules::{Move, Piece, Position, Route, Side};
 use crate::text::{Lang, Phrase, lots, odds, outcome, play};
 
 impl PlayScreen {
@@ -12,7 +12,8 @@ impl PlayScreen {
         let (record, game) = (self.game.record(), self.game.game());
         if let Some(end) = game.outcome() {
             let was_huffed = game.turns().last().is_some_and(|it| it.as_move().huffed().is_some());
-            let huffed = self.move_explanation(game.turns().len(), lang).filter(|_| was_huffed);
+            let huffed =
+                play::move_explanation(record, game.turns().len(), lang).filter(|_| was_huffed);
             let score =
                 club::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
@@ -99,8 +100,10 @@ impl PlayScreen {
         // The computer answers too soon for the person to have read of their own move.
         let own = self.game.computer().filter(|&side| side != self.game.turn());
         joined([
-            own.and_then(|_| self.move_explanation(plies.checked_sub(1)?, lang)),
-            self.move_explanation(plies, lang),
+            own.and_then(|_| {
+                play::move_explanation(self.game.record(), plies.checked_sub(1)?, lang)
+            }),
+            play::move_explanation(self.game.record(), plies, lang),
             self.dead_draw_text(lang)
                 .or_else(|| self.game.game().draw_ahead().map(|draw| draw.say(lang))),
         ])
@@ -116,24 +119,6 @@ impl PlayScreen {
         let odds = odds::announcement(&self.game.record().lineup(), lang);
         joined([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])
     }
-
-    /// What needs explaining about the move that made the game so many plies long.
-    fn move_explanation(&self, plies: usize, lang: Lang) -> Option<String> {
-        let game = self.game.game();
-        let turn = game.turns().get(plies.checked_sub(1)?)?;
-        let (before, mv) = (game.position_at(plies - 1), turn.as_move());
-        let (party, player) =
-            (self.game.party(before.turn()), &self.game.record().players[before.turn()]);
-        if let Some(square) = mv.huffed() {
-            return Some(play::huffed(party, player, square, lang));
-        }
-        let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
-        if turn.position().kings().contains(mv.to()) {
-            Some(play::crowned(party, player, mv.to(), lang))
-        } else {
-            touches_last_row(before, mv, side).then(|| play::passed_uncrowned(mv.to(), lang))
-        }
-    }
 }
 
 fn is_mans_jump_back(position: &Position, route: &Route) -> bool {
@@ -142,10 +127,6 @@ fn is_mans_jump_back(position: &Position, route: &Route) -> bool {
         Some(Piece::Man(side)) => (to.rank() < from.rank()) == (side == Side::White),
         _ => false,
     }
-}
-
-fn touches_last_row(position: &Position, mv: Move, side: Side) -> bool {
-    position.route(mv).squares().iter().any(|&square| warcaby::crowning_row(side).contains(square))
 }
 
 fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {

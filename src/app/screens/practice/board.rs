@@ -241,7 +241,7 @@ impl PracticeBoard {
             Stage::Closed { is_on_menu: true } => Some(keys::MENU.key()),
             Stage::Closed { is_on_menu: false } => Some(Key::Enter),
         };
-        let view = PanelView { scene, heading, panel };
+        let view = PanelView { scene, game: Some(self.game.clone()), heading, panel };
         View { content: Content::Panel(Box::new(view)), footer, focus }
     }
 }

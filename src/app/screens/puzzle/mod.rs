@@ -142,7 +142,7 @@ impl Screen for PuzzleScreen {
         }
         let variant = Variant::usual(self.game.unwrap_or(GameKind::Warcaby));
         let (scene, heading) = (Scene::empty(variant), String::new());
-        let view = PanelView { scene, heading, panel: PanelContent::Blank };
+        let view = PanelView { scene, game: None, heading, panel: PanelContent::Blank };
         View::new(
             Content::Panel(Box::new(view)),
             Tone::Plain.says(menus::LOADING.of(context.lang())),

@@ -296,7 +296,7 @@ impl Screen for StudyScreen {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {
-        if self.mode() == Mode::Walking
+        if (self.mode() == Mode::Walking || matches!(input, Input::Row(..)))
             && let Some(action) = self.walk(input, context)
         {
             return action;
@@ -334,6 +334,7 @@ impl Screen for StudyScreen {
         let view = StudyView {
             title: self.tree.name().unwrap_or(study::TITLE.of(lang)),
             scene: self.scene(context),
+            game: &self.game,
             outline: &self.outline,
             current: self.outline.iter().position(|it| it.id == self.at),
             choices_title: if self.locked().is_none() {
