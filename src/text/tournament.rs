@@ -47,8 +47,8 @@ pub(crate) const ABOUT_GAMES: Words = Words(
     "Popraw wynik albo zagraj partię poza kolejnością.",
 );
 pub(crate) const ABOUT_TIES: Words = Words(
-    "On equal points, the games between the tied decide, then wins over the stronger players.",
-    "Przy równych punktach decyduje wynik bezpośredni, a potem wygrane z mocniejszymi.",
+    "Ties go to the games between the tied, then to wins over stronger players.",
+    "Przy równych punktach liczy się bezpośrednia partia, potem siła pokonanych.",
 );
 pub(crate) const PLAYERS: Words = Words("Someone leaves or returns", "Ktoś odchodzi albo wraca");
 pub(crate) const ABOUT_PLAYERS: Words = Words(
@@ -69,8 +69,8 @@ pub(crate) const HAS_CHANGED: Words = Words(
     "W turnieju coś się tymczasem zmieniło. Sprawdź i wybierz jeszcze raz.",
 );
 pub(crate) const IS_UNSAVED: Words = Words(
-    "The last game is still not saved. Make room on the disk, or let it be written to.",
-    "Ostatnia partia wciąż nie jest zapisana. Zwolnij miejsce na dysku albo zezwól na zapis.",
+    "The last game is still not saved. Is the disk full, or read-only?",
+    "Ostatnia partia wciąż nie jest zapisana. Może dysk jest pełny?",
 );
 pub(crate) const ENDED_ON_BOARD: Words = Words(
     "That game was played to its end on the screen, so its result stands.",
@@ -151,15 +151,12 @@ pub(crate) fn state(table: &Crosstable, lang: Lang) -> Vec<String> {
 /// The label of the front page's row, and its line of explanation.
 pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
     let Some(table) = table else { return [TOURNAMENT.say(lang), ABOUT.say(lang)] };
-    let label = match &table.placed(1)[..] {
+    let champions = table.placed(1);
+    let who = shortened(&names(&champions, lang), 22);
+    let label = match champions.len() {
         _ if table.due().is_some() => GO_ON.say(lang),
-        [one] => say!(
-            lang,
-            "Champion: {}",
-            "Puchar ma {}",
-            shortened(people::player_name(one, lang), 13)
-        ),
-        _ => say!(lang, "The champions", "Zwycięzcy turnieju"),
+        1 => say!(lang, "Tournament champion: {who}", "Puchar turnieju ma {who}"),
+        _ => say!(lang, "Tournament champions: {who}", "Puchar turnieju mają {who}"),
     };
     [label, state(table, lang).swap_remove(0)]
 }

@@ -84,13 +84,10 @@ impl StartScreen {
         vec![
             self.resume_row(context).into_iter().chain(self.rematch_row(context)).collect(),
             GameKind::BOTH.map(game).into(),
-            vec![
-                row(StartCommand::Learn, learning::LEARN, learning::ABOUT),
-                Row::new(StartCommand::Tournament, label).about(about),
-            ],
-            vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS)],
+            vec![Row::new(StartCommand::Tournament, label).about(about)],
+            vec![row(StartCommand::Learn, learning::LEARN, learning::ABOUT)],
             vec![row(StartCommand::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
-            vec![context.quit()],
+            vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS), context.quit()],
         ]
     }
 

@@ -62,12 +62,13 @@ fn the_arrows_follow_the_layout_of_the_front_page() {
         ("↓", "Play warcaby"),
         ("→", "Rematch"),
         ("→↓", "Play Fox"),
-        ("↓↓", "Learn"),
+        ("↓↓", "Tournament"),
         ("↓→→", "Play Fox"),
-        ("↓→↓←", "Learn"),
+        ("↓→↓←", "Tournament"),
         ("↓→↓↑", "Play Fox"),
         ("↓→←←↑", "Resume"),
-        ("↑", "Quit"),
+        ("↑", "Settings"),
+        ("↑→", "Quit"),
     ] {
         let mut rig = Rig::open(Destination::Start);
         rig.found(both_rows());

@@ -5,7 +5,7 @@ use ratatui::style::Style;
 
 use crate::app::MenuPage;
 use crate::club::{Crosstable, Pairing};
-use crate::rules::Side;
+use crate::rules::{Piece, Side};
 use crate::text::{outcome, people, tournament};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, split_top, take_left, width, wrapped,
@@ -93,7 +93,10 @@ fn draw_podium(canvas: &mut Canvas<'_>, table: &Crosstable, ground: Style, card:
     let (words, picture) = split_top(rest, lines.len() as u16);
     canvas.centred_lines(words, &lines, gold);
     if picture.height >= 3 {
-        let prize = GameStyle::of(table.tournament.rules()).pieces[Side::White];
+        let prize = match GameStyle::of(table.tournament.rules()).pieces[Side::White] {
+            Piece::Man(side) => Piece::King(side),
+            piece => piece,
+        };
         board::draw_celebration(canvas, &[prize], split_bottom(picture, PORTRAIT.height).1);
     }
 }

@@ -54,7 +54,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("who plays", after(Destination::WhoPlays(GameKind::Warcaby), "")),
         ("pick a player", after(Destination::WhoPlays(GameKind::Warcaby), "↓\n")),
         ("start", front_page),
-        ("options", after(Destination::Start, "↑↑↑\n")),
+        ("options", after(Destination::Start, "↑\n")),
         ("learn", learning(Destination::Learn, "")),
         ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),
         ("puzzle", learning(Destination::OwnMistakes, "ii")),
