@@ -40,11 +40,9 @@ impl Conventions {
     };
     const LIS: Self = Self {
         reads_numbers: false,
-        writes_numbers: false,
         writes_routes: true,
         claimant: Some(Side::FOX),
-        scores_black_first: false,
-        white_may_open: false,
+        ..Self::WARCABY
     };
 
     pub(super) fn of(variant: Variant) -> Self {

@@ -59,6 +59,7 @@ fn stars_note_letters_and_glued_words_cut_nothing_short() {
         "1. 11-15* {a} 23-19!* (1... 22-18) 2. 8-11*\n{b}\n22-17*",
         "1. 11-15 23-19 * {a} 2. 8-11 22-17",
         "11-15---A 23-19*---B, 8-11-C 22-17—D",
+        "11-15---AA 23-19---BB 8-11 22-17",
         "11-15A 23-19 B 8-11(C) 22-17",
         "1. 11-15 23-19 2. 8-11 22-17Blackleftafter2hours.",
         "1. 11-15Bold 23-19 2. 8-11 22-17",
@@ -116,4 +117,9 @@ fn a_long_file_must_show_a_game_near_its_start() {
     let table = format!("{},12,15,3.5,2025-12-24\n", "a".repeat(1000)).repeat(1100);
     assert_eq!(RecordFile::new(&*table), Err(FileError::NoGameNearStart));
     assert!(RecordFile::new(format!("1. c3-d4 *\n{table}")).is_ok());
+
+    let row = |it| format!("{it},{},{}.5,{}-{}\n", "a".repeat(200), it % 50, it % 31 + 1, it % 29 + 1);
+    let with_legal_moves = String::from_iter((0..6000).map(row));
+    assert_eq!(RecordFile::new(with_legal_moves), Err(FileError::NoGameNearStart));
+    assert_eq!(RecordFile::new("a".repeat(6 << 20)), Err(FileError::NoGameNearStart));
 }

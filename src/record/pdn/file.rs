@@ -3,6 +3,7 @@
 use super::game_text::GameText;
 use super::lexer::Lexer;
 use super::rules::Reading;
+use super::shapes::head;
 use super::split;
 use super::tag::Form;
 use super::token::Token;
@@ -85,15 +86,20 @@ impl RecordFile {
     }
 }
 
-/// A long file must show a tag or a legal game near its start, so that other data is refused quickly.
+/// A long file must show a tag or a clean game near its start, so that other data is refused quickly.
 fn check_for_game(text: &str) -> Result<(), FileError> {
+    // A single word may fill the whole file.
+    let text = head(text, NEAR_START + Limit::GameSize.most());
     let first = Lexer::new(text, 0).next().map(|first| first.token);
     if matches!(first, Some(Token::Tag(tag)) if tag.form == Form::Standard) {
         return Ok(());
     }
     let mut games = split::games(text, NEAR_START);
+    // A table of numbers has a legal move somewhere, but never without warnings.
     let is_good = |game: GameText<'_>| {
-        !game.tags.is_empty() || game.replay().is_ok_and(|it| !it.game.turns().is_empty())
+        !game.tags.is_empty()
+            || matches!(game.replay_with_warnings(), (Ok(it), warnings)
+                if warnings.is_empty() && !it.game.turns().is_empty())
     };
     match text.len() > NEAR_START {
         true => games.any(is_good).then_some(()).ok_or(FileError::NoGameNearStart),

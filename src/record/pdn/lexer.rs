@@ -139,6 +139,8 @@ impl<'a> Lexer<'a> {
         let footnote = || {
             let letter = text.trim_start_matches(is_dash);
             let rest = letter.strip_prefix(char::is_alphabetic)?;
+            // After Z come AA and BB.
+            let rest = rest.strip_prefix(|it: char| it.is_ascii_uppercase()).unwrap_or(rest);
             (self.space.is_empty() || moves_go_on(rest))
                 .then(|| (Token::Remark(Remark::Comment(before(letter, rest))), rest))
         };

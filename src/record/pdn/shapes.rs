@@ -37,6 +37,11 @@ pub(super) fn first_line(text: &str) -> &str {
     &text[..text.find(is_line_break).unwrap_or(text.len())]
 }
 
+/// About so many bytes of a text's start.
+pub(super) fn head(text: &str, bytes: usize) -> &str {
+    &text[..(bytes..text.len()).find(|&at| text.is_char_boundary(at)).unwrap_or(text.len())]
+}
+
 /// The part of `text` that stands before its tail `rest`.
 pub(super) fn before<'a>(text: &'a str, rest: &str) -> &'a str {
     &text[..text.len() - rest.len()]

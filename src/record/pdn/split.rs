@@ -66,6 +66,7 @@ impl<'a> Section<'a> {
     fn add(&mut self, Passage { span, gap, content }: Passage<'a>) {
         let is_too_large = span.end - self.game.start.0 > Limit::GameSize.most();
         let kept = match content {
+            Content::Tag(_) if is_too_large => None,
             Content::Tag(tag) if !self.has_body => self.add_tag(span.start, tag),
             Content::Tag(Tag { form: Form::Command, .. }) => {
                 Some(Content::Error(GameFault::SetupAmongMoves))

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::shapes::{before, first_line, is_line_break, is_numbered_move, moves_in, skip_spaces};
+use super::shapes::{before, first_line, head, is_line_break, is_numbered_move, moves_in, skip_spaces};
 use crate::record::error::Limit;
 use crate::record::piece_lists::{self, Part, PieceLists};
 use crate::record::printable::printable;
@@ -147,8 +147,7 @@ fn line_up_to_tag(text: &str) -> &str {
 
 /// Lists of both sides' pieces as a `FEN` tag. One of their lines must have only known words.
 pub(super) fn piece_lists(whole: &str) -> Option<(Tag<'_>, &str)> {
-    let end = (LONGEST_POSITION..whole.len()).find(|&at| whole.is_char_boundary(at));
-    let text = &whole[..end.unwrap_or(whole.len())];
+    let text = head(whole, LONGEST_POSITION);
     let text = text.match_indices(':').nth(MOST_LABELS).map_or(text, |(at, _)| &text[..at]);
     let (mut rest, mut has_list) = (text, false);
     loop {
@@ -221,8 +220,9 @@ fn is_wrapped(so_far: &str, rest: &str) -> bool {
         && next.strip_suffix("\"]").is_some_and(|tail| !tail.contains(['"', '[']))
 }
 
+/// A value too long for a game is not copied, since it may not fit in memory twice.
 fn unescaped(value: &str) -> Cow<'_, str> {
-    if value.contains('\\') {
+    if value.len() <= Limit::GameSize.most() && value.contains('\\') {
         let parts: Vec<_> = value.split("\\\\").map(|part| part.replace("\\\"", "\"")).collect();
         parts.join("\\").into()
     } else {
