@@ -33,12 +33,13 @@ use crate::app::{Destination, Settings};
 use crate::rules::GameKind;
 use crate::shell::config::Config;
 use crate::shell::disk::Disk;
-use crate::shell::environment;
+use crate::shell::{environment, signals};
 use crate::text::{Lang, Phrase, storage, usage_error};
 use crate::ui::Charset;
 
 /// Runs the command that the process was started with.
 pub fn run() -> ExitCode {
+    signals::catch_file_size_limit();
     // The flags outrank the settings file, and that outranks the locale.
     let config = Config(environment::config_file());
     let (remembered, config_error) = config.read();

@@ -49,11 +49,10 @@ pub(super) fn run(args: &Args, launch: &Launch) -> Result<()> {
     let format = format_of(&args.output.output).map_err(|error| UsageError(error.say(lang)))?;
     let mut record = match (&args.fen, &args.file) {
         (Some(fen), _) => Record::new(Game::new(position(fen, args, lang)?)),
-        _ if args.rules.is_given() => Err(UsageError(export::RULES_NEED_FEN.of(lang).into()))?,
-        (None, Some(file)) => read(file, args.game, console)?,
+        (None, Some(file)) => read(file, args, console)?,
         (None, None) => {
             let newest = launch.disk.newest_game().map_err(|error| anyhow!(error.say(lang)))?;
-            read(&newest.context(export::NOTHING_SAVED.of(lang))?, args.game, console)?
+            read(&newest.context(export::NOTHING_SAVED.of(lang))?, args, console)?
         }
     };
     if let Some(half_moves) = args.last_move {
@@ -75,9 +74,11 @@ pub(super) fn run(args: &Args, launch: &Launch) -> Result<()> {
     args.output.write(draw, lang)
 }
 
-fn read(path: &Path, number: usize, console: Console) -> Result<Record> {
-    let file = read_records(path, console.lang)?;
-    let OpenedGame { record, warnings, .. } = pick_game(&file, path, number, console.lang)?;
+/// The flags give the rules of a record that names none, which is then one of warcaby.
+fn read(path: &Path, args: &Args, console: Console) -> Result<Record> {
+    let rules = args.rules.is_given().then(|| args.rules.variant(GameKind::Warcaby, console.lang));
+    let file = read_records(path, console.lang)?.with_rules(rules.transpose()?);
+    let OpenedGame { record, warnings, .. } = pick_game(&file, path, args.game, console.lang)?;
     warnings.iter().for_each(|warning| console.tell(warning));
     Ok(record)
 }

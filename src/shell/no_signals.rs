@@ -5,6 +5,8 @@ use std::sync::mpsc::Sender;
 
 use super::inbox::Mail;
 
+pub(crate) const fn catch_file_size_limit() {}
+
 pub(super) fn listen(_: Sender<Mail>) -> io::Result<()> {
     Ok(())
 }

@@ -12,9 +12,12 @@ use signal_hook::low_level::emulate_default_handler;
 
 use super::inbox::{Mail, Signal};
 
+/// Makes a write beyond `ulimit -f` fail like any other, instead of killing the process.
+pub(crate) fn catch_file_size_limit() {
+    let _ = signal_hook::flag::register(SIGXFSZ, Arc::default());
+}
+
 pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
-    // With a handler, a write beyond `ulimit -f` fails like any other, and does not kill.
-    signal_hook::flag::register(SIGXFSZ, Arc::default())?;
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
     let forward = move || {
         signals.forever().try_for_each(|number| {

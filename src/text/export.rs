@@ -23,10 +23,6 @@ pub(crate) const FILE_OR_FEN: Words = Words(
     "give either a file or --fen; with --fen, only warcaby or lis may be named",
     "podaj albo plik, albo --fen; przy --fen można dopisać tylko warcaby lub lis",
 );
-pub(crate) const RULES_NEED_FEN: Words = Words(
-    "a record brings its own rules; flags for them go with --fen",
-    "zapis partii ma własne zasady; opcje zasad działają tylko z --fen",
-);
 pub(crate) const WORKSHEET: Words = Words("Puzzles", "Zadania");
 pub(crate) const PUPIL: Words = Words("Name:", "Imię:");
 pub(crate) const ANSWER: Words = Words("Answer:", "Odpowiedź:");

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::home::Home;
-use crate::pty::Pty;
+use crate::pty::{Pty, shell};
 
 const GAME: &str = "[White \"Ola\"] [Black \"Jan\"] 1. c3-d4 f6-e5 2. d4xf6 0-2";
 
@@ -17,6 +17,7 @@ fn run(home: &Home, line: &str) -> (i32, String) {
 fn a_picture_shows_the_move_the_fen_or_the_newest_game() {
     let home = Home::new();
     home.write("a.pdn", GAME);
+    home.write("huff.pdn", "1. c3-d4 f6-e5 2. a3-b4 *");
     home.write(".local/share/plansza/games/b.pdn", "1. a3-b4 *");
     for (arguments, caption) in [
         ("~/a.pdn", "Jan wins!"),
@@ -24,6 +25,7 @@ fn a_picture_shows_the_move_the_fen_or_the_newest_game() {
         ("~/a.pdn --move 1", "1… f6-e5"),
         ("~/a.pdn --move 0.5", "1. c3-d4"),
         ("~/a.pdn --move 0 --lang pl", "Ruch ma Ola."),
+        ("~/huff.pdn --huffing", "2. a3-b4"),
         ("--theme wood", "1. a3-b4"),
         ("--fen B:Wa1:Bh8 --rules russian", "Black to move."),
         ("--fen W:Wd4:Bb3,c3,d3,e3,f3,b4,e4,c5", "The fox to move."),
@@ -55,6 +57,14 @@ fn a_failure_names_its_cause_and_touches_no_file() {
     }
     assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 2);
     assert_eq!(home.read("old.png"), "kept");
+}
+
+#[test]
+fn a_write_that_fails_halfway_leaves_nothing() {
+    let home = Home::new();
+    let mut pty = Pty::run(shell(&home, "ulimit -f 1; exec \"$PLANSZA\" worksheet -o a.html"));
+    assert_eq!(pty.shows("the file is too large").exit().exit_code(), 1);
+    assert_eq!(fs::read_dir(home.path("")).unwrap().count(), 0);
 }
 
 #[test]

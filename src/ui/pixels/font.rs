@@ -2,13 +2,14 @@
 
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
+use unicode_normalization::UnicodeNormalization;
 
 /// A line of text and its width, in ems, with y upwards from the baseline.
 /// A letter that the font lacks is drawn as U+25CA, a lozenge.
 pub(super) fn outline(text: &str) -> Option<(Path, f32)> {
     let face = Face::parse(epaint_default_fonts::UBUNTU_LIGHT, 0).ok()?;
     let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
-    for letter in text.chars() {
+    for letter in text.nfc() {
         let glyph = face.glyph_index(letter).or_else(|| face.glyph_index('◊'))?;
         face.outline_glyph(glyph, &mut pen);
         pen.left += f32::from(face.glyph_hor_advance(glyph)?);
@@ -57,5 +58,6 @@ mod tests {
             let drawn = outline(&letter.to_string());
             assert!(drawn.is_some() && drawn != missing, "{letter}");
         }
+        assert_eq!(outline("Z\u{307}o\u{301}"), outline("Żó"));
     }
 }
