@@ -108,11 +108,8 @@ pub fn write_fen(position: &Position) -> String {
 
 pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
     let name = |square: Square| {
-        format!(
-            "{}{}",
-            if position.kings().contains(square) { "K" } else { "" },
-            style.name(square)
-        )
+        let crown = if position.kings().contains(square) { "K" } else { "" };
+        format!("{crown}{}", style.name(square))
     };
     let list = |side: Side| {
         let mut squares: Vec<_> = position.pieces(side).into_iter().collect();
@@ -121,10 +118,7 @@ pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
         }
         squares.into_iter().map(name).collect::<Vec<_>>().join(",")
     };
-    let turn = match position.turn() {
-        Side::White => 'W',
-        Side::Black => 'B',
-    };
+    let turn = BySide { white: 'W', black: 'B' }[position.turn()];
     format!("{turn}:W{}:B{}", list(Side::White), list(Side::Black))
 }
 

@@ -89,7 +89,8 @@ pub(super) fn meaning(word: &str) -> Option<Meaning> {
     MEANINGS.get(folded(word).as_str()).copied()
 }
 
-fn folded(word: &str) -> String {
+/// In lower case and without accents.
+pub(super) fn folded(word: &str) -> String {
     word.chars().take(20).flat_map(char::to_lowercase).map(plain).collect()
 }
 
@@ -148,8 +149,7 @@ pub(super) fn words(text: &str) -> impl Iterator<Item = &str> {
     text.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty())
 }
 
-/// A small letter without its accent.
-pub(super) const fn plain(letter: char) -> char {
+const fn plain(letter: char) -> char {
     match letter {
         'ą' | 'á' | 'ã' => 'a',
         'ć' | 'ç' => 'c',

@@ -118,7 +118,8 @@ fn a_long_file_must_show_a_game_near_its_start() {
     assert_eq!(RecordFile::new(&*table), Err(FileError::NoGameNearStart));
     assert!(RecordFile::new(format!("1. c3-d4 *\n{table}")).is_ok());
 
-    let row = |it| format!("{it},{},{}.5,{}-{}\n", "a".repeat(200), it % 50, it % 31 + 1, it % 29 + 1);
+    let row =
+        |it| format!("{it},{},{}.5,{}-{}\n", "a".repeat(200), it % 50, it % 31 + 1, it % 29 + 1);
     let with_legal_moves = String::from_iter((0..6000).map(row));
     assert_eq!(RecordFile::new(with_legal_moves), Err(FileError::NoGameNearStart));
     assert_eq!(RecordFile::new("a".repeat(6 << 20)), Err(FileError::NoGameNearStart));

@@ -167,7 +167,7 @@ impl<'a> GameText<'a> {
             let name = self.value(tag::player(reading.numbering.side(side)));
             Player {
                 name: name.or_else(|| self.value(by_order)).unwrap_or_default().to_owned(),
-                computer: self.value(write::level_tag(side)).and_then(|it| it.parse().ok()),
+                computer: self.value(write::LEVEL_TAGS[side]).and_then(|it| it.parse().ok()),
             }
         })
     }

@@ -2,11 +2,13 @@
 
 use std::borrow::Cow;
 
-use super::shapes::{before, first_line, head, is_line_break, is_numbered_move, moves_in, skip_spaces};
+use super::shapes::{
+    before, first_line, head, is_line_break, is_numbered_move, moves_in, skip_spaces,
+};
 use crate::record::error::Limit;
 use crate::record::piece_lists::{self, Part, PieceLists};
 use crate::record::printable::printable;
-use crate::record::vocabulary::plain;
+use crate::record::vocabulary::folded;
 use crate::rules::Side;
 
 const QUOTES: [char; 12] = ['"', '„', '”', '“', '‟', '«', '»', '″', '\'', '‚', '‘', '’'];
@@ -178,7 +180,7 @@ fn name(text: &str) -> Option<(&str, &str)> {
 fn well_known(name: &str) -> Option<&'static str> {
     let english = WELL_KNOWN.iter().find(|(english, _)| name.eq_ignore_ascii_case(english));
     let translated = || {
-        let word: String = name.chars().flat_map(char::to_lowercase).map(plain).collect();
+        let word = folded(name);
         WELL_KNOWN.iter().find(|(_, translations)| translations.contains(&word.as_str()))
     };
     english.or_else(translated).map(|&(english, _)| english)

@@ -11,7 +11,7 @@ use crate::record::fen;
 use crate::record::game_record::{Note, Record};
 use crate::record::notation::{SquareStyle, write_move_in};
 use crate::record::printable::printable;
-use crate::rules::{Move, Position, Side};
+use crate::rules::{BySide, Move, Position, Side};
 
 const LINE_WIDTH: usize = 80;
 
@@ -91,12 +91,7 @@ pub(super) fn is_free(name: &str, value: &str, record: &Record) -> bool {
     !is_taken && !value.is_empty()
 }
 
-pub(super) const fn level_tag(side: Side) -> &'static str {
-    match side {
-        Side::White => "WhiteLevel",
-        Side::Black => "BlackLevel",
-    }
-}
+pub(super) const LEVEL_TAGS: BySide<&str> = BySide { white: "WhiteLevel", black: "BlackLevel" };
 
 fn tags(record: &Record) -> Vec<(String, String)> {
     let (game, variant) = (&record.game, record.game.variant());
@@ -108,14 +103,12 @@ fn tags(record: &Record) -> Vec<(String, String)> {
     let mut add = |name: &str, value: String| tags.push((name.to_owned(), value));
     for side in Side::BOTH {
         let name = printable(&record.players[side].name);
-        add(
-            tag::player(side),
-            match name.as_str() {
-                "" => "?".to_owned(),
-                "?" => "? ".to_owned(),
-                _ => name,
-            },
-        );
+        let value = match name.as_str() {
+            "" => "?",
+            "?" => "? ",
+            name => name,
+        };
+        add(tag::player(side), value.to_owned());
     }
     add("Result", Conventions::of(variant).in_score_order(game.result()).to_string());
     if let Some(reason) = game.outcome().and_then(ending::describe) {
@@ -131,7 +124,7 @@ fn tags(record: &Record) -> Vec<(String, String)> {
     for side in Side::BOTH {
         if let Some(level) = record.players[side].computer {
             add(&format!("{}Type", tag::player(side)), "program".to_owned());
-            add(level_tag(side), level.to_string());
+            add(LEVEL_TAGS[side], level.to_string());
         }
     }
     if let Some(control) = record.time_control {

@@ -27,7 +27,16 @@ type Parsed = Option<(usize, Option<Mail>)>;
 impl Parser {
     pub(in crate::shell) fn feed(&mut self, bytes: &[u8]) -> Vec<Mail> {
         self.pending.extend(bytes);
-        self.drain()
+        let (bytes, mut done, mut mail) = (std::mem::take(&mut self.pending), 0, Vec::new());
+        while let Some((length, meaning)) = self.parse(&bytes[done..]) {
+            done += length;
+            mail.extend(meaning);
+        }
+        self.pending.extend(&bytes[done..]);
+        if self.pending.len() > MOST_BYTES + PASTE_END.len() {
+            self.pending.drain(MOST_BYTES..self.pending.len() - PASTE_END.len());
+        }
+        mail
     }
 
     /// Whether an Esc is pending that begins no sequence with these bytes.
@@ -56,19 +65,6 @@ impl Parser {
             return vec![paste(&pending)];
         }
         Vec::from_iter((pending == [ESC]).then(|| press(Key::Esc)))
-    }
-
-    fn drain(&mut self) -> Vec<Mail> {
-        let (bytes, mut done, mut mail) = (std::mem::take(&mut self.pending), 0, Vec::new());
-        while let Some((length, meaning)) = self.parse(&bytes[done..]) {
-            done += length;
-            mail.extend(meaning);
-        }
-        self.pending.extend(&bytes[done..]);
-        if self.pending.len() > MOST_BYTES + PASTE_END.len() {
-            self.pending.drain(MOST_BYTES..self.pending.len() - PASTE_END.len());
-        }
-        mail
     }
 
     fn parse(&mut self, bytes: &[u8]) -> Parsed {

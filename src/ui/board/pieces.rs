@@ -106,11 +106,8 @@ pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece],
     let whole = picture.bounds(area);
     for (middle, index, colour) in confetti(whole, picture.bounds(stage), &pixels.palette) {
         let (_, _, size, figure, _) = CONFETTI[index];
-        picture.figure(
-            figure,
-            Bounds::around(middle, whole.height * size / 100),
-            [colour.into(); 4],
-        );
+        let place = Bounds::around(middle, whole.height * size / 100);
+        picture.figure(figure, place, [colour.into(); 4]);
     }
     for (piece, place) in places {
         let disc = picture.bounds(place).grown(-whole.height / 30);

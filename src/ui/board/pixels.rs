@@ -130,31 +130,22 @@ impl Board<'_> {
         }
 
         for &(square, _, bounds) in squares {
-            if let Some(ground) =
-                self.scene.highlight(square).and_then(|it| self.palette.ground(it))
-            {
+            let highlight = self.scene.highlight(square);
+            if let Some(ground) = highlight.and_then(|it| self.palette.ground(it)) {
                 let disc = Bounds::around(bounds.middle(), self.percent(94));
                 // A golden disc would look like the yellow centre point.
-                let is_last_move = self.scene.highlight(square) == Some(Highlight::LastMove);
-                self.picture.figure(
-                    if is_last_move { "ring" } else { "disc" },
-                    disc,
-                    [ground.into(); 4],
-                );
+                let figure = if highlight == Some(Highlight::LastMove) { "ring" } else { "disc" };
+                self.picture.figure(figure, disc, [ground.into(); 4]);
             }
         }
         let (line, width) = (Rgba::from(self.palette.line), self.percent(3));
         for square in self.scene.rules.squares() {
-            let in_play = |&next: &Square| self.scene.rules.squares().contains(next);
-            for next in
-                [square.offset(1, 0), square.offset(0, 1)].into_iter().flatten().filter(in_play)
-            {
+            let (rules, straight) = (self.scene.rules, [square.offset(1, 0), square.offset(0, 1)]);
+            for next in straight.into_iter().flatten().filter(|&it| rules.squares().contains(it)) {
                 let [from, to] = [square, next].map(|it| Bounds::around(self.middle(it), width));
                 self.picture.fill(from.union(to), 0, line);
             }
-            for next in
-                self.scene.rules.diagonal_neighbours(square).into_iter().filter(|&it| it > square)
-            {
+            for next in rules.diagonal_neighbours(square).into_iter().filter(|&it| it > square) {
                 let (from, to) = (self.middle(square), self.middle(next));
                 self.picture.add(Shape::Line { from, to, width, colour: line });
             }

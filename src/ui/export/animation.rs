@@ -28,6 +28,7 @@ pub(super) fn gif(
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, PictureError> {
     let (poster, mut film) = (Poster::new(snapshot, WIDTH), Film::default());
+    let failure = |error| PictureError::Encoding(io::Error::other(error));
     let Some(whole) = &snapshot.record else {
         film.add(poster.draw(&snapshot.scene, None), END_DELAY);
         return film.encode().map_err(failure);
@@ -43,10 +44,8 @@ pub(super) fn gif(
             scene.flipped = snapshot.scene.flipped;
             film.add(poster.draw(&scene, Some(&record)), delay);
         };
-        show(
-            Scene::after_last_move(&record.game),
-            if ply < plies { MOVE_DELAY } else { END_DELAY },
-        );
+        let delay = if ply < plies { MOVE_DELAY } else { END_DELAY };
+        show(Scene::after_last_move(&record.game), delay);
         if let Some(turn) = whole.game.turns().get(ply) {
             let before = record.game.position();
             let route = before.route(turn.as_move());
@@ -60,10 +59,6 @@ pub(super) fn gif(
         progress(ply, plies);
     }
     film.encode().map_err(failure)
-}
-
-fn failure(error: EncodingError) -> PictureError {
-    PictureError::Encoding(io::Error::other(error))
 }
 
 /// The frames so far. They are encoded at the end, since they share one palette.

@@ -35,12 +35,8 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
         let (number, mut rest) = split_left(place, number_width);
         let slot = index * per_row;
         if slot % 2 == 0 {
-            canvas.text(
-                number,
-                &format!("{}. ", slot / 2 + 1),
-                canvas.skin.muted(),
-                Alignment::Right,
-            );
+            let text = format!("{}. ", slot / 2 + 1);
+            canvas.text(number, &text, canvas.skin.muted(), Alignment::Right);
         }
         let column_width = if per_row == 2 { (rest.width / 2).min(12) } else { rest.width };
         for slot in slot..slot + per_row {
