@@ -68,7 +68,7 @@ fn draw_diagonals(canvas: &mut Canvas<'_>, scene: &Scene, grid: &Grid, point: Sq
         // Beside a piece there is room only in the corner.
         for row in (1..=rows).filter(|&row| tile.piece.is_none() || row == rows) {
             let along = (2 * row * place.width + place.height) / (2 * place.height);
-            let reach = if row == rows { place.width / 2 } else { along };
+            let reach = if tile.piece.is_some() { place.width / 2 } else { along };
             let column = if is_right { x + reach } else { x - reach };
             let line = if is_down { y + row } else { y - row };
             if canvas.symbol(column, line) == " " {
