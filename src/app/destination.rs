@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::settings::{NewGameOptions, Seat, Settings};
 use super::tasks::{Browsed, SavedGame};
-use crate::club::{Crosstable, Rematch};
+use crate::club::{Crosstable, Rematch, Task};
 use crate::game::Player;
 use crate::record::Record;
 use crate::rules::{GameKind, Position, Variant};
@@ -60,7 +60,10 @@ pub(crate) enum Destination {
     /// The menu for learning, with the puzzles selected.
     PuzzleMenu,
     Lessons(GameKind),
+    HowToWin(GameKind),
     Puzzles(GameKind),
+    /// A teacher's own puzzles.
+    Tasks(Vec<Task>),
     OwnMistakes,
     Editor(Position),
     /// The editor, with an empty board.

@@ -1,16 +1,16 @@
 //! The commands `learn`, `puzzles` and `edit`.
 
-use std::path::Path;
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 
 use super::board::{self, GameArgs};
 use super::launch::Launch;
 use crate::app::Destination;
-use crate::club::{Puzzle, Task, read_tasks};
+use crate::club::{Puzzle, read_tasks};
 use crate::rules::GameKind;
 use crate::shell::files::read_records;
-use crate::text::{Lang, learning};
+use crate::text::learning;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LessonArgs {
@@ -25,6 +25,9 @@ pub(super) struct PuzzleArgs {
     /// Print a line for each puzzle: number, grade, rules, FEN and solution
     #[arg(long)]
     list: bool,
+    /// Set the puzzles of this PDN file, in its order, with their solutions hidden
+    #[arg(long, value_name = "FILE", conflicts_with = "list")]
+    from: Option<PathBuf>,
 }
 
 #[derive(Debug, clap::Args)]
@@ -47,15 +50,14 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
         let games = GameKind::BOTH.into_iter().filter(|&it| game.is_none_or(|game| game == it));
         return Ok(launch.console.print(&games.map(Puzzle::list).collect::<String>())?);
     }
+    if let Some(path) = &args.from {
+        let lang = launch.console.lang;
+        let tasks = read_tasks(&read_records(path, lang)?, game);
+        let tasks = tasks.map_err(|error| anyhow!(learning::no_tasks(&error, path, lang)))?;
+        return launch.run(Destination::Tasks(tasks));
+    }
     let menu = Destination::PuzzleMenu;
     launch.run(game.map_or(menu, Destination::Puzzles))
-}
-
-/// The tasks of a teacher's file.
-#[allow(dead_code, reason = "for `puzzles --from` and `worksheet --from`")]
-pub(super) fn tasks(path: &Path, lang: Lang) -> Result<Vec<Task>> {
-    read_tasks(&read_records(path, lang)?)
-        .map_err(|error| anyhow!(learning::no_tasks(&error, path, lang)))
 }
 
 pub(super) fn edit(args: &EditArgs, launch: Launch) -> Result<()> {

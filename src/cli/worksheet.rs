@@ -23,8 +23,8 @@ const MOST_PUZZLES: u16 = 120;
 pub(super) struct Args {
     /// The game; the default is warcaby, or whatever the file holds
     game: Option<GameKind>,
-    /// Only puzzles of this grade, from 1 to 5
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=5))]
+    /// Only puzzles of this grade, from 1 to 5, or 0 for those of one move
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(0..=5))]
     grade: Option<u8>,
     /// How many puzzles, up to 120; the default is 6, or the whole file
     #[arg(long, value_name = "N")]

@@ -12,6 +12,7 @@ pub(super) struct GameFacts {
     /// The texts of `assets/lessons` and `assets/puzzles`.
     pub(super) lessons: &'static str,
     pub(super) puzzles: &'static str,
+    pub(super) themes: &'static str,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,12 +31,14 @@ pub(super) const fn of(game: GameKind) -> &'static GameFacts {
             fair_match: FairMatch::OneGame,
             lessons: include_str!("../../assets/lessons/warcaby.toml"),
             puzzles: include_str!("../../assets/puzzles/warcaby.tsv"),
+            themes: include_str!("../../assets/puzzles/warcaby.toml"),
         },
         GameKind::Lis => &GameFacts {
             odds: BySide { white: &["a4", "g4", "a5", "g5"], black: &["d3", "c3", "e3", "d2"] },
             fair_match: FairMatch::BothSides,
             lessons: include_str!("../../assets/lessons/lis.toml"),
             puzzles: include_str!("../../assets/puzzles/lis.tsv"),
+            themes: include_str!("../../assets/puzzles/lis.toml"),
         },
     }
 }

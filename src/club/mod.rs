@@ -17,8 +17,8 @@ pub(crate) mod tournament;
 
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
-    Attempt, Change, Grade, Learner, LearningProgress, Lesson, OwnMistake, Puzzle, Step, Task,
-    TaskError, Translation, Update, read_tasks,
+    Attempt, Change, Course, Grade, Learner, LearningProgress, Lesson, OwnMistake, Puzzle, Step,
+    Task, TaskError, Translation, Update, read_tasks,
 };
 pub(crate) use lineup::Lineup;
 pub(crate) use name::{StockName, clean_name, is_same_name};

@@ -11,6 +11,7 @@ pub(crate) struct GameWords {
     pub(crate) about: Words,
     pub(crate) lessons: Words,
     pub(crate) puzzles: Words,
+    pub(crate) how_to_win: Words,
     /// What Enter does in the position editor.
     pub(crate) how_to_edit: Words,
     pub(crate) how_to_play: Words,
@@ -45,6 +46,7 @@ const WARCABY: GameWords = GameWords {
     ),
     lessons: Words("Warcaby: lessons", "Warcaby: lekcje"),
     puzzles: Words("Warcaby: puzzles", "Warcaby: zadania"),
+    how_to_win: Words("Warcaby: how to win", "Warcaby: jak wygrywać"),
     how_to_edit: Words(
         "Enter puts a piece down. Enter again changes it, and at last removes it.",
         "Enter stawia pionek. Kolejny Enter go zmienia, a na końcu zdejmuje.",
@@ -76,6 +78,7 @@ const LIS: GameWords = GameWords {
     about: Words("Thirteen geese try to hem in one fox.", "Trzynaście gęsi próbuje osaczyć lisa."),
     lessons: Words("Fox and Geese: lessons", "Lis i gęsi: lekcje"),
     puzzles: Words("Fox and Geese: puzzles", "Lis i gęsi: zadania"),
+    how_to_win: Words("Fox and Geese: how to win", "Lis i gęsi: jak wygrywać"),
     how_to_edit: Words(
         "Enter puts a goose down, or takes a piece off. A missing fox comes first.",
         "Enter stawia gęś albo zdejmuje pionek. Gdy brak lisa, stawia lisa.",

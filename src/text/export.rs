@@ -135,12 +135,11 @@ pub(crate) struct Exercise {
 impl Exercise {
     pub(crate) fn of_puzzle(puzzle: &Puzzle, lang: Lang) -> Self {
         let Puzzle { start, solution, .. } = puzzle;
-        let solver = Party::of(start.variant(), start.turn());
         let routes = start.along(solution).map(|(position, mv)| position.route(mv).to_string());
         Self {
             position: *start,
             title: learning::grade(puzzle.grade.number(), lang),
-            task: learning::aim(solver, solution.len().div_ceil(2), puzzle.men_won(), lang),
+            task: learning::aim(puzzle, lang),
             solution: routes.collect::<Vec<_>>().join(", "),
         }
     }
@@ -156,7 +155,7 @@ impl Exercise {
             comment(ply + 1).map_or(route.to_string(), |comment| format!("{route} ({comment})"))
         });
         let solution = moves.reduce(|line, next| line + ", " + &next);
-        let solver = learning::you_play(Party::of(start.variant(), start.turn()), lang);
+        let solver = learning::you_play(&start, lang);
         Self {
             position: start,
             title: shortened(record.tag("Event").filter(|&it| it != "?").unwrap_or_default(), 60),

@@ -25,6 +25,8 @@ pub(crate) const LAND: Meaning = word("put down", "postaw");
 pub(crate) const NEXT: Meaning =
     meaning(["next", "next choice (Shift: back)"], ["dalej", "następny wybór (Shift: wstecz)"]);
 pub(crate) const BACK: Meaning = meaning(["back", "go back a step"], ["wróć", "wróć o krok"]);
+pub(crate) const LEAVE: Meaning =
+    meaning(["back", "leave this screen"], ["wróć", "opuść ten ekran"]);
 pub(crate) const STOP: Meaning =
     meaning(["stop here", "end the fox's jumps"], ["zostań", "zakończ skoki lisa"]);
 pub(crate) const TYPE: Meaning =

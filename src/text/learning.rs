@@ -1,13 +1,13 @@
-//! What is said round the lessons and the puzzles. A lesson's own words are in `assets/lessons`.
+//! What is said round the lessons and the puzzles. Their own words are in `assets`.
 
 use std::path::Path;
 
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
-use super::{Lang, Party, Phrase, Words, people, sentence, shortened, storage};
-use crate::club::TaskError;
+use super::{Lang, Party, Phrase, Words, sentence, shortened, storage, variants};
+use crate::club::{Course, Grade, Lesson, OwnMistake, Puzzle, Task, TaskError};
 use crate::engine::Score;
-use crate::rules::{Move, Route};
+use crate::rules::{Position, Route, Variant};
 
 pub(crate) const LEARN: Words = Words("Learn", "Nauka");
 pub(crate) const ABOUT: Words = Words(
@@ -25,9 +25,15 @@ pub(crate) const LEARNER: Words = Words("Who is learning", "Kto się uczy");
 pub(crate) const ABOUT_LESSONS: Words =
     Words("Learn to play in five minutes.", "Naucz się grać w pięć minut.");
 pub(crate) const ABOUT_PUZZLES: Words = Words(
-    "Find the one move that wins. They get harder as you get better.",
-    "Znajdź jedyny ruch, który wygrywa. Im lepiej ci idzie, tym są trudniejsze.",
+    "Find the right move and earn a star. They get harder as you get better.",
+    "Znajdź właściwy ruch i zdobądź gwiazdkę. Im lepiej ci idzie, tym trudniej.",
 );
+pub(crate) const ABOUT_WINNING: Words = Words(
+    "Short lessons for those who know the rules.",
+    "Krótkie lekcje dla tych, którzy znają zasady.",
+);
+pub(crate) const ABOUT_MORE: Words =
+    Words("Set up a position, or study one.", "Ustawianie pozycji i opracowania.");
 pub(crate) const ABOUT_OWN_MISTAKES: Words = Words(
     "The mistakes that reviews have found in your games, until you put them right.",
     "Błędy, które analiza znalazła w twoich partiach. Wracają, aż je poprawisz.",
@@ -56,10 +62,6 @@ pub(crate) const ENTER_GOES_ON: Words =
     Words("Press Enter to go on.", "Naciśnij Enter, by iść dalej.");
 pub(crate) const ENTER_FINISHES: Words =
     Words("That was the last lesson. Press Enter.", "To była ostatnia lekcja. Naciśnij Enter.");
-pub(crate) const COURSE_OVER: Words = Words(
-    "Now you know how to play! Try a game, or the puzzles.",
-    "Umiesz już grać! Spróbuj partii albo zadań.",
-);
 pub(crate) const DONE: Words = Words("done", "ukończona");
 pub(crate) const BACK_TO_BOARD: Words = Words("Back to the board", "Wróć do planszy");
 pub(crate) const LESSON: Words = Words("Lesson", "Lekcja");
@@ -76,9 +78,21 @@ pub(crate) const CHECKING: Words = Words("Checking that move…", "Sprawdzam ten
 pub(crate) const WATCH: Words =
     Words("Not that one. See what follows…", "Nie ten ruch. Zobacz, co dalej…");
 pub(crate) const WEAKER: Words = Words(
-    "That wins too, but there is a stronger move.",
-    "To też wygrywa, ale jest mocniejszy ruch.",
+    "That is good too, but there is a stronger move.",
+    "To też dobry ruch, ale jest mocniejszy.",
 );
+pub(crate) const NOT_THE_TASK: Words = Words(
+    "That looks no worse, but the solution has another move.",
+    "Ten ruch nie wygląda gorzej, ale w rozwiązaniu jest inny.",
+);
+pub(crate) const SOLVED: Words = Words("Solved!", "Rozwiązane!");
+pub(crate) const PACKS: Words = Words("One-move packs", "Zestawy na jeden ruch");
+pub(crate) const COST_OF_HINT: Words =
+    Words("Do it without a hint to earn a star.", "Bez podpowiedzi dostaniesz gwiazdkę.");
+pub(crate) const NO_STAR: Words = Words("no star", "bez gwiazdki");
+pub(crate) const STAR_EARNED: Words = Words("★ A star for you!", "★ Masz gwiazdkę!");
+pub(crate) const STAR_LOST: Words =
+    Words("No new star this time.", "Tym razem bez nowej gwiazdki.");
 pub(crate) const ONLY_A_DRAW: Words = Words("That is only a draw.", "To daje tylko remis.");
 pub(crate) const LOSES_THE_GAME: Words = Words("That loses the game.", "To przegrywa partię.");
 pub(crate) const BETTER: Words =
@@ -89,6 +103,29 @@ pub(crate) const OWN_IDEA: Words = Words(
     "Hint: look at what each side could take, now and a move later.",
     "Podpowiedź: zobacz, co każda strona może zbić teraz i ruch później.",
 );
+
+pub(crate) const fn course_over(course: Course) -> Words {
+    match course {
+        Course::Rules => Words(
+            "Now you know how to play! Try a game, or the puzzles.",
+            "Umiesz już grać! Spróbuj partii albo zadań.",
+        ),
+        Course::Winning => Words("Now try it in a game!", "Teraz wypróbuj to w partii!"),
+    }
+}
+
+/// The family's rules that go against the lesson, or nothing.
+pub(crate) fn house_note(lesson: &Lesson, house: Variant, lang: Lang) -> String {
+    let differs = |name| lesson.differs.iter().any(|it| it == name);
+    let set = house.set().filter(|it| differs(it.name())).map(variants::about_set);
+    let rules = house.house_rules().filter(|it| differs(it.name()));
+    let rules = rules.map(|it| variants::about_rule(it, house.kind()));
+    let notes: Vec<_> = set.into_iter().chain(rules).map(|it| it.of(lang)).collect();
+    match notes[..] {
+        [] => String::new(),
+        _ => say!(lang, "Your own rules differ. {}", "U was gra się inaczej. {}", notes.join(" ")),
+    }
+}
 
 pub(crate) fn so_many_of(done: usize, all: usize, lang: Lang) -> String {
     say!(lang, "{done} of {all}", "{done} z {all}")
@@ -112,12 +149,55 @@ pub(crate) fn puzzle_number(number: u16, lang: Lang) -> String {
     say!(lang, "Puzzle {number}", "Zadanie {number}")
 }
 
+pub(crate) fn puzzle_of(number: usize, all: usize, lang: Lang) -> String {
+    say!(lang, "Puzzle {number} of {all}", "Zadanie {number} z {all}")
+}
+
+pub(crate) fn pack_of(number: usize, all: usize, lang: Lang) -> String {
+    say!(lang, "pack {number} of {all}", "zestaw {number} z {all}")
+}
+
+pub(crate) fn pack_title(number: usize, pack: &[Puzzle], lang: Lang) -> String {
+    say!(lang, "Pack {number}: {}", "Zestaw {number}: {}", pack[0].theme.name.of(lang))
+}
+
+pub(crate) fn grade_value(grade: Grade, lang: Lang) -> String {
+    match grade {
+        Grade::PACKS => say!(lang, "one move", "jeden ruch"),
+        _ => grade.number().to_string(),
+    }
+}
+
+pub(crate) fn stars(earned: impl Iterator<Item = bool>) -> String {
+    earned.map(|is_earned| if is_earned { '★' } else { '·' }).collect()
+}
+
+pub(crate) fn pack_over(earned: impl Iterator<Item = bool>, lang: Lang) -> String {
+    say!(lang, "The pack is done: {}", "Koniec zestawu: {}", stars(earned))
+}
+
+pub(crate) fn tasks_over(stars: usize, all: usize, lang: Lang) -> String {
+    say!(
+        lang,
+        "That was the last puzzle. Stars: {stars} of {all}.",
+        "To było ostatnie zadanie. Gwiazdki: {stars} z {all}."
+    )
+}
+
+pub(crate) fn promoted(grade: Grade, lang: Lang) -> String {
+    say!(lang, "On to grade {}!", "Teraz trudność {}!", grade.number())
+}
+
 pub(crate) fn grade(number: u8, lang: Lang) -> String {
     say!(lang, "Grade {number}", "Trudność {number}")
 }
 
-pub(super) fn you_play(solver: Party, lang: Lang) -> &'static str {
-    match solver {
+fn solver(start: &Position) -> Party {
+    Party::of(start.variant(), start.turn())
+}
+
+pub(crate) fn you_play(start: &Position, lang: Lang) -> &'static str {
+    match solver(start) {
         Party::White => lang.pick("You play White.", "Grasz białymi."),
         Party::Black => lang.pick("You play Black.", "Grasz czarnymi."),
         Party::Fox => lang.pick("You are the fox.", "Jesteś lisem."),
@@ -125,37 +205,42 @@ pub(super) fn you_play(solver: Party, lang: Lang) -> &'static str {
     }
 }
 
-/// Every puzzle takes at least two moves. `men` is the gain, if a shot wins just so many men.
-pub(crate) fn aim(solver: Party, moves: usize, men: Option<usize>, lang: Lang) -> String {
+pub(crate) fn aim(puzzle: &Puzzle, lang: Lang) -> String {
+    format!("{} {}", you_play(&puzzle.start, lang), task(puzzle, lang))
+}
+
+pub(crate) fn task(puzzle: &Puzzle, lang: Lang) -> String {
     let numbers = lang.pick(
         ["two", "three", "four", "five", "six", "seven"],
         ["dwóch", "trzech", "czterech", "pięciu", "sześciu", "siedmiu"],
     );
+    let moves = puzzle.solution.len().div_ceil(2);
     let number = numbers.get(moves.wrapping_sub(2)).map_or(moves.to_string(), |&it| it.into());
     let within = say!(lang, "in {number} moves", "w {number} ruchach");
-    let aim = match (solver, men) {
-        (Party::Fox, _) => say!(
-            lang,
-            "Win a goose {within}, and stay free.",
-            "Złap gęś {within} i nie daj się zamknąć."
-        ),
-        (Party::Geese, _) => say!(lang, "Shut the fox in, {within}.", "Zamknij lisa {within}."),
+    match (&puzzle.theme.task, puzzle.men_won()) {
+        (Some(task), _) => task.of(lang).replace("{within}", &within),
         (_, Some(1)) => say!(lang, "Win a man {within}.", "Wygraj pionka {within}."),
         (_, Some(men)) => {
             say!(lang, "Win {} {within}.", "Wygraj {} {within}.", Noun::Man.count(men, lang))
         }
         (_, None) => say!(lang, "Come out ahead {within}.", "Zdobądź przewagę {within}."),
-    };
-    format!("{} {aim}", you_play(solver, lang))
+    }
 }
 
-pub(crate) fn own_aim(solver: Party, played: &Route, lang: Lang) -> String {
+pub(crate) fn own_aim(OwnMistake { position, played, .. }: &OwnMistake, lang: Lang) -> String {
+    let (solver, played) = (you_play(position, lang), position.route(*played));
     say!(
         lang,
-        "{} In the game, {played} was a mistake.",
-        "{} W partii ruch {played} był błędem.",
-        you_play(solver, lang)
+        "{solver} In the game, {played} was a mistake.",
+        "{solver} W partii ruch {played} był błędem."
     )
+}
+
+/// It names the rules, since a file may have any.
+pub(crate) fn teacher_s_aim(Task { start, text, .. }: &Task, lang: Lang) -> String {
+    let rules = variants::name(start.variant(), lang).map(|it| sentence(&it));
+    let text = Some(shortened(text, 300)).filter(|it| !it.is_empty());
+    joined([Some(you_play(start, lang).into()), text, rules])
 }
 
 pub(crate) fn to_find(is_first: bool, lang: Lang) -> &'static str {
@@ -165,32 +250,14 @@ pub(crate) fn to_find(is_first: bool, lang: Lang) -> &'static str {
     }
 }
 
-pub(crate) fn solved_by(name: &str, solved: usize, all: usize, lang: Lang) -> String {
-    let name = shortened(people::name(name, lang), 20);
-    say!(lang, "{name}: {solved} of {all}", "{name}: {solved} z {all}")
-}
-
 pub(crate) fn mistakes_left(count: usize, lang: Lang) -> String {
     say!(lang, "Left to solve: {count}", "Do rozwiązania: {count}")
 }
 
-/// The first hint, for a puzzle in which `sought` is the move to find.
-pub(crate) fn idea(solver: Party, sought: Move, lang: Lang) -> &'static str {
-    match (solver, sought.is_capture()) {
-        (_, true) => lang.pick("Hint: it is time to capture.", "Podpowiedź: pora na bicie."),
-        (Party::White | Party::Black, false) => lang.pick(
-            "Hint: your opponent must capture. Which capture would help you?",
-            "Podpowiedź: przeciwnik musi bić. Które bicie by ci pomogło?",
-        ),
-        (Party::Fox, false) => lang.pick(
-            "Hint: head for a place where the geese cannot guard everyone.",
-            "Podpowiedź: idź tam, gdzie gęsi nie zdążą obronić wszystkich.",
-        ),
-        (Party::Geese, false) => lang.pick(
-            "Hint: where could the fox step or jump? Take that way from it.",
-            "Podpowiedź: dokąd lis może pójść albo skoczyć? Odetnij mu tę drogę.",
-        ),
-    }
+/// The first hint.
+pub(crate) fn idea(puzzle: &Puzzle, lang: Lang) -> String {
+    let idea = puzzle.theme.hint.of(lang).replace("{square}", &puzzle.focus.to_string());
+    say!(lang, "Hint: {idea}", "Podpowiedź: {idea}")
 }
 
 pub(crate) fn move_to_make(route: &Route, lang: Lang) -> String {
@@ -234,38 +301,33 @@ fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
     sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-pub(crate) fn solved(solver: Party, trade: Trade, new_grade: Option<u8>, lang: Lang) -> String {
-    let gain = match solver {
-        Party::White | Party::Black => {
-            let king =
-                trade.has_crowned.then(|| say!(lang, "And you have a king!", "I masz damkę!"));
-            Some(joined([trade.say(solver, lang), king]))
-        }
-        Party::Fox => Some(say!(
-            lang,
-            "The geese are now too few to shut you in.",
-            "Gęsi jest już za mało, by cię zamknąć."
-        )),
-        Party::Geese => Some(say!(lang, "The fox cannot move.", "Lis nie ma ruchu.")),
+/// `news` is what the solving has led to.
+pub(crate) fn solved(puzzle: &Puzzle, trade: Trade, news: Option<String>, lang: Lang) -> String {
+    let theme = say!(lang, "Theme: {}.", "Motyw: {}.", puzzle.theme.name.of(lang));
+    let king = trade.has_crowned.then(|| say!(lang, "You have a king!", "Masz damkę!"));
+    let gain = match &puzzle.theme.praise {
+        Some(praise) => praise.of(lang).to_owned(),
+        None => joined([trade.say(solver(&puzzle.start), lang), king]),
     };
-    let promotion = new_grade.map(|it| say!(lang, "On to grade {it}!", "Teraz trudność {it}!"));
-    joined([Some(say!(lang, "Solved!", "Rozwiązane!")), gain, promotion])
+    joined([Some(SOLVED.say(lang)), Some(theme), Some(gain), news])
 }
 
 /// Why a move does not solve a puzzle, once the board has shown the reply.
-pub(crate) fn fails(solver: Party, trade: Trade, defender: Option<Score>, lang: Lang) -> String {
-    let result = match (solver, defender) {
-        (Party::Geese, _) => {
-            say!(lang, "Now the fox can stay free for good.", "Teraz lis może już zawsze uciekać.")
-        }
-        (Party::Fox, Some(Score::Win(moves))) => say!(
+pub(crate) fn fails(puzzle: &Puzzle, trade: Trade, defender: Option<Score>, lang: Lang) -> String {
+    let solver = solver(&puzzle.start);
+    let result = match (defender, &puzzle.theme.wrong) {
+        (Some(Score::Win(moves)), _) if solver == Party::Fox => say!(
             lang,
             "Now the geese can shut you in. It takes them {}.",
             "Teraz gęsi mogą cię zamknąć. Zajmie im to {}.",
             Noun::Move.count(moves as usize, lang)
         ),
-        (_, Some(Score::Win(_) | Score::Estimate(100..))) => {
+        (Some(Score::Win(_)), _) if solver != Party::Geese => {
             say!(lang, "Now it is your opponent who wins.", "Teraz to przeciwnik wygrywa.")
+        }
+        (_, Some(wrong)) => wrong.of(lang).to_owned(),
+        (Some(Score::Estimate(100..)), _) => {
+            say!(lang, "Now your opponent stands better.", "Teraz to przeciwnik stoi lepiej.")
         }
         _ => say!(
             lang,
@@ -288,6 +350,13 @@ pub(crate) fn no_tasks(error: &TaskError, path: &Path, lang: Lang) -> String {
     let path = storage::path(path);
     match error {
         TaskError::Game(error) => format!("{path}:{}: {}", error.line, error.say(lang)),
+        TaskError::Empty => {
+            say!(
+                lang,
+                "{path}: the file has no such puzzles",
+                "{path}: w pliku nie ma takich zadań"
+            )
+        }
         TaskError::NoSolution(number) => say!(
             lang,
             "{path}: task {number} has no moves; write its solution after the position",

@@ -6,6 +6,7 @@ pub(crate) mod ascii;
 pub(crate) mod by_game;
 pub(crate) mod claims;
 pub(crate) mod coach;
+mod consolation;
 mod counts;
 pub(crate) mod editor;
 pub(crate) mod export;
@@ -35,6 +36,7 @@ pub(crate) mod usage;
 pub(crate) mod usage_error;
 pub(crate) mod variants;
 
+pub(crate) use consolation::consolation;
 pub(crate) use fit::{shortened, width, wrapped};
 pub(crate) use lang::{Lang, Phrase, Words, capitalised, sentence};
 pub(crate) use people::Party;

@@ -360,7 +360,7 @@ mod tests {
             ),
             (
                 "box",
-                camps("Kc3,a3", "e5") + " c3-d4",
+                camps("Ke3,a3", "e5") + " e3-d4",
                 "loses a king to e5xc3",
                 "traci damkę po e5xc3",
             ),

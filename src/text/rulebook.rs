@@ -1,6 +1,6 @@
 //! The rules pages, which are kept in `assets/rules`.
 //!
-//! Each line of a page is a block. `# ` starts a heading, and `@ ` a diagram: its corners, a FEN
+//! Each line of a page is a part. `# ` starts a heading, and `@ ` a diagram: its corners, a FEN
 //! and perhaps the piece in hand. `*` stands for the set and the house rules in force. A line that
 //! starts with a [condition](holds) such as `flying:` or `!flying:` is shown only if that holds.
 
@@ -12,7 +12,7 @@ use crate::game::DrawLimit;
 use crate::rules::{CaptureChoice, HouseRule, Position, Side, Square, Variant};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) enum Block {
+pub(crate) enum Part {
     Heading(&'static str),
     Paragraph(Cow<'static, str>),
     /// It illustrates the paragraph that follows.
@@ -40,19 +40,17 @@ impl Diagram {
     }
 }
 
-pub(crate) fn page(rules: Variant, lang: Lang) -> Vec<Block> {
-    let mut blocks = Vec::new();
+pub(crate) fn page(rules: Variant, lang: Lang) -> Vec<Part> {
+    let mut parts = Vec::new();
     for line in lines(rules, lang) {
         match line.split_at_checked(2) {
-            Some(("# ", title)) => blocks.push(Block::Heading(title)),
-            Some(("@ ", diagram)) => {
-                blocks.extend(Diagram::read(diagram, rules).map(Block::Diagram))
-            }
-            _ if line == "*" => blocks.extend(in_force(rules, lang)),
-            _ => blocks.push(Block::Paragraph(line.into())),
+            Some(("# ", title)) => parts.push(Part::Heading(title)),
+            Some(("@ ", diagram)) => parts.extend(Diagram::read(diagram, rules).map(Part::Diagram)),
+            _ if line == "*" => parts.extend(in_force(rules, lang)),
+            _ => parts.push(Part::Paragraph(line.into())),
         }
     }
-    blocks
+    parts
 }
 
 /// The lines that apply, without their conditions.
@@ -93,13 +91,13 @@ fn holds(condition: &str, rules: Variant) -> Option<bool> {
     })
 }
 
-fn in_force(rules: Variant, lang: Lang) -> impl Iterator<Item = Block> {
+fn in_force(rules: Variant, lang: Lang) -> impl Iterator<Item = Part> {
     let set = rules.set().map(|set| (variants::set_name(set), variants::about_set(set)));
     let house = rules.house_rules().map(move |it| {
         (variants::rule_name(it, rules.kind()), variants::about_rule(it, rules.kind()))
     });
     set.into_iter().chain(house).map(move |(name, about)| {
-        Block::Paragraph(format!("{}. {}", capitalised(name.of(lang)), about.of(lang)).into())
+        Part::Paragraph(format!("{}. {}", capitalised(name.of(lang)), about.of(lang)).into())
     })
 }
 
@@ -116,9 +114,9 @@ mod tests {
             assert!(english.iter().map(discriminant).eq(polish.iter().map(discriminant)));
 
             let mut diagrams = 0;
-            for (block, translated) in english.iter().zip(&polish) {
-                if let Block::Diagram(Diagram { position, in_hand, .. }) = block {
-                    assert_eq!(block, translated);
+            for (part, translated) in english.iter().zip(&polish) {
+                if let Part::Diagram(Diagram { position, in_hand, .. }) = part {
+                    assert_eq!(part, translated);
                     assert_eq!(position.refusal(in_hand.as_slice()), None, "{rules}");
                     diagrams += 1;
                 }
@@ -130,7 +128,7 @@ mod tests {
     #[test]
     fn every_page_begins_with_the_aim_and_shows_no_condition() {
         for rules in Variant::all() {
-            assert_eq!(page(rules, Lang::En)[0], Block::Heading("The aim"));
+            assert_eq!(page(rules, Lang::En)[0], Part::Heading("The aim"));
             for line in Lang::ALL.into_iter().flat_map(|lang| lines(rules, lang)) {
                 assert!(!line.starts_with(|it: char| it.is_lowercase() || it == '!'), "{line}");
             }

@@ -110,9 +110,11 @@ pub(crate) fn polish_argument(command: &str, argument: &str) -> Option<&'static 
         (_, "table") => "Wypisz tabelę: miejsce, imię, punkty i rozegrane partie",
         ("worksheet" | "tournament", "game") => "Gra: warcaby (domyślnie) albo lis",
         ("worksheet", "seed") => "Wybierz te same zadania co poprzednio",
-        ("worksheet", "grade") => "Tylko zadania o tej trudności, od 1 do 5",
+        ("worksheet", "grade") => {
+            "Tylko zadania o tej trudności: od 1 do 5, a 0 to zadania na jeden ruch"
+        }
         ("worksheet", "count") => "Liczba zadań, do 120; domyślnie 6 albo cały plik",
-        ("worksheet", "from") => "Weź zadania z tego pliku PDN, po kolei",
+        ("worksheet" | "puzzles", "from") => "Weź zadania z tego pliku PDN, po kolei",
         (_, "last_move") => "Skończ po tym ruchu obu stron; 11.5 to pierwsza połowa ruchu 12",
         (_, "output") => "Plik do zapisania",
         (_, "force") => "Zastąp plik, jeśli istnieje",

@@ -64,9 +64,9 @@ fn a_gift_is_marked_in_a_lost_game_unless_that_is_hopeless() {
     let hopeless = game("box", "W:Wc3,e1,g1:Bb8,d8,f8,h8,a7,c7,e7,g7,h6,e5 c3-d4");
     assert_eq!(Engine::new().review(&hopeless, &Stop::new(), |_, _| ()).unwrap().mistakes(), []);
 
-    let game = game("box", "W:Wc3,a1,c1,e1,g1:Bb8,d8,f8,h8,a7,h6,e5 c3-d4");
+    let game = game("box", "W:Wc3,c1,e1,g1,h2:Bb8,d8,f8,h8,a7,e5 c3-d4");
     let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
-    assert!(review.balance()[0] < -0.7, "{review:?}");
+    assert!(review.balance()[0] < -0.5, "{review:?}");
     let [mistake] = *review.mistakes() else { panic!("{review:?}") };
     assert_eq!(game.position().route(review.refutation(&mistake)[0]).to_string(), "e5xc3");
     let better = review.better_line(&mistake);

@@ -106,6 +106,6 @@ fn level_3_geese_beat_the_level_1_fox_under_every_combination() {
             }
             game.result() == GameResult::Win(Side::GEESE)
         };
-        assert!((0..6).filter(is_won).count() >= 4, "{variant}");
+        assert!((0..12).filter(is_won).count() >= 8, "{variant}");
     }
 }

@@ -1,6 +1,7 @@
 //! Games played with real keys and clicks.
 
 use fastrand::Rng;
+use plansza::engine::{Engine, Stop};
 use plansza::game::Game;
 use plansza::rules::{GameResult, Route, Square, Variant};
 
@@ -46,7 +47,8 @@ fn play_a_whole_game(arguments: &str, rules: Variant, enter: fn(&Route, Variant)
     home.write(".config/plansza/config.toml", "cursor = \"squares\"");
     let mut pty = Pty::plansza(&home, arguments);
     pty.shows("Esc menu");
-    let mut game = Game::new(rules.start());
+    let language = usize::from(arguments.contains("--lang pl"));
+    let (mut game, mut was_asked) = (Game::new(rules.start()), false);
     while game.outcome().is_none() {
         // The longest capture leaves the fox no jump to decline, and brings the end sooner.
         let mut moves = game.position().legal_moves();
@@ -56,12 +58,16 @@ fn play_a_whole_game(arguments: &str, rules: Variant, enter: fn(&Route, Variant)
         game.play(mv).unwrap();
         let is_saved = || home.saved_games().iter().any(|saved| saved.game == game);
         assert!(eventually(is_saved), "{}", pty.screen().contents());
+        if !was_asked && Engine::fox_may_claim(game.position(), &Stop::new()) == Some(true) {
+            was_asked = true;
+            pty.shows(["Stop here", "Kończymy"][language]).press("n").shows("Esc menu");
+        }
     }
     let headlines = match game.result() {
         GameResult::Draw => ["A draw", "Remis"],
         _ => ["wins!", "Wygrywa"],
     };
-    pty.shows(" v ").shows(headlines[usize::from(arguments.contains("--lang pl"))]);
+    pty.shows(" v ").shows(headlines[language]);
     assert!(pty.press("q").exit().success());
     assert_eq!(home.saved_games()[0].game, game);
 }

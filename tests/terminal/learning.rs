@@ -40,6 +40,18 @@ fn the_list_of_puzzles_is_the_same_in_every_language_and_can_be_replayed() {
 }
 
 #[test]
+fn a_teacher_s_file_is_set_without_its_solutions_or_refused_with_the_cause() {
+    let home = Home::new();
+    home.write("tasks.pdn", "[Event \"Friday\"] [FEN \"W:Wc3:Bd6\"] {Stop him.} c3-d4 *");
+    let mut pty = Pty::plansza(&home, "puzzles --from tasks.pdn");
+    pty.shows("Friday").shows("Stop").press("mc3d4\r").shows("Solved!").press("q").exit();
+
+    let output = home.run(&format!("puzzles lis --from {}", home.path("tasks.pdn").display()));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no such puzzles"));
+    assert!(!output.status.success());
+}
+
+#[test]
 fn the_editor_opens_at_its_position_and_offers_the_fen_to_the_clipboard() {
     let home = Home::new();
     let mut pty = Pty::plansza(&home, "edit warcaby --rules russian --fen W:Wa1:Bh8");

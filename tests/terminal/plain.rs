@@ -171,7 +171,10 @@ fn a_lesson_says_its_board_its_mark_and_the_replies() {
 fn a_puzzle_gives_its_hint_and_its_solution() {
     let home = Home::new();
     let printed = converse(&home, "puzzles lis", "Puzzle\n> hint\nHint\n> menu\n> solution");
-    assert_says_in_order(&printed, &["Show the solution", " from ", "Press Enter: next puzzle."]);
+    assert_says_in_order(
+        &printed,
+        &["Show the solution", "From d5 to f5", "Press Enter: next puzzle."],
+    );
 }
 
 #[test]

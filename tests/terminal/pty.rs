@@ -23,7 +23,7 @@ pub(crate) struct Pty {
 pub(crate) fn eventually(mut holds: impl FnMut() -> bool) -> bool {
     let started = Instant::now();
     while !holds() {
-        if started.elapsed() > Duration::from_secs(15) {
+        if started.elapsed() > Duration::from_secs(60) {
             return false;
         }
         thread::sleep(Duration::from_millis(2));

@@ -152,7 +152,7 @@ fn the_progress_is_taken_up_and_nothing_of_it_is_lost() {
     const PROGRESS: &str = ".local/share/plansza/progress.tsv";
     let (home, text) = (Home::new(), stored("aa328f8", "progress.tsv"));
     home.write(PROGRESS, &text);
-    Pty::plansza(&home, "learn").shows("1 of 12").shows("1 of 3").press("q").exit();
+    Pty::plansza(&home, "learn").shows("1 of 12").shows("1 of 4").press("q").exit();
     Pty::plansza(&home, "learn warcaby").shows("Lesson 2 of").press("q").exit();
     let kept = home.read(PROGRESS);
     assert!(text.lines().skip(1).all(|line| kept.contains(line)), "{kept}");

@@ -101,6 +101,7 @@ fn an_opened_file_is_copied_but_never_changed() {
         [("old", "No copy was saved"), ("~/new", "Saved as"), ("new.pdn", "Replace it?")]
     {
         pty.press("o")
+            .click("More")
             .click("Save a copy")
             .shows("Save as:")
             .press(&format!("{name}\r"))
@@ -129,7 +130,7 @@ fn a_study_has_a_file_of_its_own_and_is_no_game() {
     pty.press("q").exit();
 
     let mut pty = Pty::plansza(&home, "learn");
-    pty.click("Saved studies").shows("1 of 1").press("\r");
+    pty.click("More").click("Saved studies").shows("1 of 1").press("\r");
     pty.click("1.g3-h4").shows("Make a move").press("mb6a5\r").shows("b6-a5").press("q").exit();
 
     let files: Vec<_> =

@@ -1,82 +1,77 @@
-//! The puzzles found so far: as many for either side, and no two alike.
+//! The puzzles of one file, of which no two are alike.
 
 use std::collections::HashSet;
-use std::fmt;
 
-use plansza::record::{write_fen, write_move};
-use plansza::rules::{BySide, Position, Side, Square};
+use anyhow::{Context, Result, bail};
+use plansza::record::{read_move, write_fen, write_move};
+use plansza::rules::{Side, Square, Variant};
 
-use super::Candidate;
-
-pub(super) const GRADES: usize = 5;
+use super::grading::{grades, hardness};
+use super::{Puzzle, end};
 
 /// Groups of squares, as the least of their images under turning and mirroring the board.
 type Shape = Vec<Vec<(u8, u8)>>;
 
+#[derive(Default)]
 pub(super) struct Collection {
-    each: [usize; GRADES],
-    by_grade: [BySide<Vec<Candidate>>; GRADES],
+    puzzles: Vec<Puzzle>,
     seen: HashSet<Shape>,
 }
 
 impl Collection {
-    pub(super) fn new(each: [usize; GRADES]) -> Self {
-        Self { each, by_grade: Default::default(), seen: HashSet::new() }
-    }
-
-    pub(super) fn wants(&self, candidate: &Candidate) -> bool {
-        let index = candidate.grade - 1;
-        self.by_grade[index][candidate.position.turn()].len() < self.each[index]
-            && shapes(candidate).iter().all(|shape| !self.seen.contains(shape))
-    }
-
-    pub(super) fn add(&mut self, puzzle: Candidate) {
-        self.seen.extend(shapes(&puzzle));
-        self.by_grade[puzzle.grade - 1][puzzle.position.turn()].push(puzzle);
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.by_grade
-            .iter()
-            .zip(self.each)
-            .all(|(it, each)| it.white.len().min(it.black.len()) >= each)
-    }
-
-    /// White's and Black's, for each grade.
-    pub(super) fn counts(&self) -> String {
-        self.by_grade
-            .each_ref()
-            .map(|it| format!("{}+{}", it.white.len(), it.black.len()))
-            .join(" ")
-    }
-}
-
-/// Within a grade the sides take turns. Boards without kings come first, and the emptier first.
-impl fmt::Display for Collection {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut number = 0;
-        for (grade, each) in self.by_grade.iter().zip(self.each) {
-            let sorted = Side::BOTH.map(|side| {
-                let mut puzzles: Vec<_> = grade[side].iter().collect();
-                puzzles.sort_by_key(|it| (!it.position.kings().is_empty(), pieces(&it.position)));
-                puzzles
-            });
-            for puzzle in (0..each).flat_map(|i| sorted.iter().filter_map(move |it| it.get(i))) {
-                number += 1;
-                let Candidate { position, grade, .. } = puzzle;
-                let (rules, fen) = (position.variant(), write_fen(position));
-                writeln!(f, "{number}\t{grade}\t{rules}\t{fen}\t{}", written(puzzle))?;
+    pub(super) fn read(text: &str) -> Result<Self> {
+        let mut collection = Self::default();
+        for line in text.lines() {
+            let [_, _, rules, fen, moves, theme, focus] = line.split('\t').collect::<Vec<_>>()[..]
+            else {
+                bail!("not a puzzle: {line}");
+            };
+            let position = rules.parse::<Variant>()?.read_fen(fen)?;
+            let mut solution = Vec::new();
+            for text in moves.split(' ') {
+                solution.push(read_move(text, &end(&position, &solution).context("illegal")?)?);
             }
+            collection.add(Puzzle::new(&position, &solution, theme, focus.parse()?));
         }
-        Ok(())
+        Ok(collection)
+    }
+
+    pub(super) const fn len(&self) -> usize {
+        self.puzzles.len()
+    }
+
+    pub(super) fn count(&self, themes: &[&str], solver: Side) -> usize {
+        let is_meant = |it: &&Puzzle| themes.contains(&&*it.theme) && it.position.turn() == solver;
+        self.puzzles.iter().filter(is_meant).count()
+    }
+
+    pub(super) fn is_new(&self, puzzle: &Puzzle) -> bool {
+        shapes(puzzle).iter().all(|shape| !self.seen.contains(shape))
+    }
+
+    pub(super) fn add(&mut self, puzzle: Puzzle) {
+        self.seen.extend(shapes(&puzzle));
+        self.puzzles.push(puzzle);
+    }
+
+    /// Puts the easiest of the new puzzles first.
+    pub(super) fn sort_from(&mut self, first: usize) {
+        self.puzzles[first..].sort_by(|a, b| hardness(a).total_cmp(&hardness(b)));
+    }
+
+    /// The text of the file. The themes of `packs` have grade 0.
+    pub(super) fn written(&self, packs: &[&str]) -> String {
+        let graded = self.puzzles.iter().zip(grades(&self.puzzles, packs)).zip(1..);
+        let lines = graded.map(|((puzzle, grade), number)| {
+            let Puzzle { position, theme, focus, .. } = puzzle;
+            let (rules, fen, moves) = (position.variant(), write_fen(position), written(puzzle));
+            format!("{number}\t{grade}\t{rules}\t{fen}\t{moves}\t{theme}\t{focus}\n")
+        });
+        lines.collect()
     }
 }
 
-pub(super) fn pieces(position: &Position) -> usize {
-    (position.pieces(Side::White) | position.pieces(Side::Black)).len()
-}
-
-fn written(puzzle: &Candidate) -> String {
+fn written(puzzle: &Puzzle) -> String {
     let moves = puzzle.solution.iter().scan(puzzle.position, |position, &mv| {
         let text = write_move(mv, position);
         *position = position.play(mv)?;
@@ -86,13 +81,15 @@ fn written(puzzle: &Candidate) -> String {
 }
 
 /// Of the position and of the solution: the same moves among other bystanders are no new puzzle.
-fn shapes(Candidate { position, solution, .. }: &Candidate) -> [Shape; 2] {
+fn shapes(Puzzle { position, solution, .. }: &Puzzle) -> Vec<Shape> {
     let (own, enemy) = (position.turn(), position.turn().opponent());
     let sets = [position.pieces(own), position.pieces(enemy), position.kings()];
     let pieces = sets.map(|set| set.into_iter().collect());
     let moves: Vec<_> = solution.iter().flat_map(|mv| [vec![mv.from()], vec![mv.to()]]).collect();
     let last = position.variant().size() - 1;
-    [shape(&pieces, last), shape(&moves, last)]
+    // There are too few single moves for each to serve only once.
+    let of_solution = (solution.len() > 1).then(|| shape(&moves, last));
+    [shape(&pieces, last)].into_iter().chain(of_solution).collect()
 }
 
 fn shape(groups: &[Vec<Square>], last: u8) -> Shape {

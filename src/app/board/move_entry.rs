@@ -21,6 +21,8 @@ pub(in crate::app) struct BoardInput {
     /// The route along which the cursor goes by itself, if a hint has given one.
     suggested: Option<Route>,
     suggested_piece: Option<Square>,
+    /// Whether a piece that is picked up is aimed at its longest capture.
+    offers_captures: bool,
     drag: Option<Drag>,
     /// The line in which a move is being typed.
     typed: Option<TextInput>,
@@ -95,6 +97,7 @@ impl BoardInput {
             aim: Aim::default(),
             suggested: None,
             suggested_piece: None,
+            offers_captures: true,
             drag: None,
             typed: None,
             presses_past_bottom: 0,
@@ -110,7 +113,13 @@ impl BoardInput {
 
     /// Begins again at the game's position. A line that is being typed stays open.
     pub(in crate::app) fn reset(&mut self, game: &Game) {
-        *self = Self { typed: self.typed.take(), ..Self::new(game) };
+        let (typed, offers_captures) = (self.typed.take(), self.offers_captures);
+        *self = Self { typed, offers_captures, ..Self::new(game) };
+    }
+
+    /// Leaves the finding of captures to the player, lest Enter alone solve a puzzle.
+    pub(in crate::app) const fn offer_no_captures(&mut self) {
+        self.offers_captures = false;
     }
 
     /// Puts the cursor on a route's piece, so that Enter alone follows the route.
@@ -346,7 +355,7 @@ impl BoardInput {
         let options = self.entry.open_routes().filter_map(|route| {
             let landing = *route.squares().get(hop)?;
             let is_suggested = self.suggested.as_ref() == Some(route);
-            let taken = route.as_move().captured().len();
+            let taken = if self.offers_captures { route.as_move().captured().len() } else { 0 };
             Some(((is_suggested, taken, 8 - landing.file(), 8 - landing.rank()), landing))
         });
         options.max().map(|(_, landing)| landing)

@@ -160,6 +160,7 @@ pub(in crate::app) const MENU: Binding = letter(&[Key::Char('o')], text::MENU);
 /// Where Esc has nothing to go back from.
 pub(in crate::app) const ESCAPE_MENU: Binding =
     named("Esc", &[Key::Esc, Key::Char('o')], text::ESCAPE_MENU);
+pub(in crate::app) const BACKSPACE: Binding = named("Backspace", &[Key::Backspace], text::LEAVE);
 pub(in crate::app) const HELP: Binding = letter(&[Key::Char('?')], text::HELP);
 pub(in crate::app) const QUIT: Binding = letter(&[Key::Char('q')], text::QUIT);
 

@@ -9,16 +9,17 @@ use crate::app::screen::{Answer, Needs};
 use crate::app::settings::{Seat, Setting};
 use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
-use crate::club::{Lesson, Puzzle};
+use crate::club::{Course, Lesson, Puzzle};
 use crate::game::Player;
 use crate::rules::GameKind;
-use crate::text::{by_game, editor, learning as words, menus, people, study};
+use crate::text::{Words, by_game, editor, learning as words, menus, people, study};
 
 pub(super) struct LearnScreen;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum LearnCommand {
     Lessons(GameKind),
+    HowToWin(GameKind),
     Puzzles(GameKind),
     OwnMistakes,
     Editor,
@@ -39,35 +40,40 @@ fn rows(context: &Context) -> Groups<LearnCommand> {
         .row(LearnCommand::Learner, words::LEARNER)
         .value(people::name(&context.learner_name(), lang))
         .about(words::ABOUT_LEARNER.of(lang));
+    let more = vec![
+        editor,
+        context.row(LearnCommand::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
+        context.row(LearnCommand::Studies, study::STUDIES),
+        context.back(menus::BACK),
+    ];
+    let more = context.submenu(menus::MORE_ROWS, vec![more]).about(words::ABOUT_MORE.of(lang));
     vec![
         game_rows(GameKind::Warcaby, context),
         game_rows(GameKind::Lis, context),
-        vec![
-            mistakes,
-            editor,
-            context.row(LearnCommand::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
-            context.row(LearnCommand::Studies, study::STUDIES),
-        ],
-        vec![learner, context.back(menus::BACK)],
+        vec![mistakes, learner, more, context.back(menus::BACK)],
     ]
 }
 
 fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
-    let (lang, course, learner) = (context.lang(), Lesson::course(game), context.learner());
+    let (lang, names, learner) = (context.lang(), by_game::of(game), context.learner());
     let is_done = |lesson: &&Lesson| learner.is_some_and(|it| it.has_done(game, &lesson.id));
-    let (lessons, puzzles) = (by_game::of(game).lessons, by_game::of(game).puzzles);
-    let rules = context.settings.game.rules(game);
-    let solved = learner.map_or(0, |learner| learner.solved(game));
+    let done = |course| {
+        let lessons = Lesson::course(game, course);
+        words::so_many_of(lessons.iter().filter(is_done).count(), lessons.len(), lang)
+    };
+    let solved = learner.map(|learner| match learner.next_in_packs(game).and_then(Puzzle::pack) {
+        Some((index, _)) => words::pack_of(index + 1, Puzzle::packs(game).count(), lang),
+        None => words::so_many_of(learner.solved(game), Puzzle::all(game).len(), lang),
+    });
+    let row = |command, label, value, about: Words| {
+        context.row(command, label).value(value).about(about.of(lang))
+    };
+    let (solved, winning) = (solved.unwrap_or_default(), done(Course::Winning));
     vec![
-        context
-            .row(LearnCommand::Lessons(game), lessons)
-            .value(words::so_many_of(course.iter().filter(is_done).count(), course.len(), lang))
-            .about(words::ABOUT_LESSONS.of(lang)),
-        context
-            .row(LearnCommand::Puzzles(game), puzzles)
-            .value(words::so_many_of(solved, Puzzle::list(game).lines().count(), lang))
-            .about(words::ABOUT_PUZZLES.of(lang)),
-        context.how_to_play(rules),
+        row(LearnCommand::Lessons(game), names.lessons, done(Course::Rules), words::ABOUT_LESSONS),
+        row(LearnCommand::Puzzles(game), names.puzzles, solved, words::ABOUT_PUZZLES),
+        row(LearnCommand::HowToWin(game), names.how_to_win, winning, words::ABOUT_WINNING),
+        context.how_to_play(context.settings.game.rules(game)),
     ]
 }
 
@@ -75,6 +81,7 @@ fn run(command: LearnCommand, context: &Context) -> Action {
     let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
     match command {
         LearnCommand::Lessons(game) => Action::Push(Destination::Lessons(game)),
+        LearnCommand::HowToWin(game) => Action::Push(Destination::HowToWin(game)),
         LearnCommand::Puzzles(game) => Action::Push(Destination::Puzzles(game)),
         LearnCommand::OwnMistakes if has_mistakes => Action::Push(Destination::OwnMistakes),
         LearnCommand::OwnMistakes => Action::tell(words::NO_MISTAKES.of(context.lang())),

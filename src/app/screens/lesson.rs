@@ -9,12 +9,13 @@ use crate::app::tasks::DiskTask;
 use crate::app::view::{Highlight, Message, Page, PanelContent, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::app::widgets::text_input::TextInput;
-use crate::club::{Change, Lesson, Step};
+use crate::club::{Change, Course, Lesson, Step};
 use crate::rules::{GameKind, Move};
-use crate::text::{Lang, Party, learning as words};
+use crate::text::{Party, learning as words};
 
 pub(super) struct LessonScreen {
     game: GameKind,
+    course: Course,
     /// Which lesson of the course, and which of its steps.
     index: usize,
     step: usize,
@@ -44,17 +45,28 @@ enum Phase {
 }
 
 impl LessonScreen {
-    pub(super) fn new(game: GameKind) -> Self {
-        Self { has_begun: false, ..Self::at(game, 0) }
+    pub(super) fn new(game: GameKind, course: Course) -> Self {
+        Self { has_begun: false, ..Self::at(game, course, 0) }
     }
 
-    fn at(game: GameKind, index: usize) -> Self {
-        let board = PracticeBoard::new(Lesson::course(game)[index].start);
-        Self { game, index, step: 0, board, phase: Phase::Trying, has_begun: true }
+    fn at(game: GameKind, course: Course, index: usize) -> Self {
+        let lesson = &Lesson::course(game, course)[index];
+        let mut board = PracticeBoard::new(lesson.start);
+        // Where no move is wrong, the cursor leads to the mark by itself.
+        let first = &lesson.steps[0];
+        let is_led_to = |mv: &Move| first.right.is_empty() && first.mark == Some(mv.to());
+        if let Some(mv) = lesson.start.legal_moves().into_iter().find(is_led_to) {
+            board.suggest(mv);
+        }
+        Self { game, course, index, step: 0, board, phase: Phase::Trying, has_begun: true }
+    }
+
+    fn lessons(&self) -> &'static [Lesson] {
+        Lesson::course(self.game, self.course)
     }
 
     fn lesson(&self) -> &'static Lesson {
-        &Lesson::course(self.game)[self.index]
+        &self.lessons()[self.index]
     }
 
     fn step(&self) -> &'static Step {
@@ -63,13 +75,9 @@ impl LessonScreen {
 
     fn on_move(&mut self, mv: Move, context: &Context) -> Action {
         let step = self.step();
-        if !step.right.contains(&mv) {
-            let game = self.board.game();
-            let captures = game.position().legal_moves().into_iter().filter(|it| it.is_capture());
-            let capture = captures.max_by_key(|it| it.captured().len());
-            let lost = capture.map_or(0, |it| it.captured().len());
-            self.phase = Phase::Wrong { plies: game.turns().len() - 1, lost };
-            self.board.show(capture, context);
+        if !step.accepts(mv) {
+            let plies = self.board.game().turns().len() - 1;
+            self.phase = Phase::Wrong { plies, lost: self.board.punish(context) };
         } else if self.step + 1 < self.lesson().steps.len() {
             self.step += 1;
             self.board.reply(step.reply, context);
@@ -87,25 +95,26 @@ impl LessonScreen {
                 self.phase = Phase::Trying;
             }
             _ if self.is_last() => {
-                let farewell = Action::tell(words::COURSE_OVER.of(context.lang()));
+                let farewell = Action::tell(words::course_over(self.course).of(context.lang()));
                 return Action::Several(vec![practice::leave(context), farewell]);
             }
-            _ => *self = Self::at(self.game, self.index + 1),
+            _ => *self = Self::at(self.game, self.course, self.index + 1),
         }
         Action::Stay
     }
 
     fn is_last(&self) -> bool {
-        self.index + 1 == Lesson::course(self.game).len()
+        self.index + 1 == self.lessons().len()
     }
 
     fn is_done(&self, lesson: &Lesson, context: &Context) -> bool {
         context.learner().is_some_and(|learner| learner.has_done(self.game, &lesson.id))
     }
 
-    fn message(&self, lang: Lang) -> Message {
+    fn message(&self, context: &Context) -> Message {
+        let (lang, house) = (context.lang(), context.settings.game.rules(self.game));
         match self.phase {
-            Phase::Trying => Message::default(),
+            Phase::Trying => Tone::News.says(words::house_note(self.lesson(), house, lang)),
             Phase::Wrong { lost, .. } => {
                 let start = &self.lesson().start;
                 let opponent = Party::of(start.variant(), start.turn().opponent());
@@ -127,7 +136,7 @@ impl Screen for LessonScreen {
             Phase::Done => words::NEXT_LESSON,
         };
         // A beginner's key bar has only the keys that the lessons speak of.
-        let mut keymap = self.board.keys(go_on, &[]);
+        let mut keymap = self.board.keys(go_on, &[], LessonCommand::Leave);
         for binding in &mut keymap.bindings {
             if [keys::NEXT.key(), keys::TYPE.key()].contains(&binding.key()) {
                 binding.rank = None;
@@ -148,7 +157,7 @@ impl Screen for LessonScreen {
     fn run(&mut self, command: LessonCommand, context: &Context) -> Action {
         match command {
             LessonCommand::Open(index) => {
-                *self = Self::at(self.game, index);
+                *self = Self::at(self.game, self.course, index);
                 Action::Stay
             }
             LessonCommand::Read => {
@@ -160,7 +169,7 @@ impl Screen for LessonScreen {
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let (lesson, course, lang) = (self.lesson(), Lesson::course(self.game), context.lang());
+        let (lesson, course, lang) = (self.lesson(), self.lessons(), context.lang());
         let mut scene = self.board.scene(context);
         if self.board.awaits_move() {
             scene.mark(self.step().mark, Highlight::Hint);
@@ -178,7 +187,8 @@ impl Screen for LessonScreen {
             progress: words::lesson_of(self.index + 1, course.len(), lang),
             marks: course.iter().map(|it| self.is_done(it, context)).collect(),
         };
-        self.board.view(scene, (lesson.title.of(lang).into(), panel), self.message(lang), context)
+        let heading = lesson.title.of(lang).into();
+        self.board.view(scene, (heading, panel), self.message(context), context)
     }
 
     fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
@@ -187,8 +197,8 @@ impl Screen for LessonScreen {
 
     fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
         if !self.has_begun && context.learner().is_some() {
-            let next = Lesson::course(self.game).iter().position(|it| !self.is_done(it, context));
-            *self = Self::at(self.game, next.unwrap_or(0));
+            let next = self.lessons().iter().position(|it| !self.is_done(it, context));
+            *self = Self::at(self.game, self.course, next.unwrap_or(0));
         }
         self.board.sync(visibility, context);
         None
@@ -196,7 +206,7 @@ impl Screen for LessonScreen {
 
     fn menu(&self, context: &Context) -> Groups<LessonCommand> {
         let lang = context.lang();
-        let lessons = Lesson::course(self.game).iter().enumerate().map(|(index, lesson)| {
+        let lessons = self.lessons().iter().enumerate().map(|(index, lesson)| {
             let label = format!("{:2}. {}", index + 1, lesson.title.of(lang));
             let row = Row::new(LessonCommand::Open(index), label);
             if self.is_done(lesson, context) { row.value(words::DONE.of(lang)) } else { row }

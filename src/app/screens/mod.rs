@@ -46,6 +46,7 @@ use self::who_plays::WhoPlaysScreen;
 use super::any_screen::AnyScreen;
 use super::context::Context;
 use super::destination::Destination;
+use crate::club::Course;
 use crate::rules::GameKind;
 
 pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn AnyScreen> {
@@ -86,7 +87,9 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         Destination::PuzzleMenu => {
             Box::new(Menu::selecting(LearnScreen, LearnCommand::Puzzles(GameKind::Warcaby)))
         }
-        Destination::Lessons(game) => Box::new(LessonScreen::new(game)),
+        Destination::Lessons(game) => Box::new(LessonScreen::new(game, Course::Rules)),
+        Destination::HowToWin(game) => Box::new(LessonScreen::new(game, Course::Winning)),
+        Destination::Tasks(tasks) => Box::new(PuzzleScreen::of_tasks(tasks)),
         Destination::Puzzles(game) => Box::new(PuzzleScreen::new(Some(game))),
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
         Destination::NewPosition(rules) => Box::new(EditorScreen::empty(rules)),

@@ -126,9 +126,8 @@ impl MenuScreen for PersonScreen {
         ];
         let is_computer = StockName::of(&self.name) == Some(StockName::Computer);
         if let Some(learner) = context.progress_of(&self.name).filter(|_| !is_computer) {
-            let lessons = GameKind::BOTH.map(|game| {
-                Lesson::course(game).iter().filter(|it| learner.has_done(game, &it.id)).count()
-            });
+            let lessons = GameKind::BOTH
+                .map(|game| Lesson::all(game).filter(|it| learner.has_done(game, &it.id)).count());
             let puzzles = GameKind::BOTH.map(|game| learner.solved(game));
             heading.push(scores::learning(lessons.iter().sum(), puzzles.iter().sum(), lang));
         }

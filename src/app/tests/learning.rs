@@ -1,14 +1,15 @@
 //! Lessons and puzzles on the screen, and the progress that they make.
 
 use super::rig::{Rig, options, record, settings};
+use crate::app::settings::GameOption;
 use crate::app::{
     Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Highlight, PanelContent,
     PanelView, SavedGame, Setting, Settings, Task,
 };
-use crate::club::{LearningProgress, Lesson, Puzzle, Stored};
+use crate::club::{Course, LearningProgress, Lesson, Puzzle, Stored, read_tasks};
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
-use crate::record::write_move;
-use crate::rules::{GameKind, Move, Position};
+use crate::record::{RecordFile, write_move};
+use crate::rules::{GameKind, Move, Position, Variant};
 use crate::text::{Lang, wrapped};
 
 impl Rig {
@@ -29,6 +30,12 @@ impl Rig {
     fn task(&self) -> String {
         let PanelContent::Task { task, .. } = self.panel().panel else { panic!("no task") };
         task
+    }
+
+    /// The panel's text and its stars.
+    fn stars(&self) -> (String, Vec<bool>) {
+        let PanelContent::Task { text, marks, .. } = self.panel().panel else { panic!("no task") };
+        (text, marks)
     }
 
     fn shows(&self, position: &Position) -> bool {
@@ -52,11 +59,24 @@ impl Rig {
         self
     }
 
+    /// Past the packs, at the first grade.
+    fn graded(game: GameKind) -> Self {
+        Self::learning(Destination::Puzzles(game), &format!("Ola\tpoints\t{}\t1\n", game.code()))
+    }
+
+    fn puzzle(&self, game: GameKind) -> &'static Puzzle {
+        let scene = self.panel().scene;
+        let mut all = Puzzle::all(game).iter();
+        all.find(|it| {
+            scene.rules.squares().into_iter().all(|at| scene.piece(at) == it.start.piece_at(at))
+        })
+        .unwrap()
+    }
+
     fn solve_puzzle(&mut self, game: GameKind) -> &'static Puzzle {
-        let number: usize = self.panel().heading.strip_prefix("Puzzle ").unwrap().parse().unwrap();
-        let puzzle = &Puzzle::all(game)[number - 1];
+        let puzzle = self.puzzle(game);
         self.follow(puzzle.start, &puzzle.solution);
-        assert!(self.says().starts_with("Solved!"), "{number}: {}", self.says());
+        assert!(self.says().starts_with("Solved!"), "{}: {}", puzzle.number, self.says());
         puzzle
     }
 
@@ -83,10 +103,14 @@ impl Rig {
 
 #[test]
 fn every_lesson_is_played_through_and_every_wrong_move_is_explained_and_taken_back() {
-    for (game, count) in [(GameKind::Warcaby, 12), (GameKind::Lis, 11)] {
-        let mut rig = Rig::learning(Destination::Lessons(game), "");
-        assert_eq!(Lesson::course(game).len(), count);
-        for lesson in Lesson::course(game) {
+    let courses = GameKind::BOTH.into_iter().flat_map(|game| {
+        let rules = (game, Course::Rules, Destination::Lessons(game));
+        [rules, (game, Course::Winning, Destination::HowToWin(game))]
+    });
+    for ((game, course, first), count) in courses.zip([12, 6, 11, 4]) {
+        let mut rig = Rig::learning(first, "");
+        assert_eq!(Lesson::course(game, course).len(), count);
+        for lesson in Lesson::course(game, course) {
             let mut position = lesson.start;
             assert_eq!(
                 (position.outcome(), rig.panel().heading.as_str()),
@@ -95,16 +119,18 @@ fn every_lesson_is_played_through_and_every_wrong_move_is_explained_and_taken_ba
             for (step, left) in lesson.steps.iter().zip((0..lesson.steps.len()).rev()) {
                 assert_eq!(rig.task(), step.task.of(Lang::En));
                 assert_eq!(step.reply.is_some(), left > 0, "{}", lesson.id);
-                assert!(left == 0 || step.right.len() == 1, "{}", lesson.id);
-                assert!(step.mark.is_none_or(|mark| mark == step.right[0].to()), "{}", lesson.id);
-                for mv in position.legal_moves().into_iter().filter(|it| !step.right.contains(it)) {
+                assert!(left == 0 || step.right.len() <= 1, "{}", lesson.id);
+                let is_marked = |mv: Move| step.mark.is_none_or(|mark| mark == mv.to());
+                let mut right = step.right.iter().copied().chain(position.legal_moves());
+                let right = right.find(|&mv| step.accepts(mv) && is_marked(mv)).unwrap();
+                for mv in position.legal_moves().into_iter().filter(|&it| !step.accepts(it)) {
                     let why = step.wrong.as_ref().unwrap_or_else(|| panic!("{}", lesson.id));
                     rig.make(&write_move(mv, &position));
                     assert!(rig.says().ends_with(why.of(Lang::En)) && !rig.shows(&position));
                     assert!(rig.keys("\n").shows(&position));
                 }
-                rig.make(&write_move(step.right[0], &position));
-                let played = [step.right[0]].into_iter().chain(step.reply);
+                rig.make(&write_move(right, &position));
+                let played = [right].into_iter().chain(step.reply);
                 position = played.fold(position, |position, mv| position.play(mv).unwrap());
                 assert!(rig.shows(&position));
             }
@@ -114,13 +140,45 @@ fn every_lesson_is_played_through_and_every_wrong_move_is_explained_and_taken_ba
             assert!(rig.kept().contains(&lesson.id));
             rig.keys("\n");
         }
-        assert!(rig.says().starts_with("Now you know how to play"));
+        assert!(rig.says().starts_with("Now "));
     }
 }
 
 #[test]
+fn a_first_lesson_leads_to_its_mark_and_cannot_be_failed() {
+    for game in GameKind::BOTH {
+        let lesson = &Lesson::course(game, Course::Rules)[0];
+        let mut rig = Rig::learning(Destination::Lessons(game), "");
+        assert_eq!(rig.keys("\n").panel().scene.cursor, lesson.steps[0].mark);
+        assert_eq!(rig.keys("\n\n\n").wait(5.0).says(), lesson.praise.of(Lang::En));
+        for first in lesson.start.legal_moves() {
+            let next = lesson.start.after(first).play(lesson.steps[0].reply.unwrap()).unwrap();
+            for second in next.legal_moves() {
+                let mut rig = Rig::learning(Destination::Lessons(game), "");
+                rig.make(&write_move(first, &lesson.start)).make(&write_move(second, &next));
+                assert_eq!(rig.says(), lesson.praise.of(Lang::En));
+            }
+        }
+    }
+}
+
+#[test]
+fn a_lesson_tells_of_the_house_rules_that_go_against_it() {
+    let says = |rules: &str| {
+        let mut options = options();
+        options.set(GameOption::Rules(rules.parse::<Variant>().unwrap()));
+        let lessons = Destination::Lessons(GameKind::Warcaby);
+        let mut rig = Rig::new(lessons, options, settings(Lang::En));
+        rig.keys("⎋").pick(" 3. Jump back").says()
+    };
+    assert_eq!(says("box forward-only"), "Your own rules differ. A man does not capture backward.");
+    assert!(says("english").contains("capture only forward"));
+    assert_eq!(says("classic short-kings"), "");
+}
+
+#[test]
 fn a_lesson_has_short_sentences() {
-    for lesson in GameKind::BOTH.into_iter().flat_map(Lesson::course) {
+    for lesson in GameKind::BOTH.into_iter().flat_map(Lesson::all) {
         let steps =
             lesson.steps.iter().flat_map(|it| [Some(&it.task), it.wrong.as_ref()]).flatten();
         for text in steps.chain([&lesson.text, &lesson.praise]) {
@@ -134,7 +192,7 @@ fn a_lesson_has_short_sentences() {
 
 #[test]
 fn every_task_fits_beside_the_board_in_the_smallest_window() {
-    for step in GameKind::BOTH.into_iter().flat_map(Lesson::course).flat_map(|it| &it.steps) {
+    for step in GameKind::BOTH.into_iter().flat_map(Lesson::all).flat_map(|it| &it.steps) {
         for task in Lang::ALL.map(|lang| step.task.of(lang)) {
             assert!(wrapped(task, 12).len() <= 9, "{task}");
         }
@@ -162,12 +220,53 @@ fn every_puzzle_can_be_solved_on_the_screen_and_none_comes_twice() {
                 (puzzle.grade.number(), puzzle.number)
             })
             .collect();
-        let first_grades: Vec<_> = solved.iter().take(14).map(|&(grade, _)| grade).collect();
+        let in_packs = Puzzle::packs(game).flatten().count();
+        assert!(solved[..in_packs].iter().all(|&(grade, _)| grade == 0));
+        let first_grades: Vec<_> = solved[in_packs..][..14].iter().map(|it| it.0).collect();
         assert_eq!(first_grades, [1, 1, 1, 2, 2, 2, 3, 3, 3, 4, 4, 4, 5, 5]);
         solved.sort_unstable();
         solved.dedup();
         assert_eq!(solved.len(), Puzzle::all(game).len());
     }
+}
+
+#[test]
+fn a_pack_gives_a_star_for_each_unaided_answer_and_can_be_tried_again() {
+    let game = GameKind::Warcaby;
+    let mut rig = Rig::learning(Destination::Puzzles(game), "");
+    assert!(rig.stars().0.ends_with("Do it without a hint to earn a star."));
+    assert!(rig.keys("i").stars().0.ends_with("No new star this time."));
+    for _ in 0..4 {
+        rig.solve_puzzle(game);
+        rig.keys("\n");
+    }
+    rig.solve_puzzle(game);
+    assert!(rig.says().ends_with("The pack is done: ·★★★★"), "{}", rig.says());
+
+    let second = rig.keys("\n").puzzle(game);
+    let wrong = another_move(&second.start, second.solution[0]).unwrap();
+    assert!(rig.make(&write_move(wrong, &second.start)).says().ends_with("the last row yet."));
+    assert!(rig.job.is_none() && rig.kept().contains("points\twarcaby\t0"));
+
+    rig.keys("⎋").pick("One-move packs").pick("Pack 1: capture").solve_puzzle(game);
+    assert_eq!(rig.stars().1, [true; 5]);
+    assert_eq!(rig.keys("⎋").pick("Grade").keys("⎋").puzzle(game).grade.number(), 1);
+}
+
+#[test]
+fn a_teacher_s_tasks_come_in_order_and_leave_no_progress() {
+    let file = RecordFile::new(include_str!("../../../tests/data/coaching/six-tasks.pdn")).unwrap();
+    let tasks = read_tasks(&file, None).unwrap();
+    let mut rig = Rig::learning(Destination::Tasks(tasks.clone()), "");
+    assert!(rig.make("c5b6").judge().says().ends_with("There is a better move."));
+    rig.keys("\n");
+    for task in &tasks {
+        assert_eq!(rig.panel().heading, task.title);
+        assert_eq!(rig.follow(task.start, &task.solution).says(), "Solved!");
+        rig.keys("\n");
+    }
+    assert_eq!(rig.says(), "That was the last puzzle. Stars: 5 of 6.");
+    assert!(!rig.kept().contains("Ola"));
 }
 
 #[test]
@@ -183,10 +282,11 @@ fn failures_lower_the_grade_and_hints_leave_it() {
 
 #[test]
 fn hints_give_the_idea_then_the_piece_then_the_move() {
-    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Warcaby), "");
-    let puzzle = &Puzzle::all(GameKind::Warcaby)[0];
+    let mut rig = Rig::graded(GameKind::Warcaby);
+    let puzzle = rig.puzzle(GameKind::Warcaby);
     let first = puzzle.solution[0];
-    assert!(rig.keys("\ni").says().starts_with("Hint: your opponent must capture"));
+    assert!(rig.keys("\ni").says().contains(&format!(" {}", puzzle.focus)));
+    assert_eq!(rig.panel().scene.highlight(puzzle.focus), Some(Highlight::Hint));
     assert!(rig.keys("i").says().starts_with(&format!("Hint: look at {}.", first.from())));
     assert_eq!(rig.keys("i").says(), format!("Hint: {}.", puzzle.start.route(first)));
     assert_eq!(rig.keys("\n\n").says(), "Right!");
@@ -198,8 +298,8 @@ fn another_move(position: &Position, sought: Move) -> Option<Move> {
 
 #[test]
 fn a_wrong_move_is_refuted_counted_once_and_taken_back() {
-    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Warcaby), "");
-    let puzzle = &Puzzle::all(GameKind::Warcaby)[0];
+    let mut rig = Rig::graded(GameKind::Warcaby);
+    let puzzle = rig.puzzle(GameKind::Warcaby);
     let wrong = another_move(&puzzle.start, puzzle.solution[0]).unwrap();
     let after = puzzle.start.after(wrong);
     let reply = after.legal_moves()[0];
@@ -212,21 +312,22 @@ fn a_wrong_move_is_refuted_counted_once_and_taken_back() {
 
     assert!(rig.keys("\n").shows(&puzzle.start));
     rig.solve_puzzle(GameKind::Warcaby);
-    assert!(rig.kept().contains("Ola\tmissed\twarcaby\t1\n") && !rig.kept().contains("solved"));
+    let missed = format!("Ola\tmissed\twarcaby\t{}\n", puzzle.number);
+    assert!(rig.kept().contains(&missed) && !rig.kept().contains("solved"));
 }
 
 #[test]
 fn a_later_move_is_accepted_if_it_wins_as_well_and_costs_nothing_if_it_wins_less() {
-    let mut rig = Rig::learning(Destination::Puzzles(GameKind::Lis), "");
-    let Puzzle { start, solution, .. } = &Puzzle::all(GameKind::Lis)[0];
+    let mut rig = Rig::graded(GameKind::Lis);
+    let Puzzle { start, solution, .. } = rig.puzzle(GameKind::Lis);
     let later = start.after(solution[0]).after(solution[1]);
     let other = write_move(another_move(&later, solution[2]).unwrap(), &later);
     rig.follow(*start, &solution[..2])
         .make(&other)
         .answer(EngineAnswer::Judgement(Judgement::Weaker));
-    assert!(rig.says().starts_with("That wins too") && rig.keys("\n").shows(&later));
+    assert!(rig.says().starts_with("That is good too") && rig.keys("\n").shows(&later));
     rig.make(&other).answer(EngineAnswer::Judgement(Judgement::AsGood(Vec::new())));
-    assert!(rig.says().starts_with("Solved!") && rig.kept().contains("Ola\tsolved\tlis\t1\n"));
+    assert!(rig.says().starts_with("Solved!") && rig.kept().contains("Ola\tsolved\tlis\t"));
 }
 
 #[test]
@@ -272,7 +373,11 @@ fn mistakes_are_kept_for_the_people_of_this_house_only() {
 fn each_name_has_its_own_progress() {
     let mut rig = Rig::learning(Destination::Learn, "OLA\tlessons\tlis\tstep\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "The fox jumps");
-    rig.keys("⎋").pick("Who is learning").pick("Someone new").keys("Zosia\n");
+    rig.keys("⎋")
+        .pick("Leave the lessons")
+        .pick("Who is learning")
+        .pick("Someone new")
+        .keys("Zosia\n");
     assert_eq!(rig.pick("Fox and Geese: lessons").panel().heading, "Along the lines");
     assert!(rig.make("d2d3").make("d3e3").kept().contains("Zosia\tlessons\tlis\tstep\n"));
     let chosen = Setting::Learner("Zosia".into());
@@ -282,7 +387,12 @@ fn each_name_has_its_own_progress() {
 #[test]
 fn a_first_name_takes_the_progress_along() {
     let mut rig = Rig::new(Destination::Lessons(GameKind::Lis), options(), Settings::default());
-    rig.make("d2d3").make("d3e3").keys("⎋").pick("Back").pick("Play warcaby");
+    rig.make("d2d3")
+        .make("d3e3")
+        .keys("⎋")
+        .pick("Leave the lessons")
+        .pick("Back")
+        .pick("Play warcaby");
     rig.pick("Change the players").pick("Someone new");
     let kept = rig.keys("Ewa\n").kept();
     assert!(kept.contains("Ewa\tlessons\tlis\tstep\n") && !kept.contains("Player"), "{kept}");

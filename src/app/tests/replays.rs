@@ -77,7 +77,11 @@ fn the_better_line_can_be_played_on_as_a_new_game() {
 #[test]
 fn a_copy_keeps_the_marks_of_a_review() {
     let mut rig = Rig::game("classic", "W:Wc3:Be5");
-    reviewed(rig.moves("c3d4 e5c3").keys("v")).keys("↓o").pick("Save a copy").keys("marked\n");
+    reviewed(rig.moves("c3d4 e5c3").keys("v"))
+        .keys("↓o")
+        .pick("More")
+        .pick("Save a copy")
+        .keys("marked\n");
     let Some(DiskTask::Copy(copy, ..)) = rig.disk.pop() else { panic!("nothing is saved") };
     let note = &copy.record.notes[&1];
     assert_eq!((copy.record.game.turns().len(), note.mark), (2, Some(Mark::Blunder)));

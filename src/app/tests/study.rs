@@ -12,7 +12,7 @@ const GAME: &str = "1. c3-d4 f6-e5 2. d4xf6 g7xe5 1-0";
 /// Reaches the study board from a replay, by arrows and Enter.
 fn study(text: &str) -> Rig {
     let mut rig = Rig::open(Destination::Replay(record(text)));
-    rig.keys("\n↓↓↓\n");
+    rig.keys("\n↑↑\n\n");
     rig
 }
 

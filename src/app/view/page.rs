@@ -120,7 +120,7 @@ impl TextPopup {
     /// In lines, whether in sight or not.
     pub(crate) fn height(&self) -> usize {
         let heights =
-            self.columns.iter().map(|(_, blocks)| blocks.iter().map(Paragraph::height).sum());
+            self.columns.iter().map(|(_, parts)| parts.iter().map(Paragraph::height).sum());
         heights.max().unwrap_or(0)
     }
 
@@ -160,15 +160,15 @@ fn help(
     let keys: Vec<_> = bindings.iter().map(explain).collect();
     match legend {
         None => vec![(0, keys)],
-        Some(legend) if is_wide => vec![(0, keys), (keys_width, legend.blocks(LEGEND_WIDTH, lang))],
+        Some(legend) if is_wide => vec![(0, keys), (keys_width, legend.parts(LEGEND_WIDTH, lang))],
         Some(legend) => {
-            vec![(0, [keys, vec![Paragraph::blank()], legend.blocks(room, lang)].concat())]
+            vec![(0, [keys, vec![Paragraph::blank()], legend.parts(room, lang)].concat())]
         }
     }
 }
 
 impl Legend {
-    fn blocks(self, columns: u16, lang: Lang) -> Vec<Paragraph> {
+    fn parts(self, columns: u16, lang: Lang) -> Vec<Paragraph> {
         let facts = by_game::of(self.rules.kind());
         let [own, enemy] = facts.legend_pieces;
         let on = |piece, highlight| Sample::Highlight(Some(piece), highlight);
@@ -196,22 +196,22 @@ impl Legend {
 }
 
 fn rules_page(rules: Variant, columns: u16, lang: Lang) -> Vec<Paragraph> {
-    let mut blocks = Vec::new();
+    let mut parts = Vec::new();
     let mut picture = None;
-    for block in rulebook::page(rules, lang) {
-        match block {
-            rulebook::Block::Heading(title) => {
-                blocks.push(Paragraph::new(Lead::Accent(title.into()), 0, "", columns));
+    for part in rulebook::page(rules, lang) {
+        match part {
+            rulebook::Part::Heading(title) => {
+                parts.push(Paragraph::new(Lead::Accent(title.into()), 0, "", columns));
             }
-            rulebook::Block::Diagram(it) => picture = Some(diagram(&it, columns)),
-            rulebook::Block::Paragraph(text) => {
+            rulebook::Part::Diagram(it) => picture = Some(diagram(&it, columns)),
+            rulebook::Part::Paragraph(text) => {
                 let (lead, indent) = picture.take().unwrap_or((Lead::None, 0));
-                blocks.extend([Paragraph::new(lead, indent, &text, columns), Paragraph::blank()]);
+                parts.extend([Paragraph::new(lead, indent, &text, columns), Paragraph::blank()]);
             }
         }
     }
-    blocks.pop();
-    blocks
+    parts.pop();
+    parts
 }
 
 /// The picture, and the indent of the text beside it.

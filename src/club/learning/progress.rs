@@ -119,7 +119,11 @@ impl LearningProgress {
                 _ = self.learner_mut(name).at_mut(game).lessons.insert(id.clone())
             }
             Change::PuzzleTried(game, number, attempt) => {
-                self.learner_mut(name).at_mut(game).note_attempt(number, attempt);
+                let progress = self.learner_mut(name).at_mut(game);
+                progress.note_attempt(number, attempt);
+                if !Puzzle::packs(game).flatten().any(|it| it.number == number) {
+                    progress.score(attempt);
+                }
             }
             Change::GradeChosen(game, grade) => {
                 self.learner_mut(name).at_mut(game).points =
@@ -142,12 +146,19 @@ impl LearningProgress {
 }
 
 impl GameProgress {
-    fn note_attempt(&mut self, number: u16, attempt: Attempt) {
+    fn has_tried(&self, puzzle: &Puzzle) -> bool {
+        self.solved.contains(&puzzle.number) || self.missed.contains(&puzzle.number)
+    }
+
+    fn score(&mut self, attempt: Attempt) {
         self.points = match attempt {
             Attempt::Solved => (self.points + 1).min(MOST_POINTS),
             Attempt::Undecided => self.points,
             Attempt::Failed => self.points.saturating_sub(1),
         };
+    }
+
+    fn note_attempt(&mut self, number: u16, attempt: Attempt) {
         self.missed.retain(|&it| it != number);
         if attempt == Attempt::Solved {
             self.solved.insert(number);
@@ -178,11 +189,31 @@ impl Learner {
         Grade::ALL[usize::from(self.at(game).points / POINTS_IN_A_GRADE)]
     }
 
-    /// An unsolved puzzle of the nearest grade that has one: a new one before one that was missed.
+    /// For each point of the present grade, whether it has been earned.
+    pub(crate) fn points_in_grade(&self, game: GameKind) -> Vec<bool> {
+        (0..POINTS_IN_A_GRADE).map(|it| it < self.at(game).points % POINTS_IN_A_GRADE).collect()
+    }
+
+    /// Whether the puzzle has been solved unaided.
+    pub(crate) fn has_star(&self, puzzle: &Puzzle) -> bool {
+        self.at(puzzle.game()).solved.contains(&puzzle.number)
+    }
+
+    /// The first new puzzle of the packs, for someone who has not yet gone on to the grades.
+    pub(crate) fn next_in_packs(&self, game: GameKind) -> Option<&'static Puzzle> {
+        let progress = self.at(game);
+        let is_beginner = progress.points == 0
+            && Puzzle::all(game).iter().all(|it| it.is_in_pack() || !progress.has_tried(it));
+        Puzzle::packs(game).flatten().find(|it| is_beginner && !progress.has_tried(it))
+    }
+
+    /// After the packs, an unsolved puzzle of the nearest grade that has one: a new one before one
+    /// that was missed.
     /// Once all are solved, they go round from `last`, the number of the one just left.
     pub(crate) fn next_puzzle(&self, game: GameKind, last: u16) -> Option<&'static Puzzle> {
         let (progress, grade) = (self.at(game), self.grade(game));
-        Puzzle::all(game).iter().min_by_key(|puzzle| {
+        let graded = Puzzle::all(game).iter().filter(|it| !it.is_in_pack());
+        self.next_in_packs(game).or(graded.min_by_key(|puzzle| {
             let is_solved = progress.solved.contains(&puzzle.number);
             (
                 puzzle.number == last,
@@ -191,7 +222,7 @@ impl Learner {
                 progress.missed.iter().position(|&it| it == puzzle.number),
                 is_solved && puzzle.number < last,
             )
-        })
+        }))
     }
 
     pub(crate) fn unsolved_mistakes(&self) -> impl Iterator<Item = &OwnMistake> {

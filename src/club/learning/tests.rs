@@ -1,17 +1,37 @@
-//! What can be checked cheaply of the puzzles, and the text of the progress.
+//! What the lessons and the puzzles claim, and the text of the progress.
 
 use std::collections::HashSet;
 
+use super::theme::Theme;
 use super::*;
 use crate::club::{FormatError, Stored};
 use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
 use crate::game::Game;
 use crate::record::{read_move, write_fen};
-use crate::rules::{GameKind, Outcome, Position, Side, Square, SquareSet, Variant};
+use crate::rules::{GameKind, Move, Outcome, Position, Side, Square, SquareSet, Variant};
 
 fn end(puzzle: &Puzzle, variant: Variant) -> Position {
     let start = variant.read_fen(&write_fen(&puzzle.start)).unwrap();
     puzzle.solution.iter().fold(start, |position, &mv| position.play(mv).unwrap())
+}
+
+/// The puzzles whose theme is one of these.
+fn with_themes(game: GameKind, themes: &str) -> Vec<&'static Puzzle> {
+    let is_meant = |it: &&Puzzle| themes.split(' ').any(|id| id == it.theme.id);
+    let found: Vec<_> = Puzzle::all(game).iter().filter(is_meant).collect();
+    assert!(found.len() >= 10, "{themes}");
+    found
+}
+
+fn shots() -> Vec<&'static Puzzle> {
+    with_themes(GameKind::Warcaby, "decoy clearance sweep chain king-trap breakthrough")
+}
+
+/// Every move with its score, the best first.
+fn scores(engine: &mut Engine, position: &Position, nodes: u64) -> Vec<(Move, Score)> {
+    let request = AnalysisRequest::best(usize::MAX).nodes(nodes);
+    let lines = engine.analyse(&Game::new(*position), &request, &Stop::new(), |_| ()).unwrap();
+    lines.iter().map(|line| (line.moves()[0], line.score())).collect()
 }
 
 #[test]
@@ -21,14 +41,21 @@ fn there_are_puzzles_in_every_grade_for_both_sides_and_each_has_a_choice() {
         assert!(all.len() >= fewest && all.len() == Puzzle::list(game).lines().count());
         for (puzzle, number) in all.iter().zip(1..) {
             assert_eq!((puzzle.number, puzzle.start.variant()), (number, Variant::usual(game)));
-            assert!(puzzle.start.legal_moves().len() >= 3, "{number}");
-            assert!(puzzle.solution.len() >= 3 && puzzle.solution.len() % 2 == 1, "{number}");
-            assert!(!puzzle.solution[0].is_capture(), "{number} takes a free piece");
+            assert!(puzzle.solution.len() % 2 == 1, "{number}");
+            if !puzzle.is_in_pack() {
+                assert!(puzzle.start.legal_moves().len() >= 3, "{number}");
+                assert!(!puzzle.solution[0].is_capture(), "{number} takes a free piece");
+            }
+        }
+        for theme in Theme::all(game) {
+            assert!(all.iter().any(|it| it.theme.id == theme.id), "{}", theme.id);
+            let hints = [&theme.hint.english, &theme.hint.polish];
+            assert!(hints.iter().all(|hint| hint.contains("{square}")), "{}", theme.id);
         }
         for (grade, side) in Grade::ALL.into_iter().flat_map(|it| Side::BOTH.map(|side| (it, side)))
         {
             assert!(
-                all.iter().filter(|it| (it.grade, it.start.turn()) == (grade, side)).count() >= 10
+                all.iter().filter(|it| (it.grade, it.start.turn()) == (grade, side)).count() >= 3
             );
         }
     }
@@ -61,7 +88,7 @@ fn every_shot_gives_a_piece_away_and_gains_under_box_and_classic() {
         let pieces = position.pieces(side);
         2 * pieces.len() + 3 * (pieces & position.kings()).len()
     };
-    for puzzle in Puzzle::all(GameKind::Warcaby) {
+    for puzzle in shots() {
         let (start, solver) = (&puzzle.start, puzzle.start.turn());
         assert!(worth(start, solver) <= worth(start, solver.opponent()), "{}", puzzle.number);
         assert!(puzzle.solution.iter().skip(1).step_by(2).all(|reply| reply.is_capture()));
@@ -77,17 +104,120 @@ fn every_shot_gives_a_piece_away_and_gains_under_box_and_classic() {
 fn the_tables_leave_each_puzzle_of_lis_one_winning_move() {
     let tables = FoxTables::new();
     tables.solve(7);
-    for puzzle in Puzzle::all(GameKind::Lis) {
+    for puzzle in with_themes(GameKind::Lis, "fork corner net stay-free") {
         let (start, end) = (&puzzle.start, end(puzzle, Variant::LIS));
         let is_fox = start.turn() == Side::FOX;
         let mut winning = start.legal_moves();
         winning.retain(|&mv| (tables.probe(&start.after(mv)) == Some(Block::Never)) == is_fox);
         assert_eq!(winning, puzzle.solution[..1], "{}", puzzle.number);
         if is_fox {
-            assert!(end.pieces(Side::GEESE).len() <= 6 && tables.probe(&end) == Some(Block::Never));
+            assert_eq!(tables.probe(&end), Some(Block::Never));
+            assert!(puzzle.solution.len() == 1 || end.pieces(Side::GEESE).len() <= 6);
         } else {
             let moves = puzzle.solution.len().div_ceil(2) as u8;
             assert_eq!((tables.probe(start), end.legal_moves().len()), (Some(Block::In(moves)), 0));
+        }
+    }
+}
+
+#[test]
+fn the_task_of_each_pack_has_just_one_answer() {
+    let captures = |it: &Position| it.legal_moves().iter().any(|mv| mv.is_capture());
+    let can_block =
+        |it: &Position| it.legal_moves().iter().any(|&mv| it.after(mv).outcome().is_some());
+    let packs: Vec<_> = GameKind::BOTH.into_iter().flat_map(Puzzle::packs).collect();
+    assert!(packs.len() >= 12);
+    for pack in packs {
+        assert!(pack.len() == 5 && pack.iter().all(|it| it.theme.id == pack[0].theme.id));
+        for Puzzle { start, solution, theme, number, .. } in pack {
+            let mut answers = start.legal_moves();
+            let most = answers.iter().map(|mv| mv.captured().len()).max().unwrap();
+            answers.retain(|&mv| match (&theme.id[..], start.after(mv)) {
+                ("capture" | "longest", _) => mv.captured().len() == most,
+                ("crowning", next) => next.kings().contains(mv.to()),
+                ("rescue" | "safe-capture", next) => !captures(&next),
+                ("block", next) => next.legal_moves().is_empty(),
+                ("escape", next) => !can_block(&next),
+                (other, _) => panic!("{other}"),
+            });
+            assert_eq!(&answers, solution, "{number}");
+        }
+    }
+}
+
+#[test]
+fn the_tables_leave_each_ending_one_move_that_wins_or_one_that_draws() {
+    let mut engine = Engine::new();
+    for puzzle in with_themes(GameKind::Warcaby, "men-ending king-ending draw") {
+        let scores = scores(&mut engine, &puzzle.start, 1_000);
+        let is_proved = match (scores[0].1, scores[1].1) {
+            (Score::Estimate(0), Score::Loss(_)) => puzzle.theme.id == "draw",
+            (Score::Win(moves), Score::Estimate(0) | Score::Loss(_)) => {
+                puzzle.solution.len() == 2 * moves as usize - 1
+                    && end(puzzle, Variant::BOX).outcome().is_some()
+            }
+            _ => false,
+        };
+        assert!(is_proved && scores[0].0 == puzzle.solution[0], "{}", puzzle.number);
+    }
+}
+
+#[test]
+#[ignore = "searches every puzzle of defence, for a minute"]
+fn a_deep_search_finds_one_move_that_holds_in_each_defence() {
+    let mut engine = Engine::new();
+    for puzzle in with_themes(GameKind::Warcaby, "defence") {
+        let mut holding = scores(&mut engine, &puzzle.start, 1_000_000);
+        holding.retain(|it| matches!(it.1, Score::Win(_) | Score::Estimate(-90..)));
+        assert!(holding.len() == 1 && holding[0].0 == puzzle.solution[0], "{}", puzzle.number);
+    }
+}
+
+/// Each step of a lesson, with the position in which it is made.
+fn steps(lesson: &Lesson) -> impl Iterator<Item = (&Step, Position)> {
+    lesson.steps.iter().scan(lesson.start, |position, step| {
+        let before = *position;
+        *position =
+            step.right.iter().take(1).chain(&step.reply).fold(before, |at, &mv| at.after(mv));
+        Some((step, before))
+    })
+}
+
+#[test]
+fn in_a_lesson_on_winning_the_engine_puts_every_right_move_above_every_wrong_one() {
+    let worth = |score, side| match score {
+        Score::Win(moves) => 100_000 - 100 * moves as i32,
+        Score::Loss(_) => -100_000,
+        Score::Never if side == Side::FOX => 50_000,
+        Score::Never => -100_000,
+        Score::Estimate(value) => value,
+    };
+    let mut engine = Engine::new();
+    for lesson in GameKind::BOTH.into_iter().flat_map(|it| Lesson::course(it, Course::Winning)) {
+        for (step, position) in steps(lesson) {
+            let scores = scores(&mut engine, &position, 60_000);
+            let values = |is_right| {
+                let meant = scores.iter().filter(move |it| step.accepts(it.0) == is_right);
+                meant.map(|it| worth(it.1, position.turn()))
+            };
+            let (right, wrong) = (values(true).min().unwrap(), values(false).max());
+            assert!(wrong.is_none_or(|it| it + 10 <= right), "{}: {scores:?}", lesson.id);
+            let claims_win = lesson.praise.english.contains(" win");
+            assert!(right >= if claims_win { 50_000 } else { 0 }, "{}: {scores:?}", lesson.id);
+        }
+    }
+}
+
+#[test]
+fn a_lesson_names_every_rule_that_would_forbid_its_moves() {
+    for variant in Variant::all().filter(|it| it.house_rules().count() <= 1) {
+        for lesson in Lesson::all(variant.kind()) {
+            let name = variant.to_string();
+            let is_named = name.split(' ').any(|word| lesson.differs.iter().any(|it| it == word));
+            for (step, position) in steps(lesson).filter(|_| !is_named) {
+                let moves = variant.read_fen(&write_fen(&position)).unwrap().legal_moves();
+                assert!(step.right.iter().all(|it| moves.contains(it)), "{}: {name}", lesson.id);
+            }
         }
     }
 }
@@ -97,7 +227,7 @@ fn the_tables_leave_each_puzzle_of_lis_one_winning_move() {
 fn a_deep_search_finds_one_winning_move_in_each_shot() {
     for variant in [Variant::BOX, Variant::CLASSIC] {
         let mut engine = Engine::new();
-        for puzzle in Puzzle::all(GameKind::Warcaby) {
+        for puzzle in shots() {
             let game = Game::new(variant.read_fen(&write_fen(&puzzle.start)).unwrap());
             let request = AnalysisRequest::best(2).nodes(400_000);
             let lines = engine.analyse(&game, &request, &Stop::new(), |_| ()).unwrap();

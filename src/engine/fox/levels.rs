@@ -29,7 +29,11 @@ pub(in crate::engine) fn strength(
     }
     // Without oversights, these geese would seldom lose even to the next level's fox. Under
     // `must-capture` they lose often enough as it is.
-    let slips = u8::from(!rules.has(HouseRule::MustCapture));
+    let oversights = match (rules.has(HouseRule::MustCapture), rules.has(HouseRule::Diagonals)) {
+        (true, _) => 0,
+        (false, true) => 2,
+        (false, false) => 4,
+    };
     match (level, side) {
         (Level::Beginner, Side::FOX) => Strength::new(Material, 1..=1, 90, 0).missing_exchanges(),
         (Level::Casual, Side::FOX) => Strength::new(Material, 1..=3, 20, 0),
@@ -47,8 +51,8 @@ pub(in crate::engine) fn strength(
             Strength::new(Evaluation, 6..=7, 8, 0)
         }
         (Level::Casual, Side::GEESE) => Strength::new(Material, 3..=3, 28, 0),
-        (Level::Club, Side::GEESE) => Strength::new(Evaluation, 2..=3, 20, 3 * slips),
-        (Level::Expert, Side::GEESE) => Strength::new(Evaluation, 5..=5, 20, slips),
+        (Level::Club, Side::GEESE) => Strength::new(Evaluation, 2..=3, 20, oversights),
+        (Level::Expert, Side::GEESE) => Strength::new(Evaluation, 5..=5, 20, oversights.min(1)),
     }
 }
 

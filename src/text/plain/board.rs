@@ -7,7 +7,7 @@ use crate::game::Game;
 use crate::record::{Record, write_move};
 use crate::rules::{BySide, Move, Piece, Position, Side, Square, Variant};
 use crate::text::people::party_and_name;
-use crate::text::rulebook::{self, Block};
+use crate::text::rulebook::{self, Part};
 use crate::text::{Lang, Party, capitalised, panel, play, sentence, variants};
 
 fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
@@ -34,10 +34,10 @@ pub(crate) fn introduction(record: &Record, is_replay: bool, lang: Lang) -> Stri
 
 /// The rules page, without its diagrams.
 pub(crate) fn rules(variant: Variant, lang: Lang) -> Vec<String> {
-    let text = |block| match block {
-        Block::Heading(heading) => Some(title(heading, &[])),
-        Block::Paragraph(text) => Some(text.to_string()),
-        Block::Diagram(_) => None,
+    let text = |part| match part {
+        Part::Heading(heading) => Some(title(heading, &[])),
+        Part::Paragraph(text) => Some(text.to_string()),
+        Part::Diagram(_) => None,
     };
     rulebook::page(variant, lang).into_iter().filter_map(text).collect()
 }

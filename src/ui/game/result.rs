@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};
-use crate::text::{Party, outcome, people};
+use crate::text::{Party, consolation, outcome, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
 use crate::ui::game_style::GameStyle;
@@ -28,7 +28,12 @@ pub(super) fn draw(
     let (headline, reason) = outcome::announcement(end, view.record, lang);
     let headline =
         wrapped(&headline, columns).into_iter().map(|it| (it, ground.fg(palette.gold).bold()));
-    let reason = reason.iter().flat_map(|it| wrapped(it, columns)).map(|it| (it, ground));
+    let consolation = consolation(end, view.record, lang);
+    let reason = reason
+        .iter()
+        .chain(&consolation)
+        .flat_map(|it| wrapped(it, columns))
+        .map(|it| (it, ground));
     let lines: Vec<_> = headline.chain(reason).collect();
 
     // White comes first whoever has won, as in any record.
@@ -57,7 +62,15 @@ pub(super) fn draw(
     };
     let pieces: Vec<_> =
         honoured.iter().map(|&side| GameStyle::of(view.scene.rules).pieces[side]).collect();
-    board::draw_celebration(canvas, &pieces, top);
+    match consolation {
+        // The computer gets no confetti.
+        Some(_) => board::draw_portrait(
+            canvas,
+            pieces[0],
+            centred(top, Size::new(2 * picture + 1, picture)),
+        ),
+        None => board::draw_celebration(canvas, &pieces, top),
+    }
 
     let text = padded(text, 1);
     for ((line, style), index) in lines.iter().zip(0..) {

@@ -140,7 +140,7 @@ impl<'a> Commands<'a> {
             {
                 return Some(Response::sending([Key::Esc; 2].map(Target::Key).map(Event::Click)));
             }
-            Word::Back if has(Key::Esc) && self.key(keys::ESCAPE_MENU).is_none() => Key::Esc,
+            Word::Back if has(Key::Backspace) => Key::Backspace,
             Word::Key(meaning) => self.key(meaning)?,
             Word::Where | Word::Help => return Some(Response::default()),
             _ => return None,

@@ -64,7 +64,10 @@ impl Reading {
         }
         if let Content::Panel(view) = &frame.content {
             let squares = view.scene.rules.squares().into_iter();
-            let marked = squares.filter(|&it| view.scene.highlight(it) == Some(Highlight::Hint));
+            // The cursor's own piece is marked only for the eye.
+            let marked = squares.filter(|&it| {
+                view.scene.highlight(it) == Some(Highlight::Hint) && view.scene.cursor != Some(it)
+            });
             let unnamed = marked.filter(|square| !reading.status.contains(&square.to_string()));
             reading.task.extend(unnamed.map(|square| plain::marked(square, lang)));
         }

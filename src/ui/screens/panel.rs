@@ -67,7 +67,7 @@ fn draw_progress(canvas: &mut Canvas<'_>, progress: &str, marks: &[bool], area: 
     let skin = canvas.skin;
     let gap = if 2 * marks.len() <= usize::from(area.width) + 1 { " " } else { "" };
     let mark = |&is_lit: &bool| match is_lit {
-        true => Span::styled("■", skin.accent()),
+        true => Span::styled("★", skin.accent()),
         false => Span::styled("·", skin.muted()),
     };
     let mut spans: Vec<_> = marks.iter().flat_map(|it| [mark(it), Span::raw(gap)]).collect();

@@ -42,7 +42,7 @@ fn nothing_panics_and_the_saved_record_is_always_the_game_on_the_screen() {
     }
     assert_eq!(
         [screens.len(), dialogs.len(), results.len()],
-        [16, 5, 4],
+        [18, 5, 4],
         "something was never reached, beside {screens:#?}"
     );
 }
@@ -86,10 +86,12 @@ fn any_start(rng: &mut Rng) -> Display {
         )),
         6 => Destination::Learn,
         7 if rng.bool() => Destination::Lessons(rules.kind()),
+        7 if rng.bool() => Destination::HowToWin(rules.kind()),
         7 => Destination::Editor(rules.start()),
         8 => Destination::Puzzles(rules.kind()),
         9 if rng.bool() => Destination::WhoPlays(rules.kind()),
         9 => Destination::Rules(rules.kind()),
+        10 if rng.bool() => Destination::Person("Ola".into()),
         10 => Destination::Scores,
         11 if rng.u8(..4) == 0 => Destination::NewTournament(None),
         11 => Destination::Tournament(None),

@@ -5,7 +5,7 @@ use super::{Greeting, PlayScreen};
 use crate::app::view::{Message, Tone};
 use crate::club;
 use crate::rules::{Move, Piece, Position, Route, Side};
-use crate::text::{Lang, Phrase, lots, odds, outcome, play};
+use crate::text::{Lang, Phrase, consolation, lots, odds, outcome, play};
 
 impl PlayScreen {
     pub(super) fn status(&self, lang: Lang) -> Message {
@@ -18,7 +18,7 @@ impl PlayScreen {
                 club::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
             let tone = if huffed.is_some() { Tone::Banner } else { Tone::Verdict };
-            return tone.says(joined([huffed, verdict, score]));
+            return tone.says(joined([huffed, verdict, consolation(end, record, lang), score]));
         }
         let message = self.progress(lang);
         match (self.game.is_paused(), message.tone) {

@@ -3,7 +3,6 @@
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use super::leave;
 use crate::app::action::Action;
 use crate::app::board::{BoardInput, BoardResponse, Controls, MoveAnimation, Orientation};
 use crate::app::context::Context;
@@ -58,6 +57,12 @@ impl PracticeBoard {
         }
     }
 
+    pub(in crate::app) fn for_puzzle(start: Position) -> Self {
+        let mut board = Self::new(start);
+        board.input.offer_no_captures();
+        board
+    }
+
     pub(in crate::app) const fn game(&self) -> &Game {
         &self.game
     }
@@ -80,11 +85,21 @@ impl PracticeBoard {
         self.start_pause(context);
     }
 
+    /// Plays the reply that wins at once or takes the most, if any, and tells how many it takes.
+    pub(in crate::app) fn punish(&mut self, context: &Context) -> usize {
+        let position = self.game.position();
+        let harm = |&mv: &Move| (position.after(mv).legal_moves().is_empty(), mv.captured().len());
+        let worst = position.legal_moves().into_iter().max_by_key(harm);
+        let reply = worst.filter(|mv| harm(mv) > (false, 0) && self.game.outcome().is_none());
+        self.show(reply, context);
+        reply.map_or(0, |mv| mv.captured().len())
+    }
+
     /// Goes back to where so many plies were played, and lets the person move.
     pub(in crate::app) fn take_back(&mut self, plies: usize) {
         self.game.seek(plies);
         self.script.clear();
-        self.input = BoardInput::new(&self.game);
+        self.input.reset(&self.game);
         (self.stage, self.animation) = (Stage::Open, MoveAnimation::default());
     }
 
@@ -113,7 +128,7 @@ impl PracticeBoard {
             Input::Choose | Input::Press(_) if self.is_playing() => self.play_next(context),
             Input::Choose | Input::Press(_) => return PracticeResponse::GoOn,
             Input::Go(_) => self.stage = Stage::Closed { is_on_menu: !is_on_menu },
-            Input::Back => return PracticeResponse::Done(leave(context)),
+            Input::Back => return PracticeResponse::Done(Action::MENU),
             _ => {}
         }
         PracticeResponse::Done(Action::Stay)
@@ -121,7 +136,7 @@ impl PracticeBoard {
 
     fn enter(&mut self, input: Input, context: &Context) -> PracticeResponse {
         PracticeResponse::Done(match self.input.handle(input, self.controls(context)) {
-            Ok(BoardResponse::Ignored) if input == Input::Back => leave(context),
+            Ok(BoardResponse::Ignored) if input == Input::Back => Action::MENU,
             Ok(BoardResponse::Move { mv, hop_by_hop }) => {
                 self.play(mv, context);
                 if hop_by_hop {
@@ -173,26 +188,30 @@ impl PracticeBoard {
         self.input.text_input()
     }
 
-    /// `go_on` is what Enter does on a closed board, and `own` are the screen's keys.
+    /// `go_on` is what Enter does on a closed board, `own` are the screen's keys, and `leave` is
+    /// its way out.
     pub(in crate::app) fn keys<Own: Copy>(
         &self,
         go_on: Meaning,
         own: &[(Binding, Own)],
+        leave: Own,
     ) -> Keymap<Own> {
-        use keys::{BACK, CURSOR, HELP, MENU, OPEN, QUIT};
+        use keys::{CURSOR, ESCAPE_MENU, HELP, MENU, OPEN, QUIT};
         let board = match self.stage {
             Stage::Open if self.input.is_typing() => {
                 return Keymap::new(keys::WHILE_TYPING.to_vec());
             }
-            Stage::Open => self.input.bindings(),
+            Stage::Open => self.input.bindings_with_escape_menu(),
             Stage::Closed { is_on_menu } => {
                 let enter = if is_on_menu { OPEN } else { OPEN.meaning(go_on) };
-                vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4), BACK]
+                vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4)]
             }
         };
+        let menu = if self.is_holding() { MENU } else { ESCAPE_MENU.shown(1) };
         own.iter()
             .fold(Keymap::new(board), |keymap, &(binding, command)| keymap.bind(binding, command))
-            .with(&[MENU.shown(1), HELP.shown(2), QUIT.shown(5)])
+            .bind_if(!self.is_holding(), keys::BACKSPACE, leave)
+            .with(&[menu, HELP.shown(2), QUIT.shown(5)])
             .legend(self.game.variant(), words::MOUSE)
     }
 

@@ -1,7 +1,9 @@
-//! Puzzles, one after another, at the grade that the person's results have reached.
+//! Puzzles, one after another: the packs, then the grade that the person's results have reached.
 
 mod solving;
 mod status;
+
+use std::collections::VecDeque;
 
 use self::solving::{Phase, PuzzleSource, Solving};
 use super::practice::{self, PracticeResponse};
@@ -14,7 +16,7 @@ use crate::app::tasks::{DiskTask, EngineAnswer, EngineTask, Task};
 use crate::app::view::{Content, PanelContent, PanelView, Scene, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::app::widgets::text_input::TextInput;
-use crate::club::{Change, Grade, Learner};
+use crate::club::{self, Change, Grade, Learner, Puzzle};
 use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 
@@ -24,12 +26,23 @@ const NEXT: Binding = letter(&[Key::Char('n')], words::NEXT_PUZZLE);
 const MISTAKE_EVERY: usize = 4;
 
 pub(super) struct PuzzleScreen {
-    /// Without a game, there are only the person's own mistakes.
-    game: Option<GameKind>,
+    supply: Supply,
+    /// What is offered before anything else: a pack that was chosen, or a teacher's tasks.
+    queue: VecDeque<PuzzleSource>,
     /// There is none until the progress has been read, which picks it.
     solving: Option<Solving>,
     offered: usize,
     last_number: u16,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Supply {
+    Collection(GameKind),
+    OwnMistakes,
+    /// With how many have been solved unaided.
+    Tasks {
+        stars: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,44 +52,80 @@ pub(super) enum PuzzleCommand {
     Study,
     Next,
     Grade(Way),
+    /// Begins the pack with this index.
+    Pack(usize),
     Leave,
 }
 
 impl PuzzleScreen {
-    pub(super) const fn new(game: Option<GameKind>) -> Self {
-        Self { game, solving: None, offered: 0, last_number: 0 }
+    /// Without a game, there are only the person's own mistakes.
+    pub(super) fn new(game: Option<GameKind>) -> Self {
+        let supply = game.map_or(Supply::OwnMistakes, Supply::Collection);
+        Self { supply, queue: VecDeque::new(), solving: None, offered: 0, last_number: 0 }
     }
 
-    fn pick(&mut self, learner: &Learner) -> Option<Solving> {
+    pub(super) fn of_tasks(tasks: Vec<club::Task>) -> Self {
+        let all = tasks.len();
+        let queue = tasks.into_iter().zip(1..).map(|(it, at)| PuzzleSource::Task(it, [at, all]));
+        Self { supply: Supply::Tasks { stars: 0 }, queue: queue.collect(), ..Self::new(None) }
+    }
+
+    const fn game(&self) -> Option<GameKind> {
+        if let Supply::Collection(game) = self.supply { Some(game) } else { None }
+    }
+
+    fn pick(&mut self, learner: &Learner) -> Option<PuzzleSource> {
         self.offered += 1;
+        if let Some(source) = self.queue.pop_front() {
+            return Some(source);
+        }
         let mistake = learner.unsolved_mistakes().find(|mistake| {
-            self.game.is_none_or(|game| {
+            self.game().is_none_or(|game| {
                 self.offered.is_multiple_of(MISTAKE_EVERY)
                     && game == mistake.position.variant().kind()
+                    && learner.next_in_packs(game).is_none()
             })
         });
         if let Some(&mistake) = mistake {
-            return Some(Solving::new(PuzzleSource::Own(mistake)));
+            return Some(PuzzleSource::Own(mistake));
         }
-        let game = self.game?;
-        let puzzle = learner.next_puzzle(game, self.last_number)?;
+        let puzzle = learner.next_puzzle(self.game()?, self.last_number)?;
         self.last_number = puzzle.number;
-        Some(Solving::new(PuzzleSource::Collection { puzzle, grade_before: learner.grade(game) }))
+        Some(PuzzleSource::Collection { puzzle, grade_before: learner.grade(puzzle.game()) })
     }
 
     /// The next puzzle is picked once the result of this one has been counted.
     fn next(&mut self, context: &Context) -> Action {
+        let lang = context.lang();
         let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
-        if self.game.is_none() && !has_mistakes {
-            let praise = Action::tell(words::NO_MISTAKES_LEFT.of(context.lang()));
-            return Action::Several(vec![practice::leave(context), praise]);
+        if let Supply::Tasks { stars } = &mut self.supply {
+            *stars += usize::from(self.solving.as_ref().is_some_and(Solving::has_star));
         }
-        self.solving.take().map_or(Action::Stay, |mut solving| solving.pass_over(context))
+        let farewell = match self.supply {
+            Supply::OwnMistakes if !has_mistakes => words::NO_MISTAKES_LEFT.of(lang).to_owned(),
+            Supply::Tasks { stars } if self.queue.is_empty() => {
+                words::tasks_over(stars, self.offered, lang)
+            }
+            _ => return self.solving.take().map_or(Action::Stay, |mut it| it.pass_over(context)),
+        };
+        Action::Several(vec![practice::leave(context), Action::tell(farewell)])
     }
 
+    /// The person's grade, or that of the packs while one of them is on the board.
     fn grade(&self, context: &Context) -> Option<(GameKind, Grade)> {
-        Some((self.game?, context.learner()?.grade(self.game?)))
+        let (game, puzzle) = (self.game()?, self.solving.as_ref().and_then(Solving::puzzle));
+        let is_in_pack = puzzle.is_some_and(Puzzle::is_in_pack);
+        Some((game, if is_in_pack { Grade::PACKS } else { context.learner()?.grade(game) }))
     }
+}
+
+fn pack_rows(game: GameKind, context: &Context) -> Vec<Row<PuzzleCommand>> {
+    let has_star = |puzzle| context.learner().is_some_and(|it| it.has_star(puzzle));
+    let rows = Puzzle::packs(game).enumerate().map(|(index, pack)| {
+        Row::new(PuzzleCommand::Pack(index), words::pack_title(index + 1, pack, context.lang()))
+            .value(words::stars(pack.iter().map(has_star)))
+    });
+    rows.chain([context.back(words::BACK_TO_BOARD)]).collect()
 }
 
 impl Screen for PuzzleScreen {
@@ -98,7 +147,8 @@ impl Screen for PuzzleScreen {
         };
         let is_free = solving.board.awaits_move() && !solving.board.is_holding();
         let hint = (keys::HINT.shown_if(is_free, 1), PuzzleCommand::Hint);
-        solving.board.keys(go_on, &[hint, (NEXT.shown_if(is_free, 6), PuzzleCommand::Next)])
+        let next = (NEXT.shown_if(is_free, 6), PuzzleCommand::Next);
+        solving.board.keys(go_on, &[hint, next], PuzzleCommand::Leave)
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {
@@ -122,8 +172,15 @@ impl Screen for PuzzleScreen {
             (PuzzleCommand::Next, _) => self.next(context),
             (PuzzleCommand::Grade(way), _) => {
                 let Some((game, grade)) = self.grade(context) else { return Action::Stay };
-                (self.solving, self.offered) = (None, 0);
+                *self = Self::new(Some(game));
                 context.note(Change::GradeChosen(game, way.neighbour(&Grade::ALL, grade)))
+            }
+            (PuzzleCommand::Pack(index), _) => {
+                let Some((game, grade_before)) = self.grade(context) else { return Action::Stay };
+                let pack = Puzzle::packs(game).nth(index).into_iter().flatten();
+                let queue = pack.map(|puzzle| PuzzleSource::Collection { puzzle, grade_before });
+                *self = Self { queue: queue.collect(), ..Self::new(Some(game)) };
+                Action::Stay
             }
             (_, None) => Action::Stay,
             (PuzzleCommand::ShowSolution, Some(solving)) => solving.show_solution(context),
@@ -140,7 +197,7 @@ impl Screen for PuzzleScreen {
         if let Some(solving) = &self.solving {
             return solving.view(context);
         }
-        let variant = Variant::usual(self.game.unwrap_or(GameKind::Warcaby));
+        let variant = Variant::usual(self.game().unwrap_or(GameKind::Warcaby));
         let (scene, heading) = (Scene::empty(variant), String::new());
         let view = PanelView { scene, game: None, heading, panel: PanelContent::Blank };
         View::new(
@@ -171,7 +228,7 @@ impl Screen for PuzzleScreen {
     fn sync(&mut self, visibility: Visibility, context: &Context) -> Option<DiskTask> {
         match &mut self.solving {
             Some(solving) => solving.board.sync(visibility, context),
-            None => self.solving = self.pick(context.learner()?),
+            None => self.solving = self.pick(context.learner()?).map(Solving::new),
         }
         None
     }
@@ -179,8 +236,11 @@ impl Screen for PuzzleScreen {
     fn menu(&self, context: &Context) -> Groups<PuzzleCommand> {
         let lang = context.lang();
         let is_open = self.solving.as_ref().is_some_and(|solving| !solving.is_over());
+        let cost = self.solving.as_ref().filter(|it| it.can_lose_star(context));
         let first = match is_open {
-            true => context.row(PuzzleCommand::Hint, menus::HINT),
+            true => context
+                .row(PuzzleCommand::Hint, menus::HINT)
+                .value(cost.map_or("", |_| words::NO_STAR.of(lang))),
             false => context.row(PuzzleCommand::Study, words::STUDY_PUZZLE),
         };
         let steps = vec![
@@ -190,13 +250,15 @@ impl Screen for PuzzleScreen {
         ];
         let grade = self.grade(context).map(|(_, grade)| {
             Row::choice(PuzzleCommand::Grade, words::GRADE.of(lang))
-                .value(grade.number().to_string())
+                .value(words::grade_value(grade, lang))
         });
+        let packs =
+            self.game().map(|it| context.submenu(words::PACKS, vec![pack_rows(it, context)]));
         let rules = self.solving.as_ref().map(|it| context.how_to_play(it.board.game().variant()));
         vec![
             vec![context.back(words::BACK_TO_BOARD)],
             steps,
-            grade.into_iter().chain(rules).collect(),
+            packs.into_iter().chain(grade).chain(rules).collect(),
             vec![context.row(PuzzleCommand::Leave, words::LEAVE_PUZZLES)],
         ]
     }

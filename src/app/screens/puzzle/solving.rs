@@ -3,7 +3,7 @@
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::screens::practice::PracticeBoard;
-use crate::club::{Attempt, Change, Grade, OwnMistake, Puzzle};
+use crate::club::{Attempt, Change, Grade, OwnMistake, Puzzle, Task};
 use crate::engine::{Criterion, Judgement, Score};
 use crate::rules::{Move, Position};
 
@@ -17,11 +17,12 @@ pub(super) struct Solving {
     pub(super) found: usize,
     /// For the move that is sought now.
     pub(super) hint: Option<HintStep>,
-    /// What solving it now would count as. Only the first result counts, and then this is gone.
-    result: Option<Attempt>,
+    /// Whether there has been no hint and no wrong move.
+    pub(super) is_unaided: bool,
+    /// Only the first result counts.
+    is_counted: bool,
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum PuzzleSource {
     Collection {
         puzzle: &'static Puzzle,
@@ -29,6 +30,8 @@ pub(super) enum PuzzleSource {
         grade_before: Grade,
     },
     Own(OwnMistake),
+    /// A teacher's, with its number and the number of the last one.
+    Task(Task, [usize; 2]),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -37,7 +40,7 @@ pub(super) enum Phase {
     Judging(Criterion),
     /// The board shows why. The score is the defender's.
     Wrong(Option<Score>),
-    /// The move wins, but there is a better one.
+    /// The move is good, but it is not the one that is sought.
     Weaker,
     Solved,
     /// The program has given the solution away.
@@ -53,18 +56,20 @@ pub(super) enum HintStep {
 
 impl Solving {
     pub(super) fn new(source: PuzzleSource) -> Self {
-        let (start, solution) = match source {
+        let (start, solution) = match &source {
             PuzzleSource::Collection { puzzle, .. } => (puzzle.start, puzzle.solution.clone()),
             PuzzleSource::Own(mistake) => (mistake.position, vec![mistake.better]),
+            PuzzleSource::Task(task, _) => (task.start, task.solution.clone()),
         };
         Self {
             source,
-            board: PracticeBoard::new(start),
+            board: PracticeBoard::for_puzzle(start),
             phase: Phase::Seeking,
             solution,
             found: 0,
             hint: None,
-            result: Some(Attempt::Solved),
+            is_unaided: true,
+            is_counted: false,
         }
     }
 
@@ -76,16 +81,32 @@ impl Solving {
         matches!(self.phase, Phase::Solved | Phase::Shown)
     }
 
+    /// The puzzle, if it is one of the collection.
+    pub(super) const fn puzzle(&self) -> Option<&'static Puzzle> {
+        if let PuzzleSource::Collection { puzzle, .. } = self.source { Some(puzzle) } else { None }
+    }
+
+    pub(super) fn has_star(&self) -> bool {
+        self.phase == Phase::Solved && self.is_unaided
+    }
+
     pub(super) fn sought(&self) -> Option<Move> {
         self.solution.get(self.found).copied()
     }
 
     pub(super) fn on_move(&mut self, mv: Move, context: &Context) -> Action {
-        if Some(mv) == self.sought() {
+        let Some(sought) = self.sought().filter(|&it| it != mv) else {
             return self.accept(context);
+        };
+        // The task of a pack leaves one answer, so it needs no engine.
+        if self.puzzle().is_some_and(Puzzle::is_in_pack) {
+            self.phase = Phase::Wrong(None);
+            self.board.punish(context);
+            return self.count(Attempt::Failed, context);
         }
         self.phase = Phase::Judging(match self.source {
             PuzzleSource::Own(mistake) if mv != mistake.played => Criterion::Move(mistake.better),
+            PuzzleSource::Task(..) => Criterion::Move(sought),
             _ if self.found == 0 => Criterion::OnlyMove,
             _ => Criterion::Solution {
                 end: self.solution.iter().fold(*self.start(), |position, &mv| position.after(mv)),
@@ -96,13 +117,16 @@ impl Solving {
     }
 
     pub(super) fn on_judgement(&mut self, judgement: Judgement, context: &Context) -> Action {
+        // A teacher's line is to be followed, though its last blow may be struck another way.
+        let must_follow = matches!(self.source, PuzzleSource::Task(..))
+            && (self.found == 0 || self.found + 1 < self.solution.len());
         match judgement {
-            Judgement::AsGood(rest) => {
+            Judgement::AsGood(rest) if !must_follow => {
                 let played = self.board.game().turns().iter().map(|turn| turn.as_move());
                 self.solution = played.chain(rest).collect();
                 self.accept(context)
             }
-            Judgement::Weaker => {
+            Judgement::AsGood(_) | Judgement::Weaker => {
                 self.phase = Phase::Weaker;
                 Action::Stay
             }
@@ -124,7 +148,7 @@ impl Solving {
             return Action::Stay;
         }
         self.phase = Phase::Solved;
-        self.result.map_or(Action::Stay, |result| self.count(result, context))
+        self.count(if self.is_unaided { Attempt::Solved } else { Attempt::Undecided }, context)
     }
 
     pub(super) fn try_again(&mut self) {
@@ -139,12 +163,13 @@ impl Solving {
     pub(super) fn hint(&mut self) {
         self.try_again();
         if self.phase == Phase::Seeking {
+            let has_idea = self.found == 0 && !matches!(self.source, PuzzleSource::Task(..));
             self.hint = Some(match self.hint {
-                None => HintStep::Idea,
-                Some(HintStep::Idea) => HintStep::Piece,
+                None if has_idea => HintStep::Idea,
+                None | Some(HintStep::Idea) => HintStep::Piece,
                 Some(HintStep::Piece | HintStep::Move) => HintStep::Move,
             });
-            self.result = self.result.and(Some(Attempt::Undecided));
+            self.is_unaided = false;
             // A piece in hand would hide the hint.
             self.board.take_back(self.found);
             self.suggest();
@@ -171,14 +196,16 @@ impl Solving {
     }
 
     fn count(&mut self, result: Attempt, context: &Context) -> Action {
-        if self.result.take().is_none() {
+        self.is_unaided &= result == Attempt::Solved;
+        if std::mem::replace(&mut self.is_counted, true) {
             return Action::Stay;
         }
         context.note(match self.source {
             PuzzleSource::Collection { puzzle, .. } => {
-                Change::PuzzleTried(puzzle.start.variant().kind(), puzzle.number, result)
+                Change::PuzzleTried(puzzle.game(), puzzle.number, result)
             }
             PuzzleSource::Own(mistake) => Change::MistakeTried(mistake.position, result),
+            PuzzleSource::Task(..) => return Action::Stay,
         })
     }
 }

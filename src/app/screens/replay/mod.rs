@@ -371,24 +371,25 @@ impl Screen for ReplayScreen {
     fn menu(&self, context: &Context) -> Groups<ReplayCommand> {
         let can_leave = context.can_go_back && self.line.is_none();
         let leave = can_leave.then(|| context.row(ReplayCommand::Leave, menus::LEAVE_GAME));
+        let more = vec![
+            context.row(ReplayCommand::Study, study::STUDY),
+            context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
+            context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
+            context.back(menus::BACK_TO_GAME),
+        ];
         vec![
             vec![
                 context.back(menus::BACK_TO_GAME),
                 context.row(ReplayCommand::Review, menus::REVIEW),
                 context.row(ReplayCommand::PlayOn, menus::PLAY_ON),
-                context.row(ReplayCommand::Study, study::STUDY),
                 context.how_to_play(self.record.game.variant()),
             ],
             vec![context.preference(Preference::Language), context.preference(Preference::Theme)],
-            [
-                context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
-                context.save_picture(),
-                context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
-            ]
-            .into_iter()
-            .chain(leave)
-            .chain([context.quit()])
-            .collect(),
+            [context.save_picture(), context.submenu(menus::MORE_ROWS, vec![more])]
+                .into_iter()
+                .chain(leave)
+                .chain([context.quit()])
+                .collect(),
         ]
     }
 }
