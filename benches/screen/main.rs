@@ -7,9 +7,10 @@ mod probe;
 
 use std::fs;
 use std::path::PathBuf;
+use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Parser;
 use tempfile::TempDir;
 
@@ -17,6 +18,7 @@ use probe::Probe;
 
 const SIZES: [(u16, u16); 2] = [(80, 24), (200, 55)];
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
+const FAMILY: [&str; 4] = ["Ola", "Jan", "Kuba", "Zosia"];
 const ROUNDS: usize = 5;
 const SETTLE: Duration = Duration::from_millis(150);
 const ONE_FRAME: Duration = Duration::from_millis(20);
@@ -54,16 +56,23 @@ fn main() -> Result<()> {
         let (line, home) = (vec![peer.display().to_string()], tempfile::tempdir()?);
         boards.push(Subject { name: "peer", line, home, keys: args.peer_keys });
     }
-    let finished = vec![format!("[Result \"1-0\"]\n{}", long_game(30)); 10_000];
+    let finished = Vec::from_iter((0..10_000).map(|number| {
+        let [white, black] = [number, number + 1 + number % 3].map(|it| FAMILY[it % FAMILY.len()]);
+        format!("[White \"{white}\"] [Black \"{black}\"] [Result \"1-0\"]\n{}", long_game(30))
+    }));
     let crowded = [
         Subject::plansza("warcaby, 10,000 saved", "warcaby", &finished, "")?,
         Subject::plansza("start menu, 10,000 saved", "", &finished, "")?,
     ];
 
+    crowded.iter().try_for_each(Subject::start_tournament)?;
+
     let starters: Vec<_> = boards.iter().chain(&crowded).collect();
-    for (subject, times) in in_turns(&starters, 101, |it| Ok(vec![it.start()?]))? {
+    for (subject, times) in in_turns(&starters, 101, |it| Ok(vec![it.start(2 * ONE_FRAME)?]))? {
         report("start to first frame", subject, SIZES[0], times);
     }
+    let whole = (0..11).map(|_| crowded[1].start(Duration::from_secs(1))).collect::<Result<_>>()?;
+    report("start to the whole page", &crowded[1], SIZES[0], whole);
     report("key to the scores", &crowded[1], SIZES[0], crowded[1].scores()?);
     for size in SIZES {
         let subjects: Vec<_> = boards.iter().collect();
@@ -131,9 +140,19 @@ impl Subject {
         Ok(probe)
     }
 
-    fn start(&self) -> Result<Duration> {
+    /// Stores the family and their tournament, and the index of the saved games.
+    fn start_tournament(&self) -> Result<()> {
+        let mut command = Command::new(&self.line[0]);
+        command.args(["tournament", "--plain", "--players", &FAMILY.join(",")]);
+        let output = command.env_clear().env("HOME", self.home.path()).output()?;
+        ensure!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        Ok(())
+    }
+
+    /// The time to the last change of the screen within `span`.
+    fn start(&self, span: Duration) -> Result<Duration> {
         let mut probe = Probe::start(&self.line, self.home.path(), SIZES[0])?;
-        Ok(probe.watch(2 * ONE_FRAME).0.map_or(2 * ONE_FRAME, |drawn| drawn - probe.started))
+        Ok(probe.watch(span).0.map_or(span, |drawn| drawn - probe.started))
     }
 
     /// Times the screen of scores, which reads every saved game.

@@ -6,7 +6,7 @@ use super::settings::Setting;
 use super::tasks::{DiskTask, SavedGame};
 use super::view::{Message, Page, Tone};
 use super::widgets::dialog::{Dialog, Subject};
-use crate::club::{PeopleChange, Update};
+use crate::club::{PeopleChange, ProgressUpdate};
 use crate::game::Player;
 use crate::record::write_fen;
 use crate::rules::Position;
@@ -30,7 +30,7 @@ pub(super) enum Action {
     Run(SharedCommand),
     Remember(Setting),
     Disk(DiskTask),
-    Progress(Update),
+    Progress(ProgressUpdate),
     People(PeopleChange),
     /// Offers the text to the terminal's clipboard.
     Copy(String),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::settings::{NewGameOptions, Seat, Settings};
 use super::tasks::{Browsed, SavedGame};
-use crate::club::{Crosstable, Rematch, Task};
+use crate::club::{Crosstable, Rematch, TeacherPuzzle};
 use crate::game::Player;
 use crate::record::Record;
 use crate::rules::{GameKind, Position, Variant};
@@ -62,8 +62,7 @@ pub(crate) enum Destination {
     Lessons(GameKind),
     HowToWin(GameKind),
     Puzzles(GameKind),
-    /// A teacher's own puzzles.
-    Tasks(Vec<Task>),
+    TeacherPuzzles(Vec<TeacherPuzzle>),
     OwnMistakes,
     Editor(Position),
     /// The editor, with an empty board.

@@ -1,10 +1,7 @@
 //! All that can happen to the program, and all that it asks of the outside world.
 
-use std::path::PathBuf;
-
 use super::input::{Key, Target, Way, Window};
-use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Scan, Ticket};
-use super::view::Snapshot;
+use super::tasks::{DiskReply, DiskTask, EngineAnswer, Found, Job, Scan, Ticket};
 
 pub(crate) enum Event {
     Key(Key),
@@ -32,10 +29,6 @@ pub(crate) enum Effect {
     /// Likewise for the search through the saved games, which sees every earlier save.
     Scan(Option<(Ticket, Scan)>),
     Disk(DiskTask),
-    /// Look whether another window has taken this game up.
-    CheckOwner(GameId),
-    /// Under the name that was typed or picked.
-    SavePicture(Box<Snapshot>, PathBuf),
     /// Offer this text to the terminal's clipboard.
     Copy(String),
     Quit,

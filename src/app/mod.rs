@@ -36,12 +36,12 @@ pub(crate) use settings::{
 };
 pub(crate) use state::App;
 pub(crate) use tasks::{
-    Archive, Browsed, DiskError, DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Listing,
-    Origin, Overwrite, SavedGame, Scan, Task, Ticket,
+    Archive, Browsed, DiskError, DiskReply, DiskTask, EngineAnswer, Found, GameId, Job, Overwrite,
+    SavedGame, Scan, Task, Ticket,
 };
 pub(crate) use view::{
     Arrow, ArrowKind, BoardView, Content, Footer, Frame, GameListView, Highlight, KeyBar, Lead,
-    MenuPage, MenuView, Message, OutlineMove, PanelContent, PanelView, Paragraph, PictureFormat,
-    Popup, ReviewState, RowView, RulesView, Sample, Scene, Slide, Snapshot, StudyView, TextPopup,
-    Tone, Typing,
+    Listing, MenuPage, MenuView, Message, Origin, OutlineMove, PanelContent, PanelView, Paragraph,
+    PictureFormat, Popup, ReviewState, RowView, RulesView, Sample, Scene, Slide, Snapshot,
+    StudyView, TextPopup, Tone, Typing,
 };

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, bail};
 
 use super::console::Console;
-use crate::app::{App, Destination, Settings};
+use crate::app::{App, Destination, Seat, Setting, Settings};
 use crate::record::write_game;
 use crate::shell::disk::{Disk, LastGame, SaveSummary};
 use crate::shell::workers::{Ending, Exit};
@@ -30,12 +30,16 @@ pub(super) struct Launch {
 
 impl Launch {
     pub(super) fn run(self, first_screen: Destination) -> Result<()> {
-        let Self { console, is_plain, settings, disk, mut warnings, notice } = self;
+        let Self { console, is_plain, mut settings, disk, mut warnings, notice } = self;
         if !is_plain && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(console.lang));
         }
         let (people, error) = disk.people();
         warnings.extend(error.map(|error| error.say(console.lang)));
+        for seat in Seat::BOTH {
+            let name = people.current_name(settings.given_name(seat)).to_owned();
+            settings.set(Setting::Name(seat, name));
+        }
         let mut app = App::new(first_screen, settings, people);
         app.meet_players();
         if !warnings.is_empty() {

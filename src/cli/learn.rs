@@ -1,16 +1,16 @@
 //! The commands `learn`, `puzzles` and `edit`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result, ensure};
 
 use super::board::{self, GameArgs};
 use super::launch::Launch;
 use crate::app::Destination;
-use crate::club::{Puzzle, read_tasks};
+use crate::club::{Puzzle, TeacherPuzzle};
 use crate::rules::GameKind;
-use crate::shell::files::read_records;
-use crate::text::learning;
+use crate::shell::files::{open_game, read_records};
+use crate::text::{learning, storage};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct LessonArgs {
@@ -51,13 +51,25 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
         return Ok(launch.console.print(&games.map(Puzzle::list).collect::<String>())?);
     }
     if let Some(path) = &args.from {
-        let lang = launch.console.lang;
-        let tasks = read_tasks(&read_records(path, lang)?, game);
-        let tasks = tasks.map_err(|error| anyhow!(learning::no_tasks(&error, path, lang)))?;
-        return launch.run(Destination::Tasks(tasks));
+        return teacher_puzzles(path, game, launch);
     }
     let menu = Destination::PuzzleMenu;
     launch.run(game.map_or(menu, Destination::Puzzles))
+}
+
+fn teacher_puzzles(path: &Path, game: Option<GameKind>, mut launch: Launch) -> Result<()> {
+    let (lang, mut puzzles, mut warnings) = (launch.console.lang, Vec::new(), Vec::new());
+    for text in read_records(path, lang)?.games() {
+        let opened = open_game(&text, path, lang)?;
+        if game.is_none_or(|game| game == opened.record.game.variant().kind()) {
+            let puzzle = TeacherPuzzle::of(&opened.record);
+            puzzles.push(puzzle.with_context(|| learning::no_solution(path, text.number(), lang))?);
+            warnings.extend(opened.warnings);
+        }
+    }
+    ensure!(!puzzles.is_empty(), learning::no_puzzles(path, lang));
+    launch.warnings.extend(storage::first_of(&warnings));
+    launch.run(Destination::TeacherPuzzles(puzzles))
 }
 
 pub(super) fn edit(args: &EditArgs, launch: Launch) -> Result<()> {

@@ -52,7 +52,11 @@ pub(super) fn run(args: &Args, launch: &Launch) -> Result<()> {
         (None, Some(file)) => read(file, args, console)?,
         (None, None) => {
             let newest = launch.disk.newest_game().map_err(|error| anyhow!(error.say(lang)))?;
-            read(&newest.context(export::NOTHING_SAVED.of(lang))?, args, console)?
+            let mut record = read(&newest.context(export::NOTHING_SAVED.of(lang))?, args, console)?;
+            let (people, error) = launch.disk.people();
+            error.iter().for_each(|error| console.tell(&error.say(lang)));
+            people.rename_players(&mut record);
+            record
         }
     };
     if let Some(half_moves) = args.last_move {

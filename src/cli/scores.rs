@@ -5,7 +5,7 @@ use anyhow::{Result, anyhow};
 use super::console::Console;
 use crate::club::PersonScore;
 use crate::shell::disk::Disk;
-use crate::text::{Lang, people, storage};
+use crate::text::{Lang, Phrase, people, storage};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct ScoresArgs {
@@ -21,14 +21,15 @@ pub(super) fn run(args: &ScoresArgs, disk: &Disk, console: Console) -> Result<()
     for error in archive.damaged.iter().chain(&archive.damaged_earlier) {
         console.tell(&storage::not_counted(&error.say(lang), lang));
     }
-    let mut scoreboard = archive.scoreboard;
+    let (mut scoreboard, (known, error)) = (archive.scoreboard, disk.people());
+    error.iter().for_each(|error| console.tell(&error.say(lang)));
     if args.people {
         let line = |PersonScore { name, tally: [wins, draws, losses] }| {
             format!("{}\t{wins}\t{draws}\t{losses}\n", people::name(&name, Lang::En))
         };
-        return Ok(console.print(&String::from_iter(
-            scoreboard.totals(&disk.people().0).into_iter().map(line),
-        ))?);
+        return Ok(
+            console.print(&String::from_iter(scoreboard.totals(&known).into_iter().map(line)))?
+        );
     }
     scoreboard.sort_by_name();
     let mut table = String::new();

@@ -1,6 +1,6 @@
 //! `plansza tournament`: starts one, goes on with the last, or prints it.
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use fastrand::Rng;
 
 use super::board;
@@ -47,9 +47,6 @@ pub(super) struct Args {
     /// Print a line for each player, best first: place, name, points and games played
     #[arg(long)]
     table: bool,
-    /// Play in lines of text, for screen readers and pipes
-    #[arg(long)]
-    plain: bool,
 }
 
 pub(super) fn run(args: &Args, mut launch: Launch) -> Result<()> {
@@ -60,7 +57,7 @@ pub(super) fn run(args: &Args, mut launch: Launch) -> Result<()> {
         launch.warnings.extend(error.map(|error| error.say(lang)));
         let new = args.tournament(names, &people, &launch)?;
         // A tournament that nobody can see must not replace the last one.
-        if !is_printed && !args.plain && !environment::has_terminal() {
+        if !is_printed && !launch.is_plain && !environment::has_terminal() {
             bail!(usage::NEEDS_TERMINAL.of(lang));
         }
         for error in launch.disk.start_tournament(new).into_iter().flatten() {
@@ -85,7 +82,6 @@ pub(super) fn run(args: &Args, mut launch: Launch) -> Result<()> {
             pairings(&table)
         })?);
     }
-    launch.is_plain = args.plain;
     launch.settings.game.seed = args.seed;
     launch.run(match archive.tournament {
         None => Destination::NewTournament(None),
@@ -114,6 +110,7 @@ impl Args {
             self.seed.map_or_else(Rng::new, Rng::with_seed).shuffle(&mut players);
         }
         let start = board::position(self.fen.as_deref(), rules, lang)?;
+        ensure!(start.outcome().is_none(), "--fen: {}", usage::GAME_OVER.of(lang));
         Ok(Tournament::new(players, start, self.clock).map_err(|it| UsageError(it.say(lang)))?)
     }
 }

@@ -73,7 +73,7 @@ impl HeadToHead {
                 let step = last.result as i32;
                 let has_lead = step * lead(&alike[alike.len().saturating_sub(RECENT_GAMES)..])
                     >= LEAD_FOR_ODDS;
-                // A run that outlasts a step shows that the odds are still far from their level.
+                // A winning streak that goes on after the odds have changed moves them again.
                 if has_lead || self.run_at_level() >= LONG_RUN { step } else { 0 }
             }
         };

@@ -1,6 +1,6 @@
 //! How a game is set up: its start, its players and their clocks.
 
-use super::Odds;
+use super::{Odds, StockName};
 use crate::game::{Game, Level, Player, TimeControl};
 use crate::record::{Record, Summary};
 use crate::rules::{BySide, Position, Side, Variant};
@@ -37,6 +37,16 @@ impl Lineup {
             start: self.odds().map_or(self.start, |odds| (-odds).start(self.variant())),
             players: self.players.swapped(),
             clocks: self.clocks.map(BySide::swapped),
+        }
+    }
+
+    /// The players of somebody's record may have no names, and scores and odds need them.
+    pub(crate) fn name_the_nameless(&mut self) {
+        let stock = BySide { white: StockName::SecondPlayer, black: StockName::FirstPlayer };
+        for side in Side::BOTH {
+            if self.players[side].name.is_empty() {
+                self.players[side].name = stock[side].spellings()[0].to_owned();
+            }
         }
     }
 

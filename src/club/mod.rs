@@ -17,14 +17,14 @@ pub(crate) mod tournament;
 
 pub(crate) use head_to_head::{HeadToHead, PastGame, PlayerResult};
 pub(crate) use learning::{
-    Attempt, Change, Course, Grade, Learner, LearningProgress, Lesson, OwnMistake, Puzzle, Step,
-    Task, TaskError, Translation, Update, read_tasks,
+    Attempt, Course, Grade, Learner, LearningProgress, Lesson, OwnMistake, ProgressChange,
+    ProgressUpdate, Puzzle, Step, TeacherPuzzle, Translation,
 };
 pub(crate) use lineup::Lineup;
 pub(crate) use name::{StockName, clean_name, is_same_name};
 pub(crate) use odds::Odds;
 pub(crate) use people::{People, PeopleChange, Terms};
-pub(crate) use rematch::{Rematch, half_points, restart, running_score};
+pub(crate) use rematch::{Rematch, forget_running_score, half_points, restart, running_score};
 pub(crate) use scoreboard::{PairScore, PersonScore, Scoreboard, first_player};
 pub(crate) use stored::{FormatError, Stored};
 pub(crate) use stored_game::{StoredGame, is_resumable};

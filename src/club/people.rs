@@ -6,6 +6,7 @@ use super::name::{StockName, clean_name, name_key};
 use super::odds::Odds;
 use super::stored::Stored;
 use crate::game::TimeControlPair;
+use crate::record::Record;
 use crate::rules::{GameKind, Variant};
 
 /// Each map's keys are those of [`name_key`].
@@ -71,6 +72,13 @@ impl People {
         let person =
             self.persons.get(&key).map(|it| &it.name).filter(|it| StockName::of(it).is_none());
         self.corrections.get(&key).or(person).map_or(spelling, String::as_str)
+    }
+
+    /// Gives the record's players their current names.
+    pub(crate) fn rename_players(&self, record: &mut Record) {
+        for player in [&mut record.players.white, &mut record.players.black] {
+            player.name = self.current_name(&player.name).to_owned();
+        }
     }
 
     pub(crate) fn knows(&self, name: &str) -> bool {
@@ -140,11 +148,7 @@ impl Stored for People {
 
     fn apply(&mut self, change: &PeopleChange) {
         match change {
-            PeopleChange::Met(names) => {
-                for name in names.iter().filter(|name| !name_key(name).is_empty()) {
-                    self.meet(name);
-                }
-            }
+            PeopleChange::Met(names) => names.iter().for_each(|name| _ = self.meet(name)),
             PeopleChange::SafetyNet(name, is_on) => self.meet(name).has_safety_net = *is_on,
             PeopleChange::Odds([first, second], game, odds) => {
                 self.change_terms([first, second], |terms| terms.odds[*game as usize] = *odds);
@@ -154,6 +158,9 @@ impl Stored for People {
             }
             PeopleChange::Corrected { old, new } => self.correct(old, new),
         }
+        // A record's player may have no name, and the file has no line for such a one.
+        self.persons.remove("");
+        self.pairs.retain(|[lower, _], _| !lower.is_empty());
     }
 
     fn lines(&self) -> Vec<String> {

@@ -32,7 +32,7 @@ impl Rematch {
             proposed_level: None,
             pair: None,
         };
-        // The saved games say less than the record does where some were not saved, or are gone.
+        // If games are missing from the disk, the record's own score is used.
         let games = |rematch: &Self| {
             u64::from(rematch.half_points.white) + u64::from(rematch.half_points.black)
         };
@@ -80,6 +80,11 @@ pub(crate) fn restart(record: &Record) -> Record {
 /// The score in half points, this game included, from the first rematch on.
 pub(crate) fn running_score(record: &Record) -> Option<BySide<u32>> {
     record.tag(SCORE_TAG).map(|_| half_points(record))
+}
+
+/// For a game whose players have changed, since the score was another pair's.
+pub(crate) fn forget_running_score(record: &mut Record) {
+    record.tags.retain(|(name, _)| name != SCORE_TAG);
 }
 
 /// The score, this game included.

@@ -16,17 +16,16 @@ use super::shared_file::SharedFile;
 use super::store::{Entry, GameFile, SaveError, Store};
 use super::{files, picture_file};
 use crate::app::{
-    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Snapshot,
-    Ticket,
+    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
 };
 use crate::club::{
     LearningProgress, People, PeopleChange, StoredGame, Tournament, TournamentChange, is_resumable,
 };
 use crate::record::{Record, write_readable_game};
-use crate::rules::{Side, Variant};
-use crate::text::Phrase;
+use crate::rules::Variant;
 use crate::text::shared_file::SharedFileError;
 use crate::text::storage::{self, FileWarnings, StorageError};
+use crate::text::{Lang, Phrase, export};
 
 pub(crate) struct Disk {
     /// Without a home folder there is none.
@@ -47,8 +46,6 @@ pub(crate) struct Disk {
 
 pub(super) enum Request {
     Task(DiskTask),
-    CheckOwner(GameId),
-    Picture(Box<Snapshot>, PathBuf),
     /// It goes through this thread so that it sees the saves before it.
     Scan(Option<(Ticket, Scan)>),
     /// Asks for [`Mail::DiskDone`].
@@ -163,21 +160,17 @@ impl Disk {
             while let Ok(first) = queue.recv() {
                 let mut waiting = Vec::from_iter(iter::once(first).chain(queue.try_iter()));
                 // Only the last check matters, and the others would keep saves from being merged.
-                let is_check = |request: &mut Request| matches!(request, Request::CheckOwner(_));
+                let is_check = |request: &mut Request| {
+                    matches!(request, Request::Task(DiskTask::CheckOwner(_)))
+                };
                 let check = waiting.extract_if(.., is_check).last();
                 let mut waiting = waiting.into_iter().chain(check).peekable();
                 while let Some(request) = waiting.next() {
                     let id = saves(&request);
-                    let is_overtaken = id.is_some() && waiting.peek().and_then(saves) == id;
+                    let is_superseded = id.is_some() && waiting.peek().and_then(saves) == id;
                     let reply = match request {
-                        Request::Task(_) if is_overtaken => None,
+                        Request::Task(_) if is_superseded => None,
                         Request::Task(task) => self.run(task),
-                        Request::CheckOwner(id) => {
-                            self.is_taken(id).then_some(DiskReply::Taken(id))
-                        }
-                        Request::Picture(snapshot, name) => Some(DiskReply::PictureSaved(
-                            picture_file::save(snapshot, &as_meant(&name, "png")),
-                        )),
                         Request::Report => mail.send(Mail::DiskDone).ok().and(None),
                         Request::Scan(scan) => {
                             // A game that was not saved would be missing from what is found.
@@ -271,12 +264,17 @@ impl Disk {
                 DiskReply::Browsed(files::browse(&path, self.given_rules).map_err(boxed))
             }
             DiskTask::Copy(game, name, overwrite) => self.copy(game, &name, overwrite),
+            DiskTask::SavePicture(snapshot, name) => {
+                picture_file::save(snapshot, &expanded_path(&name, "png"))
+                    .map_or_else(|error| failed(export::no_picture, error), DiskReply::Written)
+            }
+            DiskTask::CheckOwner(id) => self.is_taken(id).then_some(DiskReply::Taken(id))?,
             DiskTask::ReadProgress => {
                 let (progress, error) = self.progress.read();
-                DiskReply::Progress(Some(progress), error.map(boxed))
+                DiskReply::Progress(progress, error.map(boxed))
             }
             DiskTask::UpdateProgress(update) => {
-                DiskReply::Progress(None, Some(boxed(self.progress.update(&[update])?)))
+                DiskReply::Warning(boxed(self.progress.update(&[update])?))
             }
             DiskTask::UpdatePeople(change) => {
                 DiskReply::Warning(boxed(self.people.update(&[change], &self.config)?))
@@ -287,7 +285,7 @@ impl Disk {
             DiskTask::Remember(setting) => {
                 // The odds of an older settings file must leave it before it names another pair.
                 let _ = self.people.update(&[], &self.config);
-                DiskReply::NotRemembered(boxed(self.config.remember(&setting).err()?))
+                failed(storage::not_remembered, boxed(self.config.remember(&setting).err()?))
             }
         })
     }
@@ -321,42 +319,43 @@ impl Disk {
     fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<DiskError>), DiskError> {
         let (mut record, file, warnings) =
             self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(boxed)?;
-        let people = self.people.read().0;
-        for side in Side::BOTH {
-            record.players[side].name = people.current_name(&record.players[side].name).to_owned();
-        }
+        self.people.peek().rename_players(&mut record);
         let game = SavedGame::new(record);
         self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
         Ok((game, (!warnings.is_empty()).then(|| boxed(FileWarnings(path.into(), warnings)))))
     }
 
     fn copy(&mut self, mut game: SavedGame, name: &Path, overwrite: Overwrite) -> DiskReply {
-        let path = as_meant(name, "pdn");
+        let path = expanded_path(name, "pdn");
         let real = |path: &Path| fs::canonicalize(path).ok();
         let source = self.source.as_deref().and_then(real);
         if real(&path).zip(source).is_some_and(|(path, source)| path.starts_with(source)) {
-            return DiskReply::Copied(Err(boxed(storage::SOURCE_IS_KEPT)));
+            return failed(storage::no_copy, boxed(storage::SOURCE_IS_KEPT));
         }
         if let Some(open) = self.games.get_mut(&game.id).filter(|open| open.date.is_some()) {
             open.add_date(&mut game.record);
         }
         let text = write_readable_game(&game.record).map_err(io::Error::other);
         match text.and_then(|text| write_atomically(&path, &text, overwrite)) {
-            Ok(()) => DiskReply::Copied(Ok(std::path::absolute(&path).unwrap_or(path))),
+            Ok(()) => DiskReply::Written(std::path::absolute(&path).unwrap_or(path)),
             Err(error) if error.kind() == ErrorKind::AlreadyExists => {
                 DiskReply::FileExists(game, path)
             }
-            Err(error) => DiskReply::Copied(Err(boxed(StorageError::At(path, error)))),
+            Err(error) => failed(storage::no_copy, boxed(StorageError::At(path, error))),
         }
     }
 }
 
 /// A typed name, with `~` for the home folder and `ending` where it has none.
-fn as_meant(name: &Path, ending: &str) -> PathBuf {
+fn expanded_path(name: &Path, ending: &str) -> PathBuf {
     let in_home =
         name.strip_prefix("~").ok().zip(env::home_dir()).map(|(rest, home)| home.join(rest));
     let path = in_home.unwrap_or_else(|| name.to_owned());
     if path.extension().is_none() && !path.exists() { path.with_extension(ending) } else { path }
+}
+
+fn failed(sentence: fn(&str, Lang) -> String, cause: DiskError) -> DiskReply {
+    DiskReply::Warning(boxed(move |lang| sentence(&cause.say(lang), lang)))
 }
 
 fn boxed(error: impl Phrase + Send + 'static) -> DiskError {

@@ -30,6 +30,10 @@ impl PeopleFile {
         (people, error.filter(|it| !matches!(it, SharedFileError::Disk(StorageError::NoHome))))
     }
 
+    pub(super) fn peek(&self) -> People {
+        self.file.peek()
+    }
+
     pub(super) fn update(
         &mut self,
         changes: &[PeopleChange],

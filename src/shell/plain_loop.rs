@@ -122,8 +122,8 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
         let effects = self.app.update(event, self.inbox.now());
         // No move waits for its save.
         let is_awaited = effects.iter().any(|effect| match effect {
-            Effect::Disk(task) => !matches!(task, DiskTask::Save(_)),
-            other => matches!(other, Effect::SavePicture(..)),
+            Effect::Disk(task) => !matches!(task, DiskTask::Save(_) | DiskTask::CheckOwner(_)),
+            _ => false,
         });
         let flow = self.workers.carry_out(effects);
         if is_awaited {

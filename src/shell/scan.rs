@@ -83,7 +83,7 @@ pub(super) fn add_tournament(
 ) -> Option<SharedFileError> {
     let folder = store.map(Store::folder);
     let (last, error) = SharedFile::<Option<Tournament>>::beside(folder).read();
-    let table = |it| Crosstable::new(it, &archive.games, &SharedFile::beside(folder).read().0);
+    let table = |it| Crosstable::new(it, &archive.games, &SharedFile::beside(folder).peek());
     archive.tournament = last.and_then(table).map(Arc::new);
     error
 }
@@ -100,7 +100,7 @@ fn list(store: Option<&Store>, is_last: impl Fn(&Entry) -> bool) -> Result<Found
 
 /// The store's games, with each name as it has since been corrected.
 fn entries(store: &Store, is_last: impl Fn(&Entry) -> bool) -> Result<Vec<Entry>, DiskError> {
-    let (people, _) = SharedFile::<People>::beside(Some(store.folder())).read();
+    let people = SharedFile::<People>::beside(Some(store.folder())).peek();
     let (mut entries, mut current) = (store.scan(is_last)?, HashMap::new());
     for game in entries.iter_mut().flatten() {
         for name in [&mut game.summary.players.white, &mut game.summary.players.black] {

@@ -35,6 +35,11 @@ impl<T: Stored> SharedFile<T> {
         }
     }
 
+    /// As [`Self::read`], for a caller that cannot report damage, and so must not mend it.
+    pub(super) fn peek(&self) -> T {
+        self.path().and_then(load).map(|(data, _)| data).unwrap_or_default()
+    }
+
     /// Makes the changes in the file as it is now. A damaged one is first set aside.
     pub(super) fn update(&self, changes: &[T::Change]) -> Option<SharedFileError> {
         let updated = self.path().and_then(|path| {
@@ -89,7 +94,7 @@ fn failure(path: &Path, error: io::Error) -> SharedFileError {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::club::{LearningProgress, Update};
+    use crate::club::{LearningProgress, ProgressUpdate};
     use crate::text::{Lang, Phrase};
 
     fn file_in(folder: &Path) -> SharedFile<LearningProgress> {
@@ -100,8 +105,10 @@ mod tests {
     fn two_programs_keep_each_others_results() {
         let home = tempfile::tempdir().unwrap();
         let [first, second] = [(); 2].map(|()| file_in(&home.path().join("new")));
-        assert!(first.read().1.is_none() && second.update(&[Update::example("Jan")]).is_none());
-        assert!(first.update(&[Update::example("Ola")]).is_none());
+        assert!(
+            first.read().1.is_none() && second.update(&[ProgressUpdate::example("Jan")]).is_none()
+        );
+        assert!(first.update(&[ProgressUpdate::example("Ola")]).is_none());
         let text = second.read().0.to_text();
         assert!(text.contains("Jan\tlessons") && text.contains("Ola\tlessons"), "{text}");
     }
@@ -112,8 +119,10 @@ mod tests {
         let damaged: [&[u8]; 3] = [b"plansza progress 1\nOla\tsol", b"\xff\xfe", b""];
         for (bytes, number) in damaged.into_iter().zip(1..) {
             fs::write(home.path().join("progress.tsv"), bytes).unwrap();
-            let told =
-                file_in(home.path()).update(&[Update::example("Ola")]).unwrap().say(Lang::En);
+            let told = file_in(home.path())
+                .update(&[ProgressUpdate::example("Ola")])
+                .unwrap()
+                .say(Lang::En);
             assert!(told.ends_with(&format!("progress.damaged-{number}.tsv.")), "{told}");
         }
         for (bytes, number) in damaged.into_iter().zip(1..) {
@@ -140,7 +149,8 @@ mod tests {
         let home = tempfile::tempdir().unwrap();
         let path = home.path().join("progress.tsv");
         fs::write(&path, "plansza progress 2\n").unwrap();
-        let told = file_in(home.path()).update(&[Update::example("Ola")]).unwrap().say(Lang::En);
+        let told =
+            file_in(home.path()).update(&[ProgressUpdate::example("Ola")]).unwrap().say(Lang::En);
         assert!(told.starts_with("Not being saved") && told.contains("newer"), "{told}");
         assert_eq!(fs::read_to_string(path).unwrap(), "plansza progress 2\n");
     }

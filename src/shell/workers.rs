@@ -45,10 +45,6 @@ impl Workers {
                 Effect::Engine(job) => self.engine.switch_to(job)?,
                 // Sending cannot fail, since the disk's thread outlives this sender.
                 Effect::Disk(task) => drop(self.requests.send(Request::Task(task))),
-                Effect::CheckOwner(game) => drop(self.requests.send(Request::CheckOwner(game))),
-                Effect::SavePicture(snapshot, name) => {
-                    drop(self.requests.send(Request::Picture(snapshot, name)))
-                }
                 Effect::Scan(scan) => drop(self.requests.send(Request::Scan(scan))),
                 // Only the loop that has the screen can do this.
                 Effect::Copy(_) => {}

@@ -25,6 +25,8 @@ pub(crate) struct GameWords {
     pub(super) about_forward_only: Words,
     pub(super) rulebook: Words,
     pub(super) about_odds: Words,
+    /// What the moves were like that drew the game for lack of progress.
+    pub(super) without_progress: Words,
     /// What is counted in odds, and in a capture.
     pub(super) given: Noun,
     pub(super) captured: Noun,
@@ -68,6 +70,7 @@ const WARCABY: GameWords = GameWords {
         "The stronger player starts with fewer men, in either colour.",
         "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
     ),
+    without_progress: Words("by kings alone, with nothing taken", "samymi damkami, bez bicia"),
     given: Noun::Man,
     captured: Noun::Piece,
 };
@@ -103,6 +106,7 @@ const LIS: GameWords = GameWords {
         "The stronger player leads fewer geese, or faces more as the fox.",
         "Silniejszy gracz ma mniej gęsi, a jako lis staje przeciw większemu stadu.",
     ),
+    without_progress: Words("without a capture", "bez bicia"),
     given: Noun::Goose,
     captured: Noun::Goose,
 };

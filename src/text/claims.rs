@@ -52,7 +52,7 @@ pub(crate) const ASK_FOX_WIN: Words = Words(
 );
 pub(crate) const PLAY_ON: Words = Words(
     "Play on. If you change your mind, it is in the menu.",
-    "Gramy dalej. W razie czego można to zrobić w menu.",
+    "Gramy dalej. Wynik można ogłosić później w menu.",
 );
 
 pub(crate) fn ask_draw(limit: DrawLimit, lang: Lang) -> String {

@@ -63,7 +63,6 @@ pub(crate) fn impossible(why: &str, lang: Lang) -> String {
     say!(lang, "This position cannot be: {why}.", "Taka pozycja jest niemożliwa: {why}.")
 }
 
-/// A terminal does not say whether it has taken the text.
 pub(crate) fn not_read(why: &str, lang: Lang) -> String {
     say!(lang, "The board is unchanged: {why}.", "Plansza bez zmian: {why}.")
 }

@@ -138,7 +138,7 @@ impl Exercise {
         let routes = start.along(solution).map(|(position, mv)| position.route(mv).to_string());
         Self {
             position: *start,
-            title: learning::grade(puzzle.grade.number(), lang),
+            title: learning::grade(puzzle.grade, lang),
             task: learning::aim(puzzle, lang),
             solution: routes.collect::<Vec<_>>().join(", "),
         }

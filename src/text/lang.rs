@@ -44,6 +44,12 @@ pub(crate) trait Phrase {
     fn say(&self, lang: Lang) -> String;
 }
 
+impl<F: Fn(Lang) -> String> Phrase for F {
+    fn say(&self, lang: Lang) -> String {
+        self(lang)
+    }
+}
+
 /// A fixed text, in English and in Polish.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Words(pub(super) &'static str, pub(super) &'static str);

@@ -5,7 +5,7 @@ use std::path::Path;
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
 use super::{Lang, Party, Phrase, Words, sentence, shortened, storage, variants};
-use crate::club::{Course, Grade, Lesson, OwnMistake, Puzzle, Task, TaskError};
+use crate::club::{Course, Grade, Learner, Lesson, OwnMistake, Puzzle, TeacherPuzzle};
 use crate::engine::Score;
 use crate::rules::{Position, Route, Variant};
 
@@ -127,10 +127,6 @@ pub(crate) fn house_note(lesson: &Lesson, house: Variant, lang: Lang) -> String 
     }
 }
 
-pub(crate) fn so_many_of(done: usize, all: usize, lang: Lang) -> String {
-    say!(lang, "{done} of {all}", "{done} z {all}")
-}
-
 pub(crate) fn lesson_of(number: usize, all: usize, lang: Lang) -> String {
     say!(lang, "Lesson {number} of {all}", "Lekcja {number} z {all}")
 }
@@ -141,8 +137,7 @@ pub(crate) fn wrong_in_lesson(opponent: Party, lost: usize, why: &str, lang: Lan
         return why.to_owned();
     }
     let takes = opponent.does(lang, ["takes", "take"], ["bije", "biją"]);
-    let noun = if opponent == Party::Fox { Noun::Goose } else { Noun::Man };
-    format!("{} {why}", sentence(&format!("{takes} {}", noun.count(lost, lang))))
+    format!("{} {why}", sentence(&format!("{takes} {}", opponent.captured().object(lost, lang))))
 }
 
 pub(crate) fn puzzle_number(number: u16, lang: Lang) -> String {
@@ -168,12 +163,14 @@ pub(crate) fn grade_value(grade: Grade, lang: Lang) -> String {
     }
 }
 
-pub(crate) fn stars(earned: impl Iterator<Item = bool>) -> String {
-    earned.map(|is_earned| if is_earned { '★' } else { '·' }).collect()
+pub(crate) fn stars(pack: &[Puzzle], learner: Option<&Learner>, lang: Lang) -> String {
+    let earned = pack.iter().filter(|puzzle| learner.is_some_and(|it| it.has_star(puzzle)));
+    say!(lang, "stars: {} of {}", "gwiazdki: {} z {}", earned.count(), pack.len())
 }
 
-pub(crate) fn pack_over(earned: impl Iterator<Item = bool>, lang: Lang) -> String {
-    say!(lang, "The pack is done: {}", "Koniec zestawu: {}", stars(earned))
+pub(crate) fn pack_over(pack: &[Puzzle], learner: Option<&Learner>, lang: Lang) -> String {
+    let stars = sentence(&stars(pack, learner, lang));
+    say!(lang, "The pack is done. {stars}", "Koniec zestawu. {stars}")
 }
 
 pub(crate) fn tasks_over(stars: usize, all: usize, lang: Lang) -> String {
@@ -188,8 +185,11 @@ pub(crate) fn promoted(grade: Grade, lang: Lang) -> String {
     say!(lang, "On to grade {}!", "Teraz trudność {}!", grade.number())
 }
 
-pub(crate) fn grade(number: u8, lang: Lang) -> String {
-    say!(lang, "Grade {number}", "Trudność {number}")
+pub(crate) fn grade(grade: Grade, lang: Lang) -> String {
+    match grade {
+        Grade::PACKS => say!(lang, "One move", "Jeden ruch"),
+        _ => say!(lang, "Grade {}", "Trudność {}", grade.number()),
+    }
 }
 
 fn solver(start: &Position) -> Party {
@@ -219,7 +219,7 @@ pub(crate) fn task(puzzle: &Puzzle, lang: Lang) -> String {
     let within = say!(lang, "in {number} moves", "w {number} ruchach");
     match (&puzzle.theme.task, puzzle.men_won()) {
         (Some(task), _) => task.of(lang).replace("{within}", &within),
-        (_, Some(1)) => say!(lang, "Win a man {within}.", "Wygraj pionka {within}."),
+        (_, Some(1)) => say!(lang, "Win a man {within}.", "Zdobądź pionek {within}."),
         (_, Some(men)) => {
             say!(lang, "Win {} {within}.", "Wygraj {} {within}.", Noun::Man.count(men, lang))
         }
@@ -237,7 +237,10 @@ pub(crate) fn own_aim(OwnMistake { position, played, .. }: &OwnMistake, lang: La
 }
 
 /// It names the rules, since a file may have any.
-pub(crate) fn teacher_s_aim(Task { start, text, .. }: &Task, lang: Lang) -> String {
+pub(crate) fn teacher_task(
+    TeacherPuzzle { start, text, .. }: &TeacherPuzzle,
+    lang: Lang,
+) -> String {
     let rules = variants::name(start.variant(), lang).map(|it| sentence(&it));
     let text = Some(shortened(text, 300)).filter(|it| !it.is_empty());
     joined([Some(you_play(start, lang).into()), text, rules])
@@ -279,9 +282,7 @@ pub(crate) struct Trade {
 
 impl Trade {
     fn say(self, solver: Party, lang: Lang) -> Option<String> {
-        let noun =
-            if matches!(solver, Party::Fox | Party::Geese) { Noun::Goose } else { Noun::Piece };
-        let [taken, given] = [self.taken, self.given].map(|count| noun.count(count, lang));
+        let [taken, given] = [self.taken, self.given].map(|it| solver.captured().object(it, lang));
         Some(match (self.taken, self.given) {
             (0, 0) => return None,
             (0, _) => say!(lang, "You lose {given}.", "Tracisz {given}."),
@@ -345,22 +346,16 @@ pub(crate) fn no_better(solver: Party, trade: Trade, lang: Lang) -> String {
     ])
 }
 
-/// Why a file gives no tasks. It reads `FILE: …`, or `FILE:LINE: …`.
-pub(crate) fn no_tasks(error: &TaskError, path: &Path, lang: Lang) -> String {
+pub(crate) fn no_puzzles(path: &Path, lang: Lang) -> String {
     let path = storage::path(path);
-    match error {
-        TaskError::Game(error) => format!("{path}:{}: {}", error.line, error.say(lang)),
-        TaskError::Empty => {
-            say!(
-                lang,
-                "{path}: the file has no such puzzles",
-                "{path}: w pliku nie ma takich zadań"
-            )
-        }
-        TaskError::NoSolution(number) => say!(
-            lang,
-            "{path}: task {number} has no moves; write its solution after the position",
-            "{path}: zadanie {number} nie ma ruchów; wpisz jego rozwiązanie pod pozycją"
-        ),
-    }
+    say!(lang, "{path}: the file has no such puzzles", "{path}: w pliku nie ma takich zadań")
+}
+
+pub(crate) fn no_solution(path: &Path, number: usize, lang: Lang) -> String {
+    let path = storage::path(path);
+    say!(
+        lang,
+        "{path}: task {number} has no moves; write its solution after the position",
+        "{path}: zadanie {number} nie ma ruchów; wpisz jego rozwiązanie pod pozycją"
+    )
 }

@@ -56,10 +56,8 @@ pub(crate) const YES: Words = Words("yes", "tak");
 pub(crate) const NO: Words = Words("no", "nie");
 pub(crate) const NO_CLOCK: Words = Words("none", "brak");
 pub(crate) const NAME_PROMPT: Words = Words("Name:", "Imię:");
-pub(crate) const NAME_TAKEN: Words = Words(
-    "The other player has that name. Add a letter to tell you apart.",
-    "Drugi gracz ma już to imię. Dodaj literę, by was odróżnić.",
-);
+pub(crate) const NAME_TAKEN: Words =
+    Words("That name is taken. Add to it:", "To imię jest zajęte. Dopisz coś:");
 
 pub(crate) const THEME_BOX: Words = Words("the box", "z pudełka");
 pub(crate) const THEME_WOOD: Words = Words("wood", "drewno");
@@ -140,6 +138,6 @@ pub(crate) fn length(plies: usize, lang: Lang) -> String {
     Noun::Move.count(plies.div_ceil(2), lang)
 }
 
-pub(crate) fn place_in_list(number: usize, count: usize, lang: Lang) -> String {
+pub(crate) fn so_many_of(number: usize, count: usize, lang: Lang) -> String {
     say!(lang, "{number} of {count}", "{number} z {count}")
 }

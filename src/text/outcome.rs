@@ -2,7 +2,7 @@
 
 use super::lang::capitalised;
 use super::people::{short_name, subject_and_verb};
-use super::{Lang, Party, sentence};
+use super::{Lang, Party, by_game, sentence};
 use crate::game::{DrawLimit, Game};
 use crate::record::Record;
 use crate::rules::{BySide, DrawReason, Outcome, Side, WinReason};
@@ -79,7 +79,7 @@ fn why_won(reason: WinReason, winner: Side, record: &Record, lang: Lang) -> Opti
             say!(lang, "too few geese are left to block it", "gęsi jest za mało, by go osaczyć")
         }
         WinReason::Breakthrough => {
-            say!(lang, "it got behind all the geese", "przedarł się za wszystkie gęsi")
+            say!(lang, "it got behind all the geese", "lis minął wszystkie gęsi")
         }
         WinReason::Claim => {
             say!(lang, "the geese cannot force a block", "gęsi nie wymuszą już blokady")
@@ -99,18 +99,10 @@ fn why_drawn(reason: DrawReason, game: &Game, lang: Lang) -> Option<String> {
         DrawReason::Repetition => {
             say!(lang, "the same position for the third time", "ta sama pozycja po raz trzeci")
         }
-        DrawReason::NoProgress if rules.is_lis() => {
-            say!(
-                lang,
-                "{moves} moves each without a capture",
-                "{moves} ruchów każdej ze stron bez bicia"
-            )
+        DrawReason::NoProgress => {
+            let how = by_game::of(rules.kind()).without_progress.of(lang);
+            say!(lang, "{moves} moves each {how}", "{moves} ruchów każdej ze stron {how}")
         }
-        DrawReason::NoProgress => say!(
-            lang,
-            "{moves} moves each by kings alone, with nothing taken",
-            "{moves} ruchów każdej ze stron samymi damkami, bez bicia"
-        ),
         DrawReason::KingAgainstKing => say!(lang, "one king against one", "damka przeciw damce"),
         DrawReason::LongDiagonal => say!(
             lang,

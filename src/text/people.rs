@@ -1,7 +1,8 @@
 //! What the sides and the players are called.
 
+use super::counts::Noun;
 use super::lang::capitalised;
-use super::{Lang, Words, shortened};
+use super::{Lang, Words, by_game, shortened};
 use crate::club::StockName;
 use crate::game::{Level, Player};
 use crate::rules::{BySide, GameKind, Side, Variant};
@@ -56,6 +57,15 @@ impl Party {
             (GameKind::Lis, Side::FOX) => Self::Fox,
             (GameKind::Lis, Side::GEESE) => Self::Geese,
         }
+    }
+
+    /// What the captured pieces of its game are called.
+    pub(super) const fn captured(self) -> Noun {
+        by_game::of(match self {
+            Self::White | Self::Black => GameKind::Warcaby,
+            Self::Fox | Self::Geese => GameKind::Lis,
+        })
+        .captured
     }
 
     /// As a heading: "Fox".

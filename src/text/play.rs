@@ -7,7 +7,9 @@ use super::people::{short_name, subject_and_verb};
 use super::{Lang, Party, Phrase, Words, sentence, shortened};
 use crate::game::{DrawAhead, Player};
 use crate::record::Record;
-use crate::rules::{Move, Piece, Position, Route, Side, Square, SquareSet, Variant, warcaby};
+use crate::rules::{
+    Move, Piece, Position, Refusal, Route, Side, Square, SquareSet, Variant, warcaby,
+};
 
 pub(crate) const PAUSED: Words = Words(
     "The clocks are paused. Press p, or just move.",
@@ -119,11 +121,8 @@ pub(crate) fn last_move(
         let plays = does(party, player, lang, ["plays", "play"], ["gra", "grają"]);
         return format!("{plays} {}.", before.route(mv));
     }
-    let noun = match party {
-        Party::Fox => Noun::Goose,
-        _ if (mv.captured() - before.kings()).is_empty() => Noun::King,
-        _ => Noun::Piece,
-    };
+    let are_kings = (mv.captured() - before.kings()).is_empty();
+    let noun = if are_kings { Noun::King } else { party.captured() };
     let takes = does(party, player, lang, ["takes", "take"], ["bije", "biją"]);
     format!("{takes} {}.", noun.object(mv.captured().len(), lang))
 }
@@ -142,12 +141,10 @@ pub(super) fn does(
     }
 }
 
-pub(crate) fn put_back(from: Square, lang: Lang) -> String {
-    say!(
-        lang,
-        "There is no move that way. Enter puts the piece back on {from}.",
-        "W tę stronę nie ma ruchu. Enter odstawia pionek na {from}."
-    )
+pub(crate) fn put_back(from: Square, rule: Option<Refusal>, lang: Lang) -> String {
+    let no_move = || say!(lang, "There is no move that way.", "W tę stronę nie ma ruchu.");
+    let why = rule.map_or_else(no_move, |rule| sentence(&rule.say(lang)));
+    say!(lang, "{why} Enter stays on {from}.", "{why} Enter: zostań na {from}.")
 }
 
 pub(crate) fn choose_landing(from: Square, lang: Lang) -> String {
@@ -161,7 +158,7 @@ pub(crate) fn capture_goes_on(at: Square, lang: Lang) -> String {
 pub(crate) fn would_take(route: &Route, rules: Variant, lang: Lang) -> String {
     let noun = by_game::of(rules.kind()).captured;
     let count = noun.object(route.as_move().captured().len(), lang);
-    say!(lang, "{route} takes {count}.", "{route} zbija {count}.")
+    say!(lang, "{route} takes {count}.", "Ruch {route} zbija {count}.")
 }
 
 pub(crate) fn may_end_on(ends: SquareSet, lang: Lang) -> String {

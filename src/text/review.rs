@@ -90,14 +90,8 @@ impl<'a> Commentary<'a> {
         say!(self.lang, "Better was {better}.", "Lepiej było zagrać {better}.")
     }
 
-    /// How the game went, in one paragraph.
+    /// Each player's best move, and then their mistakes. A person comes before the computer.
     pub(crate) fn summaries(self, players: &BySide<Player>) -> String {
-        self.summary_lines(players).concat().join(" ")
-    }
-
-    /// A line for each player's best move, and then one for each player's mistakes. A person
-    /// comes before the computer.
-    pub(crate) fn summary_lines(self, players: &BySide<Player>) -> [Vec<String>; 2] {
         let (variant, lang) = (self.game.variant(), self.lang);
         let mut sides = [variant.opener(), variant.opener().opponent()];
         sides.sort_by_key(|&side| players[side].computer.is_some());
@@ -105,10 +99,9 @@ impl<'a> Commentary<'a> {
             let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
             (name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)
         });
-        [
-            named.iter().filter_map(|(name, side)| self.best_move(name, *side)).collect(),
-            named.iter().map(|(name, side)| self.mistakes(name, *side)).collect(),
-        ]
+        let best = named.iter().filter_map(|(name, side)| self.best_move(name, *side));
+        let mistakes = named.iter().map(|(name, side)| self.mistakes(name, *side));
+        Vec::from_iter(best.chain(mistakes)).join(" ")
     }
 
     /// "Best move by Anna, c3xe5 at move 12: wins a man."
@@ -403,6 +396,14 @@ mod tests {
     fn a_win_that_becomes_a_draw_is_called_that() {
         let [(31, note)] = &notes("won-ending-drawn", 31, 31)[..] else { panic!() };
         assert!(note.contains("lets a win slip") && note.contains("only a draw"), "{note}");
+    }
+
+    #[test]
+    fn no_move_of_a_lost_game_is_called_the_best() {
+        let file = RecordFile::new(r#"[FEN "W:Wc3:Be7,g7,a7"] 1. c3-d4 e7-d6 2. d4-c5 d6xb4 *"#);
+        let record = file.unwrap().games().next().unwrap().replay().unwrap();
+        let review = Engine::new().review(&record.game, &Stop::new(), |_, _| ()).unwrap();
+        assert_eq!(review.best_move(Side::White), None);
     }
 
     #[test]

@@ -68,7 +68,7 @@ pub(crate) fn about_opponent(
     say!(
         lang,
         "{person} against {opponent}: {wins} to {losses}. Enter for a rematch.",
-        "{person} kontra {opponent}: {wins} do {losses}. Enter to rewanż."
+        "{person} kontra {opponent}: {wins} do {losses}. Enter zaczyna rewanż."
     )
 }
 

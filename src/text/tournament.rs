@@ -19,7 +19,7 @@ pub(crate) const NONE_YET: Words = Words(
 );
 
 pub(crate) const WHO_IS_HERE: Words =
-    Words("Who is playing? Tick them with Enter.", "Kto gra? Zaznacz klawiszem Enter.");
+    Words("Tick everyone who plays.", "Zaznacz wszystkich, którzy grają.");
 pub(crate) const NOT_PLAYING: Words = Words("does not play", "nie gra");
 pub(crate) const NEXT: Words = Words("Next: choose the game", "Dalej: wybierz grę");
 pub(crate) const WHICH_GAME: Words = Words("What shall we play?", "W co gramy?");
@@ -116,7 +116,7 @@ pub(crate) fn names(players: &[Player], lang: Lang) -> String {
 
 /// "Ola – Jan". Who moves first is named first.
 pub(crate) fn pair(table: &Crosstable, pairing: Pairing, lang: Lang) -> String {
-    table.players_of(pairing).map(|it| shortened(people::player_name(it, lang), 14)).join(" – ")
+    table.players_of(pairing).map(|it| shortened(people::player_name(it, lang), 18)).join(" – ")
 }
 
 /// "Game 3 of 6", which leaves out the walkovers.
@@ -148,6 +148,21 @@ pub(crate) fn state(table: &Crosstable, lang: Lang) -> Vec<String> {
     vec![format!("{}: {}", progress(table, lang), pair(table, due, lang)), next(table, lang)]
 }
 
+/// The table in sentences, once there is a result in it.
+pub(crate) fn standings(table: &Crosstable, lang: Lang) -> Vec<String> {
+    let has_begun = table.fixtures.iter().any(|fixture| fixture.half_points().is_some());
+    let lines = table.standings.iter().filter(|_| has_begun).map(|it| {
+        let (place, name) = (it.place, people::short_name(table.player(it.player), lang));
+        let (points, games) = (outcome::points(it.half_points, lang), it.games);
+        say!(
+            lang,
+            "Place {place}: {name}. Points: {points}. Games: {games}.",
+            "Miejsce {place}: {name}. Punkty: {points}. Partie: {games}."
+        )
+    });
+    lines.collect()
+}
+
 /// The label of the front page's row, and its line of explanation.
 pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
     let Some(table) = table else { return [TOURNAMENT.say(lang), ABOUT.say(lang)] };
@@ -155,8 +170,8 @@ pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
     let who = shortened(&names(&champions, lang), 22);
     let label = match champions.len() {
         _ if table.due().is_some() => GO_ON.say(lang),
-        1 => say!(lang, "Tournament champion: {who}", "Puchar turnieju ma {who}"),
-        _ => say!(lang, "Tournament champions: {who}", "Puchar turnieju mają {who}"),
+        1 => say!(lang, "Tournament (champion: {who})", "Turniej (puchar ma {who})"),
+        _ => say!(lang, "Tournament (champions: {who})", "Turniej (puchar mają {who})"),
     };
     [label, state(table, lang).swap_remove(0)]
 }
@@ -210,7 +225,12 @@ pub(crate) fn amended(table: &Crosstable, amendment: Amendment, lang: Lang) -> S
             pair(table, it, lang)
         ),
         Amendment::Withdraw(it) => {
-            say!(lang, "{} leaves the tournament.", "{} odchodzi z turnieju.", name(it))
+            say!(
+                lang,
+                "{} leaves. Each unplayed game is a point for the opponent.",
+                "{} odchodzi. Za każdą nierozegraną partię przeciwnik dostaje punkt.",
+                name(it)
+            )
         }
         Amendment::Return(it) => {
             say!(lang, "{} is back in the tournament.", "{} wraca do turnieju.", name(it))

@@ -102,14 +102,15 @@ pub(crate) fn short_name(variant: Variant, lang: Lang) -> String {
         BaseSet::Russian => lang.pick("Russian", "rosyjskie"),
         BaseSet::English => lang.pick("English", "angielskie"),
     };
-    match variant.house_rules().count() {
-        0 => set.to_owned(),
-        added => {
-            let english = if added == 1 { "change" } else { "changes" };
-            let polish = polish_form(added, ["zmiana", "zmiany", "zmian"]);
-            format!("{set}, {added} {}", lang.pick(english, polish))
-        }
-    }
+    changes(variant, lang).map_or(set.to_owned(), |changes| format!("{set}, {changes}"))
+}
+
+/// How many house rules there are, if any.
+pub(crate) fn changes(variant: Variant, lang: Lang) -> Option<String> {
+    let added = variant.house_rules().count();
+    let english = if added == 1 { "change" } else { "changes" };
+    let polish = polish_form(added, ["zmiana", "zmiany", "zmian"]);
+    (added > 0).then(|| format!("{added} {}", lang.pick(english, polish)))
 }
 
 /// Why a house rule cannot be turned on, in the menu's words rather than the flags'.

@@ -28,8 +28,8 @@ pub(super) struct LargeText([String; HEIGHT as usize]);
 impl LargeText {
     /// `None` if the text is wider than `columns`, or has a letter that cannot be shown.
     pub(super) fn new(canvas: &Canvas<'_>, text: &str, columns: u16) -> Option<Self> {
-        let is_hopeful = canvas.skin.look.charset == Charset::Unicode && width(text) <= columns;
-        is_hopeful.then(|| Self::spell(text)).flatten().filter(|large| large.width() <= columns)
+        let may_fit = canvas.skin.look.charset == Charset::Unicode && width(text) <= columns;
+        may_fit.then(|| Self::spell(text)).flatten().filter(|large| large.width() <= columns)
     }
 
     fn spell(text: &str) -> Option<Self> {

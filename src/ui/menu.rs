@@ -24,7 +24,7 @@ pub(super) fn height(menu: &MenuView) -> u16 {
 pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect, right: Option<u16>) {
     const NARROWEST: u16 = 30;
     let needed = |row: &RowView| {
-        width(&row.label)
+        width(&label(row))
             + 4
             + row.value.as_deref().map_or(0, |it| width(it).saturating_add(5).min(WIDTH))
     };
@@ -58,7 +58,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     }
     if is_paged {
         let (pages, place) = (rows.len().div_ceil(per_page), row(area, per_page as u16));
-        let text = format!("↓ {}", menus::place_in_list(page + 1, pages, canvas.lang));
+        let text = format!("↓ {}", menus::so_many_of(page + 1, pages, canvas.lang));
         canvas.text(place, &text, canvas.skin.muted(), Alignment::Center);
         canvas
             .target(place, Target::Key(if page + 1 == pages { Key::Home } else { Key::PageDown }));
@@ -70,7 +70,7 @@ fn draw_row(canvas: &mut Canvas<'_>, entry: &RowView, is_selected: bool, area: R
     canvas.fill(area, ' ', style);
     canvas.target(area, Target::Row(entry.index, Way::On));
     let inside = padded(area, 1);
-    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, entry.label);
+    let label = format!("{} {}", if is_selected { '►' } else { ' ' }, label(entry));
     canvas.text(inside, &label, style, Alignment::Left);
 
     let Some(value) = &entry.value else { return };
@@ -88,4 +88,9 @@ fn draw_row(canvas: &mut Canvas<'_>, entry: &RowView, is_selected: bool, area: R
     if entry.is_choice {
         canvas.target(arrow, Target::Row(entry.index, Way::Back));
     }
+}
+
+fn label(row: &RowView) -> String {
+    let tick = row.is_ticked.map_or("", |is_ticked| if is_ticked { "[x] " } else { "[ ] " });
+    format!("{tick}{}", row.label)
 }

@@ -49,6 +49,12 @@ fn a_teacher_s_file_is_set_without_its_solutions_or_refused_with_the_cause() {
     let output = home.run(&format!("puzzles lis --from {}", home.path("tasks.pdn").display()));
     assert!(String::from_utf8_lossy(&output.stderr).contains("no such puzzles"));
     assert!(!output.status.success());
+
+    home.write("tasks.pdn", "1. c3-d4 *\n\n[FEN \"W:Wc3:Be5\"]\n*");
+    Pty::plansza(&home, "puzzles --from tasks.pdn").shows("task 2 has no moves");
+    home.write("tasks.pdn", "{Press on → and win.} 1. c3-d4 f6-g5\nThen d4-c5 is good too.");
+    let mut pty = Pty::plansza(&home, "puzzles --from tasks.pdn --plain");
+    pty.shows("Press on → and win.").shows("tasks.pdn:2");
 }
 
 #[test]

@@ -62,7 +62,7 @@ fn each_move_and_refusal_is_said_and_the_end_of_input_leaves_the_game_saved() {
     let printed = play(&home, "resume --lang pl", "PLANSZA\npoddaj\ntak\nrewanz\nwyjdź\nc3d4");
     assert_says_in_order(
         &printed,
-        &["Jan idzie z f6 na e5.", "Wygrywa Jan", "Wpisz rewanż", "Rewanż"],
+        &["Jan idzie z f6 na e5.", "Wygrywa Jan", "Wpisz nowa", "Rewanż"],
     );
     assert_eq!(home.saved_games().len(), 1);
 }

@@ -47,6 +47,12 @@ impl Orientation {
         from.offset(right * self.sign(), up * self.sign())
     }
 
+    /// The neighbour of `from` in a direction, and the two diagonal ones on that side.
+    pub(super) fn beside(self, from: Square, direction: Direction) -> impl Iterator<Item = Square> {
+        let offsets = [0, 1, -1].map(|across| absolute((self.sign(), across), direction));
+        offsets.into_iter().filter_map(move |(right, up)| from.offset(right, up))
+    }
+
     /// The choices and `from`, from left to right.
     fn in_order(self, from: Square, choices: SquareSet) -> Vec<Square> {
         let mut squares: Vec<_> = (choices | SquareSet::of(from)).into_iter().collect();

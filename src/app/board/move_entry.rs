@@ -23,6 +23,8 @@ pub(in crate::app) struct BoardInput {
     suggested_piece: Option<Square>,
     /// Whether a piece that is picked up is aimed at its longest capture.
     offers_captures: bool,
+    /// The rule that forbids a step where the last arrow pointed.
+    blocked_by: Option<Refusal>,
     drag: Option<Drag>,
     /// The line in which a move is being typed.
     typed: Option<TextInput>,
@@ -83,7 +85,7 @@ impl Phrase for Refused {
     }
 }
 
-/// One press too many is a slip. Only the next leaves the board.
+/// Two presses are needed, so that an accidental ↓ stays on the board.
 const PRESSES_TO_MENU: u8 = 2;
 
 impl BoardInput {
@@ -98,6 +100,7 @@ impl BoardInput {
             suggested: None,
             suggested_piece: None,
             offers_captures: true,
+            blocked_by: None,
             drag: None,
             typed: None,
             presses_past_bottom: 0,
@@ -266,6 +269,7 @@ impl BoardInput {
                 let may_stay = self.entry.path().len() == 1 || self.entry.stop().is_some();
                 if landing.is_none() && may_stay {
                     self.move_cursor(piece);
+                    self.blocked_by = self.rule_against_step(piece, direction, orientation);
                 }
                 landing
             }
@@ -275,7 +279,25 @@ impl BoardInput {
     }
 
     fn move_cursor(&mut self, square: Square) {
-        (self.cursor, self.aim) = (square, Aim::default());
+        (self.cursor, self.aim, self.blocked_by) = (square, Aim::default(), None);
+    }
+
+    /// Why `piece` may not step to a free square on that side, if more than the board forbids it.
+    fn rule_against_step(
+        &self,
+        piece: Square,
+        direction: Direction,
+        orientation: Orientation,
+    ) -> Option<Refusal> {
+        use Refusal::{LightSquare, NoLine, NotAlongALine, NotDiagonal, OffTheCross};
+        let free =
+            orientation.beside(piece, direction).filter(|&it| self.position.piece_at(it).is_none());
+        free.filter_map(|square| self.position.refusal(&[piece, square])).find(|refusal| {
+            !matches!(
+                refusal,
+                LightSquare(_) | OffTheCross(_) | NotDiagonal | NotAlongALine | NoLine
+            )
+        })
     }
 
     fn press(&mut self, square: Square, controls: Controls) -> Result<BoardResponse, Refused> {
@@ -411,7 +433,9 @@ impl BoardInput {
             [.., at] if self.entry.stop().is_some() => {
                 Tone::Banner.says(play::jump_or_stop(at, self.cursor, self.offered_landing(), lang))
             }
-            [from] if self.cursor == from => Tone::Plain.says(play::put_back(from, lang)),
+            [from] if self.cursor == from => {
+                Tone::Plain.says(play::put_back(from, self.blocked_by, lang))
+            }
             [from] if preview.is_none() && self.has_diagonal_line(from) => Tone::Plain.says(
                 format!("{} {}", play::choose_landing(from, lang), play::AIM_DIAGONALLY.of(lang)),
             ),

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use super::Context;
 use crate::app::action::Action;
 use crate::app::settings::{Seat, Setting};
-use crate::club::{Change, Learner, OwnMistake, Update};
+use crate::club::{Learner, OwnMistake, ProgressChange, ProgressUpdate};
 use crate::engine::Review;
 use crate::game::Player;
 use crate::record::{Mark, Record, printable};
@@ -25,11 +25,11 @@ impl Context {
     }
 
     /// Someone who had no name takes their progress along to the one that `setting` gives.
-    pub(in crate::app) fn first_naming(&self, setting: &Setting) -> Option<Update> {
+    pub(in crate::app) fn first_naming(&self, setting: &Setting) -> Option<ProgressUpdate> {
         let Setting::Name(seat, name) = setting else { return None };
-        (self.settings.given_name(*seat).is_empty() && !name.is_empty()).then(|| Update {
+        (self.settings.given_name(*seat).is_empty() && !name.is_empty()).then(|| ProgressUpdate {
             name: stored(self.settings.name(*seat)),
-            change: Change::Named(stored(name)),
+            change: ProgressChange::Named(stored(name)),
         })
     }
 
@@ -43,8 +43,8 @@ impl Context {
         Some(self.progress.get()?.learner(name).unwrap_or(&NEWCOMER))
     }
 
-    pub(in crate::app) fn note(&self, change: Change) -> Action {
-        Action::Progress(Update { name: self.learner_name(), change })
+    pub(in crate::app) fn note(&self, change: ProgressChange) -> Action {
+        Action::Progress(ProgressUpdate { name: self.learner_name(), change })
     }
 }
 
@@ -87,8 +87,10 @@ pub(in crate::app) fn keep_mistakes(
         );
         let own: Vec<_> =
             mistakes.iter().filter(|it| it.position.turn() == side).copied().collect();
-        (is_ours(player) && !own.is_empty())
-            .then_some(Action::Progress(Update { name, change: Change::MistakesFound(own) }))
+        (is_ours(player) && !own.is_empty()).then_some(Action::Progress(ProgressUpdate {
+            name,
+            change: ProgressChange::MistakesFound(own),
+        }))
     });
     Action::Several(updates.collect())
 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use super::settings::{NewGameOptions, Settings};
 use super::tasks::DiskTask;
-use crate::club::{LearningProgress, People, Terms, Update};
+use crate::club::{LearningProgress, People, ProgressUpdate, Terms};
 use crate::text::Lang;
 
 pub(super) use learner::keep_mistakes;
@@ -18,7 +18,7 @@ pub(super) struct Context {
     pub(super) people: People,
     /// The time of the event that is being handled, or was handled last.
     pub(super) now: Duration,
-    /// How many keys and clicks there have been. What the next one should end remembers this count.
+    /// Counts keys and clicks. An animation stops when this changes.
     pub(super) inputs: u64,
     /// Whether the last save has failed.
     pub(super) is_unsaved: bool,
@@ -60,7 +60,7 @@ impl ProgressState {
     }
 
     /// Makes the change here, and gives the task that makes it in the file.
-    pub(super) fn update(&mut self, update: Update) -> DiskTask {
+    pub(super) fn update(&mut self, update: ProgressUpdate) -> DiskTask {
         if let Self::Read(progress) = self {
             progress.update(&update);
         }

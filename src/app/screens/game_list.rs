@@ -10,8 +10,8 @@ use crate::app::input::keys::{
 use crate::app::input::{Binding, Direction, Input, Key, Keymap};
 use crate::app::records::OpenedGame;
 use crate::app::screen::{Answer, Needs, Screen, Visibility};
-use crate::app::tasks::{Browsed, DiskTask, Found, Listing, Origin, SavedGame, Scan};
-use crate::app::view::{Content, Footer, GameListView, Tone, Typing, View};
+use crate::app::tasks::{Browsed, DiskTask, Found, SavedGame, Scan};
+use crate::app::view::{Content, Footer, GameListView, Listing, Origin, Tone, Typing, View};
 use crate::app::widgets::text_input::TextInput;
 use crate::club::is_same_name;
 use crate::record::{RecordFile, Summary};
@@ -232,8 +232,7 @@ impl Screen for GameListScreen {
             listings: &self.listings,
             shown: self.search.matches(),
             listed: self.listed(),
-            total: self.is_read.then_some(self.listings.len()),
-            when_empty: when_empty.of(lang),
+            when_empty: if self.is_read { when_empty } else { menus::LOADING }.of(lang),
             selected: self.selected,
         };
         let summary = self.selected_listing().and_then(|it| it.summary.as_ref());

@@ -59,11 +59,11 @@ fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
     let is_done = |lesson: &&Lesson| learner.is_some_and(|it| it.has_done(game, &lesson.id));
     let done = |course| {
         let lessons = Lesson::course(game, course);
-        words::so_many_of(lessons.iter().filter(is_done).count(), lessons.len(), lang)
+        menus::so_many_of(lessons.iter().filter(is_done).count(), lessons.len(), lang)
     };
     let solved = learner.map(|learner| match learner.next_in_packs(game).and_then(Puzzle::pack) {
         Some((index, _)) => words::pack_of(index + 1, Puzzle::packs(game).count(), lang),
-        None => words::so_many_of(learner.solved(game), Puzzle::all(game).len(), lang),
+        None => menus::so_many_of(learner.solved(game), Puzzle::all(game).len(), lang),
     });
     let row = |command, label, value, about: Words| {
         context.row(command, label).value(value).about(about.of(lang))

@@ -9,7 +9,7 @@ use crate::app::tasks::DiskTask;
 use crate::app::view::{Highlight, Message, Page, PanelContent, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::app::widgets::text_input::TextInput;
-use crate::club::{Change, Course, Lesson, Step};
+use crate::club::{Course, Lesson, ProgressChange, Step};
 use crate::rules::{GameKind, Move};
 use crate::text::{Party, learning as words};
 
@@ -83,7 +83,7 @@ impl LessonScreen {
             self.board.reply(step.reply, context);
         } else {
             self.phase = Phase::Done;
-            return context.note(Change::LessonDone(self.game, self.lesson().id.clone()));
+            return context.note(ProgressChange::LessonDone(self.game, self.lesson().id.clone()));
         }
         Action::Stay
     }

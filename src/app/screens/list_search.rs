@@ -2,7 +2,7 @@
 
 use deunicode::deunicode;
 
-use crate::app::tasks::{Listing, Origin};
+use crate::app::view::{Listing, Origin};
 use crate::app::widgets::text_input::TextInput;
 use crate::text::game_list::{self, Listed};
 use crate::text::{Lang, storage};

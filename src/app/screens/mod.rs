@@ -89,7 +89,7 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         }
         Destination::Lessons(game) => Box::new(LessonScreen::new(game, Course::Rules)),
         Destination::HowToWin(game) => Box::new(LessonScreen::new(game, Course::Winning)),
-        Destination::Tasks(tasks) => Box::new(PuzzleScreen::of_tasks(tasks)),
+        Destination::TeacherPuzzles(tasks) => Box::new(PuzzleScreen::of_teacher(tasks)),
         Destination::Puzzles(game) => Box::new(PuzzleScreen::new(Some(game))),
         Destination::OwnMistakes => Box::new(PuzzleScreen::new(None)),
         Destination::NewPosition(rules) => Box::new(EditorScreen::empty(rules)),

@@ -16,7 +16,7 @@ use crate::club::{
 };
 use crate::game::{Level, Player, TimeControlPair};
 use crate::rules::GameKind;
-use crate::text::{Phrase, menus, odds, people, sentence, tournament};
+use crate::text::{Phrase, by_game, menus, odds, people, sentence, tournament};
 
 #[derive(Default)]
 pub(super) struct NewTournamentScreen {
@@ -38,6 +38,7 @@ pub(super) enum NewTournamentCommand {
     Next,
     Start(GameKind),
     Clock(Way),
+    Rules(GameKind),
 }
 
 impl NewTournamentScreen {
@@ -81,7 +82,13 @@ impl NewTournamentScreen {
         let clock = Row::choice(NewTournamentCommand::Clock, menus::CLOCK.of(lang))
             .value(self.clocks.map_or(tournament::OWN_CLOCKS.say(lang), |it| odds::clocks(it.0)))
             .about(menus::ABOUT_CLOCK.of(lang));
-        vec![games.into(), vec![clock]]
+        let rules = GameKind::BOTH.map(|game| {
+            let words = by_game::of(game);
+            context
+                .row(NewTournamentCommand::Rules(game), words.rules)
+                .about(words.about_rules.of(lang))
+        });
+        vec![games.into(), [clock].into_iter().chain(rules).collect()]
     }
 
     fn start(&mut self) -> Action {
@@ -131,6 +138,7 @@ impl MenuScreen for NewTournamentScreen {
                 self.computer = way.neighbour(&choices, self.computer);
             }
             NewTournamentCommand::Clock(way) => self.clocks = stepped_clocks(self.clocks, way),
+            NewTournamentCommand::Rules(game) => return Action::Push(Destination::Rules(game)),
             // With a good number of players, this row opens its submenu instead.
             NewTournamentCommand::Next => {
                 return refuse(EntryError::Count(self.players(context).len()));
@@ -150,9 +158,10 @@ impl MenuScreen for NewTournamentScreen {
     }
 
     fn page(&self, menu: MenuView, row: Option<Self::Command>, context: &Context) -> Content<'_> {
+        use NewTournamentCommand::{Clock, Rules, Start};
         let lang = context.lang();
         let heading = match row {
-            Some(NewTournamentCommand::Start(_) | NewTournamentCommand::Clock(_)) => {
+            Some(Start(_) | Clock(_) | Rules(_)) => {
                 vec![
                     tournament::WHICH_GAME.say(lang),
                     tournament::names(&self.players(context), lang),
@@ -167,7 +176,7 @@ impl MenuScreen for NewTournamentScreen {
         match answer {
             Answer::Reply(Reply::Yes) => self.start(),
             Answer::Text(typed) if StockName::of(&clean_name(&typed)).is_some() => {
-                Action::refuse(&people::NAME_RESERVED, context.lang())
+                Action::prompt(menus::NAME_TAKEN, &typed)
             }
             Answer::Text(typed) => {
                 self.ticked.push(context.people.current_name(&typed).to_owned());

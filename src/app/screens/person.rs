@@ -10,8 +10,8 @@ use crate::app::tasks::{Found, Scan};
 use crate::app::view::{Content, MenuPage, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{
-    Change, Lesson, PairScore, PeopleChange, PersonScore, Rematch, StockName, Update, clean_name,
-    is_same_name,
+    Lesson, PairScore, PeopleChange, PersonScore, ProgressChange, ProgressUpdate, Rematch,
+    StockName, clean_name, is_same_name,
 };
 use crate::rules::GameKind;
 use crate::text::{menus, people, scores};
@@ -62,7 +62,7 @@ impl PersonScreen {
         Action::Several(vec![
             Action::People(PeopleChange::Corrected { old: old.clone(), new: new.clone() }),
             Action::remember_all(context.settings.corrected(&old, &new)),
-            Action::Progress(Update { name: old, change: Change::Corrected(new) }),
+            Action::Progress(ProgressUpdate { name: old, change: ProgressChange::Corrected(new) }),
         ])
     }
 }

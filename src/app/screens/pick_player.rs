@@ -110,10 +110,8 @@ impl MenuScreen for PickPlayerScreen {
         let name = clean_name(context.people.current_name(&typed));
         if name.is_empty() {
             Action::Stay
-        } else if self.pick.is_opponent(&name) {
-            Action::refuse(&menus::NAME_TAKEN, context.lang())
-        } else if StockName::of(&name).is_some() {
-            Action::refuse(&people::NAME_RESERVED, context.lang())
+        } else if self.pick.is_opponent(&name) || StockName::of(&name).is_some() {
+            Action::prompt(menus::NAME_TAKEN, &typed)
         } else {
             Action::Several(vec![
                 Action::People(PeopleChange::Met(vec![name.clone()])),

@@ -103,7 +103,8 @@ impl StartScreen {
     fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
         let rematch = self.rematch.as_ref()?;
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
-        Some(context.row(StartCommand::Rematch, menus::REMATCH).about(about))
+        let label = odds::rematch_of(&rematch.lineup, context.lang());
+        Some(Row::new(StartCommand::Rematch, label).about(about))
     }
 
     /// Moves the selection as the rows lie on the page. Up and down go round.
@@ -136,14 +137,16 @@ impl StartScreen {
             Found::Failure(error) => return Action::warn(sentence(&error.say(lang))),
             Found::List(_) => return Action::Stay,
         };
-        self.rematch = scoreboard.pairs.first().map(|pair| Box::new(Rematch::of(pair)));
         self.unfinished = unfinished.map(|(path, record)| Unfinished::Saved(path, record));
         let last_event = games.first().map(|game| game.summary.event.as_str());
-        let is_under_way =
-            |it: &Arc<Crosstable>| it.due().is_some() && last_event == Some(it.tournament.event());
+        let is_in_tournament = tournament
+            .as_ref()
+            .is_some_and(|it| it.due().is_some() && last_event == Some(it.tournament.event()));
+        let last_pair = scoreboard.pairs.first().filter(|_| !is_in_tournament);
+        self.rematch = last_pair.map(|pair| Box::new(Rematch::of(pair)));
         // After any key an Enter may be on its way, so the selection must stay where it is.
         if self.inputs_at_opening == Some(context.inputs) {
-            if tournament.as_ref().is_some_and(is_under_way) {
+            if is_in_tournament {
                 self.selection = Selection::of(StartCommand::Tournament);
             } else if self.unfinished.is_some() {
                 self.selection = Selection::of(StartCommand::Resume);

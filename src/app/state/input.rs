@@ -6,7 +6,6 @@ use super::App;
 use crate::app::action::Action;
 use crate::app::command::{Command, SharedCommand};
 use crate::app::destination::Destination;
-use crate::app::event::Effect;
 use crate::app::input::{Input, Key, Reply, Target, Way, keys};
 use crate::app::screen::Answer;
 use crate::app::tasks::{DiskTask, Overwrite};
@@ -46,8 +45,8 @@ impl App {
         }
     }
 
-    /// On a slow link a paste comes a letter at a time, and only a letter that means nothing
-    /// gives it away.
+    /// On a slow link a paste arrives as single keys. An unbound letter marks the keys that follow
+    /// it within [`PASTE_GAP`] as a possible paste.
     pub(super) fn on_lone_key(&mut self, key: Key) {
         let now = self.context.now;
         let is_suspect =
@@ -263,7 +262,7 @@ impl App {
         match subject {
             Subject::Screen => self.answer(Answer::Text(text.to_owned())),
             Subject::Picture(snapshot) if !text.is_empty() => {
-                self.effects.push(Effect::SavePicture(snapshot.clone(), text.into()));
+                self.apply(Action::Disk(DiskTask::SavePicture(snapshot.clone(), text.into())));
                 self.tell(export::DRAWING.of(self.lang()));
             }
             Subject::Copy(game) if !text.is_empty() => {

@@ -21,7 +21,7 @@ use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Scan, Ticket};
 use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, Typing, View};
 use super::widgets::dialog::{Dialog, Subject};
 use crate::club::{People, PeopleChange, Stored as _};
-use crate::text::{Lang, export, storage};
+use crate::text::{Lang, storage};
 
 pub(crate) struct App {
     screen: Box<dyn AnyScreen>,
@@ -161,7 +161,7 @@ impl App {
         }
         self.sync_effects();
         // Checking on every event, a clock's tick included, needs no timer in an idle window.
-        self.effects.extend(self.needs().game.map(Effect::CheckOwner));
+        self.effects.extend(self.needs().game.map(DiskTask::CheckOwner).map(Effect::Disk));
         mem::take(&mut self.effects)
     }
 
@@ -352,29 +352,17 @@ impl App {
             DiskReply::Opened(Err(error)) => {
                 Action::warn(storage::damaged(&error.say(lang), 1, lang))
             }
-            DiskReply::Copied(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
-            DiskReply::Copied(Err(error)) => Action::warn(storage::no_copy(&error.say(lang), lang)),
-            DiskReply::PictureSaved(Ok(path)) => Action::tell(storage::copy_saved(&path, lang)),
-            DiskReply::PictureSaved(Err(error)) => {
-                Action::warn(export::no_picture(&error.say(lang), lang))
-            }
+            DiskReply::Written(path) => Action::tell(storage::copy_saved(&path, lang)),
             DiskReply::FileExists(game, path) => {
                 let text = storage::ask_overwrite(&path, lang);
                 Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
             }
             DiskReply::Progress(progress, warning) => {
-                if let Some(progress) = progress {
-                    self.change_people(PeopleChange::Met(
-                        progress.names().map(String::from).collect(),
-                    ));
-                    self.context.progress = ProgressState::Read(progress);
-                }
+                self.change_people(PeopleChange::Met(progress.names().map(String::from).collect()));
+                self.context.progress = ProgressState::Read(progress);
                 warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))
             }
             DiskReply::Warning(warning) => Action::warn(warning.say(lang)),
-            DiskReply::NotRemembered(error) => {
-                Action::warn(storage::not_remembered(&error.say(lang), lang))
-            }
         };
         self.apply(action);
     }

@@ -5,10 +5,12 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use crate::app::settings::Setting;
+use crate::app::view::{Listing, Snapshot};
 use crate::club::{
-    Crosstable, LearningProgress, PeopleChange, Scoreboard, StoredGame, TournamentChange, Update,
+    Crosstable, LearningProgress, PeopleChange, ProgressUpdate, Scoreboard, StoredGame,
+    TournamentChange,
 };
-use crate::record::{Record, RecordFile, Summary};
+use crate::record::{Record, RecordFile};
 use crate::text::Phrase;
 
 /// Names a game for as long as the program runs. The disk keeps a file for each.
@@ -45,9 +47,13 @@ pub(crate) enum DiskTask {
     /// Reads a file or lists a folder that is not ours, and so is never written.
     Browse(PathBuf),
     Copy(SavedGame, PathBuf, Overwrite),
+    /// Under the name that was typed or picked.
+    SavePicture(Box<Snapshot>, PathBuf),
+    /// Looks whether another window has taken this game up.
+    CheckOwner(GameId),
     Remember(Setting),
     ReadProgress,
-    UpdateProgress(Update),
+    UpdateProgress(ProgressUpdate),
     UpdatePeople(PeopleChange),
     UpdateTournament(TournamentChange),
 }
@@ -70,15 +76,14 @@ pub(crate) enum DiskReply {
     /// With the warnings about its text, if it was edited by hand.
     Opened(Result<(SavedGame, Option<DiskError>), DiskError>),
     Browsed(Result<Browsed, DiskError>),
-    Copied(Result<PathBuf, DiskError>),
-    PictureSaved(Result<PathBuf, DiskError>),
+    /// A copy or a picture has been saved there.
+    Written(PathBuf),
     /// The copy was not made, since this file exists.
     FileExists(SavedGame, PathBuf),
-    NotRemembered(DiskError),
-    /// A whole sentence about a file that windows share.
+    /// A whole sentence about what has failed.
     Warning(DiskError),
-    /// The progress, if it was asked for, and what there is to say about its file.
-    Progress(Option<LearningProgress>, Option<DiskError>),
+    /// With what there is to say about its file.
+    Progress(LearningProgress, Option<DiskError>),
 }
 
 /// What a path holds.
@@ -117,23 +122,4 @@ pub(crate) struct Archive {
     /// The damaged files that are newer than `unfinished`, so that one may be the game to resume.
     pub(crate) damaged: Vec<DiskError>,
     pub(crate) damaged_earlier: Vec<DiskError>,
-}
-
-/// A line in a list of games.
-pub(crate) struct Listing {
-    pub(crate) origin: Origin,
-    /// A damaged file has none, nor has an entry of a folder unless it is one short game.
-    pub(crate) summary: Option<Summary>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) enum Origin {
-    Saved(PathBuf),
-    /// The game with this number in an opened file.
-    Numbered(usize),
-    /// A file or a subfolder of an opened folder.
-    InFolder {
-        path: PathBuf,
-        is_folder: bool,
-    },
 }

@@ -5,8 +5,7 @@ mod engine;
 mod ticket;
 
 pub(crate) use disk::{
-    Archive, Browsed, DiskError, DiskReply, DiskTask, Found, GameId, Listing, Origin, Overwrite,
-    SavedGame, Scan,
+    Archive, Browsed, DiskError, DiskReply, DiskTask, Found, GameId, Overwrite, SavedGame, Scan,
 };
 pub(crate) use engine::{EngineAnswer, EngineTask, Job, Task};
 pub(crate) use ticket::Ticket;

@@ -6,7 +6,7 @@ use crate::app::{
     Content, Destination, DiskReply, DiskTask, EngineAnswer, Event, Highlight, PanelContent,
     PanelView, SavedGame, Setting, Settings, Task,
 };
-use crate::club::{Course, LearningProgress, Lesson, Puzzle, Stored, read_tasks};
+use crate::club::{Course, LearningProgress, Lesson, Puzzle, Stored, TeacherPuzzle};
 use crate::engine::{Criterion, Engine, Judgement, Score, Stop};
 use crate::record::{RecordFile, write_move};
 use crate::rules::{GameKind, Move, Position, Variant};
@@ -18,7 +18,7 @@ impl Rig {
         let mut rig = Self::open(first);
         assert!(matches!(rig.disk.pop(), Some(DiskTask::ReadProgress)));
         let progress = format!("plansza progress 1\n{facts}end\n").parse().unwrap();
-        rig.send(Event::Disk(DiskReply::Progress(Some(progress), None)));
+        rig.send(Event::Disk(DiskReply::Progress(progress, None)));
         rig
     }
 
@@ -204,7 +204,7 @@ fn a_wrong_move_in_a_lesson_shows_the_capture_that_it_allows() {
     let done = "Ola\tlessons\twarcaby\tstep capture backward many\n";
     let mut rig = Rig::learning(Destination::Lessons(GameKind::Warcaby), done);
     assert_eq!(rig.panel().heading, "Look first");
-    assert!(rig.make("e3d4").says().starts_with("Black takes 1 man."));
+    assert!(rig.make("e3d4").says().starts_with("Black takes 1 piece."));
     assert_eq!(rig.panel().scene.highlight("d4".parse().unwrap()), Some(Highlight::JustTaken));
 }
 
@@ -241,7 +241,7 @@ fn a_pack_gives_a_star_for_each_unaided_answer_and_can_be_tried_again() {
         rig.keys("\n");
     }
     rig.solve_puzzle(game);
-    assert!(rig.says().ends_with("The pack is done: ·★★★★"), "{}", rig.says());
+    assert!(rig.says().ends_with("The pack is done. Stars: 4 of 5."), "{}", rig.says());
 
     let second = rig.keys("\n").puzzle(game);
     let wrong = another_move(&second.start, second.solution[0]).unwrap();
@@ -256,8 +256,9 @@ fn a_pack_gives_a_star_for_each_unaided_answer_and_can_be_tried_again() {
 #[test]
 fn a_teacher_s_tasks_come_in_order_and_leave_no_progress() {
     let file = RecordFile::new(include_str!("../../../tests/data/coaching/six-tasks.pdn")).unwrap();
-    let tasks = read_tasks(&file, None).unwrap();
-    let mut rig = Rig::learning(Destination::Tasks(tasks.clone()), "");
+    let tasks =
+        Vec::from_iter(file.games().filter_map(|it| TeacherPuzzle::of(&it.replay().unwrap())));
+    let mut rig = Rig::learning(Destination::TeacherPuzzles(tasks.clone()), "");
     assert!(rig.make("c5b6").judge().says().ends_with("There is a better move."));
     rig.keys("\n");
     for task in &tasks {
@@ -360,7 +361,7 @@ fn mistakes_are_kept_for_the_people_of_this_house_only() {
         let mut rig = Rig::new(first, options(), Settings::default());
         let job = rig.keys("v").job.clone().unwrap();
         assert!(matches!(rig.disk.pop(), Some(DiskTask::ReadProgress)));
-        let progress = "plansza progress 1\nZosia\tpoints\tlis\t1\nend".parse().ok();
+        let progress = "plansza progress 1\nZosia\tpoints\tlis\t1\nend".parse().unwrap();
         rig.send(Event::Disk(DiskReply::Progress(progress, None)));
         let review = Engine::new().review(&job.game, &Stop::new(), |_, _| ()).unwrap();
         rig.answer(EngineAnswer::Review(review)).kept().contains("mistake")

@@ -1,9 +1,9 @@
 //! Who plays, and what belongs to a person or to a pair.
 
-use super::rig::{Rig, new_game, options, settings};
+use super::rig::{Rig, new_game, options, record, resumed, settings};
 use super::scores::{game, scoreboard};
 use crate::app::{App, Content, Destination, DiskTask, NewGameOptions, Seat, Setting, Settings};
-use crate::club::{Odds, People, Stored};
+use crate::club::{Odds, People, PeopleChange, Stored};
 use crate::game::Level;
 use crate::rules::{GameKind, Side, Variant};
 use crate::text::Lang;
@@ -148,8 +148,28 @@ fn the_safety_net_asks_once_and_only_its_owner() {
 fn the_other_seats_name_is_neither_offered_nor_taken() {
     let mut rig = Rig::open(WHO_PLAYS);
     assert_eq!(page(rig.pick("Change").keys("\n"))[..2], ["Jan", "Someone new"]);
-    assert!(rig.pick("Someone new").keys("ola\n").says().starts_with("The other player has that"));
-    assert_eq!(rig.app.settings().name(Seat::Second), "Jan");
+    assert_eq!(rig.pick("Someone new").keys("ola\n").app.settings().name(Seat::Second), "Jan");
+    assert_eq!(rig.keys(" K\n").app.settings().name(Seat::Second), "ola K");
+}
+
+#[test]
+fn a_newcomer_does_not_inherit_the_running_score() {
+    let mut rig = Rig::game("box", "");
+    rig.moves("c3d4").keys("xy").keys("n").moves("c3d4");
+    assert!(rig.board().score.is_some());
+    rig.keys("o").pick("Who is playing").pick("Black").pick("Someone new").keys("Zosia\n");
+    assert_eq!(rig.board().score, None);
+}
+
+#[test]
+fn the_nameless_get_stock_names_for_a_rematch_and_no_line_in_the_file() {
+    let mut rig = Rig::open(resumed(record("1. c3-d4 *")));
+    assert_eq!(names(rig.keys("xy").keys("n")), ["Player 2", "Player 1"]);
+
+    let mut people = People::default();
+    let odds = Odds::new(1, Variant::BOX).unwrap();
+    people.apply(&PeopleChange::Odds([String::new(), "Ola".into()], GameKind::Warcaby, odds));
+    assert_eq!(people.lines(), ["person\tOla"]);
 }
 
 #[test]

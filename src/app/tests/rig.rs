@@ -109,10 +109,9 @@ impl Rig {
                 Effect::Disk(DiskTask::Save(game)) => {
                     (self.saved_id, self.saved) = (Some(game.id), Some(game.record));
                 }
+                Effect::Disk(DiskTask::CheckOwner(_)) => {}
                 Effect::Disk(task) => self.disk.push(task),
-                Effect::CheckOwner(_) => {}
                 Effect::Copy(text) => self.copied = Some(text),
-                Effect::SavePicture(..) => {}
                 Effect::Quit => self.has_quit = true,
             }
         }

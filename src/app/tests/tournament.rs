@@ -77,7 +77,7 @@ fn people_are_ticked_and_an_unfinished_tournament_is_dropped_only_by_consent() {
     let mut table = Table::new(Destination::Start, "Ola,Jan,Ewa");
     table.pick("Back to the tournament > New tournament > Next");
     assert_eq!(table.rig.says(), "A tournament takes 3 to 16 players, not 2.");
-    table.pick("Someone new").keys("Iza\n").pick("Computer > [x] Jan > Next");
+    table.pick("Someone new").keys("Iza\n").pick("Computer > Jan > Next");
     assert_eq!(table.heading(), "What shall we play?; Iza, Ola and Chick");
     assert_eq!(table.pick("Fox").keys("n").evening.tournament.rules(), Variant::BOX);
     assert_eq!(table.pick("Fox").keys("y").evening.tournament.rules(), Variant::LIS);
@@ -92,7 +92,7 @@ fn games_played_entered_and_put_off_lead_to_a_champion_on_the_front_page() {
     assert_eq!(table.keys("\n").heading(), "Game 2 of 3: Jan – Ewa; Next: Ola – Jan");
     table.pick("Enter its result > Ewa wins").rig.send(Event::Paste("wynik REMIS".into()));
     assert_eq!(table.sync().heading(), "Ola wins the tournament!");
-    table.pick("Main menu > Tournament champion: Ola > All games > Ewa – Ola > No result");
+    table.pick("Main menu > Tournament (champion: Ola) > All games > Ewa – Ola > No result");
     assert!(table.heading().starts_with("Game 3 of 3: Ewa – Ola"));
     table.pick("Someone leaves > [x] Ola");
     assert_eq!(table.heading(), "Ewa wins the tournament!");

@@ -12,6 +12,8 @@ pub(crate) struct RowView {
     pub(crate) value: Option<String>,
     /// A line of explanation, which may be empty.
     pub(crate) about: String,
+    /// Set if it has a box to tick.
+    pub(crate) is_ticked: Option<bool>,
     /// Whether the arrows change its value.
     pub(crate) is_choice: bool,
     /// What the key bar says of Enter, if not that it opens the row.

@@ -1,5 +1,6 @@
 //! What there is to draw, as plain data that is already in words.
 
+mod listing;
 mod menu;
 mod message;
 mod page;
@@ -11,7 +12,6 @@ use std::time::Duration;
 
 use super::input::{Binding, Key};
 use super::settings::Settings;
-use super::tasks::Listing;
 use crate::club::{Crosstable, PairScore};
 use crate::engine::Review;
 use crate::game::{Game, Turn};
@@ -20,6 +20,7 @@ use crate::rules::{BySide, GameResult, Outcome, Square};
 use crate::text::Words;
 use crate::text::game_list::Listed;
 
+pub(crate) use listing::{Listing, Origin};
 pub(crate) use menu::{MenuView, RowView};
 pub(crate) use message::{Message, Tone};
 pub(crate) use page::{Lead, Page, Paragraph, Sample, TextPopup};
@@ -188,14 +189,11 @@ pub(crate) struct RulesView {
 
 pub(crate) struct GameListView<'a> {
     pub(crate) title: String,
-    /// Those that have been read so far.
     pub(crate) listings: &'a [Listing],
     /// The indices of those that are shown. `selected` counts among these.
     pub(crate) shown: &'a [usize],
     pub(crate) listed: Listed,
-    /// How many there are in all, once that is known.
-    pub(crate) total: Option<usize>,
-    /// What to say if there are none.
+    /// What to say if there are none, or none yet.
     pub(crate) when_empty: &'static str,
     pub(crate) selected: usize,
 }

@@ -28,7 +28,7 @@ pub(in crate::app) struct Question {
 pub(in crate::app) enum Subject {
     /// The screen has asked, and gets the answer.
     Screen,
-    /// The same, but nobody has prompted it, so `--plain` takes any other line for a no.
+    /// A question that the program raised itself. In `--plain`, any other line answers no.
     Offer,
     Quit,
     /// Where to save a copy of this game.

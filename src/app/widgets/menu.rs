@@ -57,10 +57,9 @@ impl<Own> Row<Own> {
     }
 
     /// With a box before its label, which Enter ticks or unticks.
-    pub(in crate::app) fn ticked(mut self, is_ticked: bool) -> Self {
-        let (mark, meaning) = if is_ticked { ("[x] ", keys::UNTICK) } else { ("[ ] ", keys::TICK) };
-        self.view.label.insert_str(0, mark);
-        self.enter(meaning)
+    pub(in crate::app) const fn ticked(mut self, is_ticked: bool) -> Self {
+        self.view.is_ticked = Some(is_ticked);
+        self.enter(if is_ticked { keys::UNTICK } else { keys::TICK })
     }
 
     pub(in crate::app) fn opening(self, submenu: Groups<Own>) -> Self {

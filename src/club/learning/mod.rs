@@ -4,14 +4,16 @@ mod lesson;
 mod progress;
 mod progress_text;
 mod puzzle;
-mod task;
+mod teacher_puzzle;
 #[cfg(test)]
 mod tests;
 mod theme;
 mod translation;
 
 pub(crate) use lesson::{Course, Lesson, Step};
-pub(crate) use progress::{Attempt, Change, Learner, LearningProgress, OwnMistake, Update};
+pub(crate) use progress::{
+    Attempt, Learner, LearningProgress, OwnMistake, ProgressChange, ProgressUpdate,
+};
 pub(crate) use puzzle::{Grade, Puzzle};
-pub(crate) use task::{Task, TaskError, read_tasks};
+pub(crate) use teacher_puzzle::TeacherPuzzle;
 pub(crate) use translation::Translation;

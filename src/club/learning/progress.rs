@@ -55,13 +55,13 @@ pub(crate) enum Attempt {
 /// A change to one person's progress. The disk applies it to the file as it then is, so that two
 /// running programs keep each other's results.
 #[derive(Clone, Debug)]
-pub(crate) struct Update {
+pub(crate) struct ProgressUpdate {
     pub(crate) name: String,
-    pub(crate) change: Change,
+    pub(crate) change: ProgressChange,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Change {
+pub(crate) enum ProgressChange {
     LessonDone(GameKind, String),
     PuzzleTried(GameKind, u16, Attempt),
     GradeChosen(GameKind, Grade),
@@ -74,9 +74,9 @@ pub(crate) enum Change {
 }
 
 #[cfg(test)]
-impl Update {
+impl ProgressUpdate {
     pub(crate) fn example(name: &str) -> Self {
-        Self { name: name.into(), change: Change::LessonDone(GameKind::Lis, "step".into()) }
+        Self { name: name.into(), change: ProgressChange::LessonDone(GameKind::Lis, "step".into()) }
     }
 }
 
@@ -106,33 +106,33 @@ impl LearningProgress {
         }
     }
 
-    pub(crate) fn update(&mut self, Update { name, change }: &Update) {
+    pub(crate) fn update(&mut self, ProgressUpdate { name, change }: &ProgressUpdate) {
         match *change {
-            Change::Named(ref new) => self.rename(name, new),
-            Change::Corrected(ref new) => {
+            ProgressChange::Named(ref new) => self.rename(name, new),
+            ProgressChange::Corrected(ref new) => {
                 if let Some(old) = self.spelling(name).cloned().and_then(|old| self.0.remove(&old))
                 {
                     self.learner_mut(new).join(old);
                 }
             }
-            Change::LessonDone(game, ref id) => {
+            ProgressChange::LessonDone(game, ref id) => {
                 _ = self.learner_mut(name).at_mut(game).lessons.insert(id.clone())
             }
-            Change::PuzzleTried(game, number, attempt) => {
+            ProgressChange::PuzzleTried(game, number, attempt) => {
                 let progress = self.learner_mut(name).at_mut(game);
                 progress.note_attempt(number, attempt);
                 if !Puzzle::packs(game).flatten().any(|it| it.number == number) {
                     progress.score(attempt);
                 }
             }
-            Change::GradeChosen(game, grade) => {
+            ProgressChange::GradeChosen(game, grade) => {
                 self.learner_mut(name).at_mut(game).points =
                     (grade.number() - 1) * POINTS_IN_A_GRADE + 1;
             }
-            Change::MistakesFound(ref found) => {
+            ProgressChange::MistakesFound(ref found) => {
                 found.iter().for_each(|&it| self.learner_mut(name).add(it))
             }
-            Change::MistakeTried(position, attempt) => {
+            ProgressChange::MistakeTried(position, attempt) => {
                 let learner = self.learner_mut(name);
                 if let Some(index) = learner.mistakes.iter().position(|it| it.position == position)
                 {

@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::progress::MOST_POINTS;
-use super::{Learner, LearningProgress, OwnMistake, Update};
+use super::{Learner, LearningProgress, OwnMistake, ProgressUpdate};
 use crate::club::Stored;
 use crate::record::{read_move, write_fen, write_move};
 use crate::rules::{GameKind, Variant};
@@ -11,9 +11,9 @@ use crate::rules::{GameKind, Variant};
 impl Stored for LearningProgress {
     const NAME: &str = "progress";
     const VERSION: u32 = 1;
-    type Change = Update;
+    type Change = ProgressUpdate;
 
-    fn apply(&mut self, update: &Update) {
+    fn apply(&mut self, update: &ProgressUpdate) {
         self.update(update);
     }
 

@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use super::theme::Theme;
+use super::theme::PuzzleTheme;
 use crate::club::by_game;
 use crate::record::read_move;
 use crate::rules::{BySide, GameKind, Move, Position, Square, Variant};
@@ -30,7 +30,7 @@ pub(crate) struct Puzzle {
     pub(crate) start: Position,
     /// The moves of both sides in turn. The solver makes the first and the last.
     pub(crate) solution: Vec<Move>,
-    pub(crate) theme: &'static Theme,
+    pub(crate) theme: &'static PuzzleTheme,
     /// The square that the first hint speaks of.
     pub(crate) focus: Square,
 }
@@ -100,7 +100,7 @@ impl Puzzle {
             grade: Some(Grade(grade.parse().ok()?)).filter(|&it| it <= Grade::ALL[4])?,
             start,
             solution: solution.collect::<Option<_>>()?,
-            theme: Theme::all(start.variant().kind()).iter().find(|it| it.id == theme)?,
+            theme: PuzzleTheme::all(start.variant().kind()).iter().find(|it| it.id == theme)?,
             focus: focus.parse().ok()?,
         })
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::theme::Theme;
+use super::theme::PuzzleTheme;
 use super::*;
 use crate::club::{FormatError, Stored};
 use crate::engine::{AnalysisRequest, Block, Engine, FoxTables, Score, Stop};
@@ -47,7 +47,7 @@ fn there_are_puzzles_in_every_grade_for_both_sides_and_each_has_a_choice() {
                 assert!(!puzzle.solution[0].is_capture(), "{number} takes a free piece");
             }
         }
-        for theme in Theme::all(game) {
+        for theme in PuzzleTheme::all(game) {
             assert!(all.iter().any(|it| it.theme.id == theme.id), "{}", theme.id);
             let hints = [&theme.hint.english, &theme.hint.polish];
             assert!(hints.iter().all(|hint| hint.contains("{square}")), "{}", theme.id);
@@ -284,6 +284,9 @@ fn another_review_does_not_bring_a_corrected_mistake_back() {
     let position = Variant::LIS.read_fen("W:Wd4:Bc1,d1,e1,a3,d3").unwrap();
     let [played, better] = ["d4-d5", "d4xd2"].map(|text| read_move(text, &position).unwrap());
     let found = vec![OwnMistake { position, played, better, is_solved: false }];
-    progress.apply(&Update { name: "Żaneta".into(), change: Change::MistakesFound(found) });
+    progress.apply(&ProgressUpdate {
+        name: "Żaneta".into(),
+        change: ProgressChange::MistakesFound(found),
+    });
     assert_eq!(progress.to_text(), FILE);
 }

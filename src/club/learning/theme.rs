@@ -8,7 +8,7 @@ use super::translation::{Translation, read_all};
 use crate::club::by_game;
 use crate::rules::GameKind;
 
-pub(crate) struct Theme {
+pub(crate) struct PuzzleTheme {
     /// What the list of puzzles calls it.
     pub(crate) id: String,
     pub(crate) name: Translation,
@@ -22,10 +22,11 @@ pub(crate) struct Theme {
     pub(crate) wrong: Option<Translation>,
 }
 
-impl Theme {
+impl PuzzleTheme {
     pub(super) fn all(game: GameKind) -> &'static [Self] {
-        static ALL: LazyLock<[Vec<Theme>; 2]> = LazyLock::new(|| {
-            GameKind::BOTH.map(|game| read_all(by_game::of(game).themes, "theme", Theme::read))
+        static ALL: LazyLock<[Vec<PuzzleTheme>; 2]> = LazyLock::new(|| {
+            GameKind::BOTH
+                .map(|game| read_all(by_game::of(game).themes, "theme", PuzzleTheme::read))
         });
         &ALL[game as usize]
     }

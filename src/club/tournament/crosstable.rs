@@ -1,8 +1,8 @@
 //! A tournament together with its saved games: what has been played, and what comes next.
 
 use std::collections::HashMap;
-use std::path::PathBuf;
 
+use super::fixture::{Fixture, FixtureStatus};
 use super::schedule::games_running;
 use super::standings::{Standing, standings};
 use super::{Pairing, Tournament};
@@ -21,38 +21,6 @@ pub(crate) struct Crosstable {
     pub(crate) upcoming: Vec<Pairing>,
     /// The best first.
     pub(crate) standings: Vec<Standing>,
-}
-
-#[derive(Clone, Debug)]
-pub(crate) struct Fixture {
-    pub(crate) pairing: Pairing,
-    pub(crate) status: FixtureStatus,
-    /// Its saved game, if it has one.
-    pub(crate) path: Option<PathBuf>,
-}
-
-/// A result is that of the player who moves first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FixtureStatus {
-    Waiting,
-    Begun,
-    Played(PlayerResult),
-    /// A player has withdrawn, and the point goes to the one who stayed longer.
-    Walkover(PlayerResult),
-}
-
-impl Fixture {
-    /// The half points of who moves first and of the other, once the game is decided.
-    pub(crate) const fn half_points(&self) -> Option<[u32; 2]> {
-        match self.status {
-            FixtureStatus::Waiting | FixtureStatus::Begun => None,
-            FixtureStatus::Played(result) | FixtureStatus::Walkover(result) => Some(match result {
-                PlayerResult::Win => [2, 0],
-                PlayerResult::Draw => [1, 1],
-                PlayerResult::Loss => [0, 2],
-            }),
-        }
-    }
 }
 
 impl Crosstable {

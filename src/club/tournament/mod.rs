@@ -2,6 +2,7 @@
 
 mod crosstable;
 mod file;
+mod fixture;
 mod schedule;
 mod standings;
 #[cfg(test)]
@@ -10,7 +11,8 @@ pub(crate) mod tests;
 use std::collections::HashSet;
 use std::ops::RangeInclusive;
 
-pub(crate) use self::crosstable::{Crosstable, Fixture, FixtureStatus};
+pub(crate) use self::crosstable::Crosstable;
+pub(crate) use self::fixture::{Fixture, FixtureStatus};
 pub(crate) use self::schedule::Pairing;
 use super::by_game::{self, FairMatch};
 use super::name::name_key;

@@ -1,6 +1,6 @@
 //! The table: points, tie-breaks and places.
 
-use super::crosstable::{Fixture, FixtureStatus};
+use super::fixture::{Fixture, FixtureStatus};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Standing {

@@ -193,12 +193,15 @@ fn best_move(comparisons: &[Comparison], side: Side) -> Option<BestMove> {
         let Comparison { played, other, mark } = comparison;
         let margin = (played.value - other.as_ref()?.value).min(WIDEST_MARGIN);
         (played.start.turn() == side && mark.is_none() && margin > -DOUBT).then_some(())?;
-        // "Holds out longest" is no praise.
-        let gain = coach_of(played.start.variant()).gain(played).filter(|&it| it != Gain::HoldsOut);
+        let coach = coach_of(played.start.variant());
+        // In a lost game every move is bad, and only one that wins pieces deserves praise.
+        let gain = coach.gain(played);
+        let wins_pieces = matches!(gain, Some(Gain::Captures { .. } | Gain::TakesGeese(_)));
+        (wins_pieces || !coach.is_lost(played)).then_some(())?;
         let is_recapture = ply > 0 && comparisons[ply - 1].played.mv().is_capture();
         let bonus = match gain {
             _ if is_recapture && played.mv().is_capture() => -FOR_PIECES,
-            Some(Gain::Captures { .. } | Gain::TakesGeese(_) | Gain::Crowns) => FOR_PIECES,
+            _ if wins_pieces || gain == Some(Gain::Crowns) => FOR_PIECES,
             _ => 0,
         };
         Some((margin + bonus, ply, gain))

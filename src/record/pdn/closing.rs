@@ -14,7 +14,7 @@ pub(super) fn read_closing(game: &mut GameText<'_>, tail: usize) {
     let passages = game.passages.split_off(tail);
     let is_named_below = |name| passages.iter().filter_map(Passage::tag).any(|it| it.name == name);
     let names = Side::BOTH.map(tag::player);
-    let is_signed =
+    let has_names_below =
         names.into_iter().all(|name| game.value(name).is_none() && is_named_below(name));
     let (has_result, mut is_past_end) = (game.is_terminated(), false);
     for passage in passages {
@@ -24,7 +24,7 @@ pub(super) fn read_closing(game: &mut GameText<'_>, tail: usize) {
             Some(Tag { name: "Result", value, .. }) if ending::in_tag(value).is_some() => {
                 game.ends.extend(ending::in_tag(value).map(|stated| (at, stated)));
             }
-            Some(tag) if is_signed => game.tags.push((at, tag.clone().cleaned())),
+            Some(tag) if has_names_below => game.tags.push((at, tag.clone().cleaned())),
             _ if is_past_end && passage.is_prose() => {}
             _ => game.passages.push(passage),
         }

@@ -29,7 +29,7 @@ pub(super) struct Line<'a> {
     /// What the last number would be, had none been wrong.
     right_number: usize,
     /// Whether a dash, or a number without a move, has come since the last move.
-    hole: Hole,
+    missing: MissingMove,
     /// The capture that `error` is about. Its next hop may follow in the next move's place.
     hops: Option<String>,
     /// The captures to take where the text fits several.
@@ -44,7 +44,7 @@ pub(super) struct Step {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Hole {
+enum MissingMove {
     None,
     /// It stands for no move if the same player moves next.
     Dash,
@@ -66,7 +66,7 @@ impl<'a> Line<'a> {
             last_number: None,
             written: 0,
             right_number: 0,
-            hole: Hole::None,
+            missing: MissingMove::None,
             hops: None,
             routes: Vec::new(),
         }
@@ -102,7 +102,7 @@ impl<'a> Line<'a> {
 
     /// Whether every written move was played.
     pub(super) fn is_whole(&self) -> bool {
-        self.error.is_none() && self.hole != Hole::Passed
+        self.error.is_none() && self.missing != MissingMove::Passed
     }
 
     /// How far the line got, for comparing attempts at the same text.
@@ -129,10 +129,10 @@ impl<'a> Line<'a> {
             Token::Number(number) => self.take_number(at, number),
             Token::Move(text) => return self.take_move(at, text),
             Token::Dash if self.written > 0 || self.awaits_move() => {
-                self.hole = match self.hole {
-                    Hole::None => Hole::Dash,
-                    Hole::Dash => Hole::UnknownMove,
-                    hole => hole,
+                self.missing = match self.missing {
+                    MissingMove::None => MissingMove::Dash,
+                    MissingMove::Dash => MissingMove::UnknownMove,
+                    missing => missing,
                 };
             }
             Token::Remark(remark) => self.remarks.push((self.steps.len(), remark)),
@@ -147,9 +147,12 @@ impl<'a> Line<'a> {
             let moves = (self.written - since) / 2;
             // A record may number each ply, or only some moves.
             let follows = |earlier: usize| value == earlier + 1 || value == earlier + moves;
-            if self.awaits_move() && value > last && self.hole != Hole::Passed {
-                self.hole = Hole::UnknownMove;
-            } else if self.hole == Hole::None && !follows(last) && !follows(self.right_number) {
+            if self.awaits_move() && value > last && self.missing != MissingMove::Passed {
+                self.missing = MissingMove::UnknownMove;
+            } else if self.missing == MissingMove::None
+                && !follows(last)
+                && !follows(self.right_number)
+            {
                 right = last + moves.max(1);
                 self.warnings.push(match value > last {
                     true => (at, Oddity::MoveMissing(last + moves.clamp(1, value - last - 1))),
@@ -169,7 +172,7 @@ impl<'a> Line<'a> {
         if self.steps.len() == Limit::Plies.most() {
             return Err(ErrorAt::new(at, GameFault::Beyond(Limit::Plies)));
         }
-        if self.hole != Hole::None && !self.passes_hole(at, text, number) {
+        if self.missing != MissingMove::None && !self.passes_missing_move(at, text, number) {
             return Ok(());
         }
         let (at, joined) = match self.hops.take().zip(self.error.take()) {
@@ -192,18 +195,22 @@ impl<'a> Line<'a> {
         Ok(())
     }
 
-    /// Whether a move after a hole can be played. A legal one that cannot gets a warning.
-    fn passes_hole(&mut self, at: usize, text: &str, number: usize) -> bool {
+    /// Whether a move after a missing can be played. A legal one that cannot gets a warning.
+    fn passes_missing_move(&mut self, at: usize, text: &str, number: usize) -> bool {
         let position = self.position_after(self.steps.len());
         let from = text.parse::<MoveText>().ok().and_then(|it| it.squares().first().copied());
         let is_legal = self.read(text).is_ok();
         let is_movers =
             is_legal || from.is_some_and(|it| position.pieces(position.turn()).contains(it));
-        if self.hole == Hole::UnknownMove && is_legal {
+        if self.missing == MissingMove::UnknownMove && is_legal {
             self.warnings.push((at, Oddity::MoveMissing(number.saturating_sub(1))));
         }
-        self.hole = if self.hole == Hole::Dash && is_movers { Hole::None } else { Hole::Passed };
-        self.hole == Hole::None
+        self.missing = if self.missing == MissingMove::Dash && is_movers {
+            MissingMove::None
+        } else {
+            MissingMove::Passed
+        };
+        self.missing == MissingMove::None
     }
 }
 

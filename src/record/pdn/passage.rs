@@ -37,14 +37,14 @@ pub(super) struct Run<'a> {
     /// Each with its offset.
     pub(super) tokens: Vec<(usize, Token<'a>)>,
     pub(super) plies: usize,
-    pub(super) standing: Standing,
+    pub(super) placement: Placement,
     /// Whether no words follow on its line.
     pub(super) ends_line: bool,
 }
 
 /// Where a run stands. The later in this list, the likelier it is to be part of the game.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Standing {
+pub(super) enum Placement {
     InSentence,
     StartsSentence,
     StartsLine,
@@ -92,8 +92,8 @@ impl<'a> Run<'a> {
 
     /// Whether it is a line of moves, in which an illegal one is an error and not prose.
     pub(super) fn is_line_of_moves(&self) -> bool {
-        self.standing > Standing::StartsLine
-            || self.standing == Standing::StartsLine && self.plies > 1
+        self.placement > Placement::StartsLine
+            || self.placement == Placement::StartsLine && self.plies > 1
     }
 
     /// The side that could begin a game with its first move.
@@ -175,18 +175,18 @@ impl<'a> Passages<'a> {
         let words = std::mem::take(&mut self.last_prose);
         let is_unfinished =
             words.ends_with(|it: char| it.is_alphabetic() || matches!(it, ',' | ':'));
-        let standing = match in_prose {
+        let placement = match in_prose {
             true if words.is_empty() || words.ends_with(['.', '!', '?', ':']) => {
-                Standing::StartsSentence
+                Placement::StartsSentence
             }
-            true => Standing::InSentence,
+            true => Placement::InSentence,
             false if !ends_line || plies == 1 && !is_clear && tokens[0].1.as_move().is_some() => {
-                Standing::StartsLine
+                Placement::StartsLine
             }
-            false if is_unfinished => Standing::BelowWords,
-            false => Standing::Alone,
+            false if is_unfinished => Placement::BelowWords,
+            false => Placement::Alone,
         };
-        Content::Run(Run { tokens, plies, standing, ends_line })
+        Content::Run(Run { tokens, plies, placement, ends_line })
     }
 }
 
@@ -213,7 +213,7 @@ impl<'a> Iterator for Passages<'a> {
 /// Puts the blocks of a scoresheet below one another, if that makes the numbers more regular.
 pub(super) fn order_blocks(passages: &mut [Passage<'_>]) {
     let mut rows = Vec::from_iter(passages.iter_mut().filter_map(|it| match &mut it.content {
-        Content::Run(run) if run.standing > Standing::StartsLine => Some(run),
+        Content::Run(run) if run.placement > Placement::StartsLine => Some(run),
         _ => None,
     }));
     let mut number = 0;

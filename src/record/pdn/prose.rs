@@ -1,7 +1,7 @@
 //! Telling a game's moves from those that its prose mentions.
 //!
 //! A line of nothing but moves is always played. Among words, a move counts if it is legal, its
-//! number is due, and no run that stands more plainly has that number. All else is a comment.
+//! number is due, and no run with fewer words around it has that number. All else is a comment.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -9,7 +9,7 @@ use std::ops::Range;
 use super::game_text::GameText;
 use super::lexer::Gap;
 use super::line::{Line, move_error};
-use super::passage::{Content, Passage, Run, Standing};
+use super::passage::{Content, Passage, Placement, Run};
 use super::shapes::{is_clearly_move, moves_in};
 use super::token::{Number, Remark, Token};
 use crate::record::error::{ErrorAt, GameFault, Oddity};
@@ -23,8 +23,8 @@ const LOOK_AHEAD: usize = 16;
 pub(super) fn play<'a>(game: &GameText<'a>, line: &mut Line<'a>) -> Result<(), ErrorAt> {
     let runs = || game.passages.iter().filter_map(Passage::run);
     let mut claims = HashMap::new();
-    if runs().any(|run| run.standing < Standing::Alone || run.start().is_none()) {
-        for (start, standing) in runs().filter_map(|run| Some((run.start()?, run.standing))) {
+    if runs().any(|run| run.placement < Placement::Alone || run.start().is_none()) {
+        for (start, standing) in runs().filter_map(|run| Some((run.start()?, run.placement))) {
             claims.entry(start).and_modify(|best| *best = standing.max(*best)).or_insert(standing);
         }
     }
@@ -34,7 +34,7 @@ pub(super) fn play<'a>(game: &GameText<'a>, line: &mut Line<'a>) -> Result<(), E
         claims,
         prose: Vec::new(),
         mentioned: Vec::new(),
-        told: Vec::new(),
+        played_from_prose: Vec::new(),
         is_beside_move: false,
     };
     for (index, passage) in game.passages.iter().enumerate() {
@@ -55,13 +55,13 @@ struct Reader<'a, 'b> {
     game: &'b GameText<'a>,
     line: &'b mut Line<'a>,
     /// The plainest standing among the runs that begin at each number.
-    claims: HashMap<Number, Standing>,
+    claims: HashMap<Number, Placement>,
     /// The prose since the last move.
     prose: Vec<Range<usize>>,
     /// The legal moves that were not played, each with its offset and the steps before it.
     mentioned: Vec<(usize, usize, Move)>,
     /// The runs that were played out of a sentence: the offset of each, and the steps before it.
-    told: Vec<(usize, usize)>,
+    played_from_prose: Vec<(usize, usize)>,
     /// Whether a move of the game stands on this line of the file.
     is_beside_move: bool,
 }
@@ -83,8 +83,8 @@ impl<'a> Reader<'a, '_> {
             match self.line.read(first) {
                 Ok(_) | Err(MoveError::Ambiguous(_)) if is_due => {
                     let is_followed = later.first().is_some_and(|next| next.gap == Gap::Space);
-                    if run.standing == Standing::InSentence || is_followed && !run.ends_line {
-                        self.told.push((at, steps));
+                    if run.placement == Placement::InSentence || is_followed && !run.ends_line {
+                        self.played_from_prose.push((at, steps));
                     }
                 }
                 read => {
@@ -121,11 +121,11 @@ impl<'a> Reader<'a, '_> {
         {
             return false;
         }
-        if run.standing == Standing::Alone {
+        if run.placement == Placement::Alone {
             return true;
         }
         let is_over = self.game.ends.first().is_some_and(|&(end, _)| end < at);
-        let is_outranked = self.claims.get(&start.unwrap_or(due)) > Some(&run.standing);
+        let is_outranked = self.claims.get(&start.unwrap_or(due)) > Some(&run.placement);
         if is_over || is_outranked || self.has_plainer_reply(run, later) {
             return false;
         }
@@ -136,7 +136,7 @@ impl<'a> Reader<'a, '_> {
             Some(start) => start == due || due.is_reply && start == due.plus(1),
             None if has_numbers && self.claims.contains_key(&due.plus(run.plies as isize)) => true,
             None => {
-                let is_apart = run.standing > Standing::InSentence || !has_moves && run.plies > 2;
+                let is_apart = run.placement > Placement::InSentence || !has_moves && run.plies > 2;
                 (due.is_reply || line.awaits_move() || !has_numbers)
                     && (is_apart || self.is_beside_move)
             }
@@ -148,7 +148,7 @@ impl<'a> Reader<'a, '_> {
         let due = self.line.due;
         let runs = later.iter().take(LOOK_AHEAD).filter_map(Passage::run);
         let mut before_next_number = runs.take_while(|it| it.start() != Some(due.plus(1)));
-        let plainer = before_next_number.find(|it| it.standing > run.standing);
+        let plainer = before_next_number.find(|it| it.placement > run.placement);
         let reply = plainer.filter(|it| it.start().is_none()).and_then(|it| it.moves().next());
         let awaits_reply = due.is_reply && self.line.last_number.is_some();
         awaits_reply && run.plies == 1 && reply.is_some_and(|text| self.line.read(text).is_ok())
@@ -235,7 +235,7 @@ impl<'a> Reader<'a, '_> {
         let earlier = self.mentioned.iter().filter(|&&(_, before, mv)| is_other(before, mv));
         let places = Vec::from_iter(earlier.map(|&(at, ..)| at).chain(unplayed));
         self.line.warnings.extend(places.into_iter().map(|at| (at, Oddity::MovesInProse)));
-        if let [(at, before @ 1..)] = self.told[..]
+        if let [(at, before @ 1..)] = self.played_from_prose[..]
             && steps - before <= 2
         {
             self.line.warnings.push((at, Oddity::LastMovesInProse));

@@ -72,7 +72,7 @@ impl<'a> GameText<'a> {
         let reading = best.as_ref().map(|(reading, _)| reading).or(readings.first());
         let reading = reading.copied().unwrap_or(Reading::USUAL);
         let players = self.players(reading);
-        let told = self.tags.iter().filter(|(_, tag)| tag.name != "FEN");
+        let searched = self.tags.iter().filter(|(_, tag)| tag.name != "FEN");
         let shared_clock = self.value("TimeControl").and_then(read_control);
         Summary {
             event: self.value("Event").unwrap_or_default().to_owned(),
@@ -84,7 +84,7 @@ impl<'a> GameText<'a> {
                 .and_then(|it| Some(named_rules(it).ok()?.nearest_rule_set())),
             result: self.stated_result(reading),
             plies: self.moves().count().max(best.map_or(0, |(_, line)| line.steps.len())),
-            tag_values: Vec::from_iter(told.map(|(_, tag)| &*tag.value)).join(" "),
+            tag_values: Vec::from_iter(searched.map(|(_, tag)| &*tag.value)).join(" "),
             start: self.start(reading, reading.rules().opener()).ok(),
             levels: BySide::from_fn(|side| players[side].computer),
             players: BySide { white: players.white.name, black: players.black.name },

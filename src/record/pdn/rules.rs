@@ -58,7 +58,7 @@ impl GameText<'_> {
         for (at, value) in tags.into_iter().flatten() {
             let rules =
                 typed_rules(value).map_err(|it| ErrorAt::new(at, GameFault::OtherGame(it)))?;
-            // Classic is the least telling, since its number stands in for other rules too.
+            // GameType 26 is written for the box's rules too, so any other named rules win.
             typed = typed.filter(|&it| it != Variant::CLASSIC).or(rules).or(typed);
         }
         match self.only_value("Rules")?.filter(|(_, name)| !is_neutral(name)) {

@@ -9,7 +9,7 @@ use super::closing::read_closing;
 use super::ending::Stated;
 use super::game_text::GameText;
 use super::lexer::Gap;
-use super::passage::{Content, Passage, Passages, Run, Standing, order_blocks};
+use super::passage::{Content, Passage, Passages, Placement, Run, order_blocks};
 use super::shapes::line_breaks;
 use super::tag::{self, Form, Tag};
 use super::token::Number;
@@ -108,7 +108,7 @@ impl<'a> Section<'a> {
         let is_numbered = run.start().is_some();
         let has_begun = self.has_body || self.game.value("FEN").is_some();
         let is_lettered = run.moves().any(|text| text.contains(char::is_alphabetic));
-        let is_moves = match run.standing {
+        let is_moves = match run.placement {
             _ if run.plies == 0 => false,
             // A date such as 24-12 looks like one move.
             _ if run.is_line_of_moves()
@@ -116,9 +116,9 @@ impl<'a> Section<'a> {
             {
                 true
             }
-            Standing::StartsLine if has_begun => is_numbered && self.game.ends.is_empty(),
-            Standing::StartsLine if is_lettered && !self.game.tags.is_empty() => true,
-            Standing::InSentence if !is_numbered && run.plies < 3 => false,
+            Placement::StartsLine if has_begun => is_numbered && self.game.ends.is_empty(),
+            Placement::StartsLine if is_lettered && !self.game.tags.is_empty() => true,
+            Placement::InSentence if !is_numbered && run.plies < 3 => false,
             _ => self.plies == 0 && run.opener().is_some(),
         };
         if !is_moves {
@@ -179,12 +179,12 @@ impl<'a> Section<'a> {
                 Form::Loose => is_heading(),
             },
             Content::Run(run) if self.has_body && run.plies > 0 => match run.start() {
-                Some(Number::FIRST) if has_result => run.standing > Standing::InSentence,
+                Some(Number::FIRST) if has_result => run.placement > Placement::InSentence,
                 Some(Number::FIRST) => self.restarts(run, is_apart, goes_on()),
                 _ if !run.is_line_of_moves() => false,
                 Some(start) if self.has_blocks && start.value <= self.last_number => false,
                 Some(_) if self.is_only_starred() && self.is_continued_by(run) => false,
-                Some(_) => has_result && run.standing > Standing::StartsLine,
+                Some(_) => has_result && run.placement > Placement::StartsLine,
                 None => has_result || self.reopens(run, is_apart, ahead),
             },
             _ => false,
@@ -195,10 +195,10 @@ impl<'a> Section<'a> {
     fn restarts(&self, run: &Run<'_>, is_apart: bool, game_goes_on: bool) -> bool {
         // The second move may bear the number 1 too, or it may be a slip for 2.
         let is_slip = self.last_number < 2 && (self.plies < 2 || run.opener().is_none());
-        let is_long = run.plies > 2 && (run.ends_line || run.standing > Standing::InSentence);
-        let heads_paragraph = is_apart && run.standing == Standing::StartsLine;
+        let is_long = run.plies > 2 && (run.ends_line || run.placement > Placement::InSentence);
+        let heads_paragraph = is_apart && run.placement == Placement::StartsLine;
         (is_apart || !is_slip)
-            && (run.standing > Standing::StartsLine
+            && (run.placement > Placement::StartsLine
                 || !game_goes_on && (is_long || heads_paragraph))
     }
 

@@ -154,7 +154,9 @@ pub(crate) fn move_made(record: &Record, ply: usize, lang: Lang) -> String {
     let summary = play::last_move(party, player, before, mv, lang);
     let king =
         if is_king(from) { lang.pick("The king from", "Damką z") } else { lang.pick("From", "Z") };
-    let taken = listed(mv.captured().into_iter().map(|square| match is_king(square) {
+    let victims =
+        (1..=landings.len()).flat_map(|hops| route.victims(hops) - route.victims(hops - 1));
+    let taken = listed(victims.map(|square| match is_king(square) {
         true => say!(lang, "the king on {square}", "damkę na {square}"),
         false => square.to_string(),
     }));

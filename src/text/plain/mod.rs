@@ -12,6 +12,8 @@ use crate::rules::{Side, Variant};
 pub(crate) use board::*;
 pub(crate) use words::{Query, Word, bare_move, is_called, is_yes, named};
 
+/// In Polish the same word quits, except where there is a record to go through.
+pub(crate) const END: Words = Words("end", "koniec");
 pub(crate) const TYPE_A_NUMBER: Words = Words("Type a number.", "Wpisz numer.");
 pub(crate) const SETTINGS: Words = Words(
     "A setting's number gives its next value, and with a minus the one before.",
@@ -26,8 +28,10 @@ pub(crate) const HOW_TO_SOLVE: Words = Words(
     "Type a move as the square it leaves and the square it goes to, or help.",
     "Wpisz ruch, czyli pole, z którego idziesz, i pole, na które idziesz, albo pomoc.",
 );
-pub(crate) const AFTER_THE_END: Words =
-    Words("Type new for a rematch, or undo, or quit.", "Wpisz rewanż, cofnij albo wyjdź.");
+pub(crate) const AFTER_THE_END: Words = Words(
+    "Type new for the next game, or undo, or quit.",
+    "Wpisz nowa, by grać dalej, albo cofnij lub wyjdź.",
+);
 pub(crate) const NOT_HERE: Words = Words(
     "That cannot be done here. Type help for the list.",
     "Tutaj nie da się tego zrobić. Wpisz pomoc, by zobaczyć listę.",
@@ -47,8 +51,8 @@ const REWORDED: [(Words, Words); 6] = [
     (
         play::GAME_OVER,
         Words(
-            "The game is over. Type new for a rematch, or undo, or quit.",
-            "Partia skończona. Wpisz rewanż, cofnij albo wyjdź.",
+            "The game is over. Type new for the next game, or undo, or quit.",
+            "Partia skończona. Wpisz nowa, by grać dalej, albo cofnij lub wyjdź.",
         ),
     ),
     (

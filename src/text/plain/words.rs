@@ -45,7 +45,7 @@ const WORDS: [(Word, Words); 25] = {
         (Ask(Threats), Words("threats: what the other side could take", "groźby, zagrożenia: co może zbić przeciwnik")),
         (Ask(Last), Words("last, last move: the last move", "ostatni, ostatni ruch: ostatni ruch")),
         (Ask(History), Words("history, moves so far: the moves so far", "historia, zapis: dotychczasowe ruchy")),
-        (Ask(Score), Words("score, time: the score and the clocks", "wynik, czas: wynik i zegary")),
+        (Ask(Score), Words("score, time, table: the score and the clocks", "wynik, czas, tabela: wynik i zegary")),
         (Next, Words("next: the next move or page", "dalej: następny ruch lub strona")),
         (Previous, Words("previous: the move or page before", "wstecz: poprzedni ruch lub strona")),
         (Start, Words("start: to the start", "początek, na początek: na początek")),
@@ -131,7 +131,8 @@ pub(crate) fn named<'a, T: Copy + Eq>(
     typed: &str,
     choices: impl Iterator<Item = (&'a str, T)>,
 ) -> Option<T> {
-    let spaced = |text| format!(" {} ", folded(&str::replace(text, ['(', ')', ':', ','], " ")));
+    let spaced =
+        |text| format!(" {} ", folded(&str::replace(text, ['(', ')', ':', ',', '?'], " ")));
     let typed = Some(spaced(typed)).filter(|it| !it.trim().is_empty())?;
     let mut found = Vec::from_iter(choices.map(|(name, choice)| (spaced(name), choice)));
     found.retain(|(name, _)| name.contains(&typed));

@@ -27,11 +27,11 @@ pub(super) fn gif(
     snapshot: &Snapshot,
     mut progress: impl FnMut(usize, usize),
 ) -> Result<Vec<u8>, PictureError> {
-    let (poster, mut film) = (Poster::new(snapshot, WIDTH), Film::default());
+    let (poster, mut frames) = (Poster::new(snapshot, WIDTH), Frames::default());
     let failure = |error| PictureError::Encoding(io::Error::other(error));
     let Some(whole) = &snapshot.record else {
-        film.add(poster.draw(&snapshot.scene, None), END_DELAY);
-        return film.encode().map_err(failure);
+        frames.add(poster.draw(&snapshot.scene, None), END_DELAY);
+        return frames.encode().map_err(failure);
     };
     let plies = whole.game.turns().len();
     if plies > MOST_PLIES {
@@ -42,7 +42,7 @@ pub(super) fn gif(
         record.game.seek(ply);
         let mut show = |mut scene: Scene, delay| {
             scene.flipped = snapshot.scene.flipped;
-            film.add(poster.draw(&scene, Some(&record)), delay);
+            frames.add(poster.draw(&scene, Some(&record)), delay);
         };
         let delay = if ply < plies { MOVE_DELAY } else { END_DELAY };
         show(Scene::after_last_move(&record.game), delay);
@@ -58,12 +58,12 @@ pub(super) fn gif(
         }
         progress(ply, plies);
     }
-    film.encode().map_err(failure)
+    frames.encode().map_err(failure)
 }
 
 /// The frames so far. They are encoded at the end, since they share one palette.
 #[derive(Default)]
-struct Film {
+struct Frames {
     size: Size,
     /// What the last frame leaves on the screen.
     shown: Vec<Option<[u8; 3]>>,
@@ -79,7 +79,7 @@ struct Change {
     delay: u16,
 }
 
-impl Film {
+impl Frames {
     fn add(&mut self, mut picture: Picture, delay: u16) {
         let cell = picture.cell_size().width;
         let in_pixels = |Rect { x, y, width, height }| {

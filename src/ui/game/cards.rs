@@ -137,16 +137,19 @@ impl<'a> Card<'a> {
         draw_pair(canvas, footing, (&tally, Style::reset()), self.score(canvas).map(spaced));
     }
 
-    /// Shows in large letters the clock, or else the name, or else the side.
+    /// Shows in large letters the clock, or else the name or its first word, or else the side.
     fn draw_banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let palette = &canvas.skin.palette;
         let idle = Style::new().fg(palette.label).bg(palette.frame);
         let look = if self.is_to_move() { canvas.skin.turn() } else { idle };
         canvas.fill(area, ' ', look);
         let large = |text: &str| LargeText::new(canvas, text, area.width);
-        // The two names are large together or not at all.
-        let both_fit = Side::BOTH.iter().all(|&it| self.name(canvas, it).and_then(large).is_some());
-        let name = self.name(canvas, self.side).filter(|_| both_fit).map(String::from);
+        let name = self.name(canvas, self.side).unwrap_or_default();
+        let short = name.split_once(' ').map(|it| it.0).filter(|&word| {
+            self.name(canvas, self.side.opponent()).is_none_or(|other| !other.starts_with(word))
+        });
+        let mut names = [name].into_iter().chain(short).filter(|it| !it.is_empty());
+        let name = names.find(|it| large(it).is_some()).map(String::from);
         let text = self.clock().or(name).unwrap_or_else(|| self.party(canvas, self.side));
         match large(&text) {
             Some(large) => {

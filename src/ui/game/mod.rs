@@ -13,7 +13,7 @@ use ratatui::text::{Line, Span};
 use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};
 use super::board;
-use super::canvas::{Canvas, padded, split_bottom, split_top};
+use super::canvas::{Canvas, padded, split_bottom, split_top, width};
 use crate::app::{BoardView, Scene};
 use crate::rules::Variant;
 use crate::text::{lots, panel, variants};
@@ -51,9 +51,10 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> 
 fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {
     let (skin, lang) = (canvas.skin, canvas.lang);
     let mut title = Line::from(Span::styled(panel::game_name(rules, lang), skin.accent()));
-    title.extend(
-        variants::name(rules, lang).map(|it| Span::styled(format!("  {it}"), skin.muted())),
-    );
+    let room = usize::from(area.width).saturating_sub(title.width() + 2);
+    let name = variants::name(rules, lang).filter(|it| usize::from(width(it)) <= room);
+    let name = name.or_else(|| variants::changes(rules, lang));
+    title.extend(name.map(|it| Span::styled(format!("  {it}"), skin.muted())));
     canvas.line(area, &title);
 }
 

@@ -62,16 +62,16 @@ fn draw_move(canvas: &mut Canvas<'_>, view: &BoardView<'_>, ply: usize, area: Re
         let wordings = [format!("{text} ×{lost}"), format!("{text}×")];
         text = wordings.into_iter().find(|it| width(it) <= area.width).unwrap_or(text);
     }
-    let is_invented = view.side_line.is_some_and(|line| ply >= line.first);
+    let is_in_side_line = view.side_line.is_some_and(|line| ply >= line.first);
     let style = match (ply + 1 == game.turns().len(), view.review, mark) {
         (true, Some(_), _) => canvas.skin.chip(),
         (true, None, _) => Style::new().bold(),
         (_, _, Some(Mark::Dubious | Mark::Mistake | Mark::Blunder)) => canvas.skin.warning(),
-        _ if is_invented => canvas.skin.accent(),
+        _ if is_in_side_line => canvas.skin.accent(),
         _ if view.side_line.is_some() => canvas.skin.muted(),
         _ => Style::new(),
     };
-    let style = if is_invented { style.italic() } else { style };
+    let style = if is_in_side_line { style.italic() } else { style };
     canvas.text(area, &text, style, Alignment::Left);
     canvas.target(area, Target::Ply(ply + 1));
 }

@@ -91,6 +91,9 @@ impl Board {
         } else if self.role == Role::Browsed && old.len() + new.len() > 2 * common + 1 {
             // After a leap through a game, only the move that led here is told.
             return Vec::from_iter(new.len().checked_sub(1).map(|ply| self.move_made(ply, lang)));
+        } else if self.role == Role::Practised && old.len() > common + 2 {
+            // After a long refutation, the position says more than the moves taken back.
+            return self.sides(lang);
         }
         let undone = old[common..].iter().rev().map(|turn| plain::undone(turn.as_move(), lang));
         let made = (common..new.len()).map(|ply| self.move_made(ply, lang));

@@ -44,6 +44,7 @@ impl<'a> Commands<'a> {
             return match line {
                 "" => Response::pressing(Key::Enter),
                 _ if plain::is_called(keys::CANCEL.brief, line) => Response::pressing(Key::Esc),
+                _ if word == Some(Word::Help) => Response::default(),
                 _ => enter(Key::ClearLine, line),
             };
         }
@@ -54,6 +55,9 @@ impl<'a> Commands<'a> {
             }
             (Some(Word::Help), _) => Some(Response::saying(self.help())),
             (Some(Word::Key(keys::UNDO)), _) if self.is(Role::Browsed) => self.word(Word::Previous),
+            _ if self.is(Role::Browsed) && plain::is_called(plain::END, line) => {
+                self.word(Word::End)
+            }
             _ => word.and_then(|word| self.word(word)).or_else(|| self.choose(line)),
         };
         known.or_else(|| self.with_argument(line)).unwrap_or_else(|| self.other(line, app))
@@ -64,7 +68,7 @@ impl<'a> Commands<'a> {
         let (Reading { board, rows, .. }, lang) = (&self.screen, self.lang);
         let is_move = line.contains(|it: char| it.is_ascii_digit())
             && (rows.is_empty() || line.parse::<isize>().is_err());
-        // A script expects neither an offer nor a rematch's proposal, and goes on as before.
+        // An offer is declined and a rematch is started first, so that scripts keep working.
         let first = match rows.first() {
             _ if app.is_offering() => self.press(keys::NO),
             Some(row) if is_move && self.is_rematch() => Some(Response::clicking(row.target)),
@@ -121,6 +125,9 @@ impl<'a> Commands<'a> {
         let is_browsed = self.is(Role::Browsed);
         let has = |key| self.frame.key_bar.bindings.iter().any(|it| it.has(key));
         Some(Response::pressing(match word {
+            Word::Ask(Query::Score) if !self.screen.standings.is_empty() => {
+                return Some(Response::saying(self.screen.standings.clone()));
+            }
             Word::Ask(query) => {
                 return self.screen.board.as_ref()?.answer(query, self.lang).map(Response::saying);
             }
@@ -134,13 +141,14 @@ impl<'a> Commands<'a> {
             Word::Start if is_browsed || is_list => Key::Home,
             Word::End if is_browsed || is_list => Key::End,
             Word::Menu if has(Key::Char('o')) && !self.has_dialog => Key::Char('o'),
-            // Where Esc first takes the arrows to or from the board, that is not heard.
+            // The first Esc only moves the focus, so two are sent.
             Word::Back
                 if self.key(editor::BOARD_KEY).or(self.key(study::LEAVE_BOARD_KEY)).is_some() =>
             {
                 return Some(Response::sending([Key::Esc; 2].map(Target::Key).map(Event::Click)));
             }
             Word::Back if has(Key::Backspace) => Key::Backspace,
+            Word::Key(keys::REMATCH) => self.key(keys::REMATCH).or(self.key(keys::TO_TOURNAMENT))?,
             Word::Key(meaning) => self.key(meaning)?,
             Word::Where | Word::Help => return Some(Response::default()),
             _ => return None,

@@ -1,4 +1,4 @@
-//! What a frame shows, in words. This is the only place that tells one kind of content from another.
+//! What a frame shows, in words.
 
 use super::board::{Board, Role};
 use crate::app::{
@@ -6,7 +6,7 @@ use crate::app::{
     PanelContent, Popup, RowView, Target, TextPopup, Tone, Way,
 };
 use crate::text::game_list::Listed;
-use crate::text::{Lang, Phrase, menus, plain, play, scores, storage};
+use crate::text::{Lang, Phrase, menus, plain, play, scores, storage, tournament};
 
 /// How many entries of a list are read at a time.
 const PAGE: usize = 10;
@@ -17,6 +17,8 @@ pub(super) struct Reading {
     /// It also tells one screen from another.
     title: String,
     text: Vec<String>,
+    /// The table of a tournament.
+    pub(super) standings: Vec<String>,
     pub(super) board: Option<Board>,
     pub(super) status: String,
     /// What to do now.
@@ -80,11 +82,16 @@ impl Reading {
 
     fn of_content(content: &Content<'_>, lang: Lang) -> Self {
         match content {
-            Content::Start(menu) => Self::titled(menus::START_MENU.of(lang), rows(menu)),
-            Content::Rules(view) => Self::titled(view.title.of(lang), rows(&view.menu)),
+            Content::Start(menu) => Self::titled(menus::START_MENU.of(lang), rows(menu, lang)),
+            Content::Rules(view) => Self::titled(view.title.of(lang), rows(&view.menu, lang)),
             Content::Menu(page) => Self {
                 title: plain::title(page.title, &page.heading),
-                ..Self::titled("", rows(&page.menu))
+                standings: page
+                    .crosstable
+                    .iter()
+                    .flat_map(|it| tournament::standings(it, lang))
+                    .collect(),
+                ..Self::titled("", rows(&page.menu, lang))
             },
             Content::GameList(list) => Self::of_list(list, lang),
             Content::Game(view) => {
@@ -100,7 +107,7 @@ impl Reading {
             Content::Study(view) => Self {
                 board: Some(Board::of_game(view.game, Role::Browsed)),
                 task: vec![plain::title(&view.choices_title, &[])],
-                ..Self::titled(view.title, rows(&view.choices))
+                ..Self::titled(view.title, rows(&view.choices, lang))
             },
             Content::Panel(view) => {
                 let board = match &view.game {
@@ -110,10 +117,10 @@ impl Reading {
                 let mut reading = Self::titled(&view.heading, Vec::new());
                 match &view.panel {
                     PanelContent::Blank => {}
-                    PanelContent::Menu(menu) => reading.rows = rows(menu),
+                    PanelContent::Menu(menu) => reading.rows = rows(menu, lang),
                     PanelContent::Task { text, task, progress, .. } => {
                         reading.text.push(plain::title(progress, &[]));
-                        reading.text.extend(text.lines().map(|it| plain::without_keys(it, lang)));
+                        reading.text.extend(text.lines().map(String::from));
                         reading.task.push(plain::without_keys(task, lang));
                     }
                 }
@@ -141,7 +148,7 @@ impl Reading {
     pub(super) fn of_dialog(frame: &Frame<'_>, lang: Lang) -> Option<Self> {
         let status = match (&frame.popup, &frame.footer) {
             (Some(Popup::Menu(menu)), _) => {
-                return Some(Self::titled(menus::MENU.of(lang), rows(menu)));
+                return Some(Self::titled(menus::MENU.of(lang), rows(menu, lang)));
             }
             (_, Footer::Typing(line)) => {
                 plain::prompt(line.label, &[line.text.0, line.text.1].concat(), lang)
@@ -169,6 +176,7 @@ impl Reading {
     pub(super) fn since(&self, before: &Self, notice: Option<String>, lang: Lang) -> Vec<String> {
         if !self.is_same_place(before) {
             let mut lines = [vec![self.title.clone()], self.text.clone()].concat();
+            lines.extend(self.standings.clone());
             lines.extend(self.board.iter().flat_map(|board| board.opening(lang)));
             return lines.into_iter().chain(notice).chain(self.reminder(lang)).collect();
         }
@@ -203,20 +211,21 @@ impl Reading {
 }
 
 /// Settings come last, so that the other rows keep their numbers when a setting comes or goes.
-fn rows(menu: &MenuView) -> Vec<Row> {
+fn rows(menu: &MenuView, lang: Lang) -> Vec<Row> {
     let mut rows = Vec::from_iter(menu.rows());
     rows.sort_by_key(|row| row.is_choice);
-    let row = |(row, number): (&RowView, usize)| Row {
-        number,
-        label: plain::without_number(&row.label).to_owned(),
-        line: plain::row(
+    let row = |(row, number): (&RowView, usize)| {
+        let label = plain::without_number(&row.label).to_owned();
+        let tick = row.is_ticked.map(|it| menus::on_or_off(it, lang));
+        let value = Vec::from_iter(tick.into_iter().chain(row.value.as_deref())).join(", ");
+        Row {
             number,
-            plain::without_number(&row.label),
-            row.value.as_deref().unwrap_or_default(),
-        ),
-        about: row.about.clone(),
-        target: Target::Row(row.index, Way::On),
-        is_setting: row.is_choice,
+            line: plain::row(number, &label, &value),
+            label,
+            about: row.about.clone(),
+            target: Target::Row(row.index, Way::On),
+            is_setting: row.is_choice,
+        }
     };
     rows.into_iter().zip(1..).map(row).collect()
 }

@@ -86,7 +86,7 @@ fn a_low_clock_is_announced_once_at_each_mark_and_no_refusal_hides_the_end() {
     let left = |seconds| format!("Jan ma jeszcze {seconds} sekund.");
     assert_eq!(heard, [String::new(), left(60), String::new(), left(30), left(10)]);
     assert!(listener.types("b6b5").starts_with("b6b5: "));
-    assert!(listener.waits(10.0).contains("Wygrywa Ola: Jan nie ma już czasu. Wpisz rewanż"));
+    assert!(listener.waits(10.0).contains("Wygrywa Ola: Jan nie ma już czasu. Wpisz nowa"));
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn after_the_end_a_word_or_a_move_is_told_that_the_game_is_over() {
     listener.types("resign");
     listener.types("yes");
     for line in ["resign", "draw", "hint", "claim", "pause", "moves", "a3a4"] {
-        let expected = "The game is over. Type new for a rematch, or undo, or quit.";
+        let expected = "The game is over. Type new for the next game, or undo, or quit.";
         assert_eq!(listener.types(line), expected, "{line}");
     }
 }

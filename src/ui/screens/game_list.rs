@@ -17,7 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
         split_bottom(centred(area, Size::new(96, 42)), if area.height > 12 { 2 } else { 1 });
     let inside = canvas.frame(list, &view.title, skin.muted());
     if view.shown.is_empty() {
-        let words = if view.total.is_some() { view.when_empty } else { menus::LOADING.of(lang) };
+        let words = view.when_empty;
         canvas.centred_lines(inside, &wrapped(words, inside.width), Style::new());
         return message;
     }
@@ -33,7 +33,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
         canvas.target(row(inside, line), Target::Listed(index));
         draw_listing(canvas, listing, &columns, padded(row(inside, line), 1), style);
     }
-    let place = format!(" {} ", menus::place_in_list(view.selected + 1, view.shown.len(), lang));
+    let place = format!(" {} ", menus::so_many_of(view.selected + 1, view.shown.len(), lang));
     canvas.text(padded(split_bottom(list, 1).1, 2), &place, Style::reset(), Alignment::Right);
     message
 }

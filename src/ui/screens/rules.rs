@@ -8,17 +8,17 @@ use crate::ui::canvas::{Canvas, centred, split_bottom, split_left};
 use crate::ui::game_style::GameStyle;
 use crate::ui::menu;
 
-const SQUARE: Size = Size::new(5, 2);
-/// Six squares, and a gap before them.
-const DIAGRAM_WIDTH: u16 = 6 * SQUARE.width + 2;
+/// Room for the largest diagram, and a gap before it.
+const DIAGRAM: Size = Size::new(32, 12);
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &RulesView, area: Rect) -> Rect {
     let menu_width = menu::WIDTH + 2;
-    let size = Size::new(menu_width + DIAGRAM_WIDTH, menu::height(&view.menu) + 5);
+    let size =
+        Size::new(menu_width + DIAGRAM.width, DIAGRAM.height.max(menu::height(&view.menu) + 2) + 3);
     let (body, message) =
         split_bottom(centred(area, size), if area.height >= size.height { 3 } else { 2 });
     let (left, right) = split_left(body, menu_width);
-    let has_room = right.width >= DIAGRAM_WIDTH && right.height >= 6 * SQUARE.height;
+    let has_room = right.width >= DIAGRAM.width && right.height >= DIAGRAM.height;
 
     let place = if has_room { left } else { centred(body, Size::new(menu_width, body.height)) };
     let inside = canvas.frame(place, view.title.of(canvas.lang), canvas.skin.muted());

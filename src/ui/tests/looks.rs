@@ -42,7 +42,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
     let learning = |first, keys| {
         let file = "plansza progress 1\nOla\tmistake\tbox\tW:Wc3:Be5\tc3-d4\tc3-b4\nend";
         let mut display = after(first, "");
-        display.send(Event::Disk(DiskReply::Progress(file.parse().ok(), None))).keys(keys);
+        display.send(Event::Disk(DiskReply::Progress(file.parse().unwrap(), None))).keys(keys);
         display
     };
     let mut front_page = after(Destination::Start, "");

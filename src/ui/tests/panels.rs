@@ -7,6 +7,7 @@ use crate::app::tests::rig::{Rig, record};
 use crate::app::{Browsed, Destination, DiskReply, EngineAnswer, Event, Highlight, Target};
 use crate::engine::{Engine, Stop};
 use crate::record::RecordFile;
+use crate::rules::GameKind;
 use crate::text::Lang;
 
 #[test]
@@ -18,6 +19,15 @@ fn clicks_follow_a_flipped_board() {
     let row = (0..labels).find(|&y| display.painter.target_at(h_file, y) == target("h4")).unwrap();
     display.click(h_file + 5, row - 1).click(h_file, row);
     assert_eq!(display.marked(Highlight::LastMove), "g3 h4");
+}
+
+#[test]
+fn the_rules_of_either_game_have_their_diagram_beside_the_menu() {
+    for game in GameKind::BOTH {
+        let screen = Display::new(Rig::open(Destination::Rules(game))).screen();
+        let mut beside = screen.lines().filter_map(|line| line.splitn(3, '│').nth(2));
+        assert!(beside.any(|it| !it.trim().is_empty()), "{screen}");
+    }
 }
 
 #[test]

@@ -18,7 +18,7 @@ use crate::club::tournament::tests::Evening;
 use crate::engine::{AnalysisRequest, Engine, Hint, Judgement, Stop};
 use crate::game::Game;
 use crate::record::{Record, RecordFile, write_fen, write_game};
-use crate::rules::{Side, Variant};
+use crate::rules::{GameKind, Side, Variant};
 use crate::text::Lang;
 
 const RUNS: u64 = 100;
@@ -76,8 +76,11 @@ fn any_start(rng: &mut Rng) -> Display {
     } else {
         rng.choice([Variant::LIS, Variant::BOX]).unwrap()
     };
-    let ending =
-        if rules.is_lis() { "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6" } else { "B:WKa1,c3,g7:Bd4,d6,Kh6" };
+    let ending = if rules.kind() == GameKind::Lis {
+        "W:Wc3:Bc1,d1,e2,d3,e4,b5,d6"
+    } else {
+        "B:WKa1,c3,g7:Bd4,d6,Kh6"
+    };
     let first = match rng.u8(..13) {
         0 => Destination::Start,
         1 => Destination::Browse(Browsed::File(
@@ -212,18 +215,19 @@ fn play_the_disk(rig: &mut Rig, evening: &mut Evening, rng: &mut Rng) {
             }
             DiskTask::Open(_) => DiskReply::Opened(Ok((SavedGame::new(*game.clone()), None))),
             DiskTask::Copy(game, path, _) => DiskReply::FileExists(game, path),
-            DiskTask::Remember(_) => DiskReply::NotRemembered(fault()),
+            DiskTask::SavePicture(_, path) => DiskReply::Written(path),
             DiskTask::ReadProgress => {
                 let file = "plansza progress 1\nOla\tmistake\tbox\tW:Wc3:Be5\tc3-d4\tc3-b4\nend";
-                DiskReply::Progress(file.parse().ok(), None)
+                DiskReply::Progress(file.parse().unwrap(), None)
             }
-            DiskTask::UpdateProgress(_) => DiskReply::Progress(None, Some(fault())),
-            DiskTask::UpdatePeople(_) => DiskReply::Warning(fault()),
+            DiskTask::Remember(_) | DiskTask::UpdateProgress(_) | DiskTask::UpdatePeople(_) => {
+                DiskReply::Warning(fault())
+            }
             DiskTask::UpdateTournament(change) => {
                 evening.apply(&change);
                 continue;
             }
-            DiskTask::Save(_) => continue,
+            DiskTask::Save(_) | DiskTask::CheckOwner(_) => continue,
             DiskTask::SaveStudy(study) => {
                 assert_eq!(record(&write_game(&study.record)).game, study.record.game);
                 continue;

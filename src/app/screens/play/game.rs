@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::clocks::Clocks;
 use crate::app::screen::Visibility;
 use crate::app::tasks::{GameId, SavedGame};
-use crate::club::is_tournament_game;
+use crate::club::{forget_running_score, is_tournament_game};
 use crate::game::Game;
 use crate::record::{Record, most_plies};
 use crate::rules::{Move, Outcome, Side, WinReason};
@@ -15,7 +15,8 @@ pub(super) struct GameInPlay {
     pub(super) id: GameId,
     record: Record,
     clocks: Option<Clocks>,
-    /// A game gets its file with its first move.
+    /// A game gets its file with its first move. A tournament's gets it at once, so that a second
+    /// window takes it over and does not play it again.
     has_begun: bool,
     has_changed: bool,
     /// A longer game could not be read back from its file.
@@ -29,7 +30,7 @@ impl GameInPlay {
         if record.players.black.computer.is_some() {
             record.players.white.computer = None;
         }
-        let has_begun = !record.game.turns().is_empty();
+        let has_begun = !record.game.turns().is_empty() || is_tournament_game(&record);
         Self {
             id: saved.id,
             clocks: Clocks::of(&record),
@@ -109,8 +110,6 @@ impl GameInPlay {
     /// Ends the game in a way that the board does not show.
     pub(super) fn declare(&mut self, outcome: Outcome) {
         self.has_changed |= self.record.game.declare(outcome).is_ok();
-        // A tournament needs the result even of a game without a move.
-        self.has_begun |= self.is_in_tournament();
     }
 
     /// Against the computer, it goes back to the person's turn. It tells whether it could.
@@ -157,6 +156,7 @@ impl GameInPlay {
 
     pub(super) fn rename(&mut self, side: Side, name: String) {
         self.record.players[side].name = name;
+        forget_running_score(&mut self.record);
         self.has_changed = true;
     }
 

@@ -21,7 +21,7 @@ impl PlayScreen {
         Self { greeting: Some(Greeting::Rematch), wants_no_proposals, ..screen }
     }
 
-    /// Only a proposal stands between a finished game and its rematch.
+    /// Starts the next game at once, unless new odds or a new level are proposed.
     pub(super) fn start_next_game(&mut self) -> Action {
         let wants_no_proposals = self.wants_no_proposals;
         if !self.game.is_over() {
@@ -44,7 +44,9 @@ impl PlayScreen {
             LastingScore::Read(pair) => pair.as_deref(),
             LastingScore::Unread => None,
         };
-        Rematch::after(self.game.record(), pair)
+        let mut rematch = Rematch::after(self.game.record(), pair);
+        rematch.lineup.name_the_nameless();
+        rematch
     }
 
     pub(super) fn score_scan(&self) -> Option<Scan> {

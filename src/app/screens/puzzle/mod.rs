@@ -16,7 +16,7 @@ use crate::app::tasks::{DiskTask, EngineAnswer, EngineTask, Task};
 use crate::app::view::{Content, PanelContent, PanelView, Scene, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::app::widgets::text_input::TextInput;
-use crate::club::{self, Change, Grade, Learner, Puzzle};
+use crate::club::{self, Grade, Learner, ProgressChange, Puzzle};
 use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 
@@ -40,7 +40,7 @@ enum Supply {
     Collection(GameKind),
     OwnMistakes,
     /// With how many have been solved unaided.
-    Tasks {
+    Teacher {
         stars: usize,
     },
 }
@@ -64,10 +64,10 @@ impl PuzzleScreen {
         Self { supply, queue: VecDeque::new(), solving: None, offered: 0, last_number: 0 }
     }
 
-    pub(super) fn of_tasks(tasks: Vec<club::Task>) -> Self {
+    pub(super) fn of_teacher(tasks: Vec<club::TeacherPuzzle>) -> Self {
         let all = tasks.len();
-        let queue = tasks.into_iter().zip(1..).map(|(it, at)| PuzzleSource::Task(it, [at, all]));
-        Self { supply: Supply::Tasks { stars: 0 }, queue: queue.collect(), ..Self::new(None) }
+        let queue = tasks.into_iter().zip(1..).map(|(it, at)| PuzzleSource::Teacher(it, [at, all]));
+        Self { supply: Supply::Teacher { stars: 0 }, queue: queue.collect(), ..Self::new(None) }
     }
 
     const fn game(&self) -> Option<GameKind> {
@@ -98,12 +98,12 @@ impl PuzzleScreen {
     fn next(&mut self, context: &Context) -> Action {
         let lang = context.lang();
         let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
-        if let Supply::Tasks { stars } = &mut self.supply {
+        if let Supply::Teacher { stars } = &mut self.supply {
             *stars += usize::from(self.solving.as_ref().is_some_and(Solving::has_star));
         }
         let farewell = match self.supply {
             Supply::OwnMistakes if !has_mistakes => words::NO_MISTAKES_LEFT.of(lang).to_owned(),
-            Supply::Tasks { stars } if self.queue.is_empty() => {
+            Supply::Teacher { stars } if self.queue.is_empty() => {
                 words::tasks_over(stars, self.offered, lang)
             }
             _ => return self.solving.take().map_or(Action::Stay, |mut it| it.pass_over(context)),
@@ -120,10 +120,9 @@ impl PuzzleScreen {
 }
 
 fn pack_rows(game: GameKind, context: &Context) -> Vec<Row<PuzzleCommand>> {
-    let has_star = |puzzle| context.learner().is_some_and(|it| it.has_star(puzzle));
     let rows = Puzzle::packs(game).enumerate().map(|(index, pack)| {
         Row::new(PuzzleCommand::Pack(index), words::pack_title(index + 1, pack, context.lang()))
-            .value(words::stars(pack.iter().map(has_star)))
+            .value(words::stars(pack, context.learner(), context.lang()))
     });
     rows.chain([context.back(words::BACK_TO_BOARD)]).collect()
 }
@@ -173,7 +172,7 @@ impl Screen for PuzzleScreen {
             (PuzzleCommand::Grade(way), _) => {
                 let Some((game, grade)) = self.grade(context) else { return Action::Stay };
                 *self = Self::new(Some(game));
-                context.note(Change::GradeChosen(game, way.neighbour(&Grade::ALL, grade)))
+                context.note(ProgressChange::GradeChosen(game, way.neighbour(&Grade::ALL, grade)))
             }
             (PuzzleCommand::Pack(index), _) => {
                 let Some((game, grade_before)) = self.grade(context) else { return Action::Stay };

@@ -3,7 +3,7 @@
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::screens::practice::PracticeBoard;
-use crate::club::{Attempt, Change, Grade, OwnMistake, Puzzle, Task};
+use crate::club::{Attempt, Grade, OwnMistake, ProgressChange, Puzzle, TeacherPuzzle};
 use crate::engine::{Criterion, Judgement, Score};
 use crate::rules::{Move, Position};
 
@@ -31,7 +31,7 @@ pub(super) enum PuzzleSource {
     },
     Own(OwnMistake),
     /// A teacher's, with its number and the number of the last one.
-    Task(Task, [usize; 2]),
+    Teacher(TeacherPuzzle, [usize; 2]),
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -59,7 +59,7 @@ impl Solving {
         let (start, solution) = match &source {
             PuzzleSource::Collection { puzzle, .. } => (puzzle.start, puzzle.solution.clone()),
             PuzzleSource::Own(mistake) => (mistake.position, vec![mistake.better]),
-            PuzzleSource::Task(task, _) => (task.start, task.solution.clone()),
+            PuzzleSource::Teacher(task, _) => (task.start, task.solution.clone()),
         };
         Self {
             source,
@@ -106,7 +106,7 @@ impl Solving {
         }
         self.phase = Phase::Judging(match self.source {
             PuzzleSource::Own(mistake) if mv != mistake.played => Criterion::Move(mistake.better),
-            PuzzleSource::Task(..) => Criterion::Move(sought),
+            PuzzleSource::Teacher(..) => Criterion::Move(sought),
             _ if self.found == 0 => Criterion::OnlyMove,
             _ => Criterion::Solution {
                 end: self.solution.iter().fold(*self.start(), |position, &mv| position.after(mv)),
@@ -117,8 +117,8 @@ impl Solving {
     }
 
     pub(super) fn on_judgement(&mut self, judgement: Judgement, context: &Context) -> Action {
-        // A teacher's line is to be followed, though its last blow may be struck another way.
-        let must_follow = matches!(self.source, PuzzleSource::Task(..))
+        // A teacher's moves must be played exactly. Only the last of several may be replaced.
+        let must_follow = matches!(self.source, PuzzleSource::Teacher(..))
             && (self.found == 0 || self.found + 1 < self.solution.len());
         match judgement {
             Judgement::AsGood(rest) if !must_follow => {
@@ -163,7 +163,7 @@ impl Solving {
     pub(super) fn hint(&mut self) {
         self.try_again();
         if self.phase == Phase::Seeking {
-            let has_idea = self.found == 0 && !matches!(self.source, PuzzleSource::Task(..));
+            let has_idea = self.found == 0 && !matches!(self.source, PuzzleSource::Teacher(..));
             self.hint = Some(match self.hint {
                 None if has_idea => HintStep::Idea,
                 None | Some(HintStep::Idea) => HintStep::Piece,
@@ -202,10 +202,10 @@ impl Solving {
         }
         context.note(match self.source {
             PuzzleSource::Collection { puzzle, .. } => {
-                Change::PuzzleTried(puzzle.game(), puzzle.number, result)
+                ProgressChange::PuzzleTried(puzzle.game(), puzzle.number, result)
             }
-            PuzzleSource::Own(mistake) => Change::MistakeTried(mistake.position, result),
-            PuzzleSource::Task(..) => return Action::Stay,
+            PuzzleSource::Own(mistake) => ProgressChange::MistakeTried(mistake.position, result),
+            PuzzleSource::Teacher(..) => return Action::Stay,
         })
     }
 }

@@ -20,7 +20,7 @@ impl Solving {
             (_, Some(_)) => words::you_play(self.start(), lang).to_owned(),
             (PuzzleSource::Collection { puzzle, .. }, _) => words::aim(puzzle, lang),
             (PuzzleSource::Own(mistake), _) => words::own_aim(mistake, lang),
-            (PuzzleSource::Task(task, _), _) => words::teacher_s_aim(task, lang),
+            (PuzzleSource::Teacher(task, _), _) => words::teacher_task(task, lang),
         };
         let star = match self.phase {
             _ if self.has_star() => words::STAR_EARNED.of(lang),
@@ -63,7 +63,7 @@ impl Solving {
                     if self.new_grade(grade_before, context).is_some() {
                         stars.fill(true);
                     }
-                    let grade = words::grade(puzzle.grade.number(), lang);
+                    let grade = words::grade(puzzle.grade, lang);
                     (words::puzzle_number(puzzle.number, lang), grade, stars)
                 }
             },
@@ -71,7 +71,7 @@ impl Solving {
                 let left = learner.map_or(0, |it| it.unsolved_mistakes().count());
                 (words::OWN_MISTAKE.of(lang).into(), words::mistakes_left(left, lang), Vec::new())
             }
-            PuzzleSource::Task(ref task, [number, all]) => {
+            PuzzleSource::Teacher(ref task, [number, all]) => {
                 (task.title.clone(), words::puzzle_of(number, all, lang), Vec::new())
             }
         }
@@ -104,7 +104,7 @@ impl Solving {
                 })
             }
             Phase::Weaker => Tone::News.says(match self.source {
-                PuzzleSource::Task(..) => words::NOT_THE_TASK.of(lang),
+                PuzzleSource::Teacher(..) => words::NOT_THE_TASK.of(lang),
                 _ => words::WEAKER.of(lang),
             }),
             Phase::Solved => Tone::Banner.says(self.praise(context)),
@@ -132,10 +132,8 @@ impl Solving {
                 let is_last =
                     |pack: &&[Puzzle]| pack.last().map(|it| it.number) == Some(puzzle.number);
                 let pack = puzzle.pack().map(|(_, pack)| pack).filter(is_last);
-                let news = match pack.zip(context.learner()) {
-                    Some((pack, by)) => {
-                        Some(words::pack_over(pack.iter().map(|it| by.has_star(it)), lang))
-                    }
+                let news = match pack {
+                    Some(pack) => Some(words::pack_over(pack, context.learner(), lang)),
                     None => {
                         self.new_grade(grade_before, context).map(|it| words::promoted(it, lang))
                     }
@@ -143,7 +141,7 @@ impl Solving {
                 words::solved(puzzle, self.trade(), news, lang)
             }
             PuzzleSource::Own(_) => words::BETTER.of(lang).to_owned(),
-            PuzzleSource::Task(..) => words::SOLVED.of(lang).to_owned(),
+            PuzzleSource::Teacher(..) => words::SOLVED.of(lang).to_owned(),
         }
     }
 

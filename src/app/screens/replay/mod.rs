@@ -347,7 +347,7 @@ impl Screen for ReplayScreen {
         let is_reviewing = matches!(self.review, ReviewState::Underway(_));
         Needs {
             engine: is_reviewing.then(|| EngineTask::new(&self.whole_game, Task::Review)),
-            // The progress has the names of those whose mistakes are kept.
+            // Reading it adds its names to the known people, whose mistakes are kept.
             progress: is_reviewing,
             wake_at: self.animation.next_change(context),
             ..Needs::default()

@@ -266,7 +266,7 @@ impl StudyScreen {
     fn scene(&self, context: &Context) -> Scene {
         self.animation.scene_or(context, self.flipped, || {
             let mut scene = Scene::after_last_move(&self.game);
-            // A line's only way on is not given away.
+            // A single continuation gets no arrow, so that it can be guessed.
             let is_only_move = |row: &StudyCommand| {
                 matches!(row, StudyCommand::GoTo(_)) && self.tree[self.at].children.len() == 1
             };
