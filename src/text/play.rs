@@ -141,10 +141,15 @@ pub(super) fn does(
     }
 }
 
-pub(crate) fn put_back(from: Square, rule: Option<Refusal>, lang: Lang) -> String {
-    let no_move = || say!(lang, "There is no move that way.", "W tę stronę nie ma ruchu.");
-    let why = rule.map_or_else(no_move, |rule| sentence(&rule.say(lang)));
-    say!(lang, "{why} Enter stays on {from}.", "{why} Enter: zostań na {from}.")
+pub(crate) fn no_move_that_way(from: Square, rule: Option<Refusal>, lang: Lang) -> String {
+    match rule {
+        Some(rule) => sentence(&rule.say(lang)),
+        None => say!(
+            lang,
+            "There is no move that way. Enter stays on {from}.",
+            "W tę stronę nie ma ruchu. Enter: zostań na {from}."
+        ),
+    }
 }
 
 pub(crate) fn choose_landing(from: Square, lang: Lang) -> String {

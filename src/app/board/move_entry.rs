@@ -434,7 +434,7 @@ impl BoardInput {
                 Tone::Banner.says(play::jump_or_stop(at, self.cursor, self.offered_landing(), lang))
             }
             [from] if self.cursor == from => {
-                Tone::Plain.says(play::put_back(from, self.blocked_by, lang))
+                Tone::Plain.says(play::no_move_that_way(from, self.blocked_by, lang))
             }
             [from] if preview.is_none() && self.has_diagonal_line(from) => Tone::Plain.says(
                 format!("{} {}", play::choose_landing(from, lang), play::AIM_DIAGONALLY.of(lang)),

@@ -70,8 +70,8 @@ fn with_a_piece_in_hand_the_arrows_point_from_it() {
 
 #[test]
 fn an_arrow_that_leads_nowhere_puts_the_piece_back_or_stops_the_fox() {
-    let mut rig = Rig::game("box", "");
-    assert!(rig.keys("\n↓").says().ends_with("Enter stays on c3."));
+    let mut rig = Rig::game("box", "W:Wa3:Bh8");
+    assert!(rig.keys("\n←").says().ends_with("Enter stays on a3."));
     assert_eq!(rig.keys("\n").marked(Highlight::InHand), "");
     assert_eq!(played("lis", "W:Wc3:Bc1,d1,e1,d3,e4", "\n→\n←\n"), "c3xe3");
 }
@@ -83,7 +83,6 @@ fn an_arrow_towards_a_forbidden_step_names_the_rule() {
         ("lis must-capture", "W:Wd4:Bd5,a3,b3,g3,e1", "\n←", "must"),
         ("box", "W:Wc3:Bh8", "\n↓", "back"),
         ("box", "W:Wc3:Bh8", "f\n↑", "back"),
-        ("box", "W:Wa3:Bh8", "\n←", "There is no move that way."),
     ] {
         let said = Rig::game(rules, fen).keys(keys).says();
         assert!(said.contains(rule), "{rules}: {said}");

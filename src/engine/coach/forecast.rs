@@ -136,14 +136,16 @@ impl Forecast {
     }
 
     /// Whether the side that loses by `exchange` has no way out after the first move: at each of
-    /// its turns, every other move plainly leaves it behind too.
+    /// its turns, every other move plainly leaves it behind too. That test is shallow, so a free
+    /// move counts only where the loss follows it at once.
     pub(super) fn is_forced(&self, exchange: Exchange) -> bool {
         let turns = self.start.along(&self.moves[..exchange.plies]).skip(1).zip(self.totals());
         turns.filter(|((at, _), _)| at.turn() == self.loser_by(exchange)).all(
             |((at, mv), total)| {
                 let behind = total.net * exchange.net.signum();
                 let loses_too = |other| plain_gain(other, &at).is_some_and(|gain| gain < behind);
-                at.legal_moves().into_iter().all(|other| other == mv || loses_too(other))
+                let is_soon = mv.is_capture() || exchange.plies <= total.plies + 2;
+                is_soon && at.legal_moves().into_iter().all(|other| other == mv || loses_too(other))
             },
         )
     }
