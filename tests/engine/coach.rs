@@ -3,7 +3,7 @@
 use plansza::engine::{Engine, Gain, Request, Stop};
 use plansza::game::{Game, Level};
 use plansza::record::{Mark, RecordFile};
-use plansza::rules::Variant;
+use plansza::rules::{Side, Variant};
 
 use crate::game;
 
@@ -72,6 +72,15 @@ fn a_gift_is_marked_in_a_lost_game_unless_that_is_hopeless() {
     let better = review.better_line(&mistake);
     assert_eq!(better[0], mistake.better);
     assert!(better.iter().try_fold(*game.start(), |at, &mv| at.play(mv)).is_some());
+}
+
+#[test]
+fn the_better_line_goes_on_to_the_king_that_was_passed_up() {
+    let game = game("box", "W:Wa1,h2,a3,c3,h4,a5:Bg3,c5,d6,h6,c7,b8,h8 h4xf2");
+    let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+    let line = review.better_line(&review.mistakes()[0]);
+    let end = line.iter().try_fold(*game.start(), |at, &mv| at.play(mv)).unwrap();
+    assert!(end.kings().intersects(end.pieces(Side::White)), "{review:?}");
 }
 
 #[test]

@@ -135,7 +135,7 @@ impl Comparison {
             if self.mark == Some(Mark::Dubious) { Reason::TurningPoint } else { Reason::Weakens };
         let reason = coach.reason(played, better).unwrap_or(fallback);
         let [refuting, mut bettering] = reason.plies();
-        if let Some(Gain::Captures { .. }) = coach.gain(better) {
+        if let Some(Gain::Captures { .. }) = self.missed_gain() {
             bettering = better.decisive().map(|gain| gain.plies);
         }
         Some(Explanation {
