@@ -21,6 +21,9 @@ pub(super) trait Evaluator {
 
     /// A lead at a shallow depth that is trusted to hold at `depth`, or `None` if none is.
     fn probcut_margin(&self, depth: i32) -> Option<Value>;
+
+    /// The most that a step is trusted to gain if it offers no capture, or `None` if it is not.
+    fn futility_margin(&self) -> Option<Value>;
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

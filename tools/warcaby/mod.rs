@@ -3,6 +3,7 @@
 #[path = "../../src/engine/warcaby/layout.rs"]
 mod layout;
 mod model;
+mod opening;
 mod reviews;
 mod sample;
 mod self_play;

@@ -7,15 +7,20 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::engine::{Engine, Request, Score, Stop};
-use plansza::game::{Game, Level};
+use plansza::game::Level;
 use plansza::rules::{GameResult, Position, Side, Variant};
 
+use super::opening;
 use super::sample::{SCALE, Sample};
 
 /// The search meets many positions that good play never reaches, so some moves are random.
 const RANDOM_MOVE_CHANCE: f32 = 0.03;
 /// A game that has been level for so many plies, with kings on both sides, teaches no more.
 const DEAD_DRAW_PLIES: usize = 8;
+/// A game that has been as good as won for so many plies is usually left there.
+const DECIDED_PLIES: usize = 4;
+/// The others are played out, since levels without the tables must learn to finish too.
+const PLAY_OUT_CHANCE: f32 = 0.15;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -26,7 +31,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 10_000)]
     games: u64,
     /// Positions searched for each move
-    #[arg(long, default_value_t = 1000)]
+    #[arg(long, default_value_t = 1024)]
     nodes: u64,
     /// How much of a label comes from the rest of the game, and not from its own search
     #[arg(long, default_value_t = 0.7)]
@@ -52,24 +57,15 @@ struct Ply {
     was_followed: bool,
 }
 
-/// A weak level varies the games, and unlike random moves it leaves most of them undecided.
-fn opening(variant: Variant, rng: &mut Rng) -> Result<Game> {
-    let mut game = Game::new(variant.start());
-    let (mut engine, request) = (Engine::new(), Request::new(Level::Casual));
-    for _ in 0..rng.usize(2..=12) {
-        game.play(engine.choose(&game, &request, &Stop::new()).context("no move")?.mv)?;
-    }
-    Ok(game)
-}
-
 fn play(
     variant: Variant,
     engine: &mut Engine,
     request: &Request,
     rng: &mut Rng,
 ) -> Result<Vec<Ply>> {
-    let mut game = opening(variant, rng)?;
-    let (mut plies, mut level_for) = (Vec::new(), 0);
+    let mut game = opening::draw(variant, rng)?;
+    let is_played_out = rng.f32() < PLAY_OUT_CHANCE;
+    let (mut plies, mut level_for, mut decided_for) = (Vec::new(), 0, 0);
     while game.outcome().is_none() {
         let position = *game.position();
         let moves = position.legal_moves();
@@ -89,7 +85,10 @@ fn play(
         let mv = if rng.f32() < RANDOM_MOVE_CHANCE { random } else { choice.mv };
         let crowned = Side::BOTH.map(|side| position.pieces(side).intersects(position.kings()));
         level_for = if expected.abs() < 0.1 && crowned == [true; 2] { level_for + 1 } else { 0 };
-        let is_last = level_for >= DEAD_DRAW_PLIES || matches!(choice.score, Score::Loss(..=2));
+        decided_for = if expected.abs() > 0.99 { decided_for + 1 } else { 0 };
+        let is_last = level_for >= DEAD_DRAW_PLIES
+            || decided_for >= DECIDED_PLIES && !is_played_out
+            || matches!(choice.score, Score::Loss(..=2));
         plies.push(Ply {
             position,
             expected: Some(expected),

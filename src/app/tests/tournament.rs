@@ -94,7 +94,7 @@ fn games_played_entered_and_put_off_lead_to_a_champion_on_the_front_page() {
     assert_eq!(table.sync().heading(), "Ola wins the tournament!");
     table.pick("Main menu > Tournament (champion: Ola) > All games > Ewa – Ola > No result");
     assert!(table.heading().starts_with("Game 3 of 3: Ewa – Ola"));
-    table.pick("Someone leaves > [x] Ola");
+    table.pick("Someone leaves > Ola");
     assert_eq!(table.heading(), "Ewa wins the tournament!");
 }
 

@@ -77,6 +77,10 @@ impl Evaluator for FoxEvaluator<'_> {
     fn probcut_margin(&self, _: i32) -> Option<Value> {
         None
     }
+
+    fn futility_margin(&self) -> Option<Value> {
+        None
+    }
 }
 
 fn as_estimate(rules: Lis, block: Block, board: &Board) -> Value {

@@ -1,5 +1,6 @@
 //! One alpha-beta search for both games. The root is searched ever deeper until a limit is met.
 
+mod estimates;
 mod limits;
 mod node;
 mod ordering;
@@ -175,6 +176,10 @@ mod tests {
         }
 
         fn probcut_margin(&self, _: i32) -> Option<Value> {
+            None
+        }
+
+        fn futility_margin(&self) -> Option<Value> {
             None
         }
     }

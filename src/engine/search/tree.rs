@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use super::estimates::EstimateCache;
 use super::limits::{Budget, Horizon, Limits};
 use super::node::{Node, Root, key, mix};
 use super::ordering::MoveStack;
@@ -20,6 +21,7 @@ const LONG_CAPTURE: usize = 4;
 pub(super) struct Tree<'a, E> {
     evaluator: E,
     table: &'a mut TranspositionTable,
+    estimates: EstimateCache,
     pub(super) budget: Budget<'a>,
     horizon: Horizon,
     is_selective: bool,
@@ -44,6 +46,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         Self {
             evaluator,
             table,
+            estimates: EstimateCache::new(limits.likely_nodes()),
             budget,
             horizon: limits.horizon,
             is_selective: limits.is_selective,
@@ -55,8 +58,9 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         }
     }
 
+    #[inline]
     pub(super) fn evaluate(&mut self, node: &Node) -> Value {
-        self.evaluator.evaluate(&node.board)
+        self.estimates.get_or(key(&node.board), || self.evaluator.evaluate(&node.board))
     }
 
     pub(super) fn rules(&self) -> E::Rules {
@@ -123,8 +127,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             {
                 return Some(entry.value);
             }
-            if depth >= 3
-                && self.is_selective
+            if self.is_selective
                 && beta.abs() < DECIDED / 2
                 && let Some(margin) = self.evaluator.probcut_margin(depth)
             {
@@ -177,6 +180,14 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         while let Some(index) = self.stack.pick(span.clone()) {
             let mv = self.stack.moves[index];
             let child = node.after(self.rules(), mv);
+            if tried > 0
+                && depth == 1
+                && null_window
+                && let Some(most) = self.futile_value(node, mv, &child, alpha)
+            {
+                best_value = best_value.max(most);
+                continue;
+            }
             let mut value = alpha + 1;
             if tried > 0 {
                 let is_reducible = self.is_selective && !mv.is_capture();
@@ -205,14 +216,25 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         Some((best_value, best))
     }
 
+    /// Futility pruning: the most that a last move can be worth, if that does not beat `alpha`.
+    #[inline]
+    fn futile_value(&mut self, node: &Node, mv: Move, child: &Node, alpha: Value) -> Option<Value> {
+        let margin = self.evaluator.futility_margin()?;
+        let is_calm = self.is_selective
+            && alpha.abs() < DECIDED / 2
+            && !mv.is_capture()
+            && self.evaluator.captures(&child.board) == Captures::None;
+        is_calm.then(|| self.evaluate(node) + margin).filter(|&most| most <= alpha)
+    }
+
     /// Quiescence: plays out the captures, since only a quiet position can be evaluated.
     fn quiesce(&mut self, node: &Node, mut alpha: Value, beta: Value) -> Option<Value> {
         if self.horizon == Horizon::Fixed || node.ply >= MAX_PLY {
-            return Some(self.evaluator.evaluate(&node.board));
+            return Some(self.evaluate(node));
         }
         let mut best_value = match self.evaluator.captures(&node.board) {
-            Captures::None => return Some(self.evaluator.evaluate(&node.board)),
-            Captures::Optional => self.evaluator.evaluate(&node.board),
+            Captures::None => return Some(self.evaluate(node)),
+            Captures::Optional => self.evaluate(node),
             Captures::Forced => -WIN,
         };
         let span = self.generate(node);

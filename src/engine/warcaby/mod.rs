@@ -95,7 +95,13 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn probcut_margin(&self, depth: i32) -> Option<Value> {
-        Some(5 + 6 * depth)
+        let least_depth = if self.knowledge == Knowledge::Tables { 2 } else { 3 };
+        (depth >= least_depth).then_some(5 + 6 * depth)
+    }
+
+    /// A level that looks only a few plies ahead must see the last of them.
+    fn futility_margin(&self) -> Option<Value> {
+        (self.knowledge == Knowledge::Tables).then_some(12)
     }
 }
 
