@@ -216,7 +216,7 @@ impl Subject {
 /// Two kings pace up and down, as a record may let them, and then the men move.
 fn long_game(moves: usize) -> String {
     let pacing = "c1-d2 b8-a7 d2-c1 a7-b8 ".repeat(moves / 2 - 1);
-    format!("[FEN \"W:WKc1,a3:BKb8,h8\"]\n{pacing}a3-b4 h8-g7 b4-a5 g7-f6 *")
+    format!("[Rules \"box\"] [FEN \"W:WKc1,a3:BKb8,h8\"]\n{pacing}a3-b4 h8-g7 b4-a5 g7-f6 *")
 }
 
 fn report(what: &str, subject: &Subject, (columns, rows): (u16, u16), mut times: Vec<Duration>) {

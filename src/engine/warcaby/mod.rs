@@ -25,7 +25,11 @@ pub(super) fn strength(level: Level, rules: WarcabyRules) -> Strength {
     match level {
         Level::Beginner => Strength::new(Material, 2..=2, 30, 50).missing_exchanges(),
         Level::Casual => Strength::new(Material, 1..=2, 20, 13),
-        Level::Club if rules.is_giveaway() => Strength::new(Evaluation, 3..=4, 20, 5),
+        // Each network has its own settings, since the same depth is not as gentle with each.
+        Level::Club if rules.is_giveaway() => Strength::new(Evaluation, 2..=3, 20, 8),
+        Level::Expert if rules.is_giveaway() => Strength::new(Evaluation, 3..=4, 12, 0),
+        Level::Club if !rules.kings_fly() => Strength::new(Evaluation, 1..=3, 20, 10),
+        Level::Expert if !rules.kings_fly() => Strength::new(Evaluation, 3..=4, 14, 0),
         Level::Club => Strength::new(Evaluation, 1..=3, 20, 5),
         Level::Expert => Strength::new(Evaluation, 6..=7, 8, 0),
         Level::Master => Strength::FULL,
