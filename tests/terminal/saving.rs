@@ -234,8 +234,10 @@ fn a_stopped_window_is_in_nobodys_way_and_leaves_no_stale_copy() {
     let mut stopped = first_window(&home, "");
     stopped.signal(Signal::STOP);
     assert!(home.run_with_input("resume --plain", "b6-a5\nresign\nyes\n").status.success());
-    stopped.press("mh6g5\r").signal(Signal::CONT).shows(TAKEN);
-    assert!(stopped.press("q").exit().success());
+    // The keys that waited may dismiss the notice, and make a `q` look like more of a paste.
+    stopped.press("mh6g5\r").signal(Signal::CONT).shows("Play warcaby");
+    assert!(stopped.press("\x03").exit().success());
+    stopped.shows(TAKEN);
 
     let [saved] = &home.saved_games()[..] else { panic!("there should be one file") };
     assert!(saved.game.outcome().is_some());
