@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
-use super::{Lang, Party, Phrase, Words, sentence, shortened, storage, variants};
+use super::{Lang, Party, Phrase, Words, menus, sentence, shortened, storage, variants};
 use crate::club::{Course, Grade, Learner, Lesson, OwnMistake, Puzzle, TeacherPuzzle};
 use crate::engine::Score;
 use crate::rules::{Position, Route, Variant};
@@ -165,12 +165,12 @@ pub(crate) fn grade_value(grade: Grade, lang: Lang) -> String {
 
 pub(crate) fn stars(pack: &[Puzzle], learner: Option<&Learner>, lang: Lang) -> String {
     let earned = pack.iter().filter(|puzzle| learner.is_some_and(|it| it.has_star(puzzle)));
-    say!(lang, "stars: {} of {}", "gwiazdki: {} z {}", earned.count(), pack.len())
+    menus::so_many_of(earned.count(), pack.len(), lang)
 }
 
 pub(crate) fn pack_over(pack: &[Puzzle], learner: Option<&Learner>, lang: Lang) -> String {
-    let stars = sentence(&stars(pack, learner, lang));
-    say!(lang, "The pack is done. {stars}", "Koniec zestawu. {stars}")
+    let stars = stars(pack, learner, lang);
+    say!(lang, "The pack is done. Stars: {stars}.", "Koniec zestawu. Gwiazdki: {stars}.")
 }
 
 pub(crate) fn tasks_over(stars: usize, all: usize, lang: Lang) -> String {

@@ -58,6 +58,7 @@ fn screens(lang: Lang) -> Vec<(&'static str, Display)> {
         ("learn", learning(Destination::Learn, "")),
         ("lesson", learning(Destination::Lessons(GameKind::Warcaby), "\n\n")),
         ("puzzle", learning(Destination::OwnMistakes, "ii")),
+        ("packs", learning(Destination::Puzzles(GameKind::Warcaby), "⎋↓↓↓↓\n")),
         ("editor", after(Destination::Editor(Variant::LIS.start()), "\n")),
         ("choice of rules", after(Destination::Rules(GameKind::Warcaby), "↓↓")),
         ("warcaby", after(new_game("box", MIDDLE_GAME), "\n")),
