@@ -78,6 +78,11 @@ pub(crate) fn sentence(clause: &str) -> String {
     if starts_with_square { format!("{clause}.") } else { capitalised(clause) + "." }
 }
 
+/// The sentences that are there, one after another.
+pub(crate) fn paragraph<const N: usize>(sentences: [Option<String>; N]) -> String {
+    sentences.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 pub(crate) fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()

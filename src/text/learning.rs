@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
-use super::{Lang, Party, Phrase, Words, menus, sentence, shortened, storage, variants};
+use super::{Lang, Party, Phrase, Words, menus, paragraph, sentence, shortened, storage, variants};
 use crate::club::{Course, Grade, Learner, Lesson, OwnMistake, Puzzle, TeacherPuzzle};
 use crate::engine::Score;
 use crate::rules::{Position, Route, Variant};
@@ -81,7 +81,7 @@ pub(crate) const WEAKER: Words = Words(
     "That is good too, but there is a stronger move.",
     "To też dobry ruch, ale jest mocniejszy.",
 );
-pub(crate) const NOT_THE_TASK: Words = Words(
+pub(crate) const NOT_THE_SOLUTION: Words = Words(
     "That looks no worse, but the solution has another move.",
     "Ten ruch nie wygląda gorzej, ale w rozwiązaniu jest inny.",
 );
@@ -173,7 +173,7 @@ pub(crate) fn pack_over(pack: &[Puzzle], learner: Option<&Learner>, lang: Lang) 
     say!(lang, "The pack is done. Stars: {stars}.", "Koniec zestawu. Gwiazdki: {stars}.")
 }
 
-pub(crate) fn tasks_over(stars: usize, all: usize, lang: Lang) -> String {
+pub(crate) fn teacher_puzzles_over(stars: usize, all: usize, lang: Lang) -> String {
     say!(
         lang,
         "That was the last puzzle. Stars: {stars} of {all}.",
@@ -243,7 +243,7 @@ pub(crate) fn teacher_task(
 ) -> String {
     let rules = variants::name(start.variant(), lang).map(|it| sentence(&it));
     let text = Some(shortened(text, 300)).filter(|it| !it.is_empty());
-    joined([Some(you_play(start, lang).into()), text, rules])
+    paragraph([Some(you_play(start, lang).into()), text, rules])
 }
 
 pub(crate) fn to_find(is_first: bool, lang: Lang) -> &'static str {
@@ -298,19 +298,15 @@ impl Trade {
     }
 }
 
-fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
-    sentences.into_iter().flatten().collect::<Vec<_>>().join(" ")
-}
-
 /// `news` is what the solving has led to.
 pub(crate) fn solved(puzzle: &Puzzle, trade: Trade, news: Option<String>, lang: Lang) -> String {
     let theme = say!(lang, "Theme: {}.", "Motyw: {}.", puzzle.theme.name.of(lang));
     let king = trade.has_crowned.then(|| say!(lang, "You have a king!", "Masz damkę!"));
     let gain = match &puzzle.theme.praise {
         Some(praise) => praise.of(lang).to_owned(),
-        None => joined([trade.say(solver(&puzzle.start), lang), king]),
+        None => paragraph([trade.say(solver(&puzzle.start), lang), king]),
     };
-    joined([Some(SOLVED.say(lang)), Some(theme), Some(gain), news])
+    paragraph([Some(SOLVED.say(lang)), Some(theme), Some(gain), news])
 }
 
 /// Why a move does not solve a puzzle, once the board has shown the reply.
@@ -336,11 +332,11 @@ pub(crate) fn fails(puzzle: &Puzzle, trade: Trade, defender: Option<Score>, lang
             "Przeciwnik się broni: okazja przepada."
         ),
     };
-    joined([trade.say(solver, lang), Some(result)])
+    paragraph([trade.say(solver, lang), Some(result)])
 }
 
 pub(crate) fn no_better(solver: Party, trade: Trade, lang: Lang) -> String {
-    joined([
+    paragraph([
         trade.say(solver, lang),
         Some(say!(lang, "There is a better move.", "Jest lepszy ruch.")),
     ])

@@ -150,8 +150,7 @@ pub(crate) fn state(table: &Crosstable, lang: Lang) -> Vec<String> {
 
 /// The table in sentences, once there is a result in it.
 pub(crate) fn standings(table: &Crosstable, lang: Lang) -> Vec<String> {
-    let has_begun = table.fixtures.iter().any(|fixture| fixture.half_points().is_some());
-    let lines = table.standings.iter().filter(|_| has_begun).map(|it| {
+    let lines = table.standings.iter().filter(|_| table.has_results()).map(|it| {
         let (place, name) = (it.place, people::short_name(table.player(it.player), lang));
         let (points, games) = (outcome::points(it.half_points, lang), it.games);
         say!(

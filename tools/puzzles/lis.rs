@@ -133,12 +133,12 @@ impl Finder {
     fn hunt_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
         self.only_winning(position)
             .filter(|mv| geese(position) == MOST_GEESE && !mv.is_capture())?;
-        described_hunt(position, &self.hunt(position, LONGEST_HUNT)?)
+        fork_puzzle(position, &self.hunt(position, LONGEST_HUNT)?)
     }
 
     fn block_puzzle(&mut self, position: &Position) -> Option<Puzzle> {
         self.only_winning(position).filter(|_| matches!(self.value(position), Block::In(2..=7)))?;
-        described_block(position, &self.block(position))
+        corner_or_net_puzzle(position, &self.block(position))
     }
 
     /// The fox has nothing to take, and each other move is blocked soon enough to be shown.
@@ -190,7 +190,7 @@ impl Finder {
     }
 }
 
-fn described_hunt(position: &Position, solution: &[Move]) -> Option<Puzzle> {
+fn fork_puzzle(position: &Position, solution: &[Move]) -> Option<Puzzle> {
     let (last, before) = solution.split_last()?;
     // After the fox's last step, different geese would fall to different jumps.
     let threatened = captures(&super::passed(&end(position, &before[..before.len() - 1])?)?);
@@ -198,7 +198,7 @@ fn described_hunt(position: &Position, solution: &[Move]) -> Option<Puzzle> {
     is_fork.then(|| Puzzle::new(position, solution, "fork", last.from()))
 }
 
-fn described_block(position: &Position, solution: &[Move]) -> Option<Puzzle> {
+fn corner_or_net_puzzle(position: &Position, solution: &[Move]) -> Option<Puzzle> {
     let trap = fox(&end(position, solution)?)?;
     let neighbours =
         [(0, 1), (0, -1), (1, 0), (-1, 0)].into_iter().filter_map(|(x, y)| trap.offset(x, y));

@@ -64,6 +64,10 @@ impl Crosstable {
         self.fixtures.iter().find(|fixture| fixture.pairing == pairing)
     }
 
+    pub(crate) fn has_results(&self) -> bool {
+        self.fixtures.iter().any(|fixture| fixture.half_points().is_some())
+    }
+
     pub(crate) fn due(&self) -> Option<Pairing> {
         self.upcoming.first().copied()
     }

@@ -112,7 +112,6 @@ fn draw_table(canvas: &mut Canvas<'_>, table: &Crosstable, area: Rect) {
     }
     // Rows are easier to follow with a blank one between them.
     let pitch = if 2 * table.standings.len() < area.height.into() { 2 } else { 1 };
-    let has_begun = table.fixtures.iter().any(|fixture| fixture.half_points().is_some());
     for (entry, index) in table.standings.iter().zip((1..).map(|it| it * pitch)) {
         let mut name = people::short_name(table.player(entry.player), lang);
         let is_marked =
@@ -121,7 +120,7 @@ fn draw_table(canvas: &mut Canvas<'_>, table: &Crosstable, area: Rect) {
         if table.tournament.is_withdrawn(entry.player) {
             (name, style) = (format!("{name} ({})", tournament::HAS_LEFT.of(lang)), skin.muted());
         }
-        let place = if has_begun { format!("{}.", entry.place) } else { String::new() };
+        let place = if table.has_results() { format!("{}.", entry.place) } else { String::new() };
         canvas.text(row(names, index), &format!("{place:>3} {name}"), style, Alignment::Left);
         // Whole points stand under one another, and a half hangs to their right.
         let score = outcome::points(entry.half_points, lang)

@@ -50,7 +50,7 @@ pub(super) fn shot(finder: &mut Finder, position: &Position) -> Option<Puzzle> {
         && ends_won(&mut finder.for_box, position, &solution)
         && ends_won(&mut finder.for_classic, &in_classic, &solution)
         && is_alone(finder, position, solution[0], [WINNING, NOT_WINNING]);
-    is_proved.then(|| described(position, &solution))?
+    is_proved.then(|| with_theme(position, &solution))?
 }
 
 /// The opponent threatens a shot, and one move keeps the game level.
@@ -66,7 +66,7 @@ pub(super) fn defence(finder: &mut Finder, position: &Position) -> Option<Puzzle
 
 /// Gives a shot the most striking theme that fits it. Its focus is the square on which it crowns,
 /// or else where a victim of its last capture stands at the start.
-fn described(position: &Position, solution: &[Move]) -> Option<Puzzle> {
+fn with_theme(position: &Position, solution: &[Move]) -> Option<Puzzle> {
     let (last, before) = solution.split_last()?;
     let (at_last, at_end) = (end(position, before)?, end(position, solution)?);
     let replies = || before.iter().skip(1).step_by(2);

@@ -5,7 +5,7 @@ use super::{Greeting, PlayScreen};
 use crate::app::view::{Message, Tone};
 use crate::club;
 use crate::rules::{Move, Piece, Position, Route, Side};
-use crate::text::{Lang, Phrase, consolation, lots, odds, outcome, play};
+use crate::text::{Lang, Phrase, consolation, lots, odds, outcome, paragraph, play};
 
 impl PlayScreen {
     pub(super) fn status(&self, lang: Lang) -> Message {
@@ -18,7 +18,7 @@ impl PlayScreen {
                 club::running_score(record).map(|halves| outcome::score(halves, record, lang));
             let verdict = Some(outcome::verdict(end, record, lang));
             let tone = if huffed.is_some() { Tone::Banner } else { Tone::Verdict };
-            return tone.says(joined([huffed, verdict, consolation(end, record, lang), score]));
+            return tone.says(paragraph([huffed, verdict, consolation(end, record, lang), score]));
         }
         let message = self.progress(lang);
         match (self.game.is_paused(), message.tone) {
@@ -41,7 +41,7 @@ impl PlayScreen {
         }
         if let Some(greeting) = self.greeting {
             return Tone::News
-                .says(joined([Some(self.greet(greeting, lang)), self.capture_notice(lang)]));
+                .says(paragraph([Some(self.greet(greeting, lang)), self.capture_notice(lang)]));
         }
         let (news, capture) = (self.news(lang), self.capture_notice(lang));
         let last = self.game.game().turns().last().map(|turn| turn.as_move());
@@ -50,7 +50,7 @@ impl PlayScreen {
         let tone = if is_news { Tone::News } else { Tone::Plain };
         Message {
             last_move: self.last_move_text(lang),
-            ..tone.says(joined([Some(news), Some(next)]))
+            ..tone.says(paragraph([Some(news), Some(next)]))
         }
     }
 
@@ -88,7 +88,7 @@ impl PlayScreen {
         }
         let (position, player) = (self.game.game().position(), &self.game.record().players[turn]);
         let is_backward = position.all_routes().iter().all(|it| is_mans_jump_back(position, it));
-        Some(joined([
+        Some(paragraph([
             Some(play::must_capture(pieces, self.game.party(turn), player, lang)),
             is_backward.then(|| play::CAPTURES_BACKWARD.say(lang)),
         ]))
@@ -99,7 +99,7 @@ impl PlayScreen {
         let plies = self.game.game().turns().len();
         // The computer answers too soon for the person to have read of their own move.
         let own = self.game.computer().filter(|&side| side != self.game.turn());
-        joined([
+        paragraph([
             own.and_then(|_| {
                 play::move_explanation(self.game.record(), plies.checked_sub(1)?, lang)
             }),
@@ -117,7 +117,7 @@ impl PlayScreen {
             Greeting::Lots => lots::drawn(self.game.party(Side::White), white, lang),
         };
         let odds = odds::announcement(&self.game.record().lineup(), lang);
-        joined([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])
+        paragraph([Some(sides), odds, Some(lots::starts(self.game.party(self.game.turn()), lang))])
     }
 }
 
@@ -127,8 +127,4 @@ fn is_mans_jump_back(position: &Position, route: &Route) -> bool {
         Some(Piece::Man(side)) => (to.rank() < from.rank()) == (side == Side::White),
         _ => false,
     }
-}
-
-fn joined<const N: usize>(sentences: [Option<String>; N]) -> String {
-    sentences.into_iter().flatten().filter(|it| !it.is_empty()).collect::<Vec<_>>().join(" ")
 }

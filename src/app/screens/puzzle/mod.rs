@@ -104,7 +104,7 @@ impl PuzzleScreen {
         let farewell = match self.supply {
             Supply::OwnMistakes if !has_mistakes => words::NO_MISTAKES_LEFT.of(lang).to_owned(),
             Supply::Teacher { stars } if self.queue.is_empty() => {
-                words::tasks_over(stars, self.offered, lang)
+                words::teacher_puzzles_over(stars, self.offered, lang)
             }
             _ => return self.solving.take().map_or(Action::Stay, |mut it| it.pass_over(context)),
         };

@@ -104,7 +104,7 @@ impl Solving {
                 })
             }
             Phase::Weaker => Tone::News.says(match self.source {
-                PuzzleSource::Teacher(..) => words::NOT_THE_TASK.of(lang),
+                PuzzleSource::Teacher(..) => words::NOT_THE_SOLUTION.of(lang),
                 _ => words::WEAKER.of(lang),
             }),
             Phase::Solved => Tone::Banner.says(self.praise(context)),
