@@ -47,8 +47,8 @@ impl Context {
             .about(declared.about.map_or("", |about| about.of(lang)))
     }
 
-    /// A row for each preference, and one that goes back.
+    /// A row that goes back, and one for each preference.
     pub(in crate::app) fn preferences<Own>(&self, back: Words) -> Groups<Own> {
-        vec![Preference::ALL.iter().map(|&it| self.preference(it)).collect(), vec![self.back(back)]]
+        vec![vec![self.back(back)], Preference::ALL.iter().map(|&it| self.preference(it)).collect()]
     }
 }

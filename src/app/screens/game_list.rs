@@ -182,14 +182,13 @@ impl Screen for GameListScreen {
         if self.search.is_typing {
             return Keymap::new(WHILE_TYPING.to_vec());
         }
-        let leave = match self.search.text() {
-            "" => [LEAVE.shown_if(context.can_go_back, 1), BACK],
-            _ => [LEAVE, BACK.meaning(game_list::SHOW_ALL_KEY).shown(1)],
+        let back = match self.search.text() {
+            "" => BACK.shown_if(context.can_go_back, 1),
+            _ => BACK.meaning(game_list::SHOW_ALL_KEY).shown(1),
         };
         Keymap::new(vec![SELECT.shown(2), NEXT, PAGE.shown(6), ENDS, OPEN.shown(0)])
             .bind(SEARCH.shown_if(self.listings.len() > 1, 3), GameListCommand::Search)
-            .with(&leave)
-            .with(&[HELP.shown(0), QUIT.shown(5)])
+            .with(&[LEAVE, back, HELP.shown(0), QUIT.shown(5)])
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {

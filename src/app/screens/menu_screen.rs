@@ -67,8 +67,11 @@ impl<M: MenuScreen> Screen for Menu<M> {
 
     fn keys(&self, context: &Context) -> Keymap<M::Command> {
         let menu = self.selection.view(self.screen.rows(context));
-        Keymap::new(menu.bindings_with_exit(keys::BACK))
-            .with(&[keys::HELP.shown(0), keys::QUIT.shown(5)])
+        Keymap::new(menu.bindings()).with(&[
+            keys::BACK.shown(1),
+            keys::HELP.shown(0),
+            keys::QUIT.shown(5),
+        ])
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {

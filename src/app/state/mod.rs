@@ -203,10 +203,8 @@ impl App {
             None => self.screen.keys(&self.context).0,
             Some(Dialog::Menu(selection)) => {
                 let menu = selection.view(self.screen.menu(&self.context));
-                let escape = if selection.is_in_submenu() { keys::BACK } else { keys::CLOSE };
-                let mut bindings = menu.bindings_with_exit(escape);
-                bindings.extend([keys::MENU, keys::HELP, keys::QUIT]);
-                bindings
+                [menu.bindings(), vec![keys::BACK.shown(1), keys::MENU, keys::HELP, keys::QUIT]]
+                    .concat()
             }
             Some(Dialog::Text(popup)) => popup.bindings(),
             Some(Dialog::Question(question)) => question.bindings(),

@@ -8,6 +8,7 @@ use crate::app::{
     Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame, Seat,
     Setting,
 };
+use crate::rules::GameKind;
 use crate::text::Lang;
 
 /// A game to resume, and a pair for a rematch.
@@ -91,7 +92,7 @@ fn left_goes_back_from_every_menu() {
     for entry in ["Learn", "Play warcaby", "Settings", "Scores", "Rematch"] {
         let mut rig = Rig::open(Destination::Start);
         rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
-        assert!(selected_on_front_page(rig.pick(entry).keys("⇲←")).starts_with(entry));
+        assert!(selected_on_front_page(rig.pick(entry).keys("←")).starts_with(entry));
     }
 
     let mut rig = Rig::game("box", "");
@@ -100,6 +101,12 @@ fn left_goes_back_from_every_menu() {
     };
     assert!(menu.selected_row().unwrap().label.starts_with("More"));
     assert!(rig.keys("←").app.frame().popup.is_none());
+}
+
+#[test]
+fn a_menu_opens_where_an_arrow_changes_nothing() {
+    assert!(Rig::game("box", "").keys("⎋").pick("Settings").keys("←").disk.is_empty());
+    assert!(Rig::open(Destination::Rules(GameKind::Lis)).keys("→←").disk.is_empty());
 }
 
 #[test]

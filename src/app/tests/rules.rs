@@ -75,7 +75,7 @@ fn a_record_without_rules_says_which_are_assumed() {
 #[test]
 fn fox_and_geese_has_its_own_house_rules_each_with_a_diagram_and_whom_it_helps() {
     let mut rig = Rig::open(Destination::Start);
-    rig.pick("Play Fox and Geese").pick("Fox and Geese rules");
+    rig.pick("Play Fox and Geese").pick("Fox and Geese rules").keys("⇱");
     for landings in [8, 3, 1] {
         assert!(rig.says().contains("This helps"), "{}", rig.says());
         let Content::Rules(view) = rig.app.frame().content else { panic!("another screen") };

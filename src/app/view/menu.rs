@@ -41,30 +41,14 @@ impl MenuView {
         Tone::Plain.says(self.selected_row().map_or("", |row| &row.about))
     }
 
-    fn is_on_choice(&self) -> bool {
-        self.selected_row().is_some_and(|row| row.is_choice)
-    }
-
     /// The keys that move about in the menu.
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         use keys::{CHANGE, ENDS, NEXT, OPEN, PAGE, SELECT};
         // Any row may ask for a name.
         let meaning = self.selected_row().and_then(|row| row.enter);
         let enter = OPEN.meaning(meaning.unwrap_or(OPEN.meaning)).opening_line();
-        let acts =
-            if self.is_on_choice() { [CHANGE.shown(0), enter] } else { [CHANGE, enter.shown(0)] };
-        [&[SELECT.shown(1)], &acts[..], &[NEXT, PAGE, ENDS]].concat()
-    }
-
-    /// The same with the ways out: `escape`, and ← wherever it has no value to change.
-    pub(in crate::app) fn bindings_with_exit(&self, escape: Binding) -> Vec<Binding> {
-        let mut keys = self.bindings();
-        if self.is_on_choice() {
-            keys.push(escape.shown(1));
-        } else {
-            keys.retain(|&binding| binding != keys::CHANGE);
-            keys.extend([keys::LEAVE.shown(1), escape]);
-        }
-        keys
+        let is_on_choice = self.selected_row().is_some_and(|row| row.is_choice);
+        let acts = if is_on_choice { [CHANGE.shown(0), enter] } else { [CHANGE, enter.shown(0)] };
+        [&[SELECT.shown(2)], &acts[..], &[NEXT, PAGE, ENDS]].concat()
     }
 }

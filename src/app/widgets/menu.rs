@@ -87,7 +87,8 @@ pub(in crate::app) fn numbered<Own>(groups: Groups<Own>, commands: &mut Vec<Own>
 /// Which row is selected. It holds a command and no index, since rows come and go.
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Selection<Own> {
-    /// The first row stands in for one that is not there.
+    /// The first row without a value stands in for one that is not there, so that a stray arrow
+    /// changes nothing in a menu that has just opened.
     row: Option<Command<Own>>,
     /// The row whose submenu is open.
     parent: Option<Command<Own>>,
@@ -108,17 +109,15 @@ impl<Own: Copy + Eq> Selection<Own> {
         Self { row: Some(Command::Shared(command)), parent: None }
     }
 
-    pub(in crate::app) const fn is_in_submenu(self) -> bool {
-        self.parent.is_some()
-    }
-
     /// The rows that are in sight, and the index of the selected one.
     fn open_rows(self, mut groups: Groups<Own>) -> (Groups<Own>, usize) {
         if let Some(parent) = groups.iter_mut().flatten().find(|it| Some(it.command) == self.parent)
         {
             groups = std::mem::take(&mut parent.submenu);
         }
-        let index = groups.iter().flatten().position(|row| Some(row.command) == self.row);
+        let rows = || groups.iter().flatten();
+        let index = rows().position(|row| Some(row.command) == self.row);
+        let index = index.or_else(|| rows().position(|row| row.previous.is_none()));
         (groups, index.unwrap_or(0))
     }
 
@@ -180,7 +179,7 @@ impl<Own: Copy + Eq> Selection<Own> {
             (Input::Go(Direction::Left) | Input::Row(_, Way::Back), Some(previous)) => {
                 Some(previous)
             }
-            (Input::Go(Direction::Left) | Input::Back, _) if self.is_in_submenu() => {
+            (Input::Go(Direction::Left) | Input::Back, _) if self.parent.is_some() => {
                 self.row = self.parent.take();
                 None
             }
