@@ -35,7 +35,6 @@ pub(crate) const HINT: Words = Words("Hint", "Podpowiedź");
 pub(crate) const PAUSE: Words = Words("Pause the clocks", "Zatrzymaj zegary");
 pub(crate) const UNPAUSE: Words = Words("Start the clocks", "Uruchom zegary");
 pub(crate) const BACK: Words = Words("Back", "Wróć");
-pub(crate) const LEAVE_GAME: Words = Words("Close this game", "Zamknij tę partię");
 pub(crate) const QUIT: Words = Words("Quit", "Wyjdź");
 
 pub(crate) const LEVEL: Words = Words("Level", "Poziom");

@@ -17,6 +17,7 @@ pub(crate) const NO_COMMENT: Words =
 pub(crate) const REVIEWING: Words = Words("Reviewing", "Analiza");
 pub(crate) const REFUTATION: Words = Words("Why it is bad", "Dlaczego to błąd");
 pub(crate) const BETTER_LINE: Words = Words("Better line", "Lepszy wariant");
+pub(crate) const LEAVE: Words = Words("Leave the replay", "Zakończ oglądanie");
 pub(crate) const COMMENT: Words = Words("Comment", "Komentarz");
 
 pub(crate) fn place(ply: usize, plies: usize, lang: Lang) -> String {

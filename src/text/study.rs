@@ -39,8 +39,6 @@ pub(crate) const DELETE_KEY: Meaning =
     meaning(["delete", "delete from this move on"], ["usuń", "usuń od tego ruchu"]);
 pub(crate) const BACK_KEY: Meaning = meaning(["back", "a move back"], ["wstecz", "ruch wstecz"]);
 pub(crate) const ON_KEY: Meaning = meaning(["on", "a move on"], ["naprzód", "ruch naprzód"]);
-pub(crate) const LEAVE_BOARD_KEY: Meaning =
-    meaning(["lines", "back to the lines"], ["warianty", "wróć do wariantów"]);
 pub(crate) const MOUSE: Words = Words(
     "With the mouse, move a piece, or click a move.",
     "Myszą: przesuń pionek albo kliknij ruch.",

@@ -171,20 +171,13 @@ impl BoardInput {
             None => PICK,
         };
         let mut bindings = vec![CURSOR.shown(1), enter.shown(0), NEXT.shown(6)];
-        bindings.push(BACK.shown_if(is_holding, 1));
+        bindings.extend(is_holding.then_some(BACK.shown(1)));
         let facts = by_game::of(self.position.variant().kind());
         bindings.extend(
             (facts.can_stop_jumping && !self.position.variant().capture_is_mandatory())
                 .then(|| STOP.shown_if(may_stop && !self.is_on_piece_in_hand(), 0)),
         );
         bindings.push(TYPE.shown_if(!is_holding, 8));
-        bindings
-    }
-
-    /// The same, for a screen that binds Esc to its menu while no piece is in hand.
-    pub(in crate::app) fn bindings_with_escape_menu(&self) -> Vec<Binding> {
-        let mut bindings = self.bindings();
-        bindings.retain(|binding| self.is_holding() || !binding.has(Key::Esc));
         bindings
     }
 

@@ -104,7 +104,7 @@ fn undo_a_hint_a_question_and_a_rematch_need_no_other_keys() {
     assert!(rig.keys("↓↓\n↓↓\n").job.is_some(), "the menu's hint");
     assert_eq!(rig.keys("↓↓\n").pick("Resign").keys("←\n").on_screen().result().to_string(), "0-1");
     assert!(rig.keys("→→\n").job.is_some(), "the review");
-    assert!(rig.keys("\n").pick("Close this game").keys("←←\n").says().starts_with("Rematch"));
+    assert!(rig.keys("\n").pick("Leave the replay").keys("←←\n").says().starts_with("Rematch"));
 }
 
 /// Pieces strewn at random make longer captures and odder clusters than play does.

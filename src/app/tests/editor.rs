@@ -75,8 +75,8 @@ fn the_rules_are_chosen_for_the_position() {
 
 #[test]
 fn leaving_asks_only_if_something_would_be_lost() {
-    assert!(editor(Variant::BOX).keys("⎋").says().starts_with("Learn to play"));
-    assert!(editor(Variant::BOX).choose("d4").keys("⎋").says().starts_with("Leave?"));
+    assert!(editor(Variant::BOX).keys("⌫").says().starts_with("Learn to play"));
+    assert!(editor(Variant::BOX).choose("d4").keys("⌫").says().starts_with("Leave?"));
 
     let mut rig = Rig::open(Destination::NewPosition(Variant::BOX));
     assert!(!rig.keys("\nq").has_quit && !rig.keys("n").has_quit);

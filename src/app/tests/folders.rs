@@ -30,7 +30,7 @@ fn a_file_of_one_game_opens_at_once_with_its_warnings() {
     let said = rig.says();
     assert!(said.starts_with("b.pdn:2: warning") && said.ends_with("are assumed."), "{said}");
     assert_eq!(rig.keys("⇲").on_screen().turns().len(), 3);
-    assert_eq!(title(rig.keys("⎋")), "club");
+    assert_eq!(title(rig.keys("⌫")), "club");
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_search_narrows_the_list_by_any_words_and_esc_undoes_it() {
     assert_eq!(shown(rig.keys("/LODZ")), [0, 1]);
     assert_eq!(shown(rig.keys(" ol\n")), [1]);
     assert_eq!(rig.keys("\n⇲").on_screen().turns().len(), 2);
-    assert_eq!(shown(rig.keys("⎋/x\n\n")), [0; 0]);
+    assert_eq!(shown(rig.keys("⌫/x\n\n")), [0; 0]);
     assert_eq!(shown(rig.keys("⎋")), [0, 1, 2]);
     assert_eq!(title(rig.keys("⎋")), "club");
 }

@@ -8,7 +8,7 @@ use crate::app::{
     Content, Destination, DiskReply, DiskTask, Event, Found, Overwrite, Popup, SavedGame, Seat,
     Setting,
 };
-use crate::rules::GameKind;
+use crate::rules::{GameKind, Variant};
 use crate::text::Lang;
 
 /// A game to resume, and a pair for a rematch.
@@ -107,6 +107,27 @@ fn left_goes_back_from_every_menu() {
 fn a_menu_opens_where_an_arrow_changes_nothing() {
     assert!(Rig::game("box", "").keys("⎋").pick("Settings").keys("←").disk.is_empty());
     assert!(Rig::open(Destination::Rules(GameKind::Lis)).keys("→←").disk.is_empty());
+}
+
+#[test]
+fn on_every_board_esc_opens_the_menu_and_closes_it() {
+    let study = |text| Destination::Study(SavedGame::new(*record(text)));
+    let lesson = Destination::Lessons(GameKind::Lis);
+    for board in [
+        Destination::Replay(record("1. c3-d4")),
+        study("1. c3-d4"),
+        study(r#"[Rules "box"] *"#),
+        lesson,
+    ] {
+        let mut rig = Rig::open(board);
+        assert!(matches!(rig.keys("⎋").app.frame().popup, Some(Popup::Menu(_))));
+        assert!(rig.keys("⎋").app.frame().popup.is_none());
+    }
+    let mut editor = Rig::open(Destination::Editor(Variant::BOX.start()));
+    for is_on_board in [false, true] {
+        let Content::Panel(view) = editor.keys("⎋").app.frame().content else { panic!() };
+        assert_eq!(view.scene.cursor.is_some(), is_on_board);
+    }
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn a_bad_game_in_the_picker_does_not_hide_the_rest() {
     assert!(rig.keys("\n").says().starts_with("two.pdn:1: game 1, move 1: c3-c4"));
     assert_eq!(rig.keys("↓\n⇲").on_screen().turns().len(), 4);
     assert!(
-        matches!(rig.keys("⎋").app.frame().content, Content::GameList(list) if list.selected == 1)
+        matches!(rig.keys("⌫").app.frame().content, Content::GameList(list) if list.selected == 1)
     );
 }
 
@@ -55,7 +55,7 @@ fn a_mistake_is_explained_by_arrows_and_enter() {
     assert_eq!(rig.keys("→").fen(), "B:Wb4:Be5");
     assert_eq!(rig.keys("←←").fen(), "W:Wc3:Be5");
     assert!(rig.keys("\n").says().starts_with(note) && rig.fen() == "B:Wd4:Be5");
-    assert!(rig.keys("\n⎋⎋").says().starts_with("Black (Jan) wins"));
+    assert!(rig.keys("\n⎋⎋↓\n").says().starts_with("Black (Jan) wins"));
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn an_unfinished_game_is_reviewed_and_then_goes_on() {
     assert!(rig.keys("v").job.is_none(), "there is no move to review");
     reviewed(rig.moves("c3d4").keys("o").pick("Review the game"));
     assert!(rig.keys("↓").says().starts_with("Blunder: c3-d4"));
-    assert_eq!(rig.keys("⎋").moves("e5c3").fen(), "W:W:Bc3");
+    assert_eq!(rig.keys("⌫").moves("e5c3").fen(), "W:W:Bc3");
 }
 
 #[test]

@@ -69,7 +69,7 @@ fn a_record_without_rules_says_which_are_assumed() {
     let file = RecordFile::new("1. 11-15 23-19 *\n\n[Rules \"box\"]\n1. c3-d4 *").unwrap();
     let mut rig = Rig::open(Destination::Browse(Browsed::File("a.pdn".into(), file)));
     assert!(rig.keys("\n").says().ends_with("so English rules are assumed."), "{}", rig.says());
-    assert!(!rig.keys("⎋↓\n").says().contains("assumed"));
+    assert!(!rig.keys("⌫↓\n").says().contains("assumed"));
 }
 
 #[test]

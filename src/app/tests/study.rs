@@ -112,7 +112,7 @@ fn the_study_of_a_game_in_play_leaves_that_game_alone() {
     rig.moves("c3c4").keys("o").pick("More").pick("Study").keys("←ma3a4\n");
     assert_eq!(rig.saved_lines(), "1. c3-c4 (1. a3-a4) *");
     assert_ne!(rig.saved_study().map(|study| study.id), rig.saved_id);
-    assert_eq!(rig.keys("⎋").fen(), Rig::game("lis", "").moves("c3c4").fen());
+    assert_eq!(rig.keys("⌫").fen(), Rig::game("lis", "").moves("c3c4").fen());
 }
 
 #[test]

@@ -141,12 +141,6 @@ impl<'a> Commands<'a> {
             Word::Start if is_browsed || is_list => Key::Home,
             Word::End if is_browsed || is_list => Key::End,
             Word::Menu if has(Key::Char('o')) && !self.has_dialog => Key::Char('o'),
-            // The first Esc only moves the focus, so two are sent.
-            Word::Back
-                if self.key(editor::BOARD_KEY).or(self.key(study::LEAVE_BOARD_KEY)).is_some() =>
-            {
-                return Some(Response::sending([Key::Esc; 2].map(Target::Key).map(Event::Click)));
-            }
             Word::Back if has(Key::Backspace) => Key::Backspace,
             Word::Key(keys::REMATCH) => self.key(keys::REMATCH).or(self.key(keys::TO_TOURNAMENT))?,
             Word::Key(meaning) => self.key(meaning)?,

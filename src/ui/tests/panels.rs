@@ -39,7 +39,7 @@ fn menus_lists_moves_and_the_key_bar_take_clicks() {
         Display::new(Rig::open(Destination::Browse(Browsed::File("two.pdn".into(), file))));
     assert_eq!(display.click_on("Ola").click_on("f6-e5").on_screen().turns().len(), 2);
     assert_eq!(display.click_on("menu").click_on("Language").app.lang(), Lang::Pl);
-    display.click(0, 0).click_on("Esc").find("2 z 2");
+    display.click(0, 0).click_on("menu").click_on("Zakończ").find("2 z 2");
 }
 
 #[test]

@@ -170,14 +170,14 @@ impl Screen for EditorScreen {
     type Command = EditCommand;
 
     fn keys(&self, context: &Context) -> Keymap<EditCommand> {
-        use keys::{BACK, CURSOR, HELP, MENU, NEXT, PICK, QUIT, TYPE, UNDO};
+        use keys::{BACK, BACKSPACE, CURSOR, HELP, MENU, NEXT, PICK, QUIT, TYPE, UNDO};
         let keymap = if self.is_on_board(context) {
             Keymap::new(vec![
                 CURSOR.shown(1),
                 PICK.meaning(words::PLACE_KEY).shown(0).opening_line(),
             ])
             .bind(REMOVE.shown(2), EditCommand::Remove)
-            .with(&[NEXT.meaning(words::ROWS_KEY).shown(3), BACK])
+            .with(&[NEXT.meaning(words::ROWS_KEY).shown(3), BACK.meaning(words::ROWS_KEY)])
         } else {
             Keymap::new(self.panel(context).bindings())
                 .with(&[BACK.meaning(words::BOARD_KEY).shown(1)])
@@ -188,6 +188,7 @@ impl Screen for EditorScreen {
                 EditCommand::Undo,
             )
             .bind(TYPE.meaning(words::TYPE_KEY), EditCommand::Type)
+            .bind(BACKSPACE, EditCommand::Leave)
             .with(&[MENU.meaning(words::RULES_KEY), HELP.shown(0), QUIT.shown(5)])
     }
 
@@ -210,7 +211,7 @@ impl Screen for EditorScreen {
                 (self.cursor, self.selection) = (square, ON_BOARD);
             }
             Input::Go(direction) if is_on_board => self.go(direction),
-            Input::Back if is_on_board => return self.run(EditCommand::Leave, context),
+            Input::Back if is_on_board => self.selection = Selection::of(EditCommand::Clear),
             _ => match self.selection.handle(input, self.all_rows(context)) {
                 Some(Command::Shared(SharedCommand::Back)) => self.selection = ON_BOARD,
                 row => return run_row(self, row, context),

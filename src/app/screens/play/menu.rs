@@ -43,7 +43,7 @@ impl PlayScreen {
                 .with(&[HELP.shown(3), QUIT.shown(4)])
         } else {
             let claim = letter(&[Key::Char('c')], self.claim_words().key).decisive_if(true);
-            Keymap::new(self.input.bindings_with_escape_menu())
+            Keymap::new(self.input.bindings())
                 .bind(UNDO.shown_if(is_free && !game.turns().is_empty(), 4), PlayCommand::Undo)
                 .bind(REDO.shown_if(is_free && game.can_redo(), 4), PlayCommand::Redo)
                 .bind(HINT.shown_if(is_free, 5), PlayCommand::Hint)

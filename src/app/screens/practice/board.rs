@@ -201,7 +201,7 @@ impl PracticeBoard {
             Stage::Open if self.input.is_typing() => {
                 return Keymap::new(keys::WHILE_TYPING.to_vec());
             }
-            Stage::Open => self.input.bindings_with_escape_menu(),
+            Stage::Open => self.input.bindings(),
             Stage::Closed { is_on_menu } => {
                 let enter = if is_on_menu { OPEN } else { OPEN.meaning(go_on) };
                 vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4)]

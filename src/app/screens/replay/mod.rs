@@ -21,7 +21,7 @@ use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
 use crate::record::{Note, Record, printable};
 use crate::rules::{BySide, GameResult};
-use crate::text::{Commentary, Lang, keys as words, menus, outcome, replay, study};
+use crate::text::{Commentary, Lang, keys as words, learning, menus, outcome, replay, study};
 
 const FIND_MISTAKES: Binding = keys::REVIEW.meaning(words::FIND_MISTAKES);
 const MISTAKE: Binding = keys::SELECT.meaning(words::MISTAKE);
@@ -255,6 +255,10 @@ impl Screen for ReplayScreen {
         if self.has_mistakes() {
             bindings = vec![keys::CHANGE.meaning(words::STEP).shown(0), MISTAKE.shown(1)];
         }
+        let escape: &[_] = match in_game {
+            true => &[keys::ESCAPE_MENU.shown_if(enter != words::MENU, 1)],
+            false => &[keys::BACK.shown(1), keys::MENU],
+        };
         let is_unreviewed = matches!(self.review, ReviewState::Unasked);
         Keymap::new(bindings)
             .with(&[keys::OPEN.meaning(enter).shown(0), keys::PAGE, keys::ENDS.shown(6)])
@@ -264,7 +268,8 @@ impl Screen for ReplayScreen {
             .bind(PLAY_ON.shown(2), ReplayCommand::PlayOn)
             .bind(STUDY.shown(3), ReplayCommand::Study)
             .bind(keys::FLIP, ReplayCommand::Flip)
-            .with(&[keys::MENU, keys::BACK.shown_if(context.can_go_back || !in_game, 1)])
+            .bind_if(in_game && context.can_go_back, keys::BACKSPACE, ReplayCommand::Leave)
+            .with(escape)
             .with(&[keys::HELP.shown(0), keys::QUIT.shown(5)])
             .legend(self.record.game.variant(), words::MOUSE_IN_REPLAY)
     }
@@ -275,7 +280,7 @@ impl Screen for ReplayScreen {
             return Action::Stay;
         }
         match input {
-            Input::Back => return Action::Pop,
+            Input::Back => return Action::MENU,
             Input::Choose => {
                 let Some((&mistake, review)) = self.mistake() else { return Action::MENU };
                 self.line = Some(ShownLine::first_of(mistake, review, &self.record));
@@ -369,27 +374,26 @@ impl Screen for ReplayScreen {
     }
 
     fn menu(&self, context: &Context) -> Groups<ReplayCommand> {
-        let can_leave = context.can_go_back && self.line.is_none();
-        let leave = can_leave.then(|| context.row(ReplayCommand::Leave, menus::LEAVE_GAME));
+        let leave = context.can_go_back.then(|| context.row(ReplayCommand::Leave, replay::LEAVE));
         let more = vec![
             context.row(ReplayCommand::Study, study::STUDY),
             context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
             context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
-            context.back(menus::BACK_TO_GAME),
+            context.back(learning::BACK_TO_BOARD),
         ];
         vec![
+            [context.back(learning::BACK_TO_BOARD)].into_iter().chain(leave).collect(),
             vec![
-                context.back(menus::BACK_TO_GAME),
                 context.row(ReplayCommand::Review, menus::REVIEW),
                 context.row(ReplayCommand::PlayOn, menus::PLAY_ON),
                 context.how_to_play(self.record.game.variant()),
             ],
             vec![context.preference(Preference::Language), context.preference(Preference::Theme)],
-            [context.save_picture(), context.submenu(menus::MORE_ROWS, vec![more])]
-                .into_iter()
-                .chain(leave)
-                .chain([context.quit()])
-                .collect(),
+            vec![
+                context.save_picture(),
+                context.submenu(menus::MORE_ROWS, vec![more]),
+                context.quit(),
+            ],
         ]
     }
 }

@@ -20,9 +20,10 @@ const DELETE: Binding = letter(&[Key::Char('x'), Key::Delete], study::DELETE_KEY
 const PLAY_ON: Binding = letter(&[Key::Char('p')], key_words::PLAY_ON);
 
 impl StudyScreen {
-    pub(super) fn keymap(&self, context: &Context) -> Keymap<StudyCommand> {
+    pub(super) fn keymap(&self) -> Keymap<StudyCommand> {
         use keys::{
-            BACK, CHANGE, ENDS, FLIP, HELP, MENU, NEXT, OPEN, PAGE, QUIT, REDO, SELECT, TYPE, UNDO,
+            BACKSPACE, CHANGE, ENDS, ESCAPE_MENU, FLIP, HELP, MENU, NEXT, OPEN, PAGE, QUIT, REDO,
+            SELECT, TYPE, UNDO,
         };
         if self.input.is_typing() {
             return Keymap::new(keys::WHILE_TYPING.to_vec());
@@ -35,12 +36,8 @@ impl StudyScreen {
                 OPEN.meaning(key_words::CONFIRM).shown(1).opening_line(),
                 NEXT,
                 TYPE,
-                BACK.shown_if(context.can_go_back, 6),
             ],
-            Mode::Moving => {
-                let leave = is_free.then(|| BACK.meaning(study::LEAVE_BOARD_KEY).shown(2));
-                self.input.bindings().into_iter().chain(leave).collect()
-            }
+            Mode::Moving => self.input.bindings(),
         };
         let back =
             UNDO.meaning(study::BACK_KEY).shown_if(is_free && self.mode() == Mode::Moving, 4);
@@ -55,7 +52,12 @@ impl StudyScreen {
             .bind(DELETE, StudyCommand::Delete)
             .bind(PLAY_ON, StudyCommand::PlayOn)
             .bind(FLIP, StudyCommand::Flip)
-            .with(&[MENU.shown(2), HELP.shown(0), QUIT.shown(3)])
+            .bind_if(is_free, BACKSPACE, StudyCommand::Leave)
+            .with(&[
+                if is_free { ESCAPE_MENU.shown(2) } else { MENU },
+                HELP.shown(0),
+                QUIT.shown(3),
+            ])
             .legend(self.game.variant(), study::MOUSE)
     }
 

@@ -220,11 +220,16 @@ impl StudyScreen {
         Some(run_row(self, row, context))
     }
 
+    /// Closing it leaves the arrows on the lines.
+    const fn open_menu(&mut self) -> Action {
+        self.is_on_board = false;
+        Action::MENU
+    }
+
     /// Input that the board has no use for.
     fn navigate(&mut self, input: Input, context: &Context) -> Action {
         match input {
-            Input::Back if self.mode() == Mode::Moving => self.is_on_board = false,
-            Input::Back => return Action::Pop,
+            Input::Back => return self.open_menu(),
             Input::Scroll(_) | Input::Page(_) | Input::End(_) => self.travel(input, context),
             Input::Select(id) if self.outline.iter().any(|it| it.id == id) => {
                 return self.run(StudyCommand::GoTo(id), context);
@@ -287,8 +292,8 @@ impl StudyScreen {
 impl Screen for StudyScreen {
     type Command = StudyCommand;
 
-    fn keys(&self, context: &Context) -> Keymap<StudyCommand> {
-        self.keymap(context)
+    fn keys(&self, _context: &Context) -> Keymap<StudyCommand> {
+        self.keymap()
     }
 
     fn menu(&self, context: &Context) -> Groups<StudyCommand> {
@@ -311,10 +316,7 @@ impl Screen for StudyScreen {
                 }
                 played.map_or_else(Action::Say, |()| Action::Stay)
             }
-            Ok(BoardResponse::Menu) => {
-                self.is_on_board = false;
-                Action::MENU
-            }
+            Ok(BoardResponse::Menu) => self.open_menu(),
             Err(refused) => Action::refuse(&refused, context.lang()),
         }
     }
