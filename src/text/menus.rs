@@ -28,6 +28,7 @@ pub(crate) const FEN_COPIED: Words = Words(
 );
 pub(crate) const START_MENU: Words = Words("Main menu", "Menu główne");
 pub(crate) const MORE_ROWS: Words = Words("More", "Więcej");
+pub(crate) const HOW_TO_PLAY: Words = Words("How to play", "Jak grać");
 pub(crate) const OPTIONS: Words = Words("Settings", "Ustawienia");
 pub(crate) const UNDO: Words = Words("Undo a move", "Cofnij ruch");
 pub(crate) const REDO: Words = Words("Redo a move", "Ponów ruch");

@@ -26,8 +26,7 @@ pub(crate) const ABOUT_SAFETY_NET: Words = Words(
 pub(crate) const FIRST_MOVE: Words = Words("First move", "Zaczyna");
 pub(crate) const BY_LOT: Words = Words("by lot", "losowanie");
 
-pub(crate) const CHANGE_REMATCH: Words =
-    Words("Rematch on other terms", "Rewanż na innych warunkach");
+pub(crate) const CHANGE_REMATCH: Words = Words("Rematch on other terms", "Zmień warunki rewanżu");
 pub(crate) const PLAY: Words = Words("Play", "Graj");
 pub(crate) const PLAY_AS_BEFORE: Words = Words("Play as before", "Graj jak poprzednio");
 pub(crate) const ABOUT_PROPOSED_ODDS: Words = Words(

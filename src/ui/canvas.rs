@@ -23,6 +23,8 @@ pub(super) struct Canvas<'a> {
     pub(super) pictures: Option<Vec<Picture>>,
     /// Whether the panel shows the game's result, so that the message need not repeat it.
     pub(super) shows_result: bool,
+    /// The place beside the board, which a popup menu takes over.
+    pub(super) panel: Rect,
 }
 
 impl<'a> Canvas<'a> {
@@ -34,6 +36,7 @@ impl<'a> Canvas<'a> {
             targets: Vec::new(),
             pictures: Some(Vec::new()),
             shows_result: false,
+            panel: Rect::ZERO,
         }
     }
 

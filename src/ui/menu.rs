@@ -20,21 +20,20 @@ pub(super) fn height(menu: &MenuView) -> u16 {
         .saturating_sub(1)
 }
 
-/// With `right`, it ends at that column and is no wider than it must be, to leave a board in sight.
-pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect, right: Option<u16>) {
-    const NARROWEST: u16 = 30;
+/// It stands in place of the panel, and is no wider than it must be, to leave the board in sight.
+pub(super) fn draw_popup(canvas: &mut Canvas<'_>, menu: &MenuView, area: Rect) {
     let needed = |row: &RowView| {
         width(&label(row))
             + 4
             + row.value.as_deref().map_or(0, |it| width(it).saturating_add(5).min(WIDTH))
     };
-    let columns = match right {
-        Some(_) => menu.rows().map(needed).max().unwrap_or(0).clamp(NARROWEST, WIDTH),
-        None => WIDTH,
-    };
-    let mut place = centred(area, Size::new(columns + 2, height(menu) + 2));
-    place.x = right.map_or(place.x, |right| right.saturating_sub(place.width));
-    let inside = canvas.frame(place, menus::MENU.of(canvas.lang), canvas.skin.accent());
+    let panel = canvas.panel;
+    let columns = menu.rows().map(needed).max().unwrap_or(0).min(WIDTH) + 2;
+    let place = centred(area, Size::new(columns.max(panel.width), height(menu) + 2));
+    let place = Rect { x: panel.right().saturating_sub(place.width), ..place };
+    let title = menu.parent.as_deref().unwrap_or(menus::MENU.of(canvas.lang));
+    canvas.fill(panel, ' ', Style::new());
+    let inside = canvas.frame(place, title, canvas.skin.accent());
     canvas.target(place, Target::Inside);
     draw(canvas, menu, inside);
 }

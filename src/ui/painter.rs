@@ -59,10 +59,7 @@ fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
     if let Some(popup) = &frame.popup {
         canvas.targets = vec![(body, Target::Outside)];
         match popup {
-            Popup::Menu(view) => {
-                let right = screens::has_board(&frame.content).then(|| footer_area.right());
-                menu::draw_popup(canvas, view, body, right);
-            }
+            Popup::Menu(view) => menu::draw_popup(canvas, view, body),
             Popup::Text(popup) => text_popup::draw(canvas, popup, body),
         }
     }

@@ -5,7 +5,7 @@ use crate::app::command::{Command, SharedCommand};
 use crate::app::settings::Preference;
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::Variant;
-use crate::text::{Words, by_game, export, menus};
+use crate::text::{Words, export, menus};
 
 impl Context {
     pub(in crate::app) fn row<Own>(&self, command: Own, label: Words) -> Row<Own> {
@@ -30,7 +30,7 @@ impl Context {
     }
 
     pub(in crate::app) fn how_to_play<Own>(&self, rules: Variant) -> Row<Own> {
-        self.shared_row(SharedCommand::HowToPlay(rules), by_game::of(rules.kind()).how_to_play)
+        self.shared_row(SharedCommand::HowToPlay(rules), menus::HOW_TO_PLAY)
     }
 
     pub(in crate::app) fn save_picture<Own>(&self) -> Row<Own> {

@@ -3,6 +3,7 @@
 use super::menu_screen::MenuScreen;
 use super::practice;
 use crate::app::action::Action;
+use crate::app::command::SharedCommand::HowToPlay;
 use crate::app::context::Context;
 use crate::app::destination::{Destination, PlayerPick};
 use crate::app::screen::{Answer, Needs};
@@ -73,7 +74,7 @@ fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
         row(LearnCommand::Lessons(game), names.lessons, done(Course::Rules), words::ABOUT_LESSONS),
         row(LearnCommand::Puzzles(game), names.puzzles, solved, words::ABOUT_PUZZLES),
         row(LearnCommand::HowToWin(game), names.how_to_win, winning, words::ABOUT_WINNING),
-        context.how_to_play(context.settings.game.rules(game)),
+        context.shared_row(HowToPlay(context.settings.game.rules(game)), names.how_to_play),
     ]
 }
 

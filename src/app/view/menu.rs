@@ -22,6 +22,8 @@ pub(crate) struct RowView {
 
 #[derive(Clone, Debug)]
 pub(crate) struct MenuView {
+    /// The label of the row that opened it, if it is a submenu.
+    pub(crate) parent: Option<String>,
     pub(crate) groups: Vec<Vec<RowView>>,
     /// The index of the selected row.
     pub(crate) selected: Option<usize>,

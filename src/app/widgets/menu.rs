@@ -131,6 +131,8 @@ impl<Own: Copy + Eq> Selection<Own> {
     }
 
     pub(in crate::app) fn view(self, groups: Groups<Own>) -> MenuView {
+        let parent = groups.iter().flatten().find(|it| Some(it.command) == self.parent);
+        let parent = parent.map(|row| row.view.label.clone());
         let (groups, selected) = self.open_rows(groups);
         let mut indices = 0..;
         let mut view = |rows: Vec<Row<Own>>| {
@@ -141,7 +143,8 @@ impl<Own: Copy + Eq> Selection<Own> {
             };
             rows.into_iter().zip(&mut indices).map(view).collect()
         };
-        MenuView { groups: groups.into_iter().map(&mut view).collect(), selected: Some(selected) }
+        let groups = groups.into_iter().map(&mut view).collect();
+        MenuView { parent, groups, selected: Some(selected) }
     }
 
     /// Selects the row with this index.

@@ -45,6 +45,7 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> 
     let layout = Layout::new(area, scene.rules, scene.flipped);
     draw_title(canvas, rules, layout.title);
     board::draw(canvas, scene, layout.frame, &layout.grid);
+    canvas.panel = layout.panel;
     layout
 }
 

@@ -148,7 +148,8 @@ impl Reading {
     pub(super) fn of_dialog(frame: &Frame<'_>, lang: Lang) -> Option<Self> {
         let status = match (&frame.popup, &frame.footer) {
             (Some(Popup::Menu(menu)), _) => {
-                return Some(Self::titled(menus::MENU.of(lang), rows(menu, lang)));
+                let title = menu.parent.as_deref().unwrap_or(menus::MENU.of(lang));
+                return Some(Self::titled(title, rows(menu, lang)));
             }
             (_, Footer::Typing(line)) => {
                 plain::prompt(line.label, &[line.text.0, line.text.1].concat(), lang)

@@ -30,11 +30,3 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, content: &Content<'_>, area: Rect) -
         Content::GameList(list) => game_list::draw(canvas, list, area),
     }
 }
-
-/// Whether there is a board, which a popup menu should leave in sight.
-pub(super) const fn has_board(content: &Content<'_>) -> bool {
-    match content {
-        Content::Game(_) | Content::Study(_) | Content::Panel(_) => true,
-        Content::Start(_) | Content::Menu(_) | Content::Rules(_) | Content::GameList(_) => false,
-    }
-}

@@ -22,7 +22,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &PanelView, area: Rect) -> Rec
         // A bare panel is too narrow for the rows, so they open over the board when they get the keys.
         PanelContent::Menu(rows) if is_bare && view.scene.cursor.is_none() => {
             let above_message = Rect { height: layout.message.y - area.y, ..area };
-            menu::draw_popup(canvas, rows, above_message, Some(layout.panel.right()));
+            menu::draw_popup(canvas, rows, above_message);
         }
         PanelContent::Menu(_) if is_bare => {
             draw_words(canvas, "", editor::ROWS_TO_THE_RIGHT.of(canvas.lang), inside);

@@ -48,11 +48,10 @@ fn a_menu_covers_the_picture_and_the_rest_stays_in_sight() {
     let (mut rig, mut painter) = (Rig::game("lis", ""), Painter::new(Theme::Box, COLOUR));
     let mut in_sight = |rig: &Rig| -> Vec<(Position, Option<Target>)> {
         let (buffer, pictures) = frame(rig, &mut painter);
-        let patches = pictures.iter().flat_map(|picture| picture.patches(&buffer));
-        let cells = patches.flat_map(|patch| patch.area.positions());
+        let cells = pictures[0].patches(&buffer).into_iter().flat_map(|it| it.area.positions());
         cells.map(|cell| (cell, painter.target_at(cell.x, cell.y))).collect()
     };
-    let (before, after) = (in_sight(&rig), in_sight(rig.keys("o")));
+    let (before, after) = (in_sight(&rig), in_sight(rig.keys("o").pick("Settings")));
     assert!(after.iter().all(|&(_, target)| target == Some(Target::Outside)));
     let is_uncovered =
         |(cell, _): &&(Position, _)| painter.target_at(cell.x, cell.y) == Some(Target::Outside);
