@@ -1,7 +1,7 @@
 //! What a tournament says. Polish keeps to the present tense, which has no gender.
 
 use super::counts::{all_of, polish_form};
-use super::{Lang, Phrase, Words, odds, outcome, people, sentence, shortened};
+use super::{Lang, Phrase, Words, odds, outcome, panel, people, sentence, shortened};
 use crate::club::{
     Amendment, Crosstable, EntryError, Fixture, FixtureStatus, Lineup, Pairing, PlayerResult,
     Tournament, is_same_name,
@@ -55,7 +55,7 @@ pub(crate) const ABOUT_PLAYERS: Words = Words(
     "If someone goes home, their unplayed games go to their opponents.",
     "Gdy ktoś idzie do domu, punkty za nierozegrane partie dostają przeciwnicy.",
 );
-pub(crate) const ABOUT_UNTICKING: Words = Words(
+pub(crate) const ABOUT_WITHDRAWING: Words = Words(
     "Enter withdraws this player, or brings them back.",
     "Enter wycofuje tę osobę albo przywraca ją do gry.",
 );
@@ -107,6 +107,12 @@ pub(crate) fn ticked_so_far(count: usize, lang: Lang) -> String {
 pub(crate) fn games(count: usize, lang: Lang) -> String {
     let noun = polish_form(count, ["partia", "partie", "partii"]);
     say!(lang, "{count} games", "{count} {noun}")
+}
+
+/// "plays (2 pt)".
+pub(crate) fn presence(is_here: bool, half_points: u32, lang: Lang) -> String {
+    let state = if is_here { lang.pick("plays", "gra") } else { HAS_LEFT.of(lang) };
+    format!("{state} ({})", panel::score(half_points, lang))
 }
 
 /// "Ola, Jan and Ewa".

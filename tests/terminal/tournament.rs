@@ -57,6 +57,7 @@ fn after_a_kill_the_game_resumes_as_the_tournaments_and_a_result_can_be_correcte
     second
         .shows("Jan wins")
         .press(DOWN)
+        .press(DOWN)
         .press("\r")
         .shows("Ola – Jan. Jan wins.")
         .press("q")

@@ -113,12 +113,7 @@ impl MenuScreen for LearnScreen {
         run(command, context)
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<LearnCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         Content::menu(words::LEARN.of(context.lang()), menu)
     }
 

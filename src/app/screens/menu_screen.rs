@@ -1,7 +1,7 @@
 //! What all screens that are one menu have in common.
 
 use crate::app::action::Action;
-use crate::app::command::SharedCommand;
+use crate::app::command::{Command, SharedCommand};
 use crate::app::context::Context;
 use crate::app::input::{Input, Keymap, keys};
 use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
@@ -17,13 +17,8 @@ pub(super) trait MenuScreen {
 
     fn run(&mut self, command: Self::Command, context: &Context) -> Action;
 
-    /// The page around `menu`. `selected` is the selected row's command.
-    fn page(
-        &self,
-        menu: MenuView,
-        selected: Option<Self::Command>,
-        context: &Context,
-    ) -> Content<'_>;
+    /// The page around `menu`.
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_>;
 
     /// The row to select after an answer, if not the one that was selected.
     fn row_after_answer(&self) -> Option<Self::Command> {
@@ -75,7 +70,11 @@ impl<M: MenuScreen> Screen for Menu<M> {
     }
 
     fn handle(&mut self, input: Input, context: &Context) -> Action {
-        let row = self.selection.handle(input, self.screen.rows(context));
+        let mut row = self.selection.handle(input, self.screen.rows(context));
+        // The row that goes back does what Esc does, so in a submenu it leaves only that.
+        if row == Some(Command::Shared(SharedCommand::Back)) {
+            row = self.selection.handle(Input::Back, self.screen.rows(context));
+        }
         run_row(self, row, context)
     }
 
@@ -85,8 +84,8 @@ impl<M: MenuScreen> Screen for Menu<M> {
 
     fn view(&self, context: &Context) -> View<'_> {
         let menu = self.selection.view(self.screen.rows(context));
-        let (about, selected) = (menu.about(), self.selection.selected(self.screen.rows(context)));
-        View::new(self.screen.page(menu, selected, context), about)
+        let about = menu.about();
+        View::new(self.screen.page(menu, context), about)
     }
 
     fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {

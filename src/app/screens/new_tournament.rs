@@ -88,7 +88,11 @@ impl NewTournamentScreen {
                 .row(NewTournamentCommand::Rules(game), words.rules)
                 .about(words.about_rules.of(lang))
         });
-        vec![games.into(), [clock].into_iter().chain(rules).collect()]
+        vec![
+            games.into(),
+            [clock].into_iter().chain(rules).collect(),
+            vec![context.back(menus::BACK)],
+        ]
     }
 
     fn start(&mut self) -> Action {
@@ -103,7 +107,7 @@ impl NewTournamentScreen {
 impl MenuScreen for NewTournamentScreen {
     type Command = NewTournamentCommand;
 
-    /// Sixteen people and the three other rows just fill the usual window.
+    /// Sixteen people and the four other rows just fill the usual window.
     fn rows(&self, context: &Context) -> Groups<NewTournamentCommand> {
         use NewTournamentCommand::{Computer, Next, SomeoneNew, Tick};
         let (lang, players) = (context.lang(), self.players(context));
@@ -119,8 +123,8 @@ impl MenuScreen for NewTournamentScreen {
         if Tournament::SIZES.contains(&players.len()) {
             next = next.opening(self.game_rows(players.len(), context));
         }
-        let others = [context.row(SomeoneNew, people::SOMEONE_NEW), computer, next];
-        vec![known.collect(), others.map(|row| row.about(&count)).into()]
+        let (new, back) = (context.row(SomeoneNew, people::SOMEONE_NEW), context.back(menus::BACK));
+        vec![known.collect(), [new, computer, next, back].map(|row| row.about(&count)).into()]
     }
 
     fn run(&mut self, command: NewTournamentCommand, context: &Context) -> Action {
@@ -157,17 +161,12 @@ impl MenuScreen for NewTournamentScreen {
         Action::Stay
     }
 
-    fn page(&self, menu: MenuView, row: Option<Self::Command>, context: &Context) -> Content<'_> {
-        use NewTournamentCommand::{Clock, Rules, Start};
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
-        let heading = match row {
-            Some(Start(_) | Clock(_) | Rules(_)) => {
-                vec![
-                    tournament::WHICH_GAME.say(lang),
-                    tournament::names(&self.players(context), lang),
-                ]
-            }
-            _ => vec![tournament::WHO_IS_HERE.say(lang)],
+        let names = tournament::names(&self.players(context), lang);
+        let heading = match menu.parent {
+            Some(_) => vec![tournament::WHICH_GAME.say(lang), names],
+            None => vec![tournament::WHO_IS_HERE.say(lang)],
         };
         Content::Menu(MenuPage { heading, ..MenuPage::new(tournament::NEW.of(lang), menu) })
     }

@@ -22,12 +22,7 @@ impl MenuScreen for OptionsScreen {
         match command {}
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<Infallible>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         Content::menu(menus::OPTIONS.of(context.lang()), menu)
     }
 }

@@ -108,12 +108,7 @@ impl MenuScreen for PersonScreen {
         }
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<PersonCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
         let total = PersonScore::of(&self.name, self.pairs()).tally;
         let mut heading = vec![

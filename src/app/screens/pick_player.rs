@@ -69,7 +69,7 @@ impl MenuScreen for PickPlayerScreen {
                 .about(people::about_level(level, lang))
         });
         let computer = context
-            .submenu(people::COMPUTER, vec![levels.into()])
+            .submenu(people::COMPUTER, vec![levels.into(), vec![context.back(menus::BACK)]])
             .about(menus::ABOUT_COMPUTER.of(lang));
         let others = [
             Some(
@@ -96,12 +96,7 @@ impl MenuScreen for PickPlayerScreen {
         }
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<PickCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         Content::menu(self.pick.title.of(context.lang()), menu)
     }
 

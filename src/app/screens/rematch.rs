@@ -118,12 +118,7 @@ impl MenuScreen for RematchScreen {
         self.play(context)
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<RematchCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
         let heading = [
             Some(odds::score(&self.lineup, self.rematch.half_points, lang)),

@@ -58,13 +58,9 @@ impl MenuScreen for RulesScreen {
         }
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        selected: Option<RulesCommand>,
-        _context: &Context,
-    ) -> Content<'_> {
-        let diagram = selected.and_then(|row| illustration(row, self.0));
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
+        let selected = self.rows(context).into_iter().flatten().nth(menu.selected.unwrap_or(0));
+        let diagram = selected.and_then(|row| illustration(row.own_command()?, self.0));
         Content::Rules(Box::new(RulesView {
             title: text::by_game::of(self.0).rules,
             menu,

@@ -52,12 +52,7 @@ impl MenuScreen for ScoresScreen {
         })
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<ScoresCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
         let heading = match &self.totals {
             None => menus::LOADING.of(lang).to_owned(),

@@ -11,7 +11,7 @@ use crate::app::tasks::{DiskTask, Found, SavedGame, Scan};
 use crate::app::view::{Content, MenuPage, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{Amendment, Crosstable, FixtureStatus, Pairing, PlayerResult};
-use crate::text::{Lang, Words, menus, outcome, people, sentence, tournament};
+use crate::text::{Lang, Words, menus, people, sentence, tournament};
 
 pub(super) struct TournamentScreen {
     table: Option<Arc<Crosstable>>,
@@ -149,23 +149,23 @@ fn game_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand>
         )
         .value(tournament::result(fixture, lang))
         .about(tournament::about_listed(fixture.pairing, lang))
-        .opening(vec![results, other])
+        .opening(vec![vec![context.back(menus::BACK)], results, other])
     });
     vec![games.collect(), vec![context.back(menus::BACK)]]
 }
 
 /// They also give the points, for a window that is too small for the table.
-fn player_rows(table: &Crosstable, lang: Lang) -> Groups<TournamentCommand> {
+fn player_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand> {
+    let lang = context.lang();
     let players = table.standings.iter().map(|standing| {
         let is_here = !table.tournament.is_withdrawn(standing.player);
         let amendment = if is_here { Amendment::Withdraw } else { Amendment::Return };
         let name = people::short_name(table.player(standing.player), lang);
         Row::new(TournamentCommand::Amend(amendment(standing.player)), name)
-            .ticked(is_here)
-            .value(outcome::points(standing.half_points, lang))
-            .about(tournament::ABOUT_UNTICKING.of(lang))
+            .value(tournament::presence(is_here, standing.half_points, lang))
+            .about(tournament::ABOUT_WITHDRAWING.of(lang))
     });
-    vec![players.collect()]
+    vec![vec![context.back(menus::BACK)], players.collect()]
 }
 
 fn main_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand> {
@@ -177,7 +177,7 @@ fn main_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand>
         rows.extend(play);
         rows.push(
             row(Game(due), tournament::ENTER_RESULT, tournament::ABOUT_RESULT)
-                .opening(vec![results]),
+                .opening(vec![vec![context.back(menus::BACK)], results]),
         );
         if table.upcoming.len() > 1 {
             rows.push(row(
@@ -190,7 +190,7 @@ fn main_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand>
     let has_tie = table.standings.windows(2).any(|it| it[0].half_points == it[1].half_points);
     let explains_tie = has_tie && table.due().is_none();
     let about = if explains_tie { tournament::ABOUT_TIES } else { tournament::ABOUT_GAMES };
-    let players = context.submenu(tournament::PLAYERS, player_rows(table, lang));
+    let players = context.submenu(tournament::PLAYERS, player_rows(table, context));
     rows.extend([
         row(Games, tournament::GAMES, about),
         players.about(tournament::ABOUT_PLAYERS.of(lang)),
@@ -230,22 +230,15 @@ impl MenuScreen for TournamentScreen {
         }
     }
 
-    fn page(&self, menu: MenuView, row: Option<Self::Command>, context: &Context) -> Content<'_> {
-        use Amendment::{Return, Withdraw};
-        let (lang, page) =
-            (context.lang(), |title: Words| MenuPage::new(title.of(context.lang()), menu));
-        Content::Menu(match (&self.table, row) {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
+        let (lang, parent) = (context.lang(), menu.parent.clone());
+        let page = |title: Words| MenuPage::new(title.of(lang), menu);
+        Content::Menu(match (&self.table, parent) {
             (None, _) => page(tournament::TOURNAMENT),
-            (_, Some(TournamentCommand::Amend(Withdraw(_) | Return(_)))) => {
-                page(tournament::PLAYERS)
+            (_, pair) if self.lists_games => {
+                MenuPage { heading: Vec::from_iter(pair), ..page(tournament::GAMES) }
             }
-            (Some(table), Some(TournamentCommand::Request(pairing, _))) if self.lists_games => {
-                MenuPage {
-                    heading: vec![tournament::pair(table, pairing, lang)],
-                    ..page(tournament::GAMES)
-                }
-            }
-            _ if self.lists_games => page(tournament::GAMES),
+            (_, Some(label)) if label == tournament::PLAYERS.of(lang) => page(tournament::PLAYERS),
             (Some(table), _) => MenuPage {
                 heading: tournament::state(table, lang),
                 crosstable: Some(table.clone()),

@@ -179,12 +179,7 @@ impl MenuScreen for WhoPlaysScreen {
         }
     }
 
-    fn page(
-        &self,
-        menu: MenuView,
-        _selected: Option<WhoPlaysCommand>,
-        context: &Context,
-    ) -> Content<'_> {
+    fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
         let heading = vec![
             people::matchup(&players(context), lang),

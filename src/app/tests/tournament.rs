@@ -120,3 +120,15 @@ fn a_begun_game_keeps_its_moves_when_it_is_left_or_settled() {
     assert_eq!(table.evening.games[0].summary.plies, 1);
     assert!(table.heading().starts_with("Game 2 of 3"));
 }
+
+#[test]
+fn a_second_enter_in_a_submenu_only_goes_back() {
+    let mut table = table("Ola,Jan,Ewa");
+    for submenu in ["Enter its result", "Someone leaves"] {
+        assert!(table.pick(submenu).keys("\n").heading().starts_with("Game 1 of 3"), "{submenu}");
+    }
+    assert_eq!(table.pick("All games > Ola – Jan").heading(), "Ola – Jan");
+    assert!(table.keys("\n").pick("Back").heading().starts_with("Game 1 of 3"));
+    table.pick("New tournament > Computer > Next > Back");
+    assert_eq!(table.heading(), "Tick everyone who plays.");
+}

@@ -65,6 +65,10 @@ impl<Own> Row<Own> {
     pub(in crate::app) fn opening(self, submenu: Groups<Own>) -> Self {
         Self { submenu, ..self }
     }
+
+    pub(in crate::app) fn own_command(self) -> Option<Own> {
+        if let Command::Own(command) = self.command { Some(command) } else { None }
+    }
 }
 
 /// The same rows, with each of the screen's commands replaced by its index in `commands`.
@@ -124,10 +128,7 @@ impl<Own: Copy + Eq> Selection<Own> {
     /// The selected row's command, if it is one of the screen's own.
     pub(in crate::app) fn selected(self, groups: Groups<Own>) -> Option<Own> {
         let (groups, index) = self.open_rows(groups);
-        match groups.iter().flatten().nth(index)?.command {
-            Command::Own(command) => Some(command),
-            Command::Shared(_) => None,
-        }
+        groups.into_iter().flatten().nth(index)?.own_command()
     }
 
     pub(in crate::app) fn view(self, groups: Groups<Own>) -> MenuView {

@@ -22,8 +22,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, page: &MenuPage, area: Rect) -> Rect
     let has_room = height + lead_chart::HEIGHT <= area.height;
     let chart = page.chart.as_deref().filter(|it| has_room && lead_chart::is_worth_drawing(it));
     let chart_height = chart.map_or(0, |_| lead_chart::HEIGHT);
-    let (body, message) = split_bottom(centred(area, Size::new(76, height + chart_height)), 2);
-    let place = centred(body, Size::new(WIDTH, body.height));
+    // The message gives up a row if the menu then needs no second page.
+    let message_rows = if page.menu.rows().count() + 3 == area.height.into() { 1 } else { 2 };
+    let (place, message) =
+        split_bottom(centred(area, Size::new(WIDTH, height + chart_height)), message_rows);
     let inside = canvas.frame(place, page.title, canvas.skin.muted());
     let (inside, below) = split_bottom(inside, chart_height);
     if let Some(pair) = chart {

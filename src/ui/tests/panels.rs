@@ -33,6 +33,15 @@ fn the_rules_of_either_game_have_their_diagram_beside_the_menu() {
 }
 
 #[test]
+fn sixteen_people_fit_the_menu_of_a_new_tournament() {
+    let mut display = Display::new(Rig::open(Destination::NewTournament(None)));
+    for name in 'A'..='N' {
+        display.pick("Someone new").keys(&format!("{name}\n"));
+    }
+    assert_eq!(display.find("Back").1 - display.find("] A").1, 19);
+}
+
+#[test]
 fn menus_lists_moves_and_the_key_bar_take_clicks() {
     let file = RecordFile::new("1. c3-c4 *\n[White \"Ola\"] 1. c3-d4 f6-e5 2. d4xf6 1-0").unwrap();
     let mut display =
