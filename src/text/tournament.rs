@@ -48,7 +48,7 @@ pub(crate) const ABOUT_GAMES: Words = Words(
 );
 pub(crate) const ABOUT_TIES: Words = Words(
     "Ties go to the games between the tied, then to wins over stronger players.",
-    "Przy równych punktach liczy się bezpośrednia partia, potem siła pokonanych.",
+    "Przy równej liczbie punktów decyduje wspólna partia, potem siła rywali.",
 );
 pub(crate) const PLAYERS: Words = Words("Someone leaves or returns", "Ktoś odchodzi albo wraca");
 pub(crate) const ABOUT_PLAYERS: Words = Words(

@@ -12,7 +12,7 @@ pub(crate) struct Standing {
     pub(crate) games: usize,
 }
 
-/// Equal points go to the games between the tied, and then to Sonneborn-Berger.
+/// In the final table, equal points go to the games between the tied, and then to Sonneborn-Berger.
 pub(super) fn standings(count: usize, fixtures: &[Fixture]) -> Vec<Standing> {
     // What each player has scored against each other.
     let (mut scored, mut games) = (vec![vec![0; count]; count], vec![0; count]);
@@ -25,11 +25,12 @@ pub(super) fn standings(count: usize, fixtures: &[Fixture]) -> Vec<Standing> {
         }
     }
     let points = Vec::from_iter(scored.iter().map(|row| row.iter().sum::<u32>()));
+    let is_final = fixtures.iter().all(|fixture| fixture.half_points().is_some());
     let ranks = Vec::from_iter(scored.iter().zip(&points).map(|(row, own)| {
         let against = || row.iter().zip(&points);
         let among_tied: u32 = against().filter(|&(_, it)| it == own).map(|(won, _)| won).sum();
         let sonneborn_berger: u32 = against().map(|(won, theirs)| won * theirs).sum();
-        (own, among_tied, sonneborn_berger)
+        (own, is_final.then_some((among_tied, sonneborn_berger)))
     }));
 
     let mut table = Vec::from_iter((0..count).map(|player| Standing {

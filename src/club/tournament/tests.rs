@@ -125,6 +125,8 @@ fn ties_go_to_the_result_between_the_tied_then_to_sonneborn_berger_and_else_are_
             "A>B C>A A=D A>E B>C B>D B=E C=D C=E D>E",
             "1 A 5/4, 2 B 5/4, 3 C 4/4, 4 D 4/4, 5 E 2/4",
         ),
+        // Until the end, only points count.
+        ("A,B,C,D", "A>B B>C", "1 A 2/1, 1 B 2/2, 3 C 0/1, 3 D 0/0"),
         ("A,B,C,D", "A=B A=C A>D B>C B=D C>D", "1 B 4/3, 2 A 4/3, 3 C 3/3, 4 D 1/3"),
         ("A,B,C,D", "A>B B>C C>A A>D B>D C>D", "1 A 4/3, 1 B 4/3, 1 C 4/3, 4 D 0/3"),
         ("A,B,C,D", "B>A A>C A>D B>C D>B C>D", "1 B 4/3, 2 A 4/3, 3 C 2/3, 4 D 2/3"),
@@ -172,7 +174,7 @@ fn a_game_that_has_begun_is_due() {
 fn who_withdraws_keeps_their_results_and_gives_up_the_rest() {
     let mut evening = Evening::new(Variant::BOX, "A,B,C,D");
     evening.results("A>B").tournament.amend(Amendment::Withdraw(0));
-    assert_eq!(evening.standings(), "1 C 2/0, 1 D 2/0, 3 A 2/1, 4 B 0/1");
+    assert_eq!(evening.standings(), "1 A 2/1, 1 C 2/0, 1 D 2/0, 4 B 0/1");
     assert_eq!(evening.table().upcoming.len(), 3);
     evening.tournament.amend(Amendment::Return(0));
     assert_eq!(evening.table().upcoming.len(), 5);

@@ -45,7 +45,8 @@ pub(super) fn draw(
     menu::draw(canvas, &page.menu, split_top(rows, 1).1);
     let inside = canvas.frame(split_left(right, 1).1, page.title, canvas.skin.muted());
     draw_table(canvas, table, padded(inside, 1));
-    message
+    // A blank row keeps the message from looking like a row of the menu.
+    split_bottom(message, 1).1
 }
 
 fn draw_game(canvas: &mut Canvas<'_>, table: &Crosstable, due: Pairing, ground: Style, card: Rect) {
@@ -75,7 +76,11 @@ fn draw_podium(canvas: &mut Canvas<'_>, table: &Crosstable, ground: Style, card:
         canvas.fill(step, ' ', metal);
         canvas.text(row(step, (height - 1) / 2), &place.to_string(), metal, Alignment::Center);
         let names = table.placed(place).into_iter().map(|it| people::short_name(&it, lang));
-        let names = Vec::from_iter(names.take(MOST_ON_A_STEP));
+        let mut names = Vec::from_iter(names);
+        if names.len() > MOST_ON_A_STEP {
+            let others = names.split_off(MOST_ON_A_STEP - 1);
+            names.push(format!("+{}", others.len()));
+        }
         let stand = split_bottom(above, names.len() as u16).1;
         canvas.centred_lines(stand, &names, ground.fg(palette.white).bold());
         top = top.min(stand.y);
@@ -104,7 +109,7 @@ fn draw_podium(canvas: &mut Canvas<'_>, table: &Crosstable, ground: Style, card:
 fn draw_table(canvas: &mut Canvas<'_>, table: &Crosstable, area: Rect) {
     let (skin, lang) = (canvas.skin, canvas.lang);
     let titles = tournament::POINTS_AND_GAMES.map(|title| title.of(lang));
-    let [points, games] = titles.map(|title| width(title) + 1);
+    let [points, games] = [width(titles[0]) + 1, width(titles[1]) + 3];
     let (names, numbers) = split_left(area, area.width.saturating_sub(points + games));
     let (points, games) = split_left(numbers, points);
     for (title, column) in titles.into_iter().zip([points, games]) {

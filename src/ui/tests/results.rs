@@ -3,6 +3,9 @@
 use super::display::Display;
 use crate::app::Destination;
 use crate::app::tests::rig::{Rig, record};
+use crate::club::PlayerResult;
+use crate::club::tournament::tests::Evening;
+use crate::rules::Variant;
 
 #[test]
 fn a_result_is_said_once_and_puts_white_first() {
@@ -28,4 +31,11 @@ fn a_card_without_a_name_has_its_side_once() {
             "{screen}"
         );
     }
+}
+
+#[test]
+fn a_podium_counts_those_for_whom_it_has_no_room() {
+    let mut evening = Evening::new(Variant::BOX, "A,B,C,D,E,F");
+    evening.table().upcoming.into_iter().for_each(|it| evening.settle(it, PlayerResult::Draw));
+    Display::new(Rig::open(Destination::Tournament(Some(evening.table().into())))).find(" +3 ");
 }
