@@ -1,7 +1,9 @@
 //! What a tournament says. Polish keeps to the present tense, which has no gender.
 
 use super::counts::{all_of, polish_form};
-use super::{Lang, Phrase, Words, odds, outcome, panel, people, sentence, shortened};
+use super::{
+    Lang, Phrase, Words, odds, outcome, panel, paragraph, people, sentence, shortened, variants,
+};
 use crate::club::{
     Amendment, Crosstable, EntryError, Fixture, FixtureStatus, Lineup, Pairing, PlayerResult,
     Tournament, is_same_name,
@@ -120,9 +122,10 @@ pub(crate) fn names(players: &[Player], lang: Lang) -> String {
     all_of(players.iter().map(|player| people::short_name(player, lang)), lang)
 }
 
-/// "Ola – Jan". Who moves first is named first.
+/// "Ola – Jan".
 pub(crate) fn pair(table: &Crosstable, pairing: Pairing, lang: Lang) -> String {
-    table.players_of(pairing).map(|it| shortened(people::player_name(it, lang), 18)).join(" – ")
+    let names = table.players_of(pairing).map(|it| people::short_name(it, lang));
+    table.tournament.white_first(names).join(" – ")
 }
 
 /// "Game 3 of 6", which leaves out the walkovers.
@@ -183,9 +186,10 @@ pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
 
 /// The sides, and then the rules with any odds and clocks.
 pub(crate) fn about_game(lineup: &Lineup, lang: Lang) -> String {
-    let terms = [odds::given_in(lineup, lang), odds::clocks_of(lineup, lang)].into_iter().flatten();
-    let terms = Vec::from_iter([odds::rules(lineup.variant(), lang)].into_iter().chain(terms));
-    format!("{} {}", odds::next_sides(lineup, lang), sentence(&terms.join("; ")))
+    let rules = variants::name(lineup.variant(), lang);
+    let terms = [rules, odds::given_in(lineup, lang), odds::clocks_of(lineup, lang)];
+    let terms = terms.into_iter().flatten().reduce(|all, next| format!("{all}; {next}"));
+    paragraph([Some(odds::next_sides(lineup, lang)), terms.map(|it| sentence(&it))])
 }
 
 pub(crate) fn about_listed(Pairing { round, .. }: Pairing, lang: Lang) -> String {
@@ -193,8 +197,8 @@ pub(crate) fn about_listed(Pairing { round, .. }: Pairing, lang: Lang) -> String
 }
 
 /// "1 – 0", or what stands in place of a result. It is empty for a game that waits.
-pub(crate) fn result(fixture: &Fixture, lang: Lang) -> String {
-    let halves = fixture.half_points().unwrap_or_default();
+pub(crate) fn result(table: &Crosstable, fixture: &Fixture, lang: Lang) -> String {
+    let halves = table.tournament.white_first(fixture.half_points().unwrap_or_default());
     let score = halves.map(|it| outcome::points(it, lang)).join(" – ");
     match fixture.status {
         FixtureStatus::Waiting => String::new(),

@@ -135,8 +135,8 @@ fn request_rows(
         FixtureStatus::Played(_) => Some(settle(None)),
         FixtureStatus::Walkover(_) => None,
     });
-    let results = [PlayerResult::Win, PlayerResult::Loss, PlayerResult::Draw];
-    [Vec::from_iter(first), results.map(Some).map(settle).into()]
+    let [white, black] = table.tournament.white_first([PlayerResult::Win, PlayerResult::Loss]);
+    [Vec::from_iter(first), [white, black, PlayerResult::Draw].map(Some).map(settle).into()]
 }
 
 fn game_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand> {
@@ -147,7 +147,7 @@ fn game_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand>
             TournamentCommand::Game(fixture.pairing),
             tournament::pair(table, fixture.pairing, lang),
         )
-        .value(tournament::result(fixture, lang))
+        .value(tournament::result(table, fixture, lang))
         .about(tournament::about_listed(fixture.pairing, lang))
         .opening(vec![vec![context.back(menus::BACK)], results, other])
     });

@@ -121,6 +121,11 @@ impl Tournament {
         [self.start.turn(), self.start.turn().opponent()]
     }
 
+    /// What belongs to a pairing's two players, in the order in which games are shown and recorded.
+    pub(crate) fn white_first<T>(&self, [first, other]: [T; 2]) -> [T; 2] {
+        if self.start.turn() == Side::White { [first, other] } else { [other, first] }
+    }
+
     /// With the pair's own odds, unless every game starts from a set-up position.
     pub(crate) fn lineup(&self, pairing: Pairing, people: &People) -> Lineup {
         let player = |side| pairing.players[usize::from(side != self.start.turn())];

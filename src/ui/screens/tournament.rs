@@ -56,7 +56,9 @@ fn draw_game(canvas: &mut Canvas<'_>, table: &Crosstable, due: Pairing, ground: 
     canvas.text(split_bottom(area, 1).1, &tournament::next(table, lang), ground, Alignment::Center);
     let mut seats = split_top(area, 2).1;
     canvas.text(row(seats, PORTRAIT.height / 2), "–", ground.bold(), Alignment::Center);
-    for (side, player) in table.tournament.sides().into_iter().zip(table.players_of(due)) {
+    for (side, player) in
+        Side::BOTH.into_iter().zip(table.tournament.white_first(table.players_of(due)))
+    {
         let (picture, below) = split_top(take_left(&mut seats, area.width / 2), PORTRAIT.height);
         let (picture, name) = (centred(picture, PORTRAIT), people::name_with_face(player, lang));
         canvas.fill(picture, ' ', Style::new().bg(palette.dark));

@@ -39,3 +39,14 @@ fn a_podium_counts_those_for_whom_it_has_no_room() {
     evening.table().upcoming.into_iter().for_each(|it| evening.settle(it, PlayerResult::Draw));
     Display::new(Rig::open(Destination::Tournament(Some(evening.table().into())))).find(" +3 ");
 }
+
+#[test]
+fn a_tournament_names_the_fox_first_as_its_games_do() {
+    let mut evening = Evening::new(Variant::LIS, "Ola,Jan,Ewa");
+    let rig = Rig::open(Destination::Tournament(Some(evening.table().into())));
+    assert_eq!(rig.says(), "Fox: Jan. Geese: Ola.");
+
+    evening.settle(evening.table().upcoming[0], PlayerResult::Win);
+    let mut display = Display::new(Rig::open(Destination::TournamentGames(evening.table().into())));
+    assert_eq!(display.find("Jan – Ola").1, display.find("0 – 1").1);
+}
