@@ -4,7 +4,7 @@ use super::coach::{exchange, spelled};
 use super::counts::{Noun, polish_form};
 use super::people::{Party, short_name};
 use super::replay::whose_chances;
-use super::{Lang, Phrase, capitalised};
+use super::{Lang, Phrase, capitalised, paragraph};
 use crate::engine::{Gain, Mistake, Reason, Review, Trade};
 use crate::game::{Game, Player};
 use crate::record::{Mark, write_recorded_route};
@@ -90,18 +90,42 @@ impl<'a> Commentary<'a> {
         say!(self.lang, "Better was {better}.", "Lepiej było zagrać {better}.")
     }
 
-    /// Each player's best move, and then their mistakes. A person comes before the computer.
+    /// The comment that closes a reviewed record: each player's best move, and then their mistakes.
     pub(crate) fn summaries(self, players: &BySide<Player>) -> String {
-        let (variant, lang) = (self.game.variant(), self.lang);
-        let mut sides = [variant.opener(), variant.opener().opponent()];
-        sides.sort_by_key(|&side| players[side].computer.is_some());
-        let named = sides.map(|side| {
-            let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
-            (name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)
-        });
+        let named = self.named(players);
         let best = named.iter().filter_map(|(name, side)| self.best_move(name, *side));
         let mistakes = named.iter().map(|(name, side)| self.mistakes(name, *side));
         Vec::from_iter(best.chain(mistakes)).join(" ")
+    }
+
+    /// For the screen, a line for each player: "Anna: 1 blunder. Best: c3-d4 at move 12."
+    pub(crate) fn brief_summaries(self, players: &BySide<Player>) -> String {
+        let lines = self.named(players).map(|(name, side)| {
+            let best = self.review.best_move(side).map(|(ply, _)| {
+                say!(self.lang, "Best: {}.", "Najlepszy ruch: {}.", self.numbered(ply))
+            });
+            let count = match self.mistakes_of(side).count() {
+                0 => say!(self.lang, "no mistakes found", "bez błędów"),
+                count => format!("{count} {}", verdict(Mark::Mistake, count, self.lang)),
+            };
+            paragraph([Some(format!("{name}: {count}.")), best])
+        });
+        lines.join("\n")
+    }
+
+    /// A person comes before the computer.
+    fn named(self, players: &BySide<Player>) -> [(String, Side); 2] {
+        let (variant, lang) = (self.game.variant(), self.lang);
+        let mut sides = [variant.opener(), variant.opener().opponent()];
+        sides.sort_by_key(|&side| players[side].computer.is_some());
+        sides.map(|side| {
+            let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
+            (name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)
+        })
+    }
+
+    fn mistakes_of(self, side: Side) -> impl Iterator<Item = &'a Mistake> {
+        self.review.mistakes().iter().filter(move |it| self.game.position_at(it.ply).turn() == side)
     }
 
     /// "Best move by Anna, c3xe5 at move 12: wins a man."
@@ -117,9 +141,8 @@ impl<'a> Commentary<'a> {
 
     /// "Anna: 1 blunder. Costliest: c3-d4 at move 12."
     fn mistakes(self, name: &str, side: Side) -> String {
-        let Self { review, game, lang, .. } = self;
-        let is_own = |mistake: &&Mistake| game.position_at(mistake.ply).turn() == side;
-        let own: Vec<_> = review.mistakes().iter().filter(is_own).collect();
+        let Self { review, lang, .. } = self;
+        let own = Vec::from_iter(self.mistakes_of(side));
         let fall = |ply: usize| (review.balance()[ply] - review.balance()[ply + 1]).abs();
         let Some(worst) = own.iter().max_by(|a, b| fall(a.ply).total_cmp(&fall(b.ply))) else {
             return say!(lang, "{name}: no mistakes found.", "{name}: bez błędów.");
@@ -418,5 +441,8 @@ mod tests {
         players.black.name = "Kuba".into();
         let summary = Commentary::new(&review, &game, Lang::En).summaries(&players);
         assert!(summary.starts_with("Best move by Kuba, f4-e3 at move 1: wins"), "{summary}");
+        let brief = Commentary::new(&review, &game, Lang::Pl).brief_summaries(&players);
+        assert!(brief.starts_with("Kuba: "), "{brief}");
+        assert!(brief.contains(". Najlepszy ruch: f4-e3 (nr 1).\nBiałe: "), "{brief}");
     }
 }

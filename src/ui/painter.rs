@@ -55,7 +55,7 @@ impl Painter {
 
 fn draw_frame(canvas: &mut Canvas<'_>, frame: &Frame<'_>, area: Rect) {
     let (body, key_bar) = split_bottom(area, 1);
-    let footer_area = screens::draw(canvas, &frame.content, body);
+    let footer_area = screens::draw(canvas, frame, body);
     if let Some(popup) = &frame.popup {
         canvas.targets = vec![(body, Target::Outside)];
         match popup {

@@ -100,7 +100,7 @@ fn the_computer_answers_and_reviews() {
     let home = Home::new();
     let mut pty = Pty::plansza(&home, "warcaby --rules classic --fen W:Wc3:Be5 --computer black");
     pty.shows("to move").press("mc3d4\r").shows("Cat wins!");
-    pty.press("v").shows("1 blunder");
+    pty.press("v").shows("Player 1: 1 mistake.");
 }
 
 #[test]

@@ -43,7 +43,7 @@ fn reviewed(rig: &mut Rig) -> &mut Rig {
 #[test]
 fn a_mistake_is_explained_by_arrows_and_enter() {
     let mut rig = Rig::game("classic", "W:Wc3:Be5");
-    let summary = "Ola: 1 blunder. Costliest: c3-d4 at move 1. Jan: no mistakes found.";
+    let summary = "Ola: 1 mistake.\nJan: no mistakes found.";
     assert_eq!(reviewed(rig.moves("c3d4 e5c3").keys("v")).says(), summary);
     let note = "Blunder: c3-d4 loses the game to e5xc3. Better was c3-b4";
     assert!(rig.keys("←").says().starts_with(note), "{}", rig.says());

@@ -21,7 +21,7 @@ pub(crate) enum Tone {
     Plain,
     /// Something that the players might not expect.
     News,
-    /// Why something cannot be done in this position.
+    /// Why something cannot be done in this position, or is a mistake.
     Refusal,
     /// A failure.
     Warning,

@@ -4,7 +4,7 @@ use ratatui::layout::{Position, Rect, Size};
 
 use crate::rules::Variant;
 use crate::ui::board::Grid;
-use crate::ui::canvas::{centred, split_bottom, split_left, split_top};
+use crate::ui::canvas::{centred, split_bottom, split_left, split_top, wrapped};
 use crate::ui::game_style::GameStyle;
 
 pub(in crate::ui) struct Layout {
@@ -113,6 +113,17 @@ impl Layout {
             panel,
             style: fit.style,
             message,
+        }
+    }
+
+    /// Moves the message to the foot of the panel, if it would rise from `floor` over the board.
+    pub(super) fn make_room_for(&mut self, text: &str, floor: u16) {
+        let rows = |area: Rect| wrapped(text, area.width).len();
+        let column = Rect { height: self.message.bottom() - self.panel.y, ..self.panel };
+        if rows(self.message) > floor.saturating_sub(self.frame.bottom()).into()
+            && 2 * rows(column) < column.height.into()
+        {
+            (self.panel, self.message) = split_bottom(column, rows(column) as u16);
         }
     }
 }

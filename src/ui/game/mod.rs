@@ -14,14 +14,25 @@ use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};
 use super::board;
 use super::canvas::{Canvas, padded, split_bottom, split_top, width};
-use crate::app::{BoardView, Scene};
+use crate::app::{BoardView, Footer, Scene, Tone};
 use crate::rules::Variant;
 use crate::text::{lots, panel, variants};
 
 /// Draws into all that lies above the key bar, and returns the place for the message.
-pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) -> Rect {
+pub(super) fn draw(
+    canvas: &mut Canvas<'_>,
+    view: &BoardView<'_>,
+    footer: &Footer<'_>,
+    area: Rect,
+) -> Rect {
     let rules = view.record.game.variant();
-    let layout = draw_board(canvas, &view.scene, area);
+    let mut layout = draw_board(canvas, &view.scene, area);
+    // A review names squares, so it must not cover them or their letters.
+    if let (Some(_), Footer::Message(message)) = (view.review, footer)
+        && message.tone != Tone::Comment
+    {
+        layout.make_room_for(&message.text, area.bottom());
+    }
     let near =
         if view.scene.flipped { rules.bottom_side().opponent() } else { rules.bottom_side() };
     let [far, near] = Card::pair(view, [near.opponent(), near], &layout);

@@ -76,6 +76,13 @@ fn the_list_of_moves_shows_a_huff_the_result_and_the_review() {
 }
 
 #[test]
+fn a_long_message_in_a_replay_leaves_the_whole_cross_in_sight() {
+    let mut display = Display::new(Rig::open(Destination::Replay(record("[Rules \"lis\"] c3-c4"))));
+    display.app.tell("Ola: 1 mistake.\nJan: no mistakes found.");
+    assert!(display.find("Ola: 1 mistake.").0 > display.find("      g ").0);
+}
+
+#[test]
 fn a_failed_save_stays_in_sight_and_no_message_covers_the_key_bar() {
     for (rules, mv, size) in [("box", "c3d4", (40, 12)), ("lis", "c3c4", (80, 24))] {
         let mut display = Display::game(rules, "");

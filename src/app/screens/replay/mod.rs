@@ -163,8 +163,8 @@ impl ReplayScreen {
     }
 
     fn summary(&self, lang: Lang) -> Action {
-        self.commentary(lang)
-            .map_or(Action::Stay, |it| Action::tell(it.summaries(&self.record.players)))
+        let text = self.commentary(lang).map(|it| it.brief_summaries(&self.record.players));
+        text.map_or(Action::Stay, |text| Action::Say(Tone::Plain.says(text)))
     }
 
     /// The record with all its moves in force, and with what the review says.
@@ -223,7 +223,9 @@ impl ReplayScreen {
         let game = &self.record.game;
         if let Some((mistake, review)) = self.mistake() {
             let commentary = Commentary::new(review, &self.whole_game, lang);
-            Tone::News.says(match &self.line {
+            let is_better = self.line.as_ref().is_some_and(|it| it.kind() == LineKind::Better);
+            let tone = if is_better { Tone::News } else { Tone::Refusal };
+            tone.says(match &self.line {
                 Some(line) => line.status(commentary, lang),
                 None => commentary.note(mistake),
             })
