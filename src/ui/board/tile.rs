@@ -77,8 +77,11 @@ impl Tile {
             }
             _ => "cursor-inside",
         };
+        // The usual colour would merge with the fox's head.
+        let Palette { cursor: usual, last_arrow: pale, .. } = canvas.skin.palette;
+        let ink = if self.piece == Some(Piece::Fox) { pale } else { usual };
         if let Some(cursor) = canvas.skin.art.named(name, place.as_size()) {
-            sprite::stretch(canvas, cursor, place, 1, canvas.skin.palette.cursor);
+            sprite::stretch(canvas, cursor, place, 1, ink);
         }
     }
 

@@ -135,7 +135,9 @@ fn mosaics_and_the_cursor_fit_any_window() {
     for (rules, fen) in [("box", "B:Wa1,c1:BKh8"), ("lis", "W:Wc7:Ba3,b3,c3,d3,e3,f3,g3,c1,d1,e1")]
     {
         let (rig, mut painter) = (Rig::game(rules, fen), Painter::new(Theme::Box, COLOUR));
-        let cursor = Skin::new(Theme::Box, COLOUR, Rendering::Mosaics).palette.cursor;
+        let palette = Skin::new(Theme::Box, COLOUR, Rendering::Mosaics).palette;
+        // On the orange fox, the cursor is pale.
+        let cursor = if rules == "lis" { palette.last_arrow } else { palette.cursor };
         for (width, height) in (12..56).flat_map(|it| [(40, it), (80, it), (4 * it, it)]) {
             let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
             painter.draw(&rig.app, &mut buffer, Rendering::Mosaics);
