@@ -1,11 +1,11 @@
 //! The entries of the menus and lists.
 
 use super::counts::Noun;
-use super::people::{computer, name};
-use super::{Lang, Words, panel, shortened};
+use super::people::{computer, short_name};
+use super::{Lang, Words, panel};
 use crate::game::Level;
 use crate::record::Record;
-use crate::rules::{BySide, Side, Variant};
+use crate::rules::{Side, Variant};
 
 pub(crate) const TAGLINE: Words = Words("two games, one keyboard", "dwie gry, jedna klawiatura");
 pub(crate) const MENU: Words = Words("Menu", "Menu");
@@ -107,24 +107,16 @@ pub(crate) fn level(level: Level, lang: Lang) -> String {
     format!("{} {face}", name.of(lang))
 }
 
-/// "Ola – Jan", with each name cut to so many columns.
-pub(crate) fn pairing(names: BySide<&str>, columns: usize, lang: Lang) -> String {
-    let shown = |side: Side| match name(names[side], lang) {
-        "" => "?".to_owned(),
-        name => shortened(name, columns),
-    };
-    format!("{} – {}", shown(Side::White), shown(Side::Black))
-}
-
 /// Which game waits to be resumed.
 pub(crate) fn waiting_game(record: &Record, lang: Lang) -> String {
-    let names = super::people::names(&record.players, lang);
+    let names = Side::BOTH.map(|side| short_name(&record.players[side], lang));
+    let names = names.map(|name| if name.is_empty() { "?".to_owned() } else { name });
     say!(
         lang,
         "{}: {}, move {}.",
         "{}: {}, ruch {}.",
         panel::game_name(record.game.variant(), lang),
-        pairing(names, 16, lang),
+        names.join(" – "),
         record.game.turns().len() / 2 + 1
     )
 }

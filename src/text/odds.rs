@@ -2,8 +2,8 @@
 
 use super::by_game;
 use super::outcome::points;
-use super::people::{names, player_name, short_name};
-use super::{Lang, Party, Words, menus, panel, sentence, shortened, variants};
+use super::people::{names, short_name};
+use super::{Lang, Party, Words, panel, sentence, shortened, variants};
 use crate::club::{Lineup, Odds};
 use crate::engine::PlainLoss;
 use crate::game::{Level, Player, TimeControl};
@@ -96,13 +96,6 @@ pub(crate) fn own_clock(name: &str, lang: Lang) -> String {
 
 pub(crate) fn safety_net(name: &str, lang: Lang) -> String {
     say!(lang, "Safety net: {}", "Ostrzeżenia: {}", shortened(name, NAME_COLUMNS))
-}
-
-/// "Rematch: Ola – Jan".
-pub(crate) fn rematch_of(lineup: &Lineup, lang: Lang) -> String {
-    let [white, black] =
-        Side::BOTH.map(|side| shortened(player_name(&lineup.players[side], lang), 10));
-    format!("{}: {white} – {black}", menus::REMATCH.of(lang))
 }
 
 /// "5+3", or "1+0/5+3" if they differ.

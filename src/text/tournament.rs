@@ -175,7 +175,7 @@ pub(crate) fn standings(table: &Crosstable, lang: Lang) -> Vec<String> {
 pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
     let Some(table) = table else { return [TOURNAMENT.say(lang), ABOUT.say(lang)] };
     let champions = table.placed(1);
-    let who = shortened(&names(&champions, lang), 22);
+    let who = names(&champions, lang);
     let label = match champions.len() {
         _ if table.due().is_some() => GO_ON.say(lang),
         1 => say!(lang, "Tournament (champion: {who})", "Turniej (puchar ma {who})"),

@@ -103,8 +103,7 @@ impl StartScreen {
     fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
         let rematch = self.rematch.as_ref()?;
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
-        let label = odds::rematch_of(&rematch.lineup, context.lang());
-        Some(Row::new(StartCommand::Rematch, label).about(about))
+        Some(context.row(StartCommand::Rematch, menus::REMATCH).about(about))
     }
 
     /// Moves the selection as the rows lie on the page. Up and down go round.

@@ -84,7 +84,8 @@ fn a_rematch_that_is_found_late_does_not_take_the_selection() {
     let before = selected_on_front_page(&rig);
     rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
     assert_eq!(selected_on_front_page(&rig), before);
-    assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch: Jan – Ola");
+    assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch");
+    assert!(rig.says().starts_with("Jan 0 – 1 Ola"));
 }
 
 #[test]
