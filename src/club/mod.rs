@@ -21,7 +21,7 @@ pub(crate) use learning::{
     ProgressUpdate, Puzzle, Step, TeacherPuzzle, Translation,
 };
 pub(crate) use lineup::Lineup;
-pub(crate) use name::{StockName, clean_name, is_same_name};
+pub(crate) use name::{StockName, clean_name, is_nameless, is_same_name};
 pub(crate) use odds::Odds;
 pub(crate) use people::{People, PeopleChange, Terms};
 pub(crate) use rematch::{Rematch, forget_running_score, half_points, restart, running_score};

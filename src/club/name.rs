@@ -28,6 +28,11 @@ impl StockName {
     }
 }
 
+/// Whether a name stands for a person who has given none.
+pub(crate) fn is_nameless(name: &str) -> bool {
+    name.is_empty() || StockName::of(name).is_some_and(|it| it != StockName::Computer)
+}
+
 /// A name as it is kept: with composed letters, single plain spaces, and nothing invisible.
 pub(crate) fn clean_name(typed: &str) -> String {
     // The soft hyphen, and the spaces and joiners of no width.

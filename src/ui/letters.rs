@@ -68,7 +68,7 @@ mod tests {
         for letter in "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż0123456789:.,!- ".chars() {
             let LargeText(rows) = LargeText::spell(&letter.to_string()).unwrap();
             assert!(rows.iter().all(|row| width(row) == width(&rows[0])), "{letter}");
-            assert!(shapes.insert(rows) || letter == '0', "{letter}");
+            assert!(shapes.insert(rows), "{letter}");
         }
         assert!(LargeText::spell("Женя").is_none());
     }

@@ -5,6 +5,7 @@ use ratatui::style::Style;
 
 use super::layout::{Layout, Panel};
 use crate::app::BoardView;
+use crate::club::is_nameless;
 use crate::rules::{GameResult, Piece, Side};
 use crate::text::{Party, panel, people};
 use crate::ui::board;
@@ -137,19 +138,19 @@ impl<'a> Card<'a> {
         draw_pair(canvas, footing, (&tally, Style::reset()), self.score(canvas).map(spaced));
     }
 
-    /// Shows in large letters the clock, or else the name or its first word, or else the side.
+    /// Shows in large letters the clock, or else the name if both players' fit, or else the side.
     fn draw_banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
         let palette = &canvas.skin.palette;
         let idle = Style::new().fg(palette.label).bg(palette.frame);
         let look = if self.is_to_move() { canvas.skin.turn() } else { idle };
         canvas.fill(area, ' ', look);
         let large = |text: &str| LargeText::new(canvas, text, area.width);
-        let name = self.name(canvas, self.side).unwrap_or_default();
-        let short = name.split_once(' ').map(|it| it.0).filter(|&word| {
-            self.name(canvas, self.side.opponent()).is_none_or(|other| !other.starts_with(word))
-        });
-        let mut names = [name].into_iter().chain(short).filter(|it| !it.is_empty());
-        let name = names.find(|it| large(it).is_some()).map(String::from);
+        let fitting = |side| {
+            let name = self.name(canvas, side).filter(|it| !is_nameless(it))?;
+            [name].into_iter().chain(name.split(' ').next()).find(|it| large(it).is_some())
+        };
+        let names = fitting(self.side).zip(fitting(self.side.opponent()));
+        let name = names.filter(|(own, other)| own != other).map(|(own, _)| own.to_owned());
         let text = self.clock().or(name).unwrap_or_else(|| self.party(canvas, self.side));
         match large(&text) {
             Some(large) => {

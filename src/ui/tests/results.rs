@@ -1,11 +1,12 @@
 //! What the panel says of the players, and of a game's end.
 
 use super::display::Display;
-use crate::app::Destination;
-use crate::app::tests::rig::{Rig, record};
+use crate::app::tests::rig::{Rig, new_game, options, record, settings};
+use crate::app::{Destination, Seat, Setting};
 use crate::club::PlayerResult;
 use crate::club::tournament::tests::Evening;
 use crate::rules::Variant;
+use crate::text::Lang;
 
 #[test]
 fn a_result_is_said_once_and_puts_white_first() {
@@ -49,4 +50,16 @@ fn a_tournament_names_the_fox_first_as_its_games_do() {
     evening.settle(evening.table().upcoming[0], PlayerResult::Win);
     let mut display = Display::new(Rig::open(Destination::TournamentGames(evening.table().into())));
     assert_eq!(display.find("Jan – Ola").1, display.find("0 – 1").1);
+}
+
+#[test]
+fn the_large_letters_show_both_names_or_both_sides() {
+    // The top rows of OLA and of GEESE.
+    for (fox, top_row) in
+        [("Jan", "┏━┓╻  ┏━┓"), ("Grandpa", "┏━╸┏━╸┏━╸┏━┓┏━╸"), ("", "┏━╸┏━╸┏━╸┏━┓┏━╸")]
+    {
+        let mut settings = settings(Lang::En);
+        settings.set(Setting::Name(Seat::Second, fox.into()));
+        Display::new(Rig::new(new_game("lis", ""), options(), settings)).find(top_row);
+    }
 }
