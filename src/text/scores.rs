@@ -1,6 +1,7 @@
 //! The table of scores, and the columns of the list of games.
 
 use super::counts::Noun;
+use super::outcome::points;
 use super::people::name;
 use super::{Lang, Party, Words, panel, shortened, width};
 use crate::club::{Odds, PersonScore};
@@ -41,10 +42,10 @@ pub(crate) fn learning(lessons: usize, puzzles: usize, lang: Lang) -> String {
     )
 }
 
-/// Of `totals` that have the most wins first.
+/// Of `totals` that have the most wins first, and the nameless last.
 pub(crate) fn most_wins(totals: &[PersonScore], lang: Lang) -> String {
-    let most = totals.first().map_or(0, |best| best.tally[0]);
-    let best = totals.iter().take_while(|it| it.tally[0] == most).map(|it| name(&it.name, lang));
+    let most = totals.iter().map(|it| it.tally[0]).find(|&wins| wins > 0).unwrap_or(0);
+    let best = totals.iter().filter(|it| it.tally[0] == most).map(|it| name(&it.name, lang));
     match shortened(&Vec::from_iter(best).join(", "), 40) {
         _ if most == 0 => {
             say!(lang, "Nobody has won a game yet.", "Nikt jeszcze nie wygrał partii.")
@@ -61,14 +62,15 @@ pub(crate) fn opponent(opponent: &str, rules: Variant, lang: Lang) -> String {
 pub(crate) fn about_opponent(
     person: &str,
     opponent: &str,
-    [wins, _, losses]: [usize; 3],
+    [wins, draws, losses]: [usize; 3],
     lang: Lang,
 ) -> String {
     let [person, opponent] = [person, opponent].map(|it| shortened(name(it, lang), 16));
+    let [own, other] = [wins, losses].map(|won| points((2 * won + draws) as u32, lang));
     say!(
         lang,
-        "{person} against {opponent}: {wins} to {losses}. Enter for a rematch.",
-        "{person} kontra {opponent}: {wins} do {losses}. Enter zaczyna rewanż."
+        "{person} against {opponent}: {own} to {other}. Enter for a rematch.",
+        "{person} kontra {opponent}: {own} do {other}. Enter zaczyna rewanż."
     )
 }
 

@@ -8,7 +8,7 @@ use crate::app::screen::{Answer, Needs};
 use crate::app::tasks::{Found, Scan};
 use crate::app::view::{Content, MenuPage, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
-use crate::club::{PersonScore, Scoreboard};
+use crate::club::{PersonScore, Scoreboard, is_nameless};
 use crate::text::{menus, people, scores, sentence, shortened};
 
 #[derive(Default)]
@@ -78,7 +78,7 @@ impl MenuScreen for ScoresScreen {
             _ => return Action::Stay,
         };
         let mut totals = scoreboard.totals(&context.people);
-        totals.sort_by_key(|person| std::cmp::Reverse(person.tally[0]));
+        totals.sort_by_key(|it| (is_nameless(&it.name), std::cmp::Reverse(it.tally[0])));
         (self.totals, self.is_stale) = (Some(totals), false);
         action
     }

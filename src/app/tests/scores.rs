@@ -192,3 +192,14 @@ fn after_a_restart_the_start_menu_offers_the_rematch() {
     assert_eq!(record.tag("TimeControlWhite"), Some("300+3"));
     assert_eq!(pieces_of("Jan", &rig), (Side::White, 10));
 }
+
+#[test]
+fn the_nameless_come_last_and_a_draw_is_half_a_point() {
+    let games = [game("box", "Gracz 1", "Gracz 2", "1-0"), game("box", "Ola", "Jan", "1/2-1/2")];
+    let mut rig = Rig::open(Destination::Scores);
+    let Content::Menu(page) = rig.found(scoreboard(&games)).app.frame().content else { panic!() };
+    let labels = Vec::from_iter(page.menu.rows().map(|row| row.label.as_str()));
+    assert_eq!(labels[..4], ["Jan", "Ola", "Player 1", "Player 2"]);
+    assert_eq!(page.heading, ["Most wins: Player 1"]);
+    assert!(rig.keys("\n").found(scoreboard(&games)).says().contains(": 0.5 to 0.5."));
+}
