@@ -1,7 +1,9 @@
 //! What a list of games says of each, and the words of its search.
 
 use super::keys::{Meaning, meaning};
+use super::tournament::TOURNAMENT;
 use super::{Lang, Words, menus, odds, scores, shortened};
+use crate::club::Tournament;
 use crate::record::Summary;
 use crate::rules::GameResult;
 
@@ -52,8 +54,10 @@ impl Listed {
 
     /// All that a line of the list has no room for.
     pub(crate) fn about(self, summary: &Summary, lang: Lang) -> String {
-        let event = (!self.goes_by_event(summary)).then(|| shortened(&summary.event, 40));
-        let mut parts = Vec::from_iter(event);
+        let is_tournament = summary.event.starts_with(Tournament::EVENT_PREFIX);
+        let event = if is_tournament { TOURNAMENT.of(lang) } else { &summary.event };
+        let mut parts =
+            Vec::from_iter((!self.goes_by_event(summary)).then(|| shortened(event, 40)));
         parts.extend(summary.variant.map(|variant| odds::rules(variant, lang)));
         parts.extend(summary.lineup().iter().flat_map(|lineup| odds::terms(lineup, lang)));
         parts.extend([menus::length(summary.plies, lang), self.result(summary, 30, lang)]);
@@ -85,5 +89,13 @@ mod tests {
         assert_eq!(line(Listed::Games, 0), ["Zima", "unfinished"]);
         assert_eq!(line(Listed::Games, 1), ["Ola – ?", "unfinished"]);
         assert_eq!(line(Listed::Studies, 1), ["Lato", ""]);
+    }
+
+    #[test]
+    fn a_tournaments_id_is_not_shown() {
+        let file =
+            RecordFile::new("[Event \"plansza tournament aa4a\"] [White \"Ola\"] *").unwrap();
+        let about = Listed::Games.about(&file.games().next().unwrap().summary(), Lang::Pl);
+        assert!(about.starts_with("Turniej; "), "{about}");
     }
 }

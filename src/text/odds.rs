@@ -98,9 +98,9 @@ pub(crate) fn safety_net(name: &str, lang: Lang) -> String {
     say!(lang, "Safety net: {}", "Ostrzeżenia: {}", shortened(name, NAME_COLUMNS))
 }
 
-/// "5+3", or "1+0/5+3" if they differ.
-pub(crate) fn clocks([first, second]: [TimeControl; 2]) -> String {
-    if first == second { first.to_string() } else { format!("{first}/{second}") }
+/// "5+3", if both are the same.
+pub(crate) fn clocks([first, second]: [TimeControl; 2], lang: Lang) -> String {
+    if first == second { first.to_string() } else { say!(lang, "different", "różne") }
 }
 
 /// "clock 5+3", or "clocks: Ola 1+0, Jan 5+3".

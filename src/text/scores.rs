@@ -4,7 +4,7 @@ use super::counts::Noun;
 use super::outcome::points;
 use super::people::name;
 use super::{Lang, Party, Words, panel, shortened, width};
-use crate::club::{Odds, PersonScore};
+use crate::club::PersonScore;
 use crate::record::Summary;
 use crate::rules::{GameResult, Side, Variant};
 
@@ -94,26 +94,14 @@ pub(crate) fn date(written: &str, lang: Lang) -> String {
     }
 }
 
-/// "Ola (-2) – Jan", where Ola gives two pieces.
+/// "Ola – Jan", in so many columns. A short name leaves its room to the other.
 pub(crate) fn players(summary: &Summary, columns: usize, lang: Lang) -> String {
-    let odds = summary.start.as_ref().and_then(Odds::of).unwrap_or_default();
-    let mark = |side| {
-        if odds.giver() == Some(side) { format!(" (-{})", odds.pieces()) } else { String::new() }
-    };
-    let marks = Side::BOTH.map(mark);
     let names = Side::BOTH.map(|side| summary.players[side].as_str());
-    let [white, black] = fitted(names, columns.saturating_sub(marks.concat().len()), lang);
-    format!("{white}{} – {black}{}", marks[0], marks[1])
-}
-
-/// Two names that fit in so many columns with a dash between them. A short one leaves its room to
-/// the other.
-fn fitted(names: [&str; 2], columns: usize, lang: Lang) -> [String; 2] {
     let [first, second] = names.map(|it| if it.is_empty() { "?" } else { name(it, lang) });
     let room = columns.saturating_sub(3);
     let first = shortened(first, room - usize::from(width(second)).min(room / 2));
     let second = shortened(second, room.saturating_sub(width(&first).into()));
-    [first, second]
+    format!("{first} – {second}")
 }
 
 /// Who won, by name where there is one.

@@ -80,7 +80,9 @@ impl NewTournamentScreen {
                 .about(tournament::ABOUT_STARTING.of(lang))
         });
         let clock = Row::choice(NewTournamentCommand::Clock, menus::CLOCK.of(lang))
-            .value(self.clocks.map_or(tournament::OWN_CLOCKS.say(lang), |it| odds::clocks(it.0)))
+            .value(
+                self.clocks.map_or(tournament::OWN_CLOCKS.say(lang), |it| odds::clocks(it.0, lang)),
+            )
             .about(menus::ABOUT_CLOCK.of(lang));
         let rules = GameKind::BOTH.map(|game| {
             let words = by_game::of(game);

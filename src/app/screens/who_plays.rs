@@ -73,7 +73,9 @@ impl WhoPlaysScreen {
     fn clock_rows(names: [&str; 2], context: &Context) -> Vec<Row<WhoPlaysCommand>> {
         let (lang, clocks) = (context.lang(), context.game_options().clocks);
         let both = Row::choice(WhoPlaysCommand::Clocks, menus::CLOCK.of(lang))
-            .value(clocks.map_or(menus::NO_CLOCK.of(lang).into(), |pair| odds::clocks(pair.0)))
+            .value(
+                clocks.map_or(menus::NO_CLOCK.of(lang).into(), |pair| odds::clocks(pair.0, lang)),
+            )
             .about(menus::ABOUT_CLOCK.of(lang));
         let own = clocks.into_iter().flat_map(|pair| {
             Seat::BOTH.map(|seat| {

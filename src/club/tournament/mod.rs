@@ -21,9 +21,6 @@ use crate::game::{Game, PlayError, Player, TimeControl};
 use crate::record::Record;
 use crate::rules::{BySide, DrawReason, GameKind, Outcome, Position, Side, Variant, WinReason};
 
-/// The `Event` tag of a tournament's games begins so.
-const EVENT_PREFIX: &str = "plansza tournament ";
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Tournament {
     /// The `Event` tag of its games.
@@ -64,6 +61,8 @@ pub(crate) enum Amendment {
 
 impl Tournament {
     pub(crate) const SIZES: RangeInclusive<usize> = 3..=16;
+    /// The `Event` tag of its games begins so.
+    pub(crate) const EVENT_PREFIX: &str = "plansza tournament ";
 
     /// The first player opens against the second.
     pub(crate) fn new(
@@ -85,7 +84,7 @@ impl Tournament {
         let fair_match = by_game::of(start.variant().kind()).fair_match;
         let schedule = schedule::round_robin(players.len(), fair_match);
         // The games of all tournaments lie in one folder, and only this tells them apart.
-        let event = format!("{EVENT_PREFIX}{:08x}", fastrand::u32(..));
+        let event = format!("{}{:08x}", Self::EVENT_PREFIX, fastrand::u32(..));
         Ok(Self { clock, players, schedule, ..Self::empty(event, start) })
     }
 
@@ -188,5 +187,5 @@ impl Tournament {
 }
 
 pub(crate) fn is_tournament_game(record: &Record) -> bool {
-    record.tag("Event").is_some_and(|event| event.starts_with(EVENT_PREFIX))
+    record.tag("Event").is_some_and(|event| event.starts_with(Tournament::EVENT_PREFIX))
 }

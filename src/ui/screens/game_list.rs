@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::app::{GameListView, Listing, Origin, Target};
 use crate::record::Summary;
 use crate::text::game_list::Listed;
-use crate::text::{Lang, menus, odds, scores, storage};
+use crate::text::{Lang, menus, scores, storage};
 use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, take_left, width, wrapped,
 };
@@ -42,12 +42,10 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
 struct Columns {
     listed: Listed,
     is_wide: bool,
-    /// If any game on the page has clocks, the detail column shows clocks instead of lengths.
-    has_clocks: bool,
     number: u16,
     date: u16,
     game: u16,
-    detail: u16,
+    length: u16,
     result: u16,
 }
 
@@ -60,24 +58,23 @@ impl Columns {
         };
         let game = |summary: &Summary| menus::listed_game(summary.variant, lang);
         let is_one_game = summaries().map(game).min() == summaries().map(game).max();
-        let (is_wide, has_clocks) = (room >= 64, summaries().any(|it| it.clocks.is_some()));
+        let is_wide = room >= 64;
         let if_wide = |columns| if is_wide { columns } else { 0 };
         let mut columns = Self {
             listed,
             is_wide,
-            has_clocks,
             number: if_wide(page.iter().map(|it| width(&number(it))).max().unwrap_or(0)),
             date: widest(&|it| scores::date(&it.date, lang)).min(10),
-            game: if is_one_game { 0 } else { if_wide(widest(&|it| game(it).into())).max(1) },
-            detail: if_wide(widest(&|it| detail(it, has_clocks, lang)).min(11)),
+            game: if is_wide { widest(&|it| game(it).into()) } else { (!is_one_game).into() },
+            length: if_wide(widest(&|it| menus::length(it.plies, lang)).min(11)),
             result: if is_wide { widest(&|it| listed.result(it, 24, lang)) } else { 7 },
         };
         // Long names displace the lengths, which the line below the list also shows.
-        let Self { number, date, game, detail, result, .. } = columns;
+        let Self { number, date, game, length, result, .. } = columns;
         let others: u16 =
-            [number, date, game, detail, result].map(|it| columns.with_gap(it)).iter().sum();
-        if !has_clocks && others + widest(&|it| listed.title(it, room.into(), lang)) > room {
-            columns.detail = 0;
+            [number, date, game, length, result].map(|it| columns.with_gap(it)).iter().sum();
+        if others + widest(&|it| listed.title(it, room.into(), lang)) > room {
+            columns.length = 0;
         }
         columns
     }
@@ -91,14 +88,6 @@ fn number(listing: &Listing) -> String {
     match listing.origin {
         Origin::Numbered(number) => format!("{number}."),
         Origin::Saved(_) | Origin::InFolder { .. } => String::new(),
-    }
-}
-
-fn detail(summary: &Summary, has_clocks: bool, lang: Lang) -> String {
-    if has_clocks {
-        summary.clocks.map(|it| odds::clocks([it.white, it.black])).unwrap_or_default()
-    } else {
-        menus::length(summary.plies, lang)
     }
 }
 
@@ -139,9 +128,9 @@ fn draw_listing(
     let game = menus::listed_game(summary.variant, lang);
     // A narrow list shows only the game's initial.
     let left = column(game.get(..1).filter(|_| !columns.is_wide).unwrap_or(game), columns.game);
-    let room = left.saturating_sub(taken(columns.detail) + taken(columns.result));
+    let room = left.saturating_sub(taken(columns.length) + taken(columns.result));
     column(&columns.listed.title(summary, room.into(), lang), room);
-    column(&detail(summary, columns.has_clocks, lang), columns.detail);
+    column(&menus::length(summary.plies, lang), columns.length);
     if columns.is_wide {
         column(&columns.listed.result(summary, columns.result.into(), lang), columns.result);
     } else if columns.listed.shows_result(summary) {

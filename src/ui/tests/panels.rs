@@ -46,6 +46,7 @@ fn menus_lists_moves_and_the_key_bar_take_clicks() {
     let file = RecordFile::new("1. c3-c4 *\n[White \"Ola\"] 1. c3-d4 f6-e5 2. d4xf6 1-0").unwrap();
     let mut display =
         Display::new(Rig::open(Destination::Browse(Browsed::File("two.pdn".into(), file))));
+    assert_eq!(display.find("Warcaby  Ola").1, 2);
     assert_eq!(display.click_on("Ola").click_on("f6-e5").on_screen().turns().len(), 2);
     assert_eq!(display.click_on("menu").click_on("Language").app.lang(), Lang::Pl);
     display.click(0, 0).click_on("menu").click_on("Zakończ").find("2 z 2");
