@@ -13,7 +13,8 @@ use crate::record::{Record, write_move};
 use crate::rules::{Position, Side, Variant};
 
 pub(crate) const SAVE_PICTURE: Words = Words("Save a picture", "Zapisz obrazek");
-pub(crate) const PICTURE_PROMPT: Words = Words("Save the picture as:", "Zapisz obrazek jako:");
+pub(crate) const PICTURE_PROMPT: Words = Words("Picture of the position:", "Obrazek pozycji:");
+pub(crate) const ANIMATION_PROMPT: Words = Words("Animation of the game:", "Animacja partii:");
 pub(crate) const DRAWING: Words = Words("Drawing…", "Rysuję…");
 pub(crate) const NOTHING_SAVED: Words = Words(
     "there is no saved game yet; give a file or --fen",

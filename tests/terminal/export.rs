@@ -86,13 +86,13 @@ fn a_menu_saves_a_picture_without_typing_and_replaces_none() {
     home.write(".config/user-dirs.dirs", "XDG_PICTURES_DIR=\"$HOME/Pictures\"\n");
     home.write("Pictures/Ola-Jan.gif", "kept");
     let mut pty = Pty::plansza(&home, "open a.pdn");
-    pty.shows("q quit").press("o").click("Save a picture").shows("Ola-Jan.gif");
-    pty.press("\x1b[B").shows(": Ola-Jan.gif").press("\r").shows("Saved as");
+    pty.shows("q quit").press("o").click("Save a picture").shows("► png    gif    svg");
+    pty.press("\x1b[B").shows("Animation of the game: Ola-Jan.gif").press("\r").shows("Saved as");
     assert!(fs::read(home.path("Pictures/Ola-Jan-2.gif")).unwrap().starts_with(b"GIF89a"));
     assert_eq!(home.read("Pictures/Ola-Jan.gif"), "kept");
 
     let home = Home::new();
     let mut pty = Pty::plansza(&home, "edit lis");
-    pty.click("Save a picture").shows("position.svg").press("\r").shows("Saved as");
+    pty.click("Save a picture").shows("► png    svg").press("\r").shows("Saved as");
     assert!(home.path("position.png").is_file());
 }

@@ -18,7 +18,7 @@ use super::screen::{Answer, Needs, Visibility};
 use super::screens;
 use super::settings::{Seat, Setting, Settings};
 use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Scan, Ticket};
-use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, Typing, View};
+use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, View};
 use super::widgets::dialog::{Dialog, Subject};
 use crate::club::{People, PeopleChange, Stored as _};
 use crate::text::{Lang, storage};
@@ -188,11 +188,7 @@ impl App {
                 frame.footer = Footer::Message(Tone::Question.says(&question.text));
                 frame.key_bar.focus = Some(question.focus());
             }
-            Dialog::Prompt(prompt) => {
-                let (label, text) = (prompt.label.of(self.lang()), prompt.input.halves());
-                frame.footer =
-                    Footer::Typing(Typing { label, text, candidates: prompt.offers.clone() });
-            }
+            Dialog::Prompt(prompt) => frame.footer = Footer::Typing(prompt.view(self.lang())),
         }
         frame
     }

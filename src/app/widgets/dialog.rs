@@ -6,7 +6,7 @@ use super::menu::Selection;
 use super::text_input::TextInput;
 use crate::app::input::{Binding, Direction, Input, Key, Reply, keys};
 use crate::app::tasks::SavedGame;
-use crate::app::view::{PictureFormat, Snapshot, TextPopup};
+use crate::app::view::{PictureFormat, Snapshot, TextPopup, Typing};
 use crate::text::{Lang, Words, export, menus, storage};
 
 pub(in crate::app) enum Dialog {
@@ -41,10 +41,10 @@ pub(in crate::app) enum Subject {
 /// A line of text is asked for.
 pub(in crate::app) struct Prompt {
     pub(in crate::app) subject: Subject,
-    pub(in crate::app) label: Words,
+    label: Words,
     pub(in crate::app) input: TextInput,
     /// Texts that ↑ and ↓ put in the line.
-    pub(in crate::app) offers: Vec<String>,
+    offers: Vec<String>,
 }
 
 impl Dialog {
@@ -92,6 +92,20 @@ impl Dialog {
 }
 
 impl Prompt {
+    /// The offers differ only in their endings, so only those are listed.
+    pub(in crate::app) fn view(&self, lang: Lang) -> Typing<'_> {
+        let label = match (&self.subject, PictureFormat::of(self.input.text().as_ref())) {
+            (Subject::Picture(_), Some(PictureFormat::Gif)) => export::ANIMATION_PROMPT,
+            _ => self.label,
+        };
+        let ending = |offer: &String| {
+            let pointer = if offer == self.input.text() { '►' } else { ' ' };
+            format!("{pointer} {}", offer.rsplit('.').next().unwrap_or_default())
+        };
+        let candidates = self.offers.iter().map(ending).collect();
+        Typing { label: label.of(lang), text: self.input.halves(), candidates }
+    }
+
     pub(in crate::app) fn bindings(&self) -> Vec<Binding> {
         let pick = (!self.offers.is_empty()).then(|| keys::SELECT.shown(1));
         pick.into_iter().chain(keys::WHILE_TYPING).collect()
