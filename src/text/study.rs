@@ -16,22 +16,16 @@ pub(crate) const NO_STUDIES: Words = Words(
 pub(crate) const STUDY_KEY: Meaning =
     meaning(["study", "try other moves from here"], ["warianty", "wypróbuj stąd inne ruchy"]);
 pub(crate) const ENGINE_KEY: Meaning = meaning(
-    ["computer", "the computer's best lines: +1 is ahead, #6 wins in 6 moves, #-6 loses"],
-    [
-        "komputer",
-        "najlepsze warianty komputera: +1 to przewaga, #6 wygrana w 6 ruchach, #-6 przegrana",
-    ],
+    ["computer", "the computer's lines: +1 is ahead, #6 wins in 6 moves"],
+    ["komputer", "warianty komputera: +1 to przewaga, #6 to wygrana w 6 ruchach"],
 );
 pub(crate) const COMMENT_KEY: Meaning = meaning(
     ["comment", "write a comment; * marks a move that has one"],
     ["komentarz", "napisz komentarz; * oznacza ruch z komentarzem"],
 );
 pub(crate) const MARK_KEY: Meaning = meaning(
-    [
-        "mark",
-        "mark the move: ! good, ? a mistake, !! brilliant, ?? a blunder, !? interesting, ?! dubious",
-    ],
-    ["ocena", "oceń ruch: ! dobry, ? błąd, !! świetny, ?? gruby błąd, !? ciekawy, ?! wątpliwy"],
+    ["mark", "mark: ! good, !! brilliant,\n? a mistake, ?? a blunder,\n!? interesting, ?! dubious"],
+    ["ocena", "oceń: ! dobry, !! świetny,\n? błąd, ?? poważny błąd,\n!? ciekawy, ?! wątpliwy"],
 );
 pub(crate) const PROMOTE_KEY: Meaning =
     meaning(["promote", "promote this side line"], ["awansuj", "awansuj ten wariant"]);

@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
-use super::canvas::{Canvas, centred, row, split_left, width, wrapped};
+use super::canvas::{Canvas, centred, padded, row, split_left, width, wrapped};
 use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
 use crate::text::panel;
 
@@ -85,7 +85,7 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     let entry = |binding: &Binding| {
         let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         if has_focus(binding) {
-            return Line::from(Span::styled(format!(" ► {meaning} ({cap}) "), skin.chip()));
+            return Line::from(Span::styled(format!(" ► {cap} {meaning} "), skin.chip()));
         }
         Line::from_iter([Span::styled(cap, skin.accent()), Span::raw(" "), Span::raw(meaning)])
     };
@@ -94,7 +94,9 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     let total = |entries: &[(&Binding, Line<'_>)]| {
         entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
     };
-    while total(&entries) > area.width
+    // A narrow bar needs its margins for keys.
+    let room = padded(area, (area.width >= 60).into()).width;
+    while total(&entries) > room
         && let Some(least_needed) = (0..entries.len())
             .max_by_key(|&index| (!has_focus(entries[index].0), entries[index].0.rank))
     {

@@ -152,7 +152,7 @@ fn help(
     lang: Lang,
 ) -> Vec<(u16, Vec<Paragraph>)> {
     let is_wide = room >= 70 && legend.is_some();
-    let keys_width = if is_wide { room - LEGEND_WIDTH } else { room };
+    let keys_width = if is_wide { room - LEGEND_WIDTH - 1 } else { room };
     let indent = bindings.iter().map(|binding| width(&binding.cap(lang))).max().unwrap_or(0) + 1;
     let explain = |it: &Binding| {
         Paragraph::new(Lead::Accent(it.cap(lang)), indent, it.meaning.full.of(lang), keys_width)
@@ -160,7 +160,9 @@ fn help(
     let keys: Vec<_> = bindings.iter().map(explain).collect();
     match legend {
         None => vec![(0, keys)],
-        Some(legend) if is_wide => vec![(0, keys), (keys_width, legend.parts(LEGEND_WIDTH, lang))],
+        Some(legend) if is_wide => {
+            vec![(0, keys), (keys_width + 1, legend.parts(LEGEND_WIDTH, lang))]
+        }
         Some(legend) => {
             vec![(0, [keys, vec![Paragraph::blank()], legend.parts(room, lang)].concat())]
         }
