@@ -30,7 +30,7 @@ pub(crate) const LEAVE: Meaning =
 pub(crate) const STOP: Meaning =
     meaning(["stop here", "end the fox's jumps"], ["zostań", "zakończ skoki lisa"]);
 pub(crate) const TYPE: Meaning =
-    meaning(["type", "type a move, such as c3d4"], ["wpisz", "wpisz ruch, np. c3d4"]);
+    meaning(["type", "type a move by its squares"], ["wpisz", "wpisz ruch, podając pola"]);
 pub(crate) const UNDO: Meaning = meaning(["undo", "undo a move"], ["cofnij", "cofnij ruch"]);
 pub(crate) const REDO: Meaning = meaning(["redo", "redo a move"], ["ponów", "ponów ruch"]);
 pub(crate) const HINT: Meaning =

@@ -41,8 +41,8 @@ pub(crate) const NOTHING_TO_REVIEW: Words =
 pub(crate) const DOWN_FOR_MENU: Words =
     Words("Press ↓ again for the menu.", "Naciśnij ↓ jeszcze raz, by przejść do menu.");
 pub(crate) const ON_MENU: Words = Words(
-    "Enter opens the menu, with undo and a hint. ↑ goes back to the board.",
-    "Enter otwiera menu z cofaniem i podpowiedzią. ↑ wraca na planszę.",
+    "Enter opens the menu. ↑ goes back to the board.",
+    "Enter otwiera menu. ↑ wraca na planszę.",
 );
 pub(crate) const CAPTURES_BACKWARD: Words =
     Words("A man captures backward too.", "Pionek bije też do tyłu.");
