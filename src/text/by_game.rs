@@ -68,7 +68,7 @@ const WARCABY: GameWords = GameWords {
     ),
     about_odds: Words(
         "The stronger player starts with fewer men, in either colour.",
-        "Silniejszy gracz zaczyna z mniejszą liczbą pionków, każdym kolorem.",
+        "Silniejszy gracz zaczyna z mniejszą liczbą pionków, bez względu na kolor.",
     ),
     without_progress: Words("by kings alone, with nothing taken", "samymi damkami, bez bicia"),
     given: Noun::Man,

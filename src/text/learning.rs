@@ -4,7 +4,10 @@ use std::path::Path;
 
 use super::counts::Noun;
 use super::keys::{Meaning, meaning};
-use super::{Lang, Party, Phrase, Words, menus, paragraph, sentence, shortened, storage, variants};
+use super::{
+    Lang, Party, Phrase, Words, capitalised, menus, paragraph, sentence, shortened, storage,
+    variants,
+};
 use crate::club::{Course, Grade, Learner, Lesson, OwnMistake, Puzzle, TeacherPuzzle};
 use crate::engine::Score;
 use crate::rules::{Position, Route, Variant};
@@ -86,9 +89,11 @@ pub(crate) const NOT_THE_SOLUTION: Words = Words(
     "Ten ruch nie wygląda gorzej, ale w rozwiązaniu jest inny.",
 );
 pub(crate) const SOLVED: Words = Words("Solved!", "Rozwiązane!");
-pub(crate) const PACKS: Words = Words("One-move packs", "Zestawy na jeden ruch");
-pub(crate) const COST_OF_HINT: Words =
-    Words("Do it without a hint to earn a star.", "Bez podpowiedzi dostaniesz gwiazdkę.");
+pub(crate) const PACKS: Words = Words("One-move packs", "Zadania na jeden ruch");
+pub(crate) const COST_OF_HINT: Words = Words(
+    "Do it without a hint to earn a star.",
+    "Rozwiąż bez podpowiedzi, a dostaniesz gwiazdkę.",
+);
 pub(crate) const NO_STAR: Words = Words("no star", "bez gwiazdki");
 pub(crate) const STAR_EARNED: Words = Words("★ A star for you!", "★ Masz gwiazdkę!");
 pub(crate) const STAR_LOST: Words =
@@ -153,7 +158,9 @@ pub(crate) fn pack_of(number: usize, all: usize, lang: Lang) -> String {
 }
 
 pub(crate) fn pack_title(number: usize, pack: &[Puzzle], lang: Lang) -> String {
-    say!(lang, "Pack {number}: {}", "Zestaw {number}: {}", pack[0].theme.name.of(lang))
+    let (theme, mut earlier) = (pack[0].theme, Puzzle::packs(pack[0].game()).take(number - 1));
+    let again = if earlier.any(|it| it[0].theme.id == theme.id) { " II" } else { "" };
+    format!("{number}. {}{again}", capitalised(theme.name.of(lang)))
 }
 
 pub(crate) fn grade_value(grade: Grade, lang: Lang) -> String {
@@ -306,7 +313,7 @@ pub(crate) fn solved(puzzle: &Puzzle, trade: Trade, news: Option<String>, lang: 
         Some(praise) => praise.of(lang).to_owned(),
         None => paragraph([trade.say(solver(&puzzle.start), lang), king]),
     };
-    paragraph([Some(SOLVED.say(lang)), Some(theme), Some(gain), news])
+    paragraph([Some(SOLVED.say(lang)), (!puzzle.is_in_pack()).then_some(theme), Some(gain), news])
 }
 
 /// Why a move does not solve a puzzle, once the board has shown the reply.

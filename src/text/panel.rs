@@ -24,12 +24,8 @@ pub(crate) fn game_name(rules: Variant, lang: Lang) -> &'static str {
 /// How many of the victims' pieces a player has captured, in full and in brief.
 pub(crate) fn taken(count: usize, victims: Party, lang: Lang) -> [String; 2] {
     let whose = victims.subject(lang);
-    let lost = match victims {
-        Party::White | Party::Black => format!("{count} from {whose}"),
-        Party::Fox | Party::Geese => Noun::Goose.count(count, Lang::En),
-    };
     [
-        say!(lang, "took {lost}", "zbite {whose}: {count}"),
+        say!(lang, "captured: {count}", "zbite {whose}: {count}"),
         say!(lang, "took {count}", "zbite: {count}"),
     ]
 }

@@ -18,9 +18,8 @@ pub(crate) const ABOUT_CHANGING: Words = Words(
     "Pick two people, or play against the computer.",
     "Wybierz dwie osoby albo zagraj z komputerem.",
 );
-pub(crate) const PICK_FIRST: Words =
-    Words("Who is the first player?", "Kto jest pierwszym graczem?");
-pub(crate) const PICK_SECOND: Words = Words("And who is the second?", "A kto drugim?");
+pub(crate) const PICK_FIRST: Words = Words("Who will play?", "Kto zagra?");
+pub(crate) const PICK_SECOND: Words = Words("Against whom?", "Z kim?");
 pub(crate) const PICK_FOR_COMPUTER: Words =
     Words("Who plays the computer?", "Kto gra z komputerem?");
 pub(crate) const SOMEONE_NEW: Words = Words("Someone new", "Ktoś nowy");

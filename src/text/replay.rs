@@ -29,7 +29,7 @@ pub(crate) fn place(ply: usize, plies: usize, lang: Lang) -> String {
 
 pub(crate) fn place_in_line(step: usize, steps: usize, lang: Lang) -> String {
     match step {
-        0 => say!(lang, "Press → to watch.", "Naciśnij →, by zobaczyć."),
+        0 => say!(lang, "Press → to watch.", "Naciśnij →, by to zobaczyć."),
         _ => place(step, steps, lang),
     }
 }

@@ -28,7 +28,7 @@ pub(crate) const MARK_KEY: Meaning = meaning(
     ["ocena", "oceń: ! dobry, !! świetny,\n? błąd, ?? poważny błąd,\n!? ciekawy, ?! wątpliwy"],
 );
 pub(crate) const PROMOTE_KEY: Meaning =
-    meaning(["promote", "promote this side line"], ["awansuj", "awansuj ten wariant"]);
+    meaning(["promote", "promote this side line"], ["wyżej", "przesuń wariant wyżej"]);
 pub(crate) const DELETE_KEY: Meaning =
     meaning(["delete", "delete from this move on"], ["usuń", "usuń od tego ruchu"]);
 pub(crate) const BACK_KEY: Meaning = meaning(["back", "a move back"], ["wstecz", "ruch wstecz"]);
@@ -53,7 +53,7 @@ pub(crate) const ABOUT_STOP_ENGINE: Words =
     Words("Enter hides the computer's lines.", "Enter ukrywa warianty komputera.");
 pub(crate) const ABOUT_MENU: Words = Words(
     "Comment, mark, promote or delete the move, or leave.",
-    "Skomentuj, oceń, awansuj lub usuń ruch albo wyjdź.",
+    "Skomentuj, oceń, przesuń lub usuń ruch albo wyjdź.",
 );
 
 pub(crate) const BACK_TO_STUDY: Words = Words("Back to the lines", "Wróć do wariantów");
@@ -61,7 +61,7 @@ pub(crate) const WRITE_COMMENT: Words = Words("Write a comment", "Napisz komenta
 pub(crate) const READ_COMMENT: Words = Words("Read the whole comment", "Przeczytaj cały komentarz");
 pub(crate) const MARK: Words = Words("Mark", "Ocena ruchu");
 pub(crate) const NO_MARK: Words = Words("none", "brak");
-pub(crate) const PROMOTE: Words = Words("Promote this side line", "Awansuj ten wariant");
+pub(crate) const PROMOTE: Words = Words("Promote this side line", "Przesuń wariant wyżej");
 pub(crate) const DELETE: Words = Words("Delete from this move on", "Usuń od tego ruchu");
 pub(crate) const FLIP: Words = Words("Flip the board", "Obróć planszę");
 pub(crate) const LEAVE: Words = Words("Leave the study", "Zamknij opracowanie");
@@ -75,8 +75,8 @@ pub(crate) const HAS_SIDE_LINES: Words = Words(
 );
 pub(crate) const NO_MOVES: Words = Words("No moves yet.", "Jeszcze bez ruchów.");
 pub(crate) const WALK: Words = Words(
-    "Step with ← and →, or choose with ↓ to try something else.",
-    "Krok: ← i →. Aby spróbować czegoś innego, wybierz ↓.",
+    "Step with ← and →, or press ↓ to try something else.",
+    "Krok: ← i →. Aby spróbować czegoś innego, naciśnij ↓.",
 );
 pub(crate) const LINES_PART: Words = Words(
     "The lines part here. Choose one with ↑ and ↓.",
@@ -101,7 +101,7 @@ pub(crate) const IS_MAIN_LINE: Words =
 pub(crate) const NOW_MAIN_LINE: Words =
     Words("This is now the main line.", "To jest teraz główny wariant.");
 pub(crate) const PROMOTED: Words =
-    Words("The side line has moved up one level.", "Wariant awansował o jeden poziom.");
+    Words("The side line has moved up one level.", "Wariant jest o jeden poziom wyżej.");
 pub(crate) const COMMENT_TOO_LONG: Words = Words(
     "This comment is too long to change here.",
     "Ten komentarz jest za długi, by go tu zmieniać.",

@@ -43,7 +43,7 @@ pub(crate) fn flag_help(help: Words, values: &[&str], lang: Lang) -> String {
 
 pub(crate) const EXAMPLES: Words = Words(
     "Examples:
-  plansza                                        the start menu
+  plansza                                        the main menu
   plansza --plain                                the same by ear, with a screen reader
   plansza warcaby --players Ola,Jan --clock 5+3  a game with names and clocks
   plansza lis --computer fox --level 1           lead the geese against the computer

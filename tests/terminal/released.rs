@@ -130,8 +130,8 @@ fn the_odds_stay_with_their_giver_when_the_pair_changes_places() {
     let home = Home::new();
     home.write(".config/plansza/config.toml", &stored("aa328f8", "config.toml"));
     let mut pty = Pty::plansza(&home, "--lang en");
-    pty.click("Play warcaby").click("Change the players").shows("first player").click("Łukasz");
-    pty.shows("second").click("Żaneta").shows("Łukasz against Żaneta").press("q").exit();
+    pty.click("Play warcaby").click("Change the players").shows("Who will play?").click("Łukasz");
+    pty.shows("Against whom?").click("Żaneta").shows("Łukasz against Żaneta").press("q").exit();
     Pty::plansza(&home, "--lang en").click("Play warcaby").shows("Żaneta gives 2");
 }
 

@@ -248,7 +248,7 @@ fn a_pack_gives_a_star_for_each_unaided_answer_and_can_be_tried_again() {
     assert!(rig.make(&write_move(wrong, &second.start)).says().ends_with("the last row yet."));
     assert!(rig.job.is_none() && rig.kept().contains("points\twarcaby\t0"));
 
-    rig.keys("⎋").pick("One-move packs").pick("Pack 1: capture").solve_puzzle(game);
+    rig.keys("⎋").pick("One-move packs").pick("1. Capture").solve_puzzle(game);
     assert_eq!(rig.stars().1, [true; 5]);
     assert_eq!(rig.keys("⎋").pick("Grade").keys("⎋").puzzle(game).grade.number(), 1);
 }

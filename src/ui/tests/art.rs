@@ -96,7 +96,7 @@ fn a_tray_at_80x24_shows_every_captured_piece() {
 }
 
 #[test]
-fn the_card_of_the_player_to_move_is_lit_and_says_whose_pieces_it_took() {
+fn the_card_of_the_player_to_move_is_lit_and_says_how_many_pieces_it_took() {
     let lit = Skin::new(Theme::Box, COLOUR, Rendering::Blocks).palette.cursor;
     let mut display = Display::game("box", "W:Wa1,c3:Bd4,h8");
     display.look(COLOUR);
@@ -107,11 +107,11 @@ fn the_card_of_the_player_to_move_is_lit_and_says_whose_pieces_it_took() {
     assert_eq!(lit_rows(&mut display), [13, 14, 15]);
     display.moves("c3e5");
     assert_eq!(lit_rows(&mut display), [2, 3, 4]);
-    display.find("took 1 from Black");
+    display.find("captured: 1");
 
     let mut display = Display::game("lis", "W:Wd4:Ba3,b3,c3,d3,e3,f3,g3,c1,d1,e1");
     display.moves("d4d2");
-    display.find("took 1 goose");
+    display.find("captured: 1");
     display.find("9 geese left");
 }
 

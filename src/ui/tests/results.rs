@@ -26,11 +26,7 @@ fn a_card_without_a_name_has_its_side_once() {
     for (columns, rows) in [(40, 12), (80, 24), (120, 40)] {
         display.resize(columns, rows);
         let screen = display.screen();
-        assert!(
-            screen.matches("Black").count() - screen.matches("from Black").count() == 1
-                && screen.contains("► to move"),
-            "{screen}"
-        );
+        assert!(screen.matches("Black").count() == 1 && screen.contains("► to move"), "{screen}");
     }
 }
 
