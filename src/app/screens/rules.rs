@@ -60,7 +60,8 @@ impl MenuScreen for RulesScreen {
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let selected = self.rows(context).into_iter().flatten().nth(menu.selected.unwrap_or(0));
-        let diagram = selected.and_then(|row| illustration(row.own_command()?, self.0));
+        let diagram =
+            illustration(selected.and_then(Row::own_command), context.settings.game.rules(self.0));
         Content::Rules(Box::new(RulesView {
             title: text::by_game::of(self.0).rules,
             menu,
@@ -73,13 +74,15 @@ fn adopt(rules: Variant) -> Action {
     Action::Remember(Setting::Game(GameOption::Rules(rules)))
 }
 
-/// What the row's rule does, on a part of the board: the scene, and the corners of that part.
-fn illustration(row: RulesCommand, game: GameKind) -> Option<(Scene, (Square, Square))> {
+/// What the row's rule does, or else the rules `in_force`: a scene, and the corners of its part.
+fn illustration(row: Option<RulesCommand>, in_force: Variant) -> Option<(Scene, (Square, Square))> {
+    let game = in_force.kind();
     let (rules, description) = match row {
-        RulesCommand::UseSet(set) => (Variant::warcaby(set), set_diagram(set)),
-        RulesCommand::Toggle(rule) => {
+        Some(RulesCommand::UseSet(set)) => (Variant::warcaby(set), set_diagram(set)),
+        Some(RulesCommand::Toggle(rule)) => {
             (Variant::usual(game).with(rule).ok()?, rule_diagram(rule, game))
         }
+        None => (in_force, by_game::of(game).forward_only_diagram),
     };
     let Diagram { position, in_hand, corners } = Diagram::read(description, rules)?;
     let mut scene = Scene::holding(&position, in_hand?);

@@ -24,9 +24,7 @@ fn clicks_follow_a_flipped_board() {
 #[test]
 fn the_rules_of_either_game_have_their_diagram_beside_the_menu() {
     for game in GameKind::BOTH {
-        let mut display = Display::new(Rig::open(Destination::Rules(game)));
-        display.keys("⇱");
-        let screen = display.screen();
+        let screen = Display::new(Rig::open(Destination::Rules(game))).screen();
         let mut beside = screen.lines().filter_map(|line| line.splitn(3, '│').nth(2));
         assert!(beside.any(|it| !it.trim().is_empty()), "{screen}");
     }
