@@ -98,6 +98,7 @@ fn any_start(rng: &mut Rng) -> Display {
         10 => Destination::Scores,
         11 if rng.u8(..4) == 0 => Destination::NewTournament(None),
         11 => Destination::Tournament(None),
+        12 if rules.kind() == GameKind::Lis => Destination::Options,
         2 | 3 => new_game(&rules.to_string(), ending),
         _ => new_game(&rules.to_string(), ""),
     };
