@@ -29,6 +29,10 @@ impl PlayerResult {
             GameResult::Unfinished => None,
         }
     }
+
+    pub(crate) const fn half_points(self) -> u32 {
+        (self as i32 + 1) as u32
+    }
 }
 
 /// One game, from the first player's point of view.

@@ -1,10 +1,10 @@
 //! The next game of the same two players, and the running score that it carries.
 
 use super::scoreboard::{PairScore, first_player};
-use super::{Lineup, Odds};
+use super::{Lineup, Odds, PlayerResult};
 use crate::game::Level;
 use crate::record::Record;
-use crate::rules::{BySide, GameResult};
+use crate::rules::BySide;
 
 /// The half points that White's and Black's players had before this game: `3-1`. It spares a game
 /// in play from reading all the others.
@@ -94,11 +94,8 @@ pub(crate) fn half_points(record: &Record) -> BySide<u32> {
         Some(BySide::<u32> { white: white.parse().ok()?, black: black.parse().ok()? })
     });
     BySide::from_fn(|side| {
-        earlier.unwrap_or_default()[side].saturating_add(match record.game.result() {
-            GameResult::Win(winner) if winner == side => 2,
-            GameResult::Draw => 1,
-            GameResult::Win(_) | GameResult::Unfinished => 0,
-        })
+        let won = PlayerResult::of(record.game.result(), side).map_or(0, PlayerResult::half_points);
+        earlier.unwrap_or_default()[side].saturating_add(won)
     })
 }
 

@@ -1,6 +1,6 @@
 //! The fox's claim of the win, and a player's claim of a draw by the federation's limits.
 
-use super::keys::Meaning;
+use super::keys::{Meaning, meaning};
 use super::outcome::limit_reached;
 use super::{Lang, Words, sentence};
 use crate::game::DrawLimit;
@@ -23,10 +23,7 @@ pub(crate) fn of(variant: Variant) -> Option<&'static ClaimWords> {
 }
 
 pub(crate) const FOX_WIN: ClaimWords = ClaimWords {
-    key: Meaning {
-        brief: Words("claim", "ogłoś wygraną"),
-        full: Words("claim the fox's win", "ogłoś wygraną lisa"),
-    },
+    key: meaning(["claim", "claim the fox's win"], ["ogłoś wygraną", "ogłoś wygraną lisa"]),
     row: Words("Claim the fox's win", "Ogłoś wygraną lisa"),
     too_soon: Words(
         "The fox may claim the win only when six geese or fewer cannot force a block.",

@@ -68,7 +68,7 @@ impl Phrase for Gain {
                         lang,
                         "gets rid of {given} for {}",
                         "oddaje {given} za {}",
-                        bare_number(taken, lang)
+                        in_words(taken, Noun::Man, lang)
                     ),
                 }
             }
@@ -95,13 +95,9 @@ pub(super) fn exchange(first: Material, second: Material, lang: Lang) -> String 
 /// `second`, without its noun if `first` has just said it.
 fn in_return(first: Material, second: Material, lang: Lang) -> String {
     match (first.kings, second.kings) {
-        (0, 0) if first.men > 1 => bare_number(second.men, lang),
+        (0, 0) if first.men > 1 => in_words(second.men, Noun::Man, lang),
         _ => pieces(second, lang),
     }
-}
-
-fn bare_number(men: usize, lang: Lang) -> String {
-    lang.pick(english_number(men), polish_number(men, Noun::Man))
 }
 
 fn pieces(material: Material, lang: Lang) -> String {
@@ -114,24 +110,17 @@ fn pieces(material: Material, lang: Lang) -> String {
 /// "a man", "two men", "pionek", "dwa pionki".
 pub(super) fn spelled(number: usize, noun: Noun, lang: Lang) -> String {
     let name = noun.form(number, lang);
-    match (lang, number) {
-        (Lang::En, 1) => format!("a {name}"),
-        (Lang::En, _) => format!("{} {name}", english_number(number)),
-        (Lang::Pl, 1) => name.into(),
-        (Lang::Pl, _) => format!("{} {name}", polish_number(number, noun)),
+    match number {
+        1 => say!(lang, "a {name}", "{name}"),
+        _ => format!("{} {name}", in_words(number, noun, lang)),
     }
 }
 
-fn english_number(number: usize) -> String {
-    in_words(number, ["one", "two", "three", "four", "five"])
-}
-
-fn polish_number(number: usize, noun: Noun) -> String {
+/// A small number as a word that agrees with `noun`.
+fn in_words(number: usize, noun: Noun, lang: Lang) -> String {
     let two = if matches!(noun, Noun::Man | Noun::Piece) { "dwa" } else { "dwie" };
-    in_words(number, ["jeden", two, "trzy", "cztery", "pięć"])
-}
-
-fn in_words(number: usize, words: [&str; 5]) -> String {
+    let words = lang
+        .pick(["one", "two", "three", "four", "five"], ["jeden", two, "trzy", "cztery", "pięć"]);
     words.get(number.wrapping_sub(1)).map_or_else(|| number.to_string(), |&word| word.into())
 }
 

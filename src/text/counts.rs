@@ -13,6 +13,11 @@ pub(crate) enum Noun {
     Win,
     Draw,
     Loss,
+    Game,
+    Change,
+    Blunder,
+    Mistake,
+    Slip,
 }
 
 impl Noun {
@@ -39,13 +44,22 @@ impl Noun {
             Self::Draw => (["draw", "draws"], ["remis", "remisy", "remisów"]),
             Self::Loss => (["loss", "losses"], ["przegrana", "przegrane", "przegranych"]),
             Self::Move => (["move", "moves"], ["ruch", "ruchy", "ruchów"]),
+            Self::Game => (["game", "games"], ["partia", "partie", "partii"]),
+            Self::Change => (["change", "changes"], ["zmiana", "zmiany", "zmian"]),
+            Self::Blunder => {
+                (["blunder", "blunders"], ["poważny błąd", "poważne błędy", "poważnych błędów"])
+            }
+            Self::Mistake => (["mistake", "mistakes"], ["błąd", "błędy", "błędów"]),
+            Self::Slip => {
+                (["slip", "slips"], ["niedokładność", "niedokładności", "niedokładności"])
+            }
         };
         lang.pick(english[usize::from(number != 1)], polish_form(number, polish))
     }
 }
 
 /// The form for one, for a few, or for many.
-pub(super) fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
+fn polish_form(number: usize, [one, few, many]: [&str; 3]) -> &str {
     match (number % 10, number % 100) {
         _ if number == 1 => one,
         (_, 12..=14) => many,

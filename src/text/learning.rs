@@ -193,10 +193,8 @@ pub(crate) fn promoted(grade: Grade, lang: Lang) -> String {
 }
 
 pub(crate) fn grade(grade: Grade, lang: Lang) -> String {
-    match grade {
-        Grade::PACKS => say!(lang, "One move", "Jeden ruch"),
-        _ => say!(lang, "Grade {}", "Trudność {}", grade.number()),
-    }
+    let value = grade_value(grade, lang);
+    if grade == Grade::PACKS { capitalised(&value) } else { format!("{} {value}", GRADE.of(lang)) }
 }
 
 fn solver(start: &Position) -> Party {

@@ -8,24 +8,18 @@ use crate::record::Record;
 use crate::rules::{BySide, DrawReason, Outcome, Side, WinReason};
 
 pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
-    let rules = record.game.variant();
-    let (headline, reason) = match outcome {
-        Outcome::Win(side, reason) => {
-            let winner = Party::of(rules, side);
-            let (who, wins) = subject_and_verb(
-                winner,
-                &record.players[side],
-                lang,
-                ["wins", "win"],
-                ["wygrywa", "wygrywają"],
-            );
-            (say!(lang, "{who} {wins}", "{wins} {who}"), why_won(reason, side, record, lang))
+    let headline = match outcome {
+        Outcome::Win(side, _) => {
+            let (winner, player) = (Party::of(record.game.variant(), side), &record.players[side]);
+            let (who, wins) =
+                subject_and_verb(winner, player, lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
+            say!(lang, "{who} {wins}", "{wins} {who}")
         }
-        Outcome::Draw(reason) => {
-            (say!(lang, "a draw", "remis"), why_drawn(reason, &record.game, lang))
-        }
+        Outcome::Draw(_) => say!(lang, "a draw", "remis"),
     };
-    sentence(&reason.map_or(headline.clone(), |reason| format!("{headline}: {reason}")))
+    sentence(
+        &why(outcome, record, lang).map_or(headline.clone(), |why| format!("{headline}: {why}")),
+    )
 }
 
 /// The verdict in two parts, for large print: who has won, and how.
@@ -34,27 +28,22 @@ pub(crate) fn announcement(
     record: &Record,
     lang: Lang,
 ) -> (String, Option<String>) {
-    let rules = record.game.variant();
-    let (headline, reason) = match outcome {
-        Outcome::Win(side, reason) => {
-            let winner = Party::of(rules, side);
-            let (who, wins) = match short_name(&record.players[side], lang) {
-                name if name.is_empty() => (
-                    winner.subject(lang).to_owned(),
-                    winner.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]),
-                ),
-                name => (name, lang.pick("wins", "wygrywa")),
-            };
-            (say!(lang, "{who} {wins}!", "{wins} {who}!"), why_won(reason, side, record, lang))
+    let headline = match outcome {
+        Outcome::Win(side, _) => {
+            let name = short_name(&record.players[side], lang);
+            let (who, wins) = Party::of(record.game.variant(), side).wins(&name, lang);
+            say!(lang, "{who} {wins}!", "{wins} {who}!")
         }
-        Outcome::Draw(reason) => {
-            (say!(lang, "a draw", "remis"), why_drawn(reason, &record.game, lang))
-        }
+        Outcome::Draw(_) => say!(lang, "a draw", "remis"),
     };
-    (capitalised(&headline), reason.as_deref().map(sentence))
+    (capitalised(&headline), why(outcome, record, lang).as_deref().map(sentence))
 }
 
-fn why_won(reason: WinReason, winner: Side, record: &Record, lang: Lang) -> Option<String> {
+fn why(outcome: Outcome, record: &Record, lang: Lang) -> Option<String> {
+    let (winner, reason) = match outcome {
+        Outcome::Win(winner, reason) => (winner, reason),
+        Outcome::Draw(reason) => return why_drawn(reason, &record.game, lang),
+    };
     let rules = record.game.variant();
     let loser = Party::of(rules, winner.opponent());
     let loser_does = |english, polish| {

@@ -87,6 +87,14 @@ impl Party {
         format!("{} {}", self.subject(lang), self.verb(lang, english, polish))
     }
 
+    /// Who wins, by `name` if there is one, and the verb that agrees.
+    pub(super) fn wins(self, name: &str, lang: Lang) -> (&str, &'static str) {
+        match name {
+            "" => (self.subject(lang), self.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"])),
+            name => (name, lang.pick("wins", "wygrywa")),
+        }
+    }
+
     pub(super) fn verb<'a>(
         self,
         lang: Lang,

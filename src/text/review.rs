@@ -1,7 +1,7 @@
 //! What a review says of a game and its mistakes.
 
 use super::coach::{exchange, spelled};
-use super::counts::{Noun, polish_form};
+use super::counts::Noun;
 use super::people::{Party, short_name};
 use super::replay::whose_chances;
 use super::{Lang, Phrase, capitalised, paragraph};
@@ -69,7 +69,7 @@ impl<'a> Commentary<'a> {
 
     /// The note on a marked move on the screen.
     pub(crate) fn note(self, mistake: &Mistake) -> String {
-        let verdict = capitalised(verdict(mistake.mark, 1, self.lang));
+        let verdict = capitalised(verdict(mistake.mark).form(1, self.lang));
         format!("{verdict}: {} {}", self.reason(mistake), self.advice(mistake))
     }
 
@@ -106,7 +106,7 @@ impl<'a> Commentary<'a> {
             });
             let count = match self.mistakes_of(side).count() {
                 0 => say!(self.lang, "no mistakes found", "bez błędów"),
-                count => format!("{count} {}", verdict(Mark::Mistake, count, self.lang)),
+                count => Noun::Mistake.count(count, self.lang),
             };
             paragraph([Some(format!("{name}: {count}.")), best])
         });
@@ -149,7 +149,7 @@ impl<'a> Commentary<'a> {
         };
         let counts = [Mark::Blunder, Mark::Mistake, Mark::Dubious].into_iter().filter_map(|mark| {
             let number = own.iter().filter(|mistake| mistake.mark == mark).count();
-            (number > 0).then(|| format!("{number} {}", verdict(mark, number, lang)))
+            (number > 0).then(|| verdict(mark).count(number, lang))
         });
         let counts = counts.collect::<Vec<_>>().join(", ");
         let played = self.numbered(worst.ply);
@@ -173,13 +173,8 @@ impl<'a> Commentary<'a> {
         let hedge =
             |trade: Trade| if trade.is_forced { "" } else { lang.pick("probably ", "zapewne ") };
         let loses = |trade: Trade, what: String| {
-            say!(
-                lang,
-                "{}loses {what} to {}",
-                "{}traci {what} po {}",
-                hedge(trade),
-                replies(trade.key_ply)
-            )
+            let reply = replies(trade.key_ply);
+            say!(lang, "{}loses {what} to {reply}", "{}traci {what} po {reply}", hedge(trade))
         };
         let misses = |trade: Trade, what: String| {
             say!(
@@ -305,8 +300,7 @@ impl<'a> Commentary<'a> {
 
     /// "c3-d4 at move 12".
     fn numbered(self, ply: usize) -> String {
-        let skipped = usize::from(self.game.start().turn() != self.game.variant().opener());
-        let number = (ply + skipped) / 2 + 1;
+        let number = (ply + self.game.skipped_half_moves()) / 2 + 1;
         say!(self.lang, "{} at move {number}", "{} (nr {number})", self.played(ply))
     }
 
@@ -315,16 +309,13 @@ impl<'a> Commentary<'a> {
     }
 }
 
-/// The noun for so many moves with `mark`.
-fn verdict(mark: Mark, number: usize, lang: Lang) -> &'static str {
-    let (english, polish) = match mark {
-        Mark::Blunder => {
-            (["blunder", "blunders"], ["poważny błąd", "poważne błędy", "poważnych błędów"])
-        }
-        Mark::Mistake => (["mistake", "mistakes"], ["błąd", "błędy", "błędów"]),
-        _ => (["slip", "slips"], ["niedokładność", "niedokładności", "niedokładności"]),
-    };
-    lang.pick(english[usize::from(number != 1)], polish_form(number, polish))
+/// What a move with `mark` is called.
+const fn verdict(mark: Mark) -> Noun {
+    match mark {
+        Mark::Blunder => Noun::Blunder,
+        Mark::Mistake => Noun::Mistake,
+        _ => Noun::Slip,
+    }
 }
 
 fn percent(balance: f32) -> u8 {

@@ -111,13 +111,7 @@ pub(crate) fn winner(summary: &Summary, columns: usize, lang: Lang) -> String {
         GameResult::Unfinished => say!(lang, "unfinished", "w toku"),
         GameResult::Win(side) => {
             let party = Party::of(summary.variant.unwrap_or(Variant::BOX), side);
-            let (who, wins) = match name(&summary.players[side], lang) {
-                "" => (
-                    party.subject(lang),
-                    party.verb(lang, ["wins", "win"], ["wygrywa", "wygrywają"]),
-                ),
-                name => (name, lang.pick("wins", "wygrywa")),
-            };
+            let (who, wins) = party.wins(name(&summary.players[side], lang), lang);
             let who = shortened(who, columns.saturating_sub(wins.chars().count() + 1));
             say!(lang, "{who} {wins}", "{wins} {who}")
         }

@@ -1,6 +1,6 @@
 //! What a tournament says. Polish keeps to the present tense, which has no gender.
 
-use super::counts::{all_of, polish_form};
+use super::counts::{Noun, all_of};
 use super::{
     Lang, Phrase, Words, odds, outcome, panel, paragraph, people, sentence, shortened, variants,
 };
@@ -107,8 +107,7 @@ pub(crate) fn ticked_so_far(count: usize, lang: Lang) -> String {
 }
 
 pub(crate) fn games(count: usize, lang: Lang) -> String {
-    let noun = polish_form(count, ["partia", "partie", "partii"]);
-    say!(lang, "{count} games", "{count} {noun}")
+    Noun::Game.count(count, lang)
 }
 
 /// "plays (2 pt)".

@@ -1,17 +1,15 @@
 //! The names of the sets and the house rules, and what each means in a sentence.
 
-use super::counts::polish_form;
-use super::keys::Meaning;
+use super::counts::Noun;
+use super::keys::{Meaning, meaning};
 use super::{Lang, Phrase, Words, by_game, sentence};
 use crate::record::{GameText, Record};
 use crate::rules::{BaseSet, GameKind, HouseRule, Variant, VariantError};
 
 pub(crate) const CHOSEN: Words = Words("chosen", "wybrane");
 pub(crate) const ALWAYS: Words = Words("always", "zawsze");
-pub(crate) const USE: Meaning = Meaning {
-    brief: Words("use", "zastosuj"),
-    full: Words("play by these rules", "graj według tych zasad"),
-};
+pub(crate) const USE: Meaning =
+    meaning(["use", "play by these rules"], ["zastosuj", "graj według tych zasad"]);
 
 /// In lower case, unless the language wants a capital anywhere.
 pub(crate) const fn set_name(set: BaseSet) -> Words {
@@ -108,9 +106,7 @@ pub(crate) fn short_name(variant: Variant, lang: Lang) -> String {
 /// How many house rules there are, if any.
 pub(crate) fn changes(variant: Variant, lang: Lang) -> Option<String> {
     let added = variant.house_rules().count();
-    let english = if added == 1 { "change" } else { "changes" };
-    let polish = polish_form(added, ["zmiana", "zmiany", "zmian"]);
-    (added > 0).then(|| format!("{added} {}", lang.pick(english, polish)))
+    (added > 0).then(|| Noun::Change.count(added, lang))
 }
 
 /// Why a house rule cannot be turned on, in the menu's words rather than the flags'.

@@ -28,11 +28,9 @@ impl Fixture {
     pub(crate) const fn half_points(&self) -> Option<[u32; 2]> {
         match self.status {
             FixtureStatus::Waiting | FixtureStatus::Begun => None,
-            FixtureStatus::Played(result) | FixtureStatus::Walkover(result) => Some(match result {
-                PlayerResult::Win => [2, 0],
-                PlayerResult::Draw => [1, 1],
-                PlayerResult::Loss => [0, 2],
-            }),
+            FixtureStatus::Played(result) | FixtureStatus::Walkover(result) => {
+                Some([result.half_points(), 2 - result.half_points()])
+            }
         }
     }
 }
