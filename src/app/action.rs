@@ -4,19 +4,18 @@ use super::command::SharedCommand;
 use super::destination::Destination;
 use super::settings::Setting;
 use super::tasks::{DiskTask, SavedGame};
-use super::view::{Message, Page, Tone};
-use super::widgets::dialog::{Dialog, Subject};
+use super::view::{Page, Tone};
+use super::widgets::text_input::TextInput;
 use crate::club::{PeopleChange, ProgressUpdate};
 use crate::game::Player;
-use crate::record::write_fen;
 use crate::rules::Position;
-use crate::text::{Lang, Phrase, Words};
+use crate::text::{Text, Words, menus};
 
 #[must_use]
 pub(super) enum Action {
     Stay,
     /// A notice, which stands until the next key or click.
-    Say(Message),
+    Say(Tone, Text),
     Push(Destination),
     Pop,
     /// Goes back, and tells the screen below who was picked.
@@ -25,66 +24,69 @@ pub(super) enum Action {
     Replace(Destination),
     /// Ends the program without asking.
     Quit,
-    Open(Dialog),
+    /// Asks yes or no.
+    Ask(Text, OnReply),
+    /// Asks for a line, and gives it to the screen.
+    Prompt(Words, TextInput),
+    /// Asks for a file's name, and saves the game there.
+    SaveCopy(SavedGame),
     Show(Page),
     Run(SharedCommand),
     Remember(Setting),
     Disk(DiskTask),
     Progress(ProgressUpdate),
     People(PeopleChange),
-    /// Offers the text to the terminal's clipboard.
-    Copy(String),
+    /// Shows a position's FEN, and offers it to the clipboard.
+    CopyFen(Position),
     /// Each in turn.
     Several(Vec<Action>),
+}
+
+pub(super) enum OnReply {
+    /// The screen gets the reply, and must remember what it has asked.
+    Answer,
+    /// Likewise, where the program raised the question itself. In `--plain`, any other line is no.
+    AnswerOffer,
+    IfYes(Box<Action>),
 }
 
 impl Action {
     pub(super) const MENU: Self = Self::Run(SharedCommand::Menu);
 
-    pub(super) fn tell(text: impl Into<String>) -> Self {
-        Self::Say(Tone::News.says(text))
+    pub(super) fn tell(text: impl Into<Text>) -> Self {
+        Self::Say(Tone::News, text.into())
     }
 
-    pub(super) fn refuse(why: &impl Phrase, lang: Lang) -> Self {
-        Self::Say(Tone::Refusal.says(why.say(lang)))
+    pub(super) fn refuse(why: impl Into<Text>) -> Self {
+        Self::Say(Tone::Refusal, why.into())
     }
 
-    pub(super) fn warn(text: impl Into<String>) -> Self {
-        Self::Say(Tone::Warning.says(text))
+    pub(super) fn warn(text: impl Into<Text>) -> Self {
+        Self::Say(Tone::Warning, text.into())
     }
 
-    /// Asks yes or no. The screen gets the reply, and must remember what it has asked.
-    pub(super) fn ask(text: impl Into<String>) -> Self {
-        Self::Open(Dialog::question(Subject::Screen, text.into()))
+    pub(super) fn ask(text: impl Into<Text>) -> Self {
+        Self::Ask(text.into(), OnReply::Answer)
     }
 
-    /// Likewise asks what the players did not expect to be asked.
-    pub(super) fn offer(text: String) -> Self {
-        Self::Open(Dialog::question(Subject::Offer, text))
-    }
-
-    /// Likewise asks for a line, which starts as `text`.
     pub(super) fn prompt(label: Words, text: &str) -> Self {
-        Self::Open(Dialog::prompt(label, text))
+        Self::Prompt(label, TextInput::new(text.to_owned()))
     }
 
-    /// Likewise asks for a person's name.
+    /// The old name gives way to whatever is typed, unless it is edited first.
     pub(super) fn ask_name(name: &str) -> Self {
-        Self::Open(Dialog::name_prompt(name))
-    }
-
-    /// Asks for a file's name, and saves the game there.
-    pub(super) fn save_copy(game: SavedGame, lang: Lang) -> Self {
-        Self::Open(Dialog::file_prompt(game, lang))
-    }
-
-    /// Shows a position's FEN, and offers it to the clipboard.
-    pub(super) fn copy_fen(position: &Position) -> Self {
-        let fen = write_fen(position);
-        Self::Several(vec![Self::Copy(fen.clone()), Self::Show(Page::Fen(fen))])
+        Self::Prompt(menus::NAME_PROMPT, TextInput::suggesting(name.to_owned()))
     }
 
     pub(super) fn remember_all(settings: Vec<Setting>) -> Self {
         Self::Several(settings.into_iter().map(Self::Remember).collect())
+    }
+
+    pub(super) fn then(self, next: Self) -> Self {
+        Self::Several(vec![self, next])
+    }
+
+    pub(super) fn if_confirmed(self, question: impl Into<Text>) -> Self {
+        Self::Ask(question.into(), OnReply::IfYes(Box::new(self)))
     }
 }

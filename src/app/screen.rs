@@ -13,9 +13,8 @@ use super::widgets::text_input::TextInput;
 use crate::game::Player;
 use crate::text::Words;
 
-/// Except for `sync`, only the top screen is called.
-pub(super) trait Screen {
-    /// What the screen's own keys and rows do.
+/// A screen's keys and rows, and what they do.
+pub(super) trait Commands {
     type Command: Copy + Eq;
 
     fn keys(&self, context: &Context) -> Keymap<Self::Command>;
@@ -25,10 +24,22 @@ pub(super) trait Screen {
         Groups::new()
     }
 
+    fn run(&mut self, command: Self::Command, context: &Context) -> Action;
+
+    /// Runs a row's command, whether it is the screen's own or a shared one.
+    fn run_row(&mut self, row: Option<Command<Self::Command>>, context: &Context) -> Action {
+        match row {
+            Some(Command::Own(command)) => self.run(command, context),
+            Some(Command::Shared(command)) => Action::Run(command),
+            None => Action::Stay,
+        }
+    }
+}
+
+/// Except for `sync`, only the top screen is called.
+pub(super) trait Screen {
     /// Takes the arrows, Enter, Esc and the mouse.
     fn handle(&mut self, input: Input, context: &Context) -> Action;
-
-    fn run(&mut self, command: Self::Command, context: &Context) -> Action;
 
     fn view(&self, context: &Context) -> View<'_>;
 
@@ -51,19 +62,6 @@ pub(super) trait Screen {
     /// The line that takes the keys, if the screen has one open. Enter and Esc still come as input.
     fn text_input(&mut self) -> Option<&mut TextInput> {
         None
-    }
-}
-
-/// Runs a row's command, whether it is the screen's own or a shared one.
-pub(super) fn run_row<S: Screen>(
-    screen: &mut S,
-    row: Option<Command<S::Command>>,
-    context: &Context,
-) -> Action {
-    match row {
-        Some(Command::Own(command)) => screen.run(command, context),
-        Some(Command::Shared(command)) => Action::Run(command),
-        None => Action::Stay,
     }
 }
 
@@ -93,7 +91,7 @@ pub(super) enum Answer {
     Browsed(Browsed),
     /// To [`Action::ask`].
     Reply(Reply),
-    /// To [`Action::prompt`].
+    /// To [`Action::Prompt`].
     Text(String),
     /// To [`super::destination::Destination::PickPlayer`].
     Picked(Player),

@@ -66,6 +66,34 @@ impl Phrase for Words {
     }
 }
 
+/// Fixed words, or a text that is in the right language already.
+#[derive(Clone)]
+pub(crate) enum Text {
+    Fixed(Words),
+    Made(String),
+}
+
+impl From<Words> for Text {
+    fn from(words: Words) -> Self {
+        Self::Fixed(words)
+    }
+}
+
+impl<T: Into<String>> From<T> for Text {
+    fn from(text: T) -> Self {
+        Self::Made(text.into())
+    }
+}
+
+impl Text {
+    pub(crate) fn into_string(self, lang: Lang) -> String {
+        match self {
+            Self::Fixed(words) => words.say(lang),
+            Self::Made(text) => text,
+        }
+    }
+}
+
 impl Translation {
     pub(crate) fn of(&self, lang: Lang) -> &str {
         lang.pick(&self.english, &self.polish)

@@ -38,7 +38,7 @@ pub(crate) mod variants;
 
 pub(crate) use consolation::consolation;
 pub(crate) use fit::{shortened, width, wrapped};
-pub(crate) use lang::{Lang, Phrase, Words, capitalised, paragraph, sentence};
+pub(crate) use lang::{Lang, Phrase, Text, Words, capitalised, paragraph, sentence};
 pub(crate) use people::Party;
 pub(crate) use records::{ContentError, line_too_long};
 pub(crate) use review::Commentary;

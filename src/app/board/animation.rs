@@ -5,19 +5,11 @@ use std::time::Duration;
 use crate::app::context::Context;
 use crate::app::view::Scene;
 use crate::game::Game;
-use crate::rules::{Position, Route};
+use crate::rules::{Move, Position, Route};
 
 const HOP: Duration = Duration::from_millis(170);
 /// The time between the pictures of a sliding piece.
 const FRAME: Duration = Duration::from_millis(21);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Motion {
-    /// In cells, a piece is shown at each of its landings.
-    Hopping,
-    /// In pixels, it is shown between them too.
-    Sliding,
-}
 
 /// By default nothing moves.
 #[derive(Clone, Debug, Default)]
@@ -27,7 +19,8 @@ pub(in crate::app) struct MoveAnimation(Option<MovingPiece>);
 struct MovingPiece {
     before: Position,
     route: Route,
-    motion: Motion,
+    /// In cells, a piece is shown at each of its landings. In pixels, it slides between them too.
+    slides: bool,
     /// The hops that the players have seen already.
     skipped: usize,
     started: Duration,
@@ -36,26 +29,27 @@ struct MovingPiece {
 }
 
 impl MoveAnimation {
-    /// The animation of the last move, if there is anything to show.
-    pub(in crate::app) fn of_last_move(game: &Game, context: &Context) -> Self {
-        Self(MovingPiece::of_last_move(game, context).filter(MovingPiece::is_visible))
+    /// The animation of the last move, or of only its last hop if that move has been `hopped`.
+    pub(super) fn of_last_move(game: &Game, hopped: Option<Move>, context: &Context) -> Self {
+        let Some(turn) = game.turns().last().filter(|_| context.settings.animation) else {
+            return Self::default();
+        };
+        let before = *game.position_at(game.turns().len() - 1);
+        let route = before.route(turn.as_move());
+        let skipped = if hopped == Some(turn.as_move()) { route.squares().len() - 2 } else { 0 };
+        let (slides, started, inputs) = (context.has_pictures, context.now, context.inputs);
+        let piece = MovingPiece { before, route, slides, skipped, started, inputs };
+        Self((slides || piece.hops() > 1).then_some(piece))
     }
 
     /// Only a step of one move forward is animated.
     pub(in crate::app) fn after_seeking(is_one_on: bool, game: &Game, context: &Context) -> Self {
-        if is_one_on { Self::of_last_move(game, context) } else { Self::default() }
-    }
-
-    /// For a move whose other hops were entered one by one.
-    pub(in crate::app) fn skip_to_last_hop(&mut self) {
-        self.0.iter_mut().for_each(|piece| piece.skipped = piece.route.squares().len() - 2);
-        self.0.take_if(|piece| !piece.is_visible());
+        if is_one_on { Self::of_last_move(game, None, context) } else { Self::default() }
     }
 
     fn moving(&self, context: &Context) -> Option<&MovingPiece> {
-        self.0
-            .as_ref()
-            .filter(|piece| piece.inputs == context.inputs && piece.elapsed(context.now).is_some())
+        let piece = self.0.as_ref().filter(|piece| piece.inputs == context.inputs);
+        piece.filter(|piece| !piece.time_to_land(context.now).is_zero())
     }
 
     /// The position that the picture still shows, until the piece has landed.
@@ -70,14 +64,14 @@ impl MoveAnimation {
         flipped: bool,
         still: impl FnOnce() -> Scene,
     ) -> Scene {
-        let moving = self.moving(context).and_then(|piece| piece.scene(context.now));
+        let moving = self.moving(context).map(|piece| piece.scene(context.now));
         let mut scene = moving.unwrap_or_else(still);
         scene.flipped = flipped;
         scene
     }
 
     pub(in crate::app) fn next_change(&self, context: &Context) -> Option<Duration> {
-        self.moving(context)?.next_change(context.now)
+        self.moving(context).map(|piece| piece.next_change(context.now))
     }
 
     pub(in crate::app) fn time_to_land(&self, context: &Context) -> Duration {
@@ -86,33 +80,21 @@ impl MoveAnimation {
 }
 
 impl MovingPiece {
-    fn of_last_move(game: &Game, context: &Context) -> Option<Self> {
-        let mv = game.turns().last().filter(|_| context.settings.animation)?.as_move();
-        let before = *game.position_at(game.turns().len() - 1);
-        let motion = if context.has_pictures { Motion::Sliding } else { Motion::Hopping };
-        let (started, inputs) = (context.now, context.inputs);
-        Some(Self { route: before.route(mv), before, motion, skipped: 0, started, inputs })
-    }
-
-    fn is_visible(&self) -> bool {
-        self.motion == Motion::Sliding || self.hops() > 1
-    }
-
-    fn scene(&self, now: Duration) -> Option<Scene> {
-        let hops = self.elapsed(now)?.div_duration_f32(HOP);
+    fn scene(&self, now: Duration) -> Scene {
+        let hops = now.saturating_sub(self.started).div_duration_f32(HOP);
         let done = self.skipped + (hops as usize).min(self.hops() - 1);
-        if self.motion == Motion::Sliding {
-            return Some(Scene::sliding(&self.before, &self.route, done, hops.fract()));
+        if self.slides {
+            return Scene::sliding(&self.before, &self.route, done, hops.fract());
         }
         let mut scene = Scene::of(&self.before);
         scene.carry(&self.route.squares()[..=done], self.route.victims(done));
-        Some(scene)
+        scene
     }
 
-    fn next_change(&self, now: Duration) -> Option<Duration> {
-        let step = if self.motion == Motion::Sliding { FRAME } else { HOP };
-        let steps = (self.elapsed(now)?.as_nanos() / step.as_nanos()) as u32;
-        Some((self.started + step * (steps + 1)).min(now + self.time_to_land(now)))
+    fn next_change(&self, now: Duration) -> Duration {
+        let step = if self.slides { FRAME } else { HOP };
+        let steps = (now.saturating_sub(self.started).as_nanos() / step.as_nanos()) as u32;
+        (self.started + step * (steps + 1)).min(now + self.time_to_land(now))
     }
 
     fn time_to_land(&self, now: Duration) -> Duration {
@@ -122,9 +104,5 @@ impl MovingPiece {
     /// Those that are to be shown.
     fn hops(&self) -> usize {
         self.route.squares().len() - 1 - self.skipped
-    }
-
-    fn elapsed(&self, now: Duration) -> Option<Duration> {
-        (!self.time_to_land(now).is_zero()).then(|| now.saturating_sub(self.started))
     }
 }

@@ -8,11 +8,13 @@ use crate::app::input::{Direction, Input};
 use crate::app::settings::CursorStyle;
 use crate::game::Game;
 use crate::rules::Move;
+use crate::text::Lang;
 
 /// A move that those keys cannot play at all is missing.
 pub(crate) fn fewest_keys(game: &Game, flipped: bool) -> HashMap<Move, usize> {
     let orientation = Orientation { flipped };
-    let controls = Controls { orientation, cursor: CursorStyle::Pieces, locked: None };
+    let controls =
+        Controls { orientation, cursor: CursorStyle::Pieces, locked: None, lang: Lang::En };
     let mut queue = VecDeque::from([(BoardInput::new(game), 1)]);
     let (mut seen, mut counts) = (HashSet::new(), HashMap::new());
     let moves = game.position().legal_moves().len();
@@ -20,10 +22,8 @@ pub(crate) fn fewest_keys(game: &Game, flipped: bool) -> HashMap<Move, usize> {
         for key in Direction::ALL.map(Input::Go).into_iter().chain([Input::Choose]) {
             let mut input = before.clone();
             match input.handle(key, controls) {
-                Ok(BoardResponse::Move { mv, .. }) => _ = counts.entry(mv).or_insert(keys),
-                Ok(BoardResponse::Handled | BoardResponse::Holding)
-                    if seen.insert(input.state()) =>
-                {
+                BoardResponse::Move(mv) => _ = counts.entry(mv).or_insert(keys),
+                BoardResponse::Handled | BoardResponse::Holding if seen.insert(input.state()) => {
                     queue.push_back((input, keys + 1))
                 }
                 _ => {}

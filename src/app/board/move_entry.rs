@@ -1,16 +1,17 @@
 //! Entering a move by cursor, mouse or typing, for every screen on which pieces are moved.
 
+use super::animation::MoveAnimation;
 use super::cursor::{Aim, Orientation};
 use super::typed;
 use crate::app::by_game;
+use crate::app::context::Context;
 use crate::app::input::{Binding, Direction, Input, Key, keys};
 use crate::app::settings::CursorStyle;
-use crate::app::view::{Highlight, Message, Scene, Tone, Typing};
+use crate::app::view::{Footer, Highlight, Message, Scene, Tone, Typing};
 use crate::app::widgets::text_input::TextInput;
 use crate::game::{Entry, Game, Progress};
-use crate::record::MoveError;
 use crate::rules::{HouseRule, Move, Position, Refusal, Route, Square, SquareSet};
-use crate::text::{Lang, Phrase, Words, keys as words, play, sentence};
+use crate::text::{Lang, Phrase, Words, keys as words, paragraph, play, sentence};
 
 #[derive(Clone, Debug)]
 pub(in crate::app) struct BoardInput {
@@ -30,6 +31,8 @@ pub(in crate::app) struct BoardInput {
     typed: Option<TextInput>,
     /// How often in a row ↓ has been pressed with no piece below.
     presses_past_bottom: u8,
+    /// The move that was just entered hop by hop, so that the players have seen it already.
+    hopped: Option<Move>,
 }
 
 /// The mouse button is down on the piece in hand.
@@ -45,44 +48,36 @@ enum Drag {
 #[derive(Clone, Copy, Debug)]
 pub(in crate::app) struct Controls {
     pub(in crate::app) orientation: Orientation,
-    pub(in crate::app) cursor: CursorStyle,
+    pub(super) cursor: CursorStyle,
     /// Why no move may be made now, if none may.
     pub(in crate::app) locked: Option<Words>,
+    pub(super) lang: Lang,
+}
+
+impl Controls {
+    pub(in crate::app) const fn new(
+        flipped: bool,
+        locked: Option<Words>,
+        context: &Context,
+    ) -> Self {
+        let (cursor, lang) = (context.settings.cursor, context.lang());
+        Self { orientation: Orientation { flipped }, cursor, locked, lang }
+    }
 }
 
 /// What came of a key or a click.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Debug, PartialEq, Eq)]
 pub(in crate::app) enum BoardResponse {
     /// The input is not one of the board's.
     Ignored,
     Handled,
     /// A piece was picked up, or has made a hop.
     Holding,
-    /// A whole move. If it was entered hop by hop, the players have seen it already.
-    Move {
-        mv: Move,
-        hop_by_hop: bool,
-    },
+    Move(Move),
+    /// With the reason.
+    Refused(String),
     /// The arrows have left the board for the key bar, and Enter has chosen the menu there.
     Menu,
-}
-
-/// Why something was not done.
-#[derive(Debug)]
-pub(in crate::app) enum Refused {
-    Rule(Refusal),
-    Typed(String, MoveError),
-    NotNow(Words),
-}
-
-impl Phrase for Refused {
-    fn say(&self, lang: Lang) -> String {
-        match self {
-            Self::Rule(refusal) => sentence(&refusal.say(lang)),
-            Self::Typed(text, error) => play::typed_wrong(text, &error.say(lang)),
-            Self::NotNow(words) => words.say(lang),
-        }
-    }
 }
 
 /// Two presses are needed, so that an accidental ↓ stays on the board.
@@ -104,6 +99,7 @@ impl BoardInput {
             drag: None,
             typed: None,
             presses_past_bottom: 0,
+            hopped: None,
         };
         let distance = |piece: &Square| {
             let (files, ranks) =
@@ -118,6 +114,13 @@ impl BoardInput {
     pub(in crate::app) fn reset(&mut self, game: &Game) {
         let (typed, offers_captures) = (self.typed.take(), self.offers_captures);
         *self = Self { typed, offers_captures, ..Self::new(game) };
+    }
+
+    /// Likewise after a move, and gives the animation of what the players have not seen of it.
+    pub(in crate::app) fn follow(&mut self, game: &Game, context: &Context) -> MoveAnimation {
+        let animation = MoveAnimation::of_last_move(game, self.hopped, context);
+        self.reset(game);
+        animation
     }
 
     /// Leaves the finding of captures to the player, lest Enter alone solve a puzzle.
@@ -181,27 +184,23 @@ impl BoardInput {
         bindings
     }
 
-    pub(in crate::app) fn handle(
-        &mut self,
-        input: Input,
-        controls: Controls,
-    ) -> Result<BoardResponse, Refused> {
+    pub(in crate::app) fn handle(&mut self, input: Input, controls: Controls) -> BoardResponse {
         if let Some(line) = &self.typed {
             let text = line.text().trim().to_owned();
             match input {
                 Input::Choose | Input::Back | Input::Press(_) => self.typed = None,
-                _ => return Ok(BoardResponse::Handled),
+                _ => return BoardResponse::Handled,
             }
             match input {
-                Input::Choose if !text.is_empty() => return self.enter_typed(text, controls),
+                Input::Choose if !text.is_empty() => return self.enter_typed(&text, controls),
                 Input::Press(_) => {}
-                _ => return Ok(BoardResponse::Handled),
+                _ => return BoardResponse::Handled,
             }
         }
         let was_on_menu = self.focus().is_some();
         let (presses, drag) = (std::mem::take(&mut self.presses_past_bottom), self.drag.take());
         match input {
-            Input::Choose if was_on_menu => return Ok(BoardResponse::Menu),
+            Input::Choose if was_on_menu => return BoardResponse::Menu,
             Input::Go(Direction::Down) => {
                 if !self.go(Direction::Down, controls) && !self.is_holding() {
                     self.presses_past_bottom = presses.saturating_add(1);
@@ -215,7 +214,7 @@ impl BoardInput {
             }
             Input::Back => match self.entry.back() {
                 Some(square) => self.move_cursor(square),
-                None => return Ok(BoardResponse::Ignored),
+                None => return BoardResponse::Ignored,
             },
             Input::Choose => return self.choose(self.cursor, controls),
             Input::StopJumping => {
@@ -233,9 +232,9 @@ impl BoardInput {
                     return self.choose(square, controls);
                 }
             }
-            _ => return Ok(BoardResponse::Ignored),
+            _ => return BoardResponse::Ignored,
         }
-        Ok(BoardResponse::Handled)
+        BoardResponse::Handled
     }
 
     /// Moves the cursor, and tells whether there was anywhere to go.
@@ -293,41 +292,47 @@ impl BoardInput {
         })
     }
 
-    fn press(&mut self, square: Square, controls: Controls) -> Result<BoardResponse, Refused> {
+    fn press(&mut self, square: Square, controls: Controls) -> BoardResponse {
         if self.piece_in_hand() == Some(square) {
             self.drag = Some(Drag::Held(square));
-            return Ok(BoardResponse::Handled);
+            return BoardResponse::Handled;
         }
-        let response = self.choose(square, controls)?;
+        let response = self.choose(square, controls);
         self.drag = (response == BoardResponse::Holding).then_some(Drag::Fresh);
-        Ok(response)
+        response
     }
 
     /// Picks up or puts down on `square`.
-    fn choose(&mut self, square: Square, controls: Controls) -> Result<BoardResponse, Refused> {
-        controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
-        let progress = self.entry.choose(square).map_err(Refused::Rule)?;
-        self.move_cursor(square);
-        Ok(match progress {
-            Progress::Complete(mv) => {
-                let hop_by_hop = self.piece_in_hand() == Some(mv.to());
+    fn choose(&mut self, square: Square, controls: Controls) -> BoardResponse {
+        if let Some(why) = controls.locked {
+            return BoardResponse::Refused(why.say(controls.lang));
+        }
+        match self.entry.choose(square) {
+            Ok(Progress::Complete(mv)) => {
+                self.hopped = Some(mv).filter(|mv| self.piece_in_hand() == Some(mv.to()));
                 // The screen may turn the move down, and then the piece is back where it was.
                 self.entry = Entry::new(&self.position);
-                self.cursor = mv.from();
-                BoardResponse::Move { mv, hop_by_hop }
+                self.move_cursor(mv.from());
+                BoardResponse::Move(mv)
             }
-            Progress::Holding => {
-                self.cursor = self.offered_landing().unwrap_or(square);
+            Ok(Progress::Holding) => {
+                self.move_cursor(self.offered_landing().unwrap_or(square));
                 BoardResponse::Holding
             }
-            Progress::Dropped => BoardResponse::Handled,
-        })
+            Ok(Progress::Dropped) => {
+                self.move_cursor(square);
+                BoardResponse::Handled
+            }
+            Err(refusal) => BoardResponse::Refused(sentence(&refusal.say(controls.lang))),
+        }
     }
 
-    fn enter_typed(&mut self, text: String, controls: Controls) -> Result<BoardResponse, Refused> {
-        controls.locked.map_or(Ok(()), |why| Err(Refused::NotNow(why)))?;
-        let mv = typed::read(&text, &self.position).map_err(|error| Refused::Typed(text, error))?;
-        Ok(BoardResponse::Move { mv, hop_by_hop: false })
+    fn enter_typed(&self, text: &str, Controls { locked, lang, .. }: Controls) -> BoardResponse {
+        match (locked, typed::read(text, &self.position)) {
+            (Some(why), _) => BoardResponse::Refused(why.say(lang)),
+            (None, Err(error)) => BoardResponse::Refused(play::typed_wrong(text, &error.say(lang))),
+            (None, Ok(mv)) => BoardResponse::Move(mv),
+        }
     }
 
     /// All that tells one state of the hand and the cursor from another.
@@ -393,14 +398,15 @@ impl BoardInput {
         }
     }
 
-    /// The line that is being typed. It offers moves unless the board is locked.
-    pub(in crate::app) fn typing(&self, controls: Controls, lang: Lang) -> Option<Typing<'_>> {
-        let line = self.typed.as_ref()?;
+    /// The line that is being typed, or else `message`. It offers moves unless the board is locked.
+    pub(in crate::app) fn footer(&self, controls: Controls, message: Message) -> Footer<'_> {
+        let Some(line) = &self.typed else { return Footer::Message(message) };
         let candidates = match controls.locked {
-            None => typed::offers(line.text(), &self.position, lang),
+            None => typed::offers(line.text(), &self.position, controls.lang),
             Some(_) => Vec::new(),
         };
-        Some(Typing { label: play::MOVE_PROMPT.of(lang), text: line.halves(), candidates })
+        let label = play::MOVE_PROMPT.of(controls.lang);
+        Footer::Typing(Typing { label, text: line.halves(), candidates })
     }
 
     /// Whether a piece on the cross can step along a diagonal.
@@ -434,8 +440,7 @@ impl BoardInput {
             ),
             [from] => Tone::Plain.says(preview.unwrap_or_else(|| play::choose_landing(from, lang))),
             [.., at] => {
-                let sentences = [play::capture_goes_on(at, lang)].into_iter().chain(preview);
-                Tone::News.says(sentences.collect::<Vec<_>>().join(" "))
+                Tone::News.says(paragraph([Some(play::capture_goes_on(at, lang)), preview]))
             }
         })
     }

@@ -40,7 +40,11 @@ impl Context {
     /// It is `None` until the file has been read.
     pub(in crate::app) fn progress_of(&self, name: &str) -> Option<&Learner> {
         static NEWCOMER: LazyLock<Learner> = LazyLock::new(Learner::default);
-        Some(self.progress.get()?.learner(name).unwrap_or(&NEWCOMER))
+        Some(self.progress.as_ref()?.learner(name).unwrap_or(&NEWCOMER))
+    }
+
+    pub(in crate::app) fn mistakes_left(&self) -> usize {
+        self.learner().map_or(0, |learner| learner.unsolved_mistakes().count())
     }
 
     pub(in crate::app) fn note(&self, change: ProgressChange) -> Action {
@@ -81,16 +85,10 @@ pub(in crate::app) fn keep_mistakes(
         .collect();
 
     let updates = Side::BOTH.into_iter().filter_map(|side| {
-        let (player, name) = (
-            &record.players[side],
-            stored(context.people.current_name(&record.players[side].name)),
-        );
-        let own: Vec<_> =
-            mistakes.iter().filter(|it| it.position.turn() == side).copied().collect();
-        (is_ours(player) && !own.is_empty()).then_some(Action::Progress(ProgressUpdate {
-            name,
-            change: ProgressChange::MistakesFound(own),
-        }))
+        let name = stored(context.people.current_name(&record.players[side].name));
+        let own = Vec::from_iter(mistakes.iter().filter(|it| it.position.turn() == side).copied());
+        let is_kept = is_ours(&record.players[side]) && !own.is_empty();
+        is_kept.then_some(ProgressUpdate { name, change: ProgressChange::MistakesFound(own) })
     });
-    Action::Several(updates.collect())
+    Action::Several(updates.map(Action::Progress).collect())
 }

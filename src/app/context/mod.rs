@@ -1,15 +1,16 @@
 //! What all screens can read. Only `App` changes it.
 
 mod learner;
-mod rows;
+
 use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::settings::{NewGameOptions, Settings};
-use super::tasks::DiskTask;
-use crate::club::{LearningProgress, People, ProgressUpdate, Terms};
-use crate::text::Lang;
+use super::command::{Command, SharedCommand};
+use super::settings::{NewGameOptions, Preference, Settings};
+use super::widgets::menu::{Groups, Row};
+use crate::club::{LearningProgress, People, Terms};
+use crate::text::{Lang, Words};
 
 pub(super) use learner::keep_mistakes;
 
@@ -27,7 +28,8 @@ pub(super) struct Context {
     /// Whether the board is shown in pixels.
     pub(super) has_pictures: bool,
     pub(super) rng: Rng,
-    pub(super) progress: ProgressState,
+    /// It is `None` until the file has been read, which happens only once a screen needs it.
+    pub(super) progress: Option<LearningProgress>,
 }
 
 impl Context {
@@ -41,33 +43,19 @@ impl Context {
         let Terms { odds, clocks } = self.people.terms(first, second);
         NewGameOptions { odds, clocks, ..self.settings.game }
     }
-}
 
-/// The file is read only once a screen needs it.
-pub(super) enum ProgressState {
-    Unasked,
-    Awaited,
-    Read(LearningProgress),
-}
-
-impl ProgressState {
-    /// The task that reads the file, the first time.
-    pub(super) fn request(&mut self) -> Option<DiskTask> {
-        matches!(self, Self::Unasked).then(|| {
-            *self = Self::Awaited;
-            DiskTask::ReadProgress
-        })
+    pub(super) fn preference<Own>(&self, preference: Preference) -> Row<Own> {
+        let (declared, lang) = (preference.declaration(), self.lang());
+        let current = preference.get(&self.settings);
+        let value = preference.values().into_iter().find(|it| it.setting == current);
+        let change = |way| Command::Shared(SharedCommand::Change(preference, way));
+        Row::stepping(change, declared.label)
+            .value(value.map_or("", |it| it.title.map_or(it.code, |title| title.of(lang))))
+            .about(declared.about.map_or("", |about| about.of(lang)))
     }
 
-    /// Makes the change here, and gives the task that makes it in the file.
-    pub(super) fn update(&mut self, update: ProgressUpdate) -> DiskTask {
-        if let Self::Read(progress) = self {
-            progress.update(&update);
-        }
-        DiskTask::UpdateProgress(update)
-    }
-
-    const fn get(&self) -> Option<&LearningProgress> {
-        if let Self::Read(progress) = self { Some(progress) } else { None }
+    /// A row that goes back, and one for each preference.
+    pub(super) fn preferences<Own>(&self, back: Words) -> Groups<Own> {
+        vec![vec![Row::back(back)], Preference::ALL.iter().map(|&it| self.preference(it)).collect()]
     }
 }

@@ -9,7 +9,7 @@ use crate::app::input::keys::{
 };
 use crate::app::input::{Binding, Direction, Input, Key, Keymap};
 use crate::app::records::OpenedGame;
-use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{Browsed, DiskTask, Found, SavedGame, Scan};
 use crate::app::view::{Content, Footer, GameListView, Listing, Origin, Tone, Typing, View};
 use crate::app::widgets::text_input::TextInput;
@@ -30,33 +30,23 @@ pub(super) struct GameListScreen {
     search: ListSearch,
 }
 
+/// The screen's one command.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum GameListCommand {
-    Search,
-}
+pub(super) struct Search;
 
 enum ListOf {
     /// Everybody's, or those of the person with this name.
     SavedGames(Option<String>),
     Studies,
-    File {
-        name: String,
-        file: RecordFile,
-    },
-    Folder {
-        name: String,
-    },
+    /// With its name.
+    File(String, RecordFile),
+    Folder(String),
 }
 
 impl GameListScreen {
     fn unread(source: ListOf) -> Self {
-        Self {
-            source,
-            listings: Vec::new(),
-            is_read: false,
-            selected: 0,
-            search: ListSearch::default(),
-        }
+        let (listings, search) = Default::default();
+        Self { source, listings, is_read: false, selected: 0, search }
     }
 
     pub(super) fn of_saved_games(person: Option<String>) -> Self {
@@ -70,14 +60,14 @@ impl GameListScreen {
     pub(super) fn browsing(browsed: Browsed) -> Self {
         let (listings, source) = match browsed {
             Browsed::Folder(path, listings) => {
-                (listings, ListOf::Folder { name: storage::file_name(&path) })
+                (listings, ListOf::Folder(storage::file_name(&path)))
             }
             Browsed::File(path, file) => {
                 let listings = file.games().map(|game| Listing {
                     origin: Origin::Numbered(game.number()),
                     summary: Some(game.summary()),
                 });
-                (listings.collect(), ListOf::File { name: storage::file_name(&path), file })
+                (listings.collect(), ListOf::File(storage::file_name(&path), file))
             }
         };
         Self { listings, is_read: true, ..Self::unread(source) }
@@ -101,7 +91,7 @@ impl GameListScreen {
             (Origin::InFolder { path, .. }, _) => {
                 Some(Action::Disk(DiskTask::Browse(path.clone())))
             }
-            (&Origin::Numbered(number), ListOf::File { name, file }) => {
+            (&Origin::Numbered(number), ListOf::File(name, file)) => {
                 replay(file, name, number, lang)
             }
             (Origin::Numbered(_), _) => None,
@@ -112,7 +102,7 @@ impl GameListScreen {
         let scan = match self.source {
             ListOf::SavedGames(_) => Scan::All,
             ListOf::Studies => Scan::Studies,
-            ListOf::File { .. } | ListOf::Folder { .. } => return None,
+            ListOf::File(..) | ListOf::Folder(_) => return None,
         };
         (!self.is_read).then_some(scan)
     }
@@ -165,20 +155,13 @@ fn replay(file: &RecordFile, name: &str, number: usize, lang: Lang) -> Option<Ac
         (Some(warning), None) => Action::warn(warning),
         (None, assumption) => assumption.map_or(Action::Stay, Action::tell),
     };
-    Some(Action::Several(vec![Action::Push(Destination::Replay(Box::new(game.record))), notice]))
+    Some(Action::Push(Destination::Replay(Box::new(game.record))).then(notice))
 }
 
-impl Screen for GameListScreen {
-    type Command = GameListCommand;
+impl Commands for GameListScreen {
+    type Command = Search;
 
-    fn run(&mut self, command: GameListCommand, _context: &Context) -> Action {
-        match command {
-            GameListCommand::Search => self.search.is_typing = true,
-        }
-        Action::Stay
-    }
-
-    fn keys(&self, context: &Context) -> Keymap<GameListCommand> {
+    fn keys(&self, context: &Context) -> Keymap<Search> {
         if self.search.is_typing {
             return Keymap::new(WHILE_TYPING.to_vec());
         }
@@ -187,30 +170,32 @@ impl Screen for GameListScreen {
             _ => BACK.meaning(game_list::SHOW_ALL_KEY).shown(1),
         };
         Keymap::new(vec![SELECT.shown(2), NEXT, PAGE.shown(6), ENDS, OPEN.shown(0)])
-            .bind(SEARCH.shown_if(self.listings.len() > 1, 3), GameListCommand::Search)
+            .bind(SEARCH.shown_if(self.listings.len() > 1, 3), Search)
             .with(&[LEAVE, back, HELP.shown(0), QUIT.shown(5)])
     }
 
+    fn run(&mut self, _: Search, _context: &Context) -> Action {
+        self.search.is_typing = true;
+        Action::Stay
+    }
+}
+
+impl Screen for GameListScreen {
     fn handle(&mut self, input: Input, context: &Context) -> Action {
         match input {
             Input::Back if self.search.is_typing || !self.search.text().is_empty() => {
                 (self.search.line, self.search.is_typing) = (TextInput::default(), false);
-                return Action::Stay;
             }
-            Input::Choose if self.search.is_typing => {
-                self.search.is_typing = false;
-                return Action::Stay;
-            }
+            Input::Choose if self.search.is_typing => self.search.is_typing = false,
             Input::Back | Input::Go(Direction::Left) => return Action::Pop,
-            Input::Select(index) => self.selected = index.min(self.last()),
-            Input::Choose => {}
-            _ => {
-                self.selected = input.travel(self.selected, self.last()).unwrap_or(self.selected);
-                return Action::Stay;
+            Input::Select(index) => {
+                (self.selected, self.search.is_typing) = (index.min(self.last()), false);
+                return self.handle(Input::Choose, context);
             }
+            Input::Choose => return self.open_selected(context.lang()).unwrap_or(Action::Stay),
+            _ => self.selected = input.travel(self.selected, self.last()).unwrap_or(self.selected),
         }
-        self.search.is_typing = false;
-        self.open_selected(context.lang()).unwrap_or(Action::Stay)
+        Action::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_> {
@@ -218,9 +203,7 @@ impl Screen for GameListScreen {
         let (title, when_empty) = match &self.source {
             ListOf::SavedGames(_) => (menus::PAST_GAMES.say(lang), menus::NO_GAMES),
             ListOf::Studies => (study::STUDIES.say(lang), study::NO_STUDIES),
-            ListOf::File { name, .. } | ListOf::Folder { name } => {
-                (name.clone(), storage::NO_RECORDS)
-            }
+            ListOf::File(name, _) | ListOf::Folder(name) => (name.clone(), storage::NO_RECORDS),
         };
         let (title, when_empty) = match self.search.text() {
             "" => (title, when_empty),

@@ -9,11 +9,11 @@ pub(super) fn rows<Own>(rules: Variant, toggle: fn(HouseRule) -> Own, lang: Lang
     let rule_row = |&rule: &HouseRule| {
         let label = capitalised(variants::rule_name(rule, rules.kind()).of(lang));
         let row = if rules.set().is_some_and(|set| set.includes(rule)) {
-            Row::new(toggle(rule), label).value(variants::ALWAYS.of(lang))
+            Row::new(toggle(rule), label).value(variants::ALWAYS)
         } else {
             Row::choice(|_| toggle(rule), label).value(menus::on_or_off(rules.has(rule), lang))
         };
-        row.about(variants::about_rule(rule, rules.kind()).of(lang))
+        row.about(variants::about_rule(rule, rules.kind()))
     };
     rules.possible_house_rules().iter().map(rule_row).collect()
 }

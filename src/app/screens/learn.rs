@@ -13,7 +13,7 @@ use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{Course, Lesson, Puzzle};
 use crate::game::Player;
 use crate::rules::GameKind;
-use crate::text::{Words, by_game, editor, learning as words, menus, people, study};
+use crate::text::{by_game, editor, learning as words, menus, people, study};
 
 pub(super) struct LearnScreen;
 
@@ -29,32 +29,6 @@ pub(super) enum LearnCommand {
     Learner,
 }
 
-fn rows(context: &Context) -> Groups<LearnCommand> {
-    let lang = context.lang();
-    let left = context.learner().map_or(0, |learner| learner.unsolved_mistakes().count());
-    let mistakes = context
-        .row(LearnCommand::OwnMistakes, words::OWN_MISTAKES)
-        .value(left.to_string())
-        .about(words::ABOUT_OWN_MISTAKES.of(lang));
-    let editor = context.row(LearnCommand::Editor, editor::TITLE).about(editor::ABOUT.of(lang));
-    let learner = context
-        .row(LearnCommand::Learner, words::LEARNER)
-        .value(people::name(&context.learner_name(), lang))
-        .about(words::ABOUT_LEARNER.of(lang));
-    let more = vec![
-        editor,
-        context.row(LearnCommand::Study, words::STUDY_BOARD).about(words::ABOUT_STUDY.of(lang)),
-        context.row(LearnCommand::Studies, study::STUDIES),
-        context.back(menus::BACK),
-    ];
-    let more = context.submenu(menus::MORE_ROWS, vec![more]).about(words::ABOUT_MORE.of(lang));
-    vec![
-        game_rows(GameKind::Warcaby, context),
-        game_rows(GameKind::Lis, context),
-        vec![mistakes, learner, more, context.back(menus::BACK)],
-    ]
-}
-
 fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
     let (lang, names, learner) = (context.lang(), by_game::of(game), context.learner());
     let is_done = |lesson: &&Lesson| learner.is_some_and(|it| it.has_done(game, &lesson.id));
@@ -66,55 +40,62 @@ fn game_rows(game: GameKind, context: &Context) -> Vec<Row<LearnCommand>> {
         Some((index, _)) => words::pack_of(index + 1, Puzzle::packs(game).count(), lang),
         None => menus::so_many_of(learner.solved(game), Puzzle::all(game).len(), lang),
     });
-    let row = |command, label, value, about: Words| {
-        context.row(command, label).value(value).about(about.of(lang))
-    };
+    let row = |command, label, value, about| Row::new(command, label).value(value).about(about);
     let (solved, winning) = (solved.unwrap_or_default(), done(Course::Winning));
     vec![
         row(LearnCommand::Lessons(game), names.lessons, done(Course::Rules), words::ABOUT_LESSONS),
         row(LearnCommand::Puzzles(game), names.puzzles, solved, words::ABOUT_PUZZLES),
         row(LearnCommand::HowToWin(game), names.how_to_win, winning, words::ABOUT_WINNING),
-        context.shared_row(HowToPlay(context.settings.game.rules(game)), names.how_to_play),
+        Row::shared(HowToPlay(context.settings.game.rules(game)), names.how_to_play),
     ]
-}
-
-fn run(command: LearnCommand, context: &Context) -> Action {
-    let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
-    match command {
-        LearnCommand::Lessons(game) => Action::Push(Destination::Lessons(game)),
-        LearnCommand::HowToWin(game) => Action::Push(Destination::HowToWin(game)),
-        LearnCommand::Puzzles(game) => Action::Push(Destination::Puzzles(game)),
-        LearnCommand::OwnMistakes if has_mistakes => Action::Push(Destination::OwnMistakes),
-        LearnCommand::OwnMistakes => Action::tell(words::NO_MISTAKES.of(context.lang())),
-        LearnCommand::Editor => {
-            Action::Push(Destination::NewPosition(context.settings.game.rules(GameKind::Warcaby)))
-        }
-        LearnCommand::Learner => Action::Push(Destination::PickPlayer(PlayerPick {
-            title: words::LEARNER,
-            current: Player { name: context.learner_name(), computer: None },
-            offers_computer: false,
-            ..PlayerPick::for_seat(Seat::First, &context.settings)
-        })),
-        LearnCommand::Study => {
-            practice::study(context.settings.game.rules(GameKind::Warcaby).start())
-        }
-        LearnCommand::Studies => Action::Push(Destination::Studies),
-    }
 }
 
 impl MenuScreen for LearnScreen {
     type Command = LearnCommand;
 
     fn rows(&self, context: &Context) -> Groups<LearnCommand> {
-        rows(context)
+        use LearnCommand::{Editor, Learner, OwnMistakes, Studies, Study};
+        let more = vec![
+            Row::new(Editor, editor::TITLE).about(editor::ABOUT),
+            Row::new(Study, words::STUDY_BOARD).about(words::ABOUT_STUDY),
+            Row::new(Studies, study::STUDIES),
+            Row::back(menus::BACK),
+        ];
+        let others = vec![
+            Row::new(OwnMistakes, words::OWN_MISTAKES)
+                .value(context.mistakes_left().to_string())
+                .about(words::ABOUT_OWN_MISTAKES),
+            Row::new(Learner, words::LEARNER)
+                .value(people::name(&context.learner_name(), context.lang()))
+                .about(words::ABOUT_LEARNER),
+            Row::submenu(menus::MORE_ROWS, vec![more]).about(words::ABOUT_MORE),
+            Row::back(menus::BACK),
+        ];
+        vec![game_rows(GameKind::Warcaby, context), game_rows(GameKind::Lis, context), others]
     }
 
     fn run(&mut self, command: LearnCommand, context: &Context) -> Action {
-        run(command, context)
+        let rules = context.settings.game.rules(GameKind::Warcaby);
+        Action::Push(match command {
+            LearnCommand::Lessons(game) => Destination::Lessons(game),
+            LearnCommand::HowToWin(game) => Destination::HowToWin(game),
+            LearnCommand::Puzzles(game) => Destination::Puzzles(game),
+            LearnCommand::OwnMistakes if context.mistakes_left() > 0 => Destination::OwnMistakes,
+            LearnCommand::OwnMistakes => return Action::tell(words::NO_MISTAKES),
+            LearnCommand::Editor => Destination::NewPosition(rules),
+            LearnCommand::Learner => Destination::PickPlayer(PlayerPick {
+                title: words::LEARNER,
+                current: Player { name: context.learner_name(), computer: None },
+                offers_computer: false,
+                ..PlayerPick::for_seat(Seat::First, &context.settings)
+            }),
+            LearnCommand::Study => return practice::study(rules.start()),
+            LearnCommand::Studies => Destination::Studies,
+        })
     }
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
-        Content::menu(words::LEARN.of(context.lang()), menu)
+        Content::menu(words::LEARN.of(context.lang()), Vec::new(), menu)
     }
 
     fn needs(&self, _context: &Context) -> Needs<'_> {

@@ -4,7 +4,7 @@ use super::practice::{self, PracticeBoard, PracticeResponse};
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::input::{Input, Keymap, keys};
-use crate::app::screen::{Needs, Screen, Visibility};
+use crate::app::screen::{Commands, Needs, Screen, Visibility};
 use crate::app::tasks::DiskTask;
 use crate::app::view::{Highlight, Message, Page, PanelContent, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
@@ -76,7 +76,7 @@ impl LessonScreen {
     fn on_move(&mut self, mv: Move, context: &Context) -> Action {
         let step = self.step();
         if !step.accepts(mv) {
-            let plies = self.board.game().turns().len() - 1;
+            let plies = self.board.game.turns().len() - 1;
             self.phase = Phase::Wrong { plies, lost: self.board.punish(context) };
         } else if self.step + 1 < self.lesson().steps.len() {
             self.step += 1;
@@ -95,8 +95,8 @@ impl LessonScreen {
                 self.phase = Phase::Trying;
             }
             _ if self.is_last() => {
-                let farewell = Action::tell(words::course_over(self.course).of(context.lang()));
-                return Action::Several(vec![practice::leave(context), farewell]);
+                let farewell = Action::tell(words::course_over(self.course));
+                return practice::leave(context).then(farewell);
             }
             _ => *self = Self::at(self.game, self.course, self.index + 1),
         }
@@ -126,7 +126,7 @@ impl LessonScreen {
     }
 }
 
-impl Screen for LessonScreen {
+impl Commands for LessonScreen {
     type Command = LessonCommand;
 
     fn keys(&self, _context: &Context) -> Keymap<LessonCommand> {
@@ -145,13 +145,21 @@ impl Screen for LessonScreen {
         keymap
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Action {
-        self.has_begun = true;
-        match self.board.handle(input, context) {
-            PracticeResponse::Moved(mv) => self.on_move(mv, context),
-            PracticeResponse::GoOn => self.go_on(context),
-            PracticeResponse::Done(action) => action,
-        }
+    fn menu(&self, context: &Context) -> Groups<LessonCommand> {
+        let lang = context.lang();
+        let lessons = self.lessons().iter().enumerate().map(|(index, lesson)| {
+            let label = format!("{:2}. {}", index + 1, lesson.title.of(lang));
+            let row = Row::new(LessonCommand::Open(index), label);
+            if self.is_done(lesson, context) { row.value(words::DONE) } else { row }
+        });
+        vec![
+            vec![
+                Row::back(words::BACK_TO_BOARD),
+                Row::new(LessonCommand::Read, words::READ_LESSON),
+                Row::new(LessonCommand::Leave, words::LEAVE_LESSONS),
+            ],
+            lessons.collect(),
+        ]
     }
 
     fn run(&mut self, command: LessonCommand, context: &Context) -> Action {
@@ -165,6 +173,17 @@ impl Screen for LessonScreen {
                 Action::Show(Page::Prose(words::LESSON, text))
             }
             LessonCommand::Leave => practice::leave(context),
+        }
+    }
+}
+
+impl Screen for LessonScreen {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        self.has_begun = true;
+        match self.board.handle(input, context) {
+            PracticeResponse::Moved(mv) => self.on_move(mv, context),
+            PracticeResponse::GoOn => self.go_on(context),
+            PracticeResponse::Done(action) => action,
         }
     }
 
@@ -204,24 +223,7 @@ impl Screen for LessonScreen {
         None
     }
 
-    fn menu(&self, context: &Context) -> Groups<LessonCommand> {
-        let lang = context.lang();
-        let lessons = self.lessons().iter().enumerate().map(|(index, lesson)| {
-            let label = format!("{:2}. {}", index + 1, lesson.title.of(lang));
-            let row = Row::new(LessonCommand::Open(index), label);
-            if self.is_done(lesson, context) { row.value(words::DONE.of(lang)) } else { row }
-        });
-        vec![
-            vec![
-                context.back(words::BACK_TO_BOARD),
-                context.row(LessonCommand::Read, words::READ_LESSON),
-                context.row(LessonCommand::Leave, words::LEAVE_LESSONS),
-            ],
-            lessons.collect(),
-        ]
-    }
-
     fn text_input(&mut self) -> Option<&mut TextInput> {
-        self.board.text_input()
+        self.board.input.text_input()
     }
 }

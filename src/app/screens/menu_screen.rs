@@ -4,10 +4,9 @@ use crate::app::action::Action;
 use crate::app::command::{Command, SharedCommand};
 use crate::app::context::Context;
 use crate::app::input::{Input, Keymap, keys};
-use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::view::{Content, MenuView, View};
 use crate::app::widgets::menu::{Groups, Selection};
-use crate::text::Words;
 
 /// A screen that is a menu under a title.
 pub(super) trait MenuScreen {
@@ -47,21 +46,16 @@ impl<M: MenuScreen> Menu<M> {
         Self { screen, selection: Selection::default() }
     }
 
-    pub(super) const fn selecting(screen: M, row: M::Command) -> Self {
-        Self { screen, selection: Selection::of(row) }
-    }
-
-    /// With the row selected that opens this submenu.
-    pub(super) const fn at_submenu(screen: M, label: Words) -> Self {
-        Self { screen, selection: Selection::of_shared(SharedCommand::Submenu(label)) }
+    pub(super) const fn selecting(screen: M, row: Option<Command<M::Command>>) -> Self {
+        Self { screen, selection: Selection::at(row) }
     }
 }
 
-impl<M: MenuScreen> Screen for Menu<M> {
+impl<M: MenuScreen> Commands for Menu<M> {
     type Command = M::Command;
 
     fn keys(&self, context: &Context) -> Keymap<M::Command> {
-        let menu = self.selection.view(self.screen.rows(context));
+        let menu = self.selection.view(self.screen.rows(context), context.lang());
         Keymap::new(menu.bindings()).with(&[
             keys::BACK.shown(1),
             keys::HELP.shown(0),
@@ -69,21 +63,23 @@ impl<M: MenuScreen> Screen for Menu<M> {
         ])
     }
 
+    fn run(&mut self, command: M::Command, context: &Context) -> Action {
+        self.screen.run(command, context)
+    }
+}
+
+impl<M: MenuScreen> Screen for Menu<M> {
     fn handle(&mut self, input: Input, context: &Context) -> Action {
         let mut row = self.selection.handle(input, self.screen.rows(context));
         // The row that goes back does what Esc does, so in a submenu it leaves only that.
         if row == Some(Command::Shared(SharedCommand::Back)) {
             row = self.selection.handle(Input::Back, self.screen.rows(context));
         }
-        run_row(self, row, context)
-    }
-
-    fn run(&mut self, command: M::Command, context: &Context) -> Action {
-        self.screen.run(command, context)
+        self.run_row(row, context)
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(self.screen.rows(context));
+        let menu = self.selection.view(self.screen.rows(context), context.lang());
         let about = menu.about();
         View::new(self.screen.page(menu, context), about)
     }

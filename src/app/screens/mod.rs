@@ -44,6 +44,7 @@ use self::study::StudyScreen;
 use self::tournament::TournamentScreen;
 use self::who_plays::WhoPlaysScreen;
 use super::any_screen::AnyScreen;
+use super::command::Command;
 use super::context::Context;
 use super::destination::Destination;
 use crate::club::Course;
@@ -85,7 +86,8 @@ pub(super) fn open(destination: Destination, context: &mut Context) -> Box<dyn A
         Destination::Studies => Box::new(GameListScreen::of_studies()),
         Destination::Learn => Box::new(Menu::new(LearnScreen)),
         Destination::PuzzleMenu => {
-            Box::new(Menu::selecting(LearnScreen, LearnCommand::Puzzles(GameKind::Warcaby)))
+            let row = Command::Own(LearnCommand::Puzzles(GameKind::Warcaby));
+            Box::new(Menu::selecting(LearnScreen, Some(row)))
         }
         Destination::Lessons(game) => Box::new(LessonScreen::new(game, Course::Rules)),
         Destination::HowToWin(game) => Box::new(LessonScreen::new(game, Course::Winning)),

@@ -5,10 +5,10 @@ use super::terms::stepped_clocks;
 use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
-use crate::app::input::{Reply, Way};
+use crate::app::input::Way;
 use crate::app::screen::Answer;
 use crate::app::tasks::DiskTask;
-use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{
     Crosstable, EntryError, PeopleChange, StockName, Tournament, TournamentChange, clean_name,
@@ -25,8 +25,6 @@ pub(super) struct NewTournamentScreen {
     /// The same for both players.
     clocks: Option<TimeControlPair>,
     replaces_unfinished: bool,
-    /// What is started if the players agree to drop the unfinished one.
-    proposed: Option<Tournament>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,32 +75,17 @@ impl NewTournamentScreen {
             let rules = odds::rules(context.settings.game.rules(game), lang);
             Row::new(NewTournamentCommand::Start(game), rules)
                 .value(tournament::games(Tournament::game_count(players, game), lang))
-                .about(tournament::ABOUT_STARTING.of(lang))
+                .about(tournament::ABOUT_STARTING)
         });
-        let clock = Row::choice(NewTournamentCommand::Clock, menus::CLOCK.of(lang))
-            .value(
-                self.clocks.map_or(tournament::OWN_CLOCKS.say(lang), |it| odds::clocks(it.0, lang)),
-            )
-            .about(menus::ABOUT_CLOCK.of(lang));
+        let clocks = self.clocks.map(|it| odds::clocks(it.0, lang));
+        let clock = Row::choice(NewTournamentCommand::Clock, menus::CLOCK)
+            .value(clocks.unwrap_or_else(|| tournament::OWN_CLOCKS.say(lang)))
+            .about(menus::ABOUT_CLOCK);
         let rules = GameKind::BOTH.map(|game| {
             let words = by_game::of(game);
-            context
-                .row(NewTournamentCommand::Rules(game), words.rules)
-                .about(words.about_rules.of(lang))
+            Row::new(NewTournamentCommand::Rules(game), words.rules).about(words.about_rules)
         });
-        vec![
-            games.into(),
-            [clock].into_iter().chain(rules).collect(),
-            vec![context.back(menus::BACK)],
-        ]
-    }
-
-    fn start(&mut self) -> Action {
-        let Some(new) = self.proposed.take() else { return Action::Stay };
-        Action::Several(vec![
-            Action::Disk(DiskTask::UpdateTournament(TournamentChange::Start(new.into()))),
-            Action::Replace(Destination::Tournament(None)),
-        ])
+        vec![games.into(), [clock].into_iter().chain(rules).collect(), vec![Row::back(menus::BACK)]]
     }
 }
 
@@ -119,13 +102,13 @@ impl MenuScreen for NewTournamentScreen {
         });
         let computer = players.iter().find(|player| player.computer.is_some());
         let computer = computer.map(|player| people::name_with_face(player, lang));
-        let computer = Row::choice(Computer, people::COMPUTER.of(lang))
+        let computer = Row::choice(Computer, people::COMPUTER)
             .value(computer.unwrap_or_else(|| tournament::NOT_PLAYING.say(lang)));
-        let mut next = context.row(Next, tournament::NEXT);
+        let mut next = Row::new(Next, tournament::NEXT);
         if Tournament::SIZES.contains(&players.len()) {
             next = next.opening(self.game_rows(players.len(), context));
         }
-        let (new, back) = (context.row(SomeoneNew, people::SOMEONE_NEW), context.back(menus::BACK));
+        let (new, back) = (Row::new(SomeoneNew, people::SOMEONE_NEW), Row::back(menus::BACK));
         vec![known.collect(), [new, computer, next, back].map(|row| row.about(&count)).into()]
     }
 
@@ -150,13 +133,15 @@ impl MenuScreen for NewTournamentScreen {
                 return refuse(EntryError::Count(self.players(context).len()));
             }
             NewTournamentCommand::Start(game) => {
-                match self.tournament(game, context) {
-                    Ok(new) => self.proposed = Some(new),
+                let new = match self.tournament(game, context) {
+                    Ok(new) => TournamentChange::Start(new.into()),
                     Err(why) => return refuse(why),
-                }
+                };
+                let start = Action::Disk(DiskTask::UpdateTournament(new))
+                    .then(Action::Replace(Destination::Tournament(None)));
                 return match self.replaces_unfinished {
-                    true => Action::ask(tournament::ASK_REPLACE.of(context.lang())),
-                    false => self.start(),
+                    true => start.if_confirmed(tournament::ASK_REPLACE),
+                    false => start,
                 };
             }
         }
@@ -170,12 +155,11 @@ impl MenuScreen for NewTournamentScreen {
             Some(_) => vec![tournament::WHICH_GAME.say(lang), names],
             None => vec![tournament::WHO_IS_HERE.say(lang)],
         };
-        Content::Menu(MenuPage { heading, ..MenuPage::new(tournament::NEW.of(lang), menu) })
+        Content::menu(tournament::NEW.of(lang), heading, menu)
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
         match answer {
-            Answer::Reply(Reply::Yes) => self.start(),
             Answer::Text(typed) if StockName::of(&clean_name(&typed)).is_some() => {
                 Action::prompt(menus::NAME_TAKEN, &typed)
             }

@@ -23,6 +23,6 @@ impl MenuScreen for OptionsScreen {
     }
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
-        Content::menu(menus::OPTIONS.of(context.lang()), menu)
+        Content::menu(menus::OPTIONS.of(context.lang()), Vec::new(), menu)
     }
 }

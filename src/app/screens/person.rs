@@ -7,7 +7,7 @@ use crate::app::destination::Destination;
 use crate::app::input::Reply;
 use crate::app::screen::{Answer, Needs};
 use crate::app::tasks::{Found, Scan};
-use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{
     Lesson, PairScore, PeopleChange, PersonScore, ProgressChange, ProgressUpdate, Rematch,
@@ -46,7 +46,7 @@ impl PersonScreen {
         if new.is_empty() || new == self.name {
             return Action::Stay;
         } else if StockName::of(&new).is_some() {
-            return Action::refuse(&people::NAME_RESERVED, lang);
+            return Action::refuse(people::NAME_RESERVED);
         }
         let known = context.people.current_name(&new);
         let joins = context.people.knows(known) && !is_same_name(known, &self.name);
@@ -74,28 +74,19 @@ impl MenuScreen for PersonScreen {
         let lang = context.lang();
         let opponents = self.pairs().iter().enumerate().filter_map(|(index, pair)| {
             let (opponent, tally) = pair.as_seen_by(&self.name)?;
-            let row = Row::new(
-                PersonCommand::Rematch(index),
-                scores::opponent(opponent, pair.last.variant(), lang),
-            );
-            Some(
-                row.value(scores::tally(tally, lang))
-                    .about(scores::about_opponent(&self.name, opponent, tally, lang)),
-            )
+            let label = scores::opponent(opponent, pair.last.variant(), lang);
+            let row =
+                Row::new(PersonCommand::Rematch(index), label).value(scores::tally(tally, lang));
+            Some(row.about(scores::about_opponent(&self.name, opponent, tally, lang)))
         });
-        let correct = context
-            .row(PersonCommand::CorrectName, people::CORRECT_NAME)
-            .about(people::ABOUT_CORRECTING.of(lang));
-        let actions = [
-            Some(
-                context
-                    .row(PersonCommand::Games, menus::PAST_GAMES)
-                    .about(menus::ABOUT_PAST_GAMES.of(lang)),
-            ),
-            StockName::of(&self.name).is_none().then_some(correct),
-            Some(context.back(menus::BACK)),
+        let actions = vec![
+            Row::new(PersonCommand::Games, menus::PAST_GAMES).about(menus::ABOUT_PAST_GAMES),
+            Row::new(PersonCommand::CorrectName, people::CORRECT_NAME)
+                .about(people::ABOUT_CORRECTING)
+                .only_if(StockName::of(&self.name).is_none()),
+            Row::back(menus::BACK),
         ];
-        vec![opponents.collect(), actions.into_iter().flatten().collect()]
+        vec![opponents.collect(), actions]
     }
 
     fn run(&mut self, command: PersonCommand, _context: &Context) -> Action {
@@ -110,15 +101,11 @@ impl MenuScreen for PersonScreen {
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let lang = context.lang();
-        let total = PersonScore::of(&self.name, self.pairs()).tally;
-        let mut heading = vec![
-            people::name(&self.name, lang).to_owned(),
-            if self.pairs.is_some() {
-                scores::total(total, lang)
-            } else {
-                menus::LOADING.of(lang).to_owned()
-            },
-        ];
+        let total = match &self.pairs {
+            Some(pairs) => scores::total(PersonScore::of(&self.name, pairs).tally, lang),
+            None => menus::LOADING.of(lang).to_owned(),
+        };
+        let mut heading = vec![people::name(&self.name, lang).to_owned(), total];
         let is_computer = StockName::of(&self.name) == Some(StockName::Computer);
         if let Some(learner) = context.progress_of(&self.name).filter(|_| !is_computer) {
             let lessons = GameKind::BOTH
@@ -126,32 +113,25 @@ impl MenuScreen for PersonScreen {
             let puzzles = GameKind::BOTH.map(|game| learner.solved(game));
             heading.push(scores::learning(lessons.iter().sum(), puzzles.iter().sum(), lang));
         }
-        Content::Menu(MenuPage { heading, ..MenuPage::new(scores::SCORES.of(lang), menu) })
+        Content::menu(scores::SCORES.of(lang), heading, menu)
     }
 
     fn needs(&self, _context: &Context) -> Needs<'_> {
-        Needs {
-            scan: self.pairs.is_none().then_some(Scan::Scores),
-            progress: true,
-            ..Needs::default()
-        }
+        let scan = self.pairs.is_none().then_some(Scan::Scores);
+        Needs { scan, progress: true, ..Needs::default() }
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
         match answer {
-            Answer::Found(found) => {
-                let mut pairs = if let Found::Scores(archive) = found {
-                    archive.scoreboard.pairs
-                } else {
-                    Vec::new()
-                };
-                pairs.retain(|pair| pair.as_seen_by(&self.name).is_some());
-                self.pairs = Some(pairs);
-                Action::Stay
+            Answer::Found(Found::Scores(archive)) => {
+                let pairs = archive.scoreboard.pairs.into_iter();
+                self.pairs = Some(pairs.filter(|it| it.as_seen_by(&self.name).is_some()).collect());
             }
-            Answer::Text(typed) => self.ask_to_correct(&typed, context),
-            Answer::Reply(Reply::Yes) => self.correct_name(context),
-            _ => Action::Stay,
+            Answer::Found(_) => self.pairs = Some(Vec::new()),
+            Answer::Text(typed) => return self.ask_to_correct(&typed, context),
+            Answer::Reply(Reply::Yes) => return self.correct_name(context),
+            _ => {}
         }
+        Action::Stay
     }
 }

@@ -2,8 +2,9 @@
 
 use super::menu_screen::{Menu, MenuScreen};
 use crate::app::action::Action;
+use crate::app::command::{Command, SharedCommand};
 use crate::app::context::Context;
-use crate::app::destination::PlayerPick;
+use crate::app::destination::{Destination, PlayerPick};
 use crate::app::screen::Answer;
 use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
@@ -31,17 +32,18 @@ impl PickPlayerScreen {
         let names = context.people.names().into_iter().filter(|name| !pick.is_opponent(name));
         let names: Vec<_> = names.map(String::from).collect();
         let current = names.iter().position(|name| is_same_name(name, &pick.current.name));
-        let has_computer = pick.current.computer.is_some();
-        let screen = Self { pick, names };
-        match current {
-            Some(index) => Menu::selecting(screen, PickCommand::Person(index)),
-            None if has_computer => Menu::at_submenu(screen, people::COMPUTER),
-            None => Menu::new(screen),
-        }
+        let computer = pick.current.computer.map(|_| SharedCommand::Submenu(people::COMPUTER));
+        let row =
+            current.map(PickCommand::Person).map(Command::Own).or(computer.map(Command::Shared));
+        Menu::selecting(Self { pick, names }, row)
     }
 }
 
 impl PlayerPick {
+    pub(super) fn open(self) -> Action {
+        Action::Push(Destination::PickPlayer(self))
+    }
+
     fn is_opponent(&self, name: &str) -> bool {
         self.opponent.as_ref().is_some_and(|opponent| is_same_name(opponent, name))
     }
@@ -56,33 +58,25 @@ impl MenuScreen for PickPlayerScreen {
 
     fn rows(&self, context: &Context) -> Groups<PickCommand> {
         let lang = context.lang();
-        let known = self
-            .names
-            .iter()
-            .enumerate()
-            .map(|(index, name)| Row::new(PickCommand::Person(index), name));
+        let known = self.names.iter().enumerate();
+        let known = known.map(|(index, name)| Row::new(PickCommand::Person(index), name));
         let levels = Level::ALL.map(|level| {
             let (name, face) = people::computer(level);
-            context
-                .row(PickCommand::Computer(level), name)
+            Row::new(PickCommand::Computer(level), name)
                 .value(face)
                 .about(people::about_level(level, lang))
         });
-        let computer = context
-            .submenu(people::COMPUTER, vec![levels.into(), vec![context.back(menus::BACK)]])
-            .about(menus::ABOUT_COMPUTER.of(lang));
-        let others = [
-            Some(
-                context
-                    .row(PickCommand::SomeoneNew, people::SOMEONE_NEW)
-                    .about(menus::ABOUT_NAME.of(lang)),
-            ),
-            self.pick.offers_computer.then_some(computer),
-            (!self.pick.is_opponent(self.pick.nameless.of(lang)))
-                .then(|| context.row(PickCommand::Nameless, people::NAMELESS)),
-            Some(context.back(menus::BACK)),
+        let computer =
+            Row::submenu(people::COMPUTER, vec![levels.into(), vec![Row::back(menus::BACK)]])
+                .about(menus::ABOUT_COMPUTER);
+        let may_be_nameless = !self.pick.is_opponent(self.pick.nameless.of(lang));
+        let others = vec![
+            Row::new(PickCommand::SomeoneNew, people::SOMEONE_NEW).about(menus::ABOUT_NAME),
+            computer.only_if(self.pick.offers_computer),
+            Row::new(PickCommand::Nameless, people::NAMELESS).only_if(may_be_nameless),
+            Row::back(menus::BACK),
         ];
-        vec![known.collect(), others.into_iter().flatten().collect()]
+        vec![known.collect(), others]
     }
 
     fn run(&mut self, command: PickCommand, context: &Context) -> Action {
@@ -97,7 +91,7 @@ impl MenuScreen for PickPlayerScreen {
     }
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
-        Content::menu(self.pick.title.of(context.lang()), menu)
+        Content::menu(self.pick.title.of(context.lang()), Vec::new(), menu)
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
@@ -108,10 +102,7 @@ impl MenuScreen for PickPlayerScreen {
         } else if self.pick.is_opponent(&name) || StockName::of(&name).is_some() {
             Action::prompt(menus::NAME_TAKEN, &typed)
         } else {
-            Action::Several(vec![
-                Action::People(PeopleChange::Met(vec![name.clone()])),
-                person(&name),
-            ])
+            Action::People(PeopleChange::Met(vec![name.clone()])).then(person(&name))
         }
     }
 }

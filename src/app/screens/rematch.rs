@@ -53,11 +53,8 @@ impl RematchScreen {
         let odds = odds.map(|odds| {
             Action::People(PeopleChange::Odds(pair, self.lineup.variant().kind(), odds))
         });
-        let level = self
-            .lineup
-            .computer()
-            .map(|(_, level)| level)
-            .filter(|&it| it != context.settings.game.level);
+        let level = self.lineup.computer().map(|(_, level)| level);
+        let level = level.filter(|&it| it != context.settings.game.level);
         let level = level.map(|level| Action::Remember(Setting::Game(GameOption::Level(level))));
         Action::Several(odds.into_iter().chain(level).chain([Action::Replace(play)]).collect())
     }
@@ -71,25 +68,25 @@ impl MenuScreen for RematchScreen {
         let (lang, lineup) = (context.lang(), &self.lineup);
         let (names, variant) = (people::names(&lineup.players, lang), lineup.variant());
         let label = if *lineup == self.rematch.lineup { odds::PLAY_AS_BEFORE } else { odds::PLAY };
-        let play = context.row(Play, label).about(odds::next_sides(lineup, lang));
+        let play = Row::new(Play, label).about(odds::next_sides(lineup, lang));
         let accept_odds = self.rematch.proposed_odds.map(|proposed| {
             Row::new(AcceptOdds(proposed), odds::play_at(proposed, names, variant, lang))
-                .about(odds::ABOUT_PROPOSED_ODDS.of(lang))
+                .about(odds::ABOUT_PROPOSED_ODDS)
         });
         let accept_level = self.rematch.proposed_level.map(|proposed| {
             let is_up = self.rematch.lineup.computer().is_some_and(|(_, level)| level < proposed);
             let why = if is_up { odds::ABOUT_HIGHER_LEVEL } else { odds::ABOUT_LOWER_LEVEL };
-            Row::new(AcceptLevel(proposed), odds::play_level(proposed, lang)).about(why.of(lang))
+            Row::new(AcceptLevel(proposed), odds::play_level(proposed, lang)).about(why)
         });
         let change_odds = lineup.odds().map(|given| {
-            Row::choice(ChangeOdds, odds::ODDS.of(lang))
+            Row::choice(ChangeOdds, odds::ODDS)
                 .value(odds::value(given, names, variant, lang))
-                .about(odds::about(variant).of(lang))
+                .about(odds::about(variant))
         });
         let change_level = lineup.computer().map(|(_, level)| {
-            Row::choice(ChangeLevel, menus::LEVEL.of(lang)).value(menus::level(level, lang))
+            Row::choice(ChangeLevel, menus::LEVEL).value(menus::level(level, lang))
         });
-        let back = context.back(menus::BACK);
+        let back = Row::back(menus::BACK);
         vec![
             [Some(play), accept_odds, accept_level].into_iter().flatten().collect(),
             [change_odds, change_level, Some(back)].into_iter().flatten().collect(),
@@ -126,10 +123,7 @@ impl MenuScreen for RematchScreen {
             odds::clocks_of(&self.lineup, lang),
         ];
         let heading = heading.into_iter().flatten().collect();
-        Content::Menu(MenuPage {
-            heading,
-            chart: self.rematch.pair.clone().map(Box::new),
-            ..MenuPage::new(menus::REMATCH.of(lang), menu)
-        })
+        let chart = self.rematch.pair.clone().map(Box::new);
+        Content::Menu(MenuPage { chart, ..MenuPage::new(menus::REMATCH.of(lang), heading, menu) })
     }
 }

@@ -4,9 +4,10 @@ use super::house_rules;
 use super::menu_screen::{Menu, MenuScreen};
 use crate::app::action::Action;
 use crate::app::by_game;
+use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::settings::{GameOption, Setting};
-use crate::app::view::{Content, Highlight, MenuView, RulesView, Scene, Tone};
+use crate::app::view::{Content, Highlight, MenuView, RulesView, Scene};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::rules::{BaseSet, GameKind, HouseRule, Square, Variant};
 use crate::text::rulebook::Diagram;
@@ -22,10 +23,8 @@ pub(super) enum RulesCommand {
 
 impl RulesScreen {
     pub(super) fn open(game: GameKind, context: &Context) -> Menu<Self> {
-        match context.settings.game.rules(game).set() {
-            Some(set) => Menu::selecting(Self(game), RulesCommand::UseSet(set)),
-            None => Menu::new(Self(game)),
-        }
+        let set = context.settings.game.rules(game).set();
+        Menu::selecting(Self(game), set.map(RulesCommand::UseSet).map(Command::Own))
     }
 }
 
@@ -37,24 +36,23 @@ impl MenuScreen for RulesScreen {
         let set_row = |&set: &BaseSet| {
             let row =
                 Row::new(RulesCommand::UseSet(set), capitalised(variants::set_name(set).of(lang)));
-            let row = row.about(variants::about_set(set).of(lang)).enter(variants::USE);
-            if rules.set() == Some(set) { row.value(variants::CHOSEN.of(lang)) } else { row }
+            let row = row.about(variants::about_set(set)).enter(variants::USE);
+            if rules.set() == Some(set) { row.value(variants::CHOSEN) } else { row }
         };
-        let sets = rules.set().map(|_| BaseSet::ALL.iter().map(set_row).collect());
-        sets.into_iter()
-            .chain([
-                house_rules::rows(rules, RulesCommand::Toggle, lang),
-                vec![context.how_to_play(rules), context.back(menus::BACK)],
-            ])
-            .collect()
+        let mut groups =
+            Vec::from_iter(rules.set().map(|_| BaseSet::ALL.iter().map(set_row).collect()));
+        groups.push(house_rules::rows(rules, RulesCommand::Toggle, lang));
+        groups.push(vec![Row::how_to_play(rules), Row::back(menus::BACK)]);
+        groups
     }
 
     fn run(&mut self, command: RulesCommand, context: &Context) -> Action {
         let rules = context.settings.game.rules(self.0);
         match command {
             RulesCommand::UseSet(set) => adopt(rules.with_set(set)),
-            RulesCommand::Toggle(rule) => house_rules::toggled(rules, rule, context.lang())
-                .map_or_else(|reason| Action::Say(Tone::Refusal.says(reason)), adopt),
+            RulesCommand::Toggle(rule) => {
+                house_rules::toggled(rules, rule, context.lang()).map_or_else(Action::refuse, adopt)
+            }
         }
     }
 
@@ -62,11 +60,8 @@ impl MenuScreen for RulesScreen {
         let selected = self.rows(context).into_iter().flatten().nth(menu.selected.unwrap_or(0));
         let diagram =
             illustration(selected.and_then(Row::own_command), context.settings.game.rules(self.0));
-        Content::Rules(Box::new(RulesView {
-            title: text::by_game::of(self.0).rules,
-            menu,
-            diagram,
-        }))
+        let title = text::by_game::of(self.0).rules;
+        Content::Rules(Box::new(RulesView { title, menu, diagram }))
     }
 }
 

@@ -6,7 +6,7 @@ use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::screen::{Answer, Needs};
 use crate::app::tasks::{Found, Scan};
-use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::{PersonScore, Scoreboard, is_nameless};
 use crate::text::{menus, people, scores, sentence, shortened};
@@ -36,10 +36,9 @@ impl MenuScreen for ScoresScreen {
                 .value(scores::tally(person.tally, lang))
                 .about(scores::about_person(person.tally, lang))
         });
-        let games = context
-            .row(ScoresCommand::PastGames, menus::PAST_GAMES)
-            .about(menus::ABOUT_PAST_GAMES.of(lang));
-        vec![rows.collect(), vec![games, context.back(menus::BACK)]]
+        let games =
+            Row::new(ScoresCommand::PastGames, menus::PAST_GAMES).about(menus::ABOUT_PAST_GAMES);
+        vec![rows.collect(), vec![games, Row::back(menus::BACK)]]
     }
 
     fn run(&mut self, command: ScoresCommand, _context: &Context) -> Action {
@@ -58,10 +57,7 @@ impl MenuScreen for ScoresScreen {
             None => menus::LOADING.of(lang).to_owned(),
             Some(totals) => scores::most_wins(totals, lang),
         };
-        Content::Menu(MenuPage {
-            heading: vec![heading],
-            ..MenuPage::new(scores::SCORES.of(lang), menu)
-        })
+        Content::menu(scores::SCORES.of(lang), vec![heading], menu)
     }
 
     fn needs(&self, _context: &Context) -> Needs<'_> {

@@ -7,7 +7,7 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::input::{Direction, Input, Keymap, keys};
-use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{Archive, DiskTask, Found, Scan};
 use crate::app::view::{Content, View};
 use crate::app::widgets::menu::{Groups, Row, Selection};
@@ -15,7 +15,7 @@ use crate::club::{Crosstable, PeopleChange, Rematch};
 use crate::record::Record;
 use crate::rules::GameKind;
 use crate::text::{
-    Words, by_game, keys as words, learning, menus, odds, scores, sentence, storage, tournament,
+    by_game, keys as words, learning, menus, odds, scores, sentence, storage, tournament,
 };
 
 pub(super) struct StartScreen {
@@ -77,9 +77,9 @@ impl StartScreen {
         let lang = context.lang();
         let game = |game| {
             let words = by_game::of(game);
-            context.row(StartCommand::Play(game), words.play).about(words.about.of(lang))
+            Row::new(StartCommand::Play(game), words.play).about(words.about)
         };
-        let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
+        let row = |command, label, about| Row::new(command, label).about(about);
         let [label, about] = tournament::front_row(self.tournament.as_deref(), lang);
         vec![
             self.resume_row(context).into_iter().chain(self.rematch_row(context)).collect(),
@@ -87,7 +87,7 @@ impl StartScreen {
             vec![Row::new(StartCommand::Tournament, label).about(about)],
             vec![row(StartCommand::Learn, learning::LEARN, learning::ABOUT)],
             vec![row(StartCommand::Scores, scores::SCORES_AND_GAMES, scores::ABOUT_SCORES)],
-            vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS), context.quit()],
+            vec![row(StartCommand::Options, menus::OPTIONS, menus::ABOUT_OPTIONS), Row::quit()],
         ]
     }
 
@@ -97,18 +97,18 @@ impl StartScreen {
             Unfinished::InProgress(record) => (menus::BACK_TO_GAME, record),
         };
         let about = menus::waiting_game(record, context.lang());
-        Some(context.row(StartCommand::Resume, label).about(about))
+        Some(Row::new(StartCommand::Resume, label).about(about))
     }
 
     fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
         let rematch = self.rematch.as_ref()?;
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
-        Some(context.row(StartCommand::Rematch, menus::REMATCH).about(about))
+        Some(Row::new(StartCommand::Rematch, menus::REMATCH).about(about))
     }
 
     /// Moves the selection as the rows lie on the page. Up and down go round.
     fn go(&mut self, direction: Direction, context: &Context) {
-        let menu = self.selection.view(self.rows(context));
+        let menu = self.selection.view(self.rows(context), context.lang());
         let lines = Vec::from_iter(menu.groups.iter().filter(|line| !line.is_empty()));
         let place = lines.iter().enumerate().find_map(|(index, line)| {
             Some((index, line.iter().position(|row| Some(row.index) == menu.selected)?))
@@ -122,7 +122,7 @@ impl StartScreen {
             };
         }
         if matches!(direction, Direction::Up | Direction::Down) {
-            line = direction.way().neighbour(&Vec::from_iter(0..lines.len()), line);
+            line = direction.way().round(line, lines.len());
         }
         let line = lines[line];
         self.selection.select(line[self.column.min(line.len() - 1)].index, self.rows(context));
@@ -155,28 +155,41 @@ impl StartScreen {
         let warning =
             damaged.first().map(|it| storage::damaged(&it.say(lang), damaged.len(), lang));
         let met = Action::People(PeopleChange::Met(scoreboard.names));
-        Action::Several(vec![met, warning.map_or(Action::Stay, Action::warn)])
+        met.then(warning.map_or(Action::Stay, Action::warn))
     }
 }
 
-impl Screen for StartScreen {
+impl Commands for StartScreen {
     type Command = StartCommand;
 
     fn keys(&self, context: &Context) -> Keymap<StartCommand> {
         use keys::{BACK, CURSOR, ENDS, HELP, NEXT, OPEN, PAGE, QUIT};
         let (arrows, back) = (CURSOR.meaning(words::SELECT), BACK.shown_if(context.can_go_back, 1));
-        Keymap::new(vec![
-            arrows.shown(1),
-            OPEN.shown(0).opening_line(),
-            NEXT,
-            PAGE,
-            ENDS,
+        Keymap::new(vec![arrows.shown(1), OPEN.shown(0).opening_line(), NEXT, PAGE, ENDS]).with(&[
             back,
             HELP.shown(0),
             QUIT.shown(5),
         ])
     }
 
+    fn run(&mut self, command: StartCommand, _context: &Context) -> Action {
+        Action::Push(match (command, &self.unfinished, &self.rematch) {
+            (StartCommand::Resume, Some(Unfinished::Saved(path, _)), _) => {
+                return Action::Disk(DiskTask::Open(path.clone()));
+            }
+            (StartCommand::Resume, ..) => return Action::Pop,
+            (StartCommand::Rematch, _, Some(rematch)) => Destination::Rematch(rematch.clone()),
+            (StartCommand::Rematch, _, None) => return Action::Stay,
+            (StartCommand::Play(game), ..) => Destination::WhoPlays(game),
+            (StartCommand::Learn, ..) => Destination::Learn,
+            (StartCommand::Tournament, ..) => Destination::Tournament(self.tournament.clone()),
+            (StartCommand::Options, ..) => Destination::Options,
+            (StartCommand::Scores, ..) => Destination::Scores,
+        })
+    }
+}
+
+impl Screen for StartScreen {
     fn handle(&mut self, input: Input, context: &Context) -> Action {
         match input {
             Input::Go(direction) => {
@@ -186,33 +199,13 @@ impl Screen for StartScreen {
             Input::Back => Action::Pop,
             _ => {
                 let row = self.selection.handle(input, self.rows(context));
-                run_row(self, row, context)
+                self.run_row(row, context)
             }
-        }
-    }
-
-    fn run(&mut self, command: StartCommand, _context: &Context) -> Action {
-        match command {
-            StartCommand::Resume => match &self.unfinished {
-                Some(Unfinished::Saved(path, _)) => Action::Disk(DiskTask::Open(path.clone())),
-                Some(Unfinished::InProgress(_)) | None => Action::Pop,
-            },
-            StartCommand::Play(game) => Action::Push(Destination::WhoPlays(game)),
-            StartCommand::Learn => Action::Push(Destination::Learn),
-            StartCommand::Tournament => {
-                Action::Push(Destination::Tournament(self.tournament.clone()))
-            }
-            StartCommand::Options => Action::Push(Destination::Options),
-            StartCommand::Scores => Action::Push(Destination::Scores),
-            StartCommand::Rematch => self
-                .rematch
-                .clone()
-                .map_or(Action::Stay, |it| Action::Push(Destination::Rematch(it))),
         }
     }
 
     fn view(&self, context: &Context) -> View<'_> {
-        let menu = self.selection.view(self.rows(context));
+        let menu = self.selection.view(self.rows(context), context.lang());
         let about = menu.about();
         View::new(Content::Start(menu), about)
     }

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::menu_screen::{Menu, MenuScreen};
 use crate::app::action::Action;
+use crate::app::command::Command;
 use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::screen::{Answer, Needs};
@@ -18,11 +19,11 @@ pub(super) struct TournamentScreen {
     lists_games: bool,
     /// The saved games are read again before each request, since another window may have played.
     is_reading: bool,
-    request: Option<(Pairing, Request)>,
+    request: Option<(Pairing, GameRequest)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Request {
+pub(super) enum GameRequest {
     Play,
     /// With a result for who moves first, or with none after a mistake.
     Settle(Option<PlayerResult>),
@@ -32,7 +33,7 @@ pub(super) enum Request {
 pub(super) enum TournamentCommand {
     /// Opens the requests for this game.
     Game(Pairing),
-    Request(Pairing, Request),
+    Request(Pairing, GameRequest),
     Amend(Amendment),
     Games,
     New,
@@ -46,11 +47,8 @@ impl TournamentScreen {
 
     /// With the game selected that is due, since the one to correct is most often just above it.
     pub(super) fn listing_games(table: Arc<Crosstable>) -> Menu<Self> {
-        let (due, screen) = (table.due(), Self { lists_games: true, ..Self::new(Some(table)) });
-        match due {
-            Some(due) => Menu::selecting(screen, TournamentCommand::Game(due)),
-            None => Menu::new(screen),
-        }
+        let due = table.due().map(TournamentCommand::Game).map(Command::Own);
+        Menu::selecting(Self { lists_games: true, ..Self::new(Some(table)) }, due)
     }
 
     /// Makes a change on disk, and shows the table as it then is.
@@ -66,10 +64,10 @@ impl TournamentScreen {
             (it.tournament.event().to_owned(), it.fixture(pairing).map(|it| it.half_points()))
         };
         if shown.as_deref().map(state) != Some(state(&table)) {
-            return Action::refuse(&tournament::HAS_CHANGED, context.lang());
+            return Action::refuse(tournament::HAS_CHANGED);
         } else if context.is_unsaved {
             // The table lacks that game, which would be played or settled twice.
-            return Action::refuse(&tournament::IS_UNSAVED, context.lang());
+            return Action::refuse(tournament::IS_UNSAVED);
         }
         match table.fixture(pairing).and_then(|fixture| fixture.path.clone()) {
             Some(path) => Action::Disk(DiskTask::Open(path)),
@@ -83,15 +81,13 @@ impl TournamentScreen {
     /// Does what was requested with its game.
     fn carry_out(&mut self, mut game: SavedGame, lang: Lang) -> Action {
         match (self.request.take(), &self.table) {
-            (Some((_, Request::Play)), _) => Action::Replace(Destination::Play(game)),
-            (Some((pairing, Request::Settle(result))), Some(table)) => {
+            (Some((_, GameRequest::Play)), _) => Action::Replace(Destination::Play(game)),
+            (Some((pairing, GameRequest::Settle(result))), Some(table)) => {
                 if table.tournament.settle(&mut game.record.game, result).is_err() {
-                    return Action::refuse(&tournament::ENDED_ON_BOARD, lang);
+                    return Action::refuse(tournament::ENDED_ON_BOARD);
                 }
-                let (pair, verdict) = (
-                    tournament::pair(table, pairing, lang),
-                    tournament::verdict(table, pairing, result, lang),
-                );
+                let pair = tournament::pair(table, pairing, lang);
+                let verdict = tournament::verdict(table, pairing, result, lang);
                 self.change(DiskTask::Save(game), format!("{pair}. {verdict}."))
             }
             _ => Action::Stay,
@@ -101,12 +97,14 @@ impl TournamentScreen {
     /// `word` names the winner of the game that is due, or says that it was a draw.
     fn on_typed_result(&mut self, word: &str, context: &Context) -> Action {
         let (Some(table), lang) = (&self.table, context.lang()) else { return Action::Stay };
-        let Some(due) = table.due() else { return Action::refuse(&tournament::IS_OVER, lang) };
+        let Some(due) = table.due() else { return Action::refuse(tournament::IS_OVER) };
         match tournament::read_result(context.people.current_name(word), table.players_of(due)) {
             None => {
                 Action::warn(tournament::not_in_game(&tournament::pair(table, due, lang), lang))
             }
-            result => self.run(TournamentCommand::Request(due, Request::Settle(result)), context),
+            result => {
+                self.run(TournamentCommand::Request(due, GameRequest::Settle(result)), context)
+            }
         }
     }
 }
@@ -119,15 +117,13 @@ fn request_rows(
 ) -> [Vec<Row<TournamentCommand>>; 2] {
     let (lang, command) = (context.lang(), |it| TournamentCommand::Request(pairing, it));
     let settle = |result| {
-        Row::new(
-            command(Request::Settle(result)),
-            tournament::verdict(table, pairing, result, lang),
-        )
-        .about(tournament::pair(table, pairing, lang))
+        let verdict = tournament::verdict(table, pairing, result, lang);
+        Row::new(command(GameRequest::Settle(result)), verdict)
+            .about(tournament::pair(table, pairing, lang))
     };
     let play = |label| {
         let lineup = table.tournament.lineup(pairing, &context.people);
-        context.row(command(Request::Play), label).about(tournament::about_game(&lineup, lang))
+        Row::new(command(GameRequest::Play), label).about(tournament::about_game(&lineup, lang))
     };
     let first = table.fixture(pairing).and_then(|fixture| match fixture.status {
         FixtureStatus::Waiting => Some(play(tournament::PLAY)),
@@ -142,16 +138,14 @@ fn request_rows(
 fn game_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand> {
     let lang = context.lang();
     let games = table.fixtures.iter().map(|fixture| {
-        let [other, results] = request_rows(table, fixture.pairing, context);
-        Row::new(
-            TournamentCommand::Game(fixture.pairing),
-            tournament::pair(table, fixture.pairing, lang),
-        )
-        .value(tournament::result(table, fixture, lang))
-        .about(tournament::about_listed(fixture.pairing, lang))
-        .opening(vec![vec![context.back(menus::BACK)], results, other])
+        let pairing = fixture.pairing;
+        let [other, results] = request_rows(table, pairing, context);
+        Row::new(TournamentCommand::Game(pairing), tournament::pair(table, pairing, lang))
+            .value(tournament::result(table, fixture, lang))
+            .about(tournament::about_listed(pairing, lang))
+            .opening(vec![vec![Row::back(menus::BACK)], results, other])
     });
-    vec![games.collect(), vec![context.back(menus::BACK)]]
+    vec![games.collect(), vec![Row::back(menus::BACK)]]
 }
 
 /// They also give the points, for a window that is too small for the table.
@@ -163,39 +157,32 @@ fn player_rows(table: &Crosstable, context: &Context) -> Groups<TournamentComman
         let name = people::short_name(table.player(standing.player), lang);
         Row::new(TournamentCommand::Amend(amendment(standing.player)), name)
             .value(tournament::presence(is_here, standing.half_points, lang))
-            .about(tournament::ABOUT_WITHDRAWING.of(lang))
+            .about(tournament::ABOUT_WITHDRAWING)
     });
-    vec![vec![context.back(menus::BACK)], players.collect()]
+    vec![vec![Row::back(menus::BACK)], players.collect()]
 }
 
 fn main_rows(table: &Crosstable, context: &Context) -> Groups<TournamentCommand> {
     use TournamentCommand::{Amend, Game, Games, New};
-    let (lang, mut rows) = (context.lang(), Vec::new());
-    let row = |command, label, about: Words| context.row(command, label).about(about.of(lang));
+    let mut rows = Vec::new();
+    let row = |command, label, about| Row::new(command, label).about(about);
     if let Some(due) = table.due() {
         let [play, results] = request_rows(table, due, context);
         rows.extend(play);
-        rows.push(
-            row(Game(due), tournament::ENTER_RESULT, tournament::ABOUT_RESULT)
-                .opening(vec![vec![context.back(menus::BACK)], results]),
-        );
-        if table.upcoming.len() > 1 {
-            rows.push(row(
-                Amend(Amendment::PutOff(due)),
-                tournament::PUT_OFF,
-                tournament::ABOUT_PUT_OFF,
-            ));
-        }
+        let result = row(Game(due), tournament::ENTER_RESULT, tournament::ABOUT_RESULT);
+        rows.push(result.opening(vec![vec![Row::back(menus::BACK)], results]));
+        let put_off = Row::new(Amend(Amendment::PutOff(due)), tournament::PUT_OFF);
+        rows.push(put_off.about(tournament::ABOUT_PUT_OFF).only_if(table.upcoming.len() > 1));
     }
     let has_tie = table.standings.windows(2).any(|it| it[0].half_points == it[1].half_points);
     let explains_tie = has_tie && table.due().is_none();
     let about = if explains_tie { tournament::ABOUT_TIES } else { tournament::ABOUT_GAMES };
-    let players = context.submenu(tournament::PLAYERS, player_rows(table, context));
+    let players = Row::submenu(tournament::PLAYERS, player_rows(table, context));
     rows.extend([
         row(Games, tournament::GAMES, about),
-        players.about(tournament::ABOUT_PLAYERS.of(lang)),
+        players.about(tournament::ABOUT_PLAYERS),
         row(New, tournament::NEW, tournament::ABOUT),
-        context.back(menus::START_MENU),
+        Row::back(menus::START_MENU),
     ]);
     vec![rows]
 }
@@ -208,7 +195,7 @@ impl MenuScreen for TournamentScreen {
             Some(table) if self.lists_games => game_rows(table, context),
             Some(table) => main_rows(table, context),
             None if self.is_reading => Groups::new(),
-            None => vec![vec![context.back(menus::START_MENU)]],
+            None => vec![vec![Row::back(menus::START_MENU)]],
         }
     }
 
@@ -232,17 +219,16 @@ impl MenuScreen for TournamentScreen {
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let (lang, parent) = (context.lang(), menu.parent.clone());
-        let page = |title: Words| MenuPage::new(title.of(lang), menu);
+        let page = |title: Words, heading| MenuPage::new(title.of(lang), heading, menu);
         Content::Menu(match (&self.table, parent) {
-            (None, _) => page(tournament::TOURNAMENT),
-            (_, pair) if self.lists_games => {
-                MenuPage { heading: Vec::from_iter(pair), ..page(tournament::GAMES) }
+            (None, _) => page(tournament::TOURNAMENT, Vec::new()),
+            (_, pair) if self.lists_games => page(tournament::GAMES, Vec::from_iter(pair)),
+            (_, Some(label)) if label == tournament::PLAYERS.of(lang) => {
+                page(tournament::PLAYERS, Vec::new())
             }
-            (_, Some(label)) if label == tournament::PLAYERS.of(lang) => page(tournament::PLAYERS),
             (Some(table), _) => MenuPage {
-                heading: tournament::state(table, lang),
                 crosstable: Some(table.clone()),
-                ..page(tournament::TOURNAMENT)
+                ..page(tournament::TOURNAMENT, tournament::state(table, lang))
             },
         })
     }
@@ -263,7 +249,7 @@ impl MenuScreen for TournamentScreen {
             Answer::Opened(game) => self.carry_out(game, lang),
             Answer::Text(line) => match tournament::typed_result(&line) {
                 Some(word) => self.on_typed_result(word, context),
-                None => Action::refuse(&tournament::NOT_A_CHOICE, lang),
+                None => Action::refuse(tournament::NOT_A_CHOICE),
             },
             _ => Action::Stay,
         }

@@ -8,7 +8,7 @@ use crate::app::destination::{Destination, PlayerPick};
 use crate::app::input::Way;
 use crate::app::screen::Answer;
 use crate::app::settings::{GameOption, Seat, Setting};
-use crate::app::view::{Content, MenuPage, MenuView};
+use crate::app::view::{Content, MenuView};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::club::PeopleChange;
 use crate::game::Player;
@@ -57,34 +57,28 @@ impl WhoPlaysScreen {
     fn sides_row(&self, [first, second]: [&str; 2], context: &Context) -> Row<WhoPlaysCommand> {
         let (lang, options, start) = (context.lang(), &context.settings.game, self.start(context));
         let party = |side| Party::of(start.variant(), side);
+        let starter = options.starter.map(|seat| [first, second][seat as usize]);
         match options.computer {
             Some(side) => Row::choice(WhoPlaysCommand::Sides, odds::side_of(first, lang))
                 .value(party(side.opponent()).title(lang)),
-            None => Row::choice(WhoPlaysCommand::Sides, odds::FIRST_MOVE.of(lang))
-                .value(
-                    options
-                        .starter
-                        .map_or(odds::BY_LOT.of(lang), |it| [first, second][it as usize]),
-                )
+            None => Row::choice(WhoPlaysCommand::Sides, odds::FIRST_MOVE)
+                .value(starter.unwrap_or(odds::BY_LOT.of(lang)))
                 .about(lots::starts(party(start.turn()), lang)),
         }
     }
 
     fn clock_rows(names: [&str; 2], context: &Context) -> Vec<Row<WhoPlaysCommand>> {
         let (lang, clocks) = (context.lang(), context.game_options().clocks);
-        let both = Row::choice(WhoPlaysCommand::Clocks, menus::CLOCK.of(lang))
-            .value(
-                clocks.map_or(menus::NO_CLOCK.of(lang).into(), |pair| odds::clocks(pair.0, lang)),
-            )
-            .about(menus::ABOUT_CLOCK.of(lang));
+        let both = clocks.map_or(menus::NO_CLOCK.of(lang).into(), |it| odds::clocks(it.0, lang));
+        let both = Row::choice(WhoPlaysCommand::Clocks, menus::CLOCK)
+            .value(both)
+            .about(menus::ABOUT_CLOCK);
         let own = clocks.into_iter().flat_map(|pair| {
             Seat::BOTH.map(|seat| {
-                Row::choice(
-                    |way| WhoPlaysCommand::OwnClock(seat, way),
-                    odds::own_clock(names[seat as usize], lang),
-                )
-                .value(pair.0[seat as usize].to_string())
-                .about(odds::ABOUT_OWN_CLOCK.of(lang))
+                let label = odds::own_clock(names[seat as usize], lang);
+                Row::choice(|way| WhoPlaysCommand::OwnClock(seat, way), label)
+                    .value(pair.0[seat as usize].to_string())
+                    .about(odds::ABOUT_OWN_CLOCK)
             })
         });
         [both].into_iter().chain(own).collect()
@@ -103,38 +97,29 @@ impl MenuScreen for WhoPlaysScreen {
             (context.lang(), players(context), self.start(context).variant());
         let names = players.each_ref().map(|player| people::player_name(player, lang));
         let given = context.game_options().odds(self.game);
-        let odds = Row::choice(WhoPlaysCommand::Odds, odds::ODDS.of(lang))
+        let odds = Row::choice(WhoPlaysCommand::Odds, odds::ODDS)
             .value(odds::value(given, BySide { white: names[0], black: names[1] }, rules, lang))
-            .about(odds::about(rules).of(lang));
-        let nets = Seat::BOTH.into_iter().zip(&players).filter(|(_, it)| it.computer.is_none());
-        let nets = nets.map(|(seat, player)| {
-            Row::choice(
-                |_| WhoPlaysCommand::SafetyNet(seat),
-                odds::safety_net(names[seat as usize], lang),
-            )
-            .value(menus::on_or_off(context.people.has_safety_net(&player.name), lang))
-            .about(odds::ABOUT_SAFETY_NET.of(lang))
+            .about(odds::about(rules));
+        let nets = Seat::BOTH.map(|seat| {
+            let (player, name) = (&players[seat as usize], names[seat as usize]);
+            Row::choice(|_| WhoPlaysCommand::SafetyNet(seat), odds::safety_net(name, lang))
+                .value(menus::on_or_off(context.people.has_safety_net(&player.name), lang))
+                .about(odds::ABOUT_SAFETY_NET)
+                .only_if(player.computer.is_none())
         });
-        let choose_rules = context
-            .row(WhoPlaysCommand::Rules, by_game::of(self.game).rules)
+        let choose_rules = Row::new(WhoPlaysCommand::Rules, by_game::of(self.game).rules)
             .value(variants::short_name(rules, lang))
-            .about(by_game::of(self.game).about_rules.of(lang));
-        let is_usual_start = self.start.is_none();
+            .about(by_game::of(self.game).about_rules);
+        let mut terms = vec![self.sides_row(names, context), odds.only_if(self.start.is_none())];
+        terms.extend(Self::clock_rows(names, context));
+        terms.extend(nets);
+        terms.push(choose_rules.only_if(self.start.is_none()));
+        let change = Row::new(WhoPlaysCommand::ChangePlayers, people::CHANGE_PLAYERS)
+            .about(people::ABOUT_CHANGING);
         vec![
-            vec![
-                context.row(WhoPlaysCommand::Play, odds::PLAY),
-                context
-                    .row(WhoPlaysCommand::ChangePlayers, people::CHANGE_PLAYERS)
-                    .about(people::ABOUT_CHANGING.of(lang)),
-            ],
-            [self.sides_row(names, context)]
-                .into_iter()
-                .chain(is_usual_start.then_some(odds))
-                .chain(Self::clock_rows(names, context))
-                .chain(nets)
-                .chain(is_usual_start.then_some(choose_rules))
-                .collect(),
-            vec![context.back(menus::BACK)],
+            vec![Row::new(WhoPlaysCommand::Play, odds::PLAY), change],
+            terms,
+            vec![Row::back(menus::BACK)],
         ]
     }
 
@@ -145,18 +130,13 @@ impl MenuScreen for WhoPlaysScreen {
             WhoPlaysCommand::Play => Action::Replace(Destination::NewGame(start)),
             WhoPlaysCommand::ChangePlayers => {
                 self.picking = Picking::First;
-                Action::Push(Destination::PickPlayer(PlayerPick::for_seat(
-                    Seat::First,
-                    &context.settings,
-                )))
+                PlayerPick::for_seat(Seat::First, &context.settings).open()
             }
             WhoPlaysCommand::Sides(way) => {
+                let starters = [None, Some(Seat::First), Some(Seat::Second)];
                 Action::Remember(Setting::Game(match options.computer {
                     Some(side) => GameOption::Computer(Some(side.opponent())),
-                    None => GameOption::Starter(way.neighbour(
-                        &[None, Some(Seat::First), Some(Seat::Second)],
-                        options.starter,
-                    )),
+                    None => GameOption::Starter(way.neighbour(&starters, options.starter)),
                 }))
             }
             WhoPlaysCommand::Odds(way) => {
@@ -172,10 +152,8 @@ impl MenuScreen for WhoPlaysScreen {
             }
             WhoPlaysCommand::SafetyNet(seat) => {
                 let name = &pair[seat as usize];
-                Action::People(PeopleChange::SafetyNet(
-                    name.clone(),
-                    !context.people.has_safety_net(name),
-                ))
+                let is_on = context.people.has_safety_net(name);
+                Action::People(PeopleChange::SafetyNet(name.clone(), !is_on))
             }
             WhoPlaysCommand::Rules => Action::Push(Destination::Rules(self.game)),
         }
@@ -187,7 +165,7 @@ impl MenuScreen for WhoPlaysScreen {
             people::matchup(&players(context), lang),
             odds::rules(self.start(context).variant(), lang),
         ];
-        Content::Menu(MenuPage { heading, ..MenuPage::new(people::WHO_PLAYS.of(lang), menu) })
+        Content::menu(people::WHO_PLAYS.of(lang), heading, menu)
     }
 
     fn row_after_answer(&self) -> Option<WhoPlaysCommand> {
@@ -203,21 +181,15 @@ impl MenuScreen for WhoPlaysScreen {
         }
         let mut seated = context.settings.clone();
         seating.iter().cloned().for_each(|setting| seated.set(setting));
-        let next;
-        (self.picking, next) = match player.computer {
-            None => (Picking::Second, PlayerPick::for_seat(Seat::Second, &seated)),
-            Some(_) => (
-                Picking::ComputersOpponent,
-                PlayerPick {
-                    title: people::PICK_FOR_COMPUTER,
-                    offers_computer: false,
-                    ..PlayerPick::for_seat(Seat::First, &seated)
-                },
-            ),
+        let next = match player.computer {
+            None => PlayerPick::for_seat(Seat::Second, &seated),
+            Some(_) => PlayerPick {
+                title: people::PICK_FOR_COMPUTER,
+                offers_computer: false,
+                ..PlayerPick::for_seat(Seat::First, &seated)
+            },
         };
-        Action::Several(vec![
-            Action::remember_all(seating),
-            Action::Push(Destination::PickPlayer(next)),
-        ])
+        self.picking = player.computer.map_or(Picking::Second, |_| Picking::ComputersOpponent);
+        Action::remember_all(seating).then(next.open())
     }
 }

@@ -3,17 +3,17 @@
 use std::time::Duration;
 
 use super::App;
-use crate::app::action::Action;
+use crate::app::action::{Action, OnReply};
 use crate::app::command::{Command, SharedCommand};
 use crate::app::destination::Destination;
 use crate::app::input::{Input, Key, Reply, Target, Way, keys};
 use crate::app::screen::Answer;
 use crate::app::tasks::{DiskTask, Overwrite};
 use crate::app::view::Page;
-use crate::app::widgets::dialog::{Dialog, Subject};
+use crate::app::widgets::dialog::{Dialog, Prompt, Subject};
 use crate::app::widgets::menu::Selection;
 use crate::app::widgets::text_input::TextInput;
-use crate::text::{Phrase, export, play};
+use crate::text::{export, play};
 
 /// A long paste comes in pieces, none of them further apart than this.
 const PASTE_GAP: Duration = Duration::from_millis(100);
@@ -74,7 +74,7 @@ impl App {
             (Some(_), _) => self.edit(key),
             (None, _) => match self.bindings().iter().find(|binding| binding.has(key)) {
                 Some(binding) if binding.is_decisive && origin == KeyOrigin::PerhapsPaste => {
-                    self.tell(play::PASTE_IGNORED.of(self.lang()));
+                    self.apply(Action::tell(play::PASTE_IGNORED));
                 }
                 Some(_) => self.on_bound_key(key.normalised()),
                 None => {}
@@ -116,7 +116,7 @@ impl App {
         } else if self.takes_pastes() {
             self.answer(Answer::Text(text.to_owned()));
         } else if self.dialog.is_none() {
-            self.tell(play::PASTE_IGNORED.of(self.lang()));
+            self.apply(Action::tell(play::PASTE_IGNORED));
         }
     }
 
@@ -173,33 +173,33 @@ impl App {
 
     /// Gives the input to the open dialog, or else to the screen.
     fn dispatch(&mut self, input: Input) {
-        let Some(mut dialog) = self.dialog.take() else {
-            let action = self.screen.handle(input, &self.context);
-            return self.apply(action);
-        };
-        match (&mut dialog, input) {
-            (Dialog::Text(_), Input::Choose | Input::Back) | (Dialog::Prompt(_), Input::Back) => {
-                return;
+        match (self.dialog.take(), input) {
+            (None, _) => {
+                let action = self.screen.handle(input, &self.context);
+                self.apply(action);
             }
-            (Dialog::Text(popup), _) => popup.scroll(input),
-            (Dialog::Menu(selection), _) => return self.in_menu(*selection, input),
-            (Dialog::Question(question), _) => {
-                if let Some(reply) = question.handle(input) {
-                    return self.reply(&question.subject, reply);
-                }
+            (Some(Dialog::Text(_)), Input::Choose | Input::Back)
+            | (Some(Dialog::Prompt(_)), Input::Back) => {}
+            (Some(Dialog::Text(mut popup)), _) => {
+                popup.scroll(input);
+                self.dialog = Some(Dialog::Text(popup));
             }
-            (Dialog::Prompt(prompt), Input::Choose) => {
-                return self.submit(&prompt.subject, prompt.input.text().trim());
+            (Some(Dialog::Menu(selection)), _) => self.in_menu(selection, input),
+            (Some(Dialog::Question(mut question)), _) => match question.handle(input) {
+                Some(reply) => self.reply(question.on_reply, reply),
+                None => self.dialog = Some(Dialog::Question(question)),
+            },
+            (Some(Dialog::Prompt(prompt)), Input::Choose) => {
+                self.submit(prompt.subject, prompt.input.text().trim())
             }
-            (Dialog::Prompt(_), _) => {}
+            (prompt, _) => self.dialog = prompt,
         }
-        self.dialog = Some(dialog);
     }
 
     /// The popup menu stays open until a row is chosen that does more than change its value.
     fn in_menu(&mut self, mut selection: Selection<usize>, input: Input) {
         let chosen = selection.handle(input, self.screen.menu(&self.context));
-        let menu = selection.view(self.screen.menu(&self.context));
+        let menu = self.popup_menu(selection);
         if chosen == Some(Command::Shared(SharedCommand::Back)) {
             return;
         }
@@ -218,11 +218,9 @@ impl App {
 
     pub(super) fn run(&mut self, command: SharedCommand) {
         let context = &self.context;
-        self.apply(match command {
+        let action = match command {
             SharedCommand::Quit => match self.needs().question_before_quitting {
-                Some(question) => {
-                    Action::Open(Dialog::question(Subject::Quit, question.say(context.lang())))
-                }
+                Some(question) => Action::Quit.if_confirmed(question),
                 None => Action::Quit,
             },
             SharedCommand::Help => {
@@ -232,10 +230,12 @@ impl App {
             SharedCommand::HowToPlay(rules) => Action::Show(Page::Rules(rules)),
             SharedCommand::SavePicture => {
                 let snapshot = self.screen.view(context).content.snapshot(&context.settings);
-                snapshot.map_or(Action::Stay, |it| Action::Open(Dialog::picture_prompt(it)))
+                self.dialog = snapshot.map(Prompt::for_picture).map(Dialog::Prompt);
+                return;
             }
             SharedCommand::Menu if !self.screen.menu(context).is_empty() => {
-                Action::Open(Dialog::Menu(Selection::default()))
+                self.dialog = Some(Dialog::Menu(Selection::default()));
+                return;
             }
             SharedCommand::Menu | SharedCommand::Submenu(_) => Action::Stay,
             SharedCommand::Back if context.can_go_back => Action::Pop,
@@ -243,36 +243,29 @@ impl App {
             SharedCommand::Change(preference, way) => {
                 Action::Remember(preference.stepped(way, &context.settings))
             }
-        });
+        };
+        self.apply(action);
     }
 
-    fn reply(&mut self, subject: &Subject, reply: Reply) {
-        match (subject, reply) {
-            (Subject::Screen | Subject::Offer, _) => self.answer(Answer::Reply(reply)),
-            (Subject::Quit, Reply::Yes) => self.quit(),
-            (Subject::Overwrite(game, path), Reply::Yes) => {
-                let copy = DiskTask::Copy(game.clone(), path.clone(), Overwrite::Replace);
-                self.apply(Action::Disk(copy));
-            }
-            _ => {}
+    fn reply(&mut self, on_reply: OnReply, reply: Reply) {
+        match on_reply {
+            OnReply::Answer | OnReply::AnswerOffer => self.answer(Answer::Reply(reply)),
+            OnReply::IfYes(action) if reply == Reply::Yes => self.apply(*action),
+            OnReply::IfYes(_) => {}
         }
     }
 
-    fn submit(&mut self, subject: &Subject, text: &str) {
+    fn submit(&mut self, subject: Subject, text: &str) {
         match subject {
             Subject::Screen => self.answer(Answer::Text(text.to_owned())),
-            Subject::Picture(snapshot) if !text.is_empty() => {
-                self.apply(Action::Disk(DiskTask::SavePicture(snapshot.clone(), text.into())));
-                self.tell(export::DRAWING.of(self.lang()));
+            _ if text.is_empty() => {}
+            Subject::Picture(snapshot) => {
+                let save = Action::Disk(DiskTask::SavePicture(snapshot, text.into()));
+                self.apply(save.then(Action::tell(export::DRAWING)));
             }
-            Subject::Copy(game) if !text.is_empty() => {
-                self.apply(Action::Disk(DiskTask::Copy(
-                    game.clone(),
-                    text.into(),
-                    Overwrite::Refuse,
-                )));
+            Subject::Copy(game) => {
+                self.apply(Action::Disk(DiskTask::Copy(game, text.into(), Overwrite::Refuse)))
             }
-            _ => {}
         }
     }
 }

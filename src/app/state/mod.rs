@@ -8,19 +8,21 @@ use std::time::Duration;
 
 use fastrand::Rng;
 
-use super::action::Action;
+use super::action::{Action, OnReply};
 use super::any_screen::AnyScreen;
-use super::context::{Context, ProgressState};
+use super::context::Context;
 use super::destination::Destination;
 use super::event::{Effect, Event};
-use super::input::{Binding, Window, keys};
+use super::input::{Binding, Reply, Window, keys};
 use super::screen::{Answer, Needs, Visibility};
 use super::screens;
 use super::settings::{Seat, Setting, Settings};
-use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Scan, Ticket};
-use super::view::{Footer, Frame, KeyBar, Message, Popup, TextPopup, Tone, View};
-use super::widgets::dialog::{Dialog, Subject};
+use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Overwrite, Scan, Ticket};
+use super::view::{Footer, Frame, KeyBar, MenuView, Message, Page, Popup, TextPopup, Tone, View};
+use super::widgets::dialog::{Dialog, Prompt, Question, Subject};
+use super::widgets::menu::Selection;
 use crate::club::{People, PeopleChange, Stored as _};
+use crate::record::write_fen;
 use crate::text::{Lang, storage};
 
 pub(crate) struct App {
@@ -37,6 +39,7 @@ pub(crate) struct App {
     /// Until then, text that arrives may be more of a paste that comes a letter at a time.
     suspect_until: Option<Duration>,
     is_quitting: bool,
+    has_asked_for_progress: bool,
     effects: Vec<Effect>,
     /// What the engine and the disk are working on for the top screen.
     job: Option<Job>,
@@ -58,7 +61,7 @@ impl App {
             is_unsaved: false,
             can_go_back: false,
             has_pictures: false,
-            progress: ProgressState::Unasked,
+            progress: None,
         };
         Self {
             screen: screens::open(first, &mut context),
@@ -70,6 +73,7 @@ impl App {
             pasting_until: None,
             suspect_until: None,
             is_quitting: false,
+            has_asked_for_progress: false,
             effects: Vec::new(),
             job: None,
             scan: None,
@@ -118,7 +122,10 @@ impl App {
 
     /// Whether a question is open that the players did not expect.
     pub(crate) const fn is_offering(&self) -> bool {
-        matches!(&self.dialog, Some(Dialog::Question(it)) if matches!(it.subject, Subject::Offer))
+        matches!(
+            &self.dialog,
+            Some(Dialog::Question(Question { on_reply: OnReply::AnswerOffer, .. }))
+        )
     }
 
     /// Whether the screen reads text that is pasted while no line is open.
@@ -180,9 +187,7 @@ impl App {
         let warning = self.notice.clone().filter(|notice| notice.tone == Tone::Warning);
         frame.footer = Footer::Message(warning.unwrap_or_default());
         match dialog {
-            Dialog::Menu(selection) => {
-                frame.popup = Some(Popup::Menu(selection.view(self.screen.menu(&self.context))));
-            }
+            Dialog::Menu(selection) => frame.popup = Some(Popup::Menu(self.popup_menu(*selection))),
             Dialog::Text(popup) => frame.popup = Some(Popup::Text(popup)),
             Dialog::Question(question) => {
                 frame.footer = Footer::Message(Tone::Question.says(&question.text));
@@ -198,14 +203,17 @@ impl App {
         match &self.dialog {
             None => self.screen.keys(&self.context).0,
             Some(Dialog::Menu(selection)) => {
-                let menu = selection.view(self.screen.menu(&self.context));
-                [menu.bindings(), vec![keys::BACK.shown(1), keys::MENU, keys::HELP, keys::QUIT]]
-                    .concat()
+                let others = vec![keys::BACK.shown(1), keys::MENU, keys::HELP, keys::QUIT];
+                [self.popup_menu(*selection).bindings(), others].concat()
             }
             Some(Dialog::Text(popup)) => popup.bindings(),
             Some(Dialog::Question(question)) => question.bindings(),
             Some(Dialog::Prompt(prompt)) => prompt.bindings(),
         }
+    }
+
+    fn popup_menu(&self, selection: Selection<usize>) -> MenuView {
+        selection.view(self.screen.menu(&self.context), self.lang())
     }
 
     fn visibility(&self) -> Visibility {
@@ -224,9 +232,10 @@ impl App {
     }
 
     fn apply(&mut self, action: Action) {
+        let lang = self.lang();
         match action {
             Action::Stay => {}
-            Action::Say(message) => self.notice = Some(message),
+            Action::Say(tone, text) => self.notice = Some(tone.says(text.into_string(lang))),
             Action::Push(destination) => {
                 let screen = screens::open(destination, &mut self.context);
                 let covered = self.switch_to(screen);
@@ -247,9 +256,19 @@ impl App {
                 self.below.clear();
             }
             Action::Quit => self.quit(),
-            Action::Open(dialog) => self.dialog = Some(dialog),
+            Action::Ask(text, on_reply) => {
+                let question =
+                    Question { on_reply, text: text.into_string(lang), selected: Reply::No };
+                self.dialog = Some(Dialog::Question(question));
+            }
+            Action::Prompt(label, line) => {
+                self.dialog = Some(Dialog::Prompt(Prompt::new(Subject::Screen, label, line)))
+            }
+            Action::SaveCopy(game) => {
+                self.dialog = Some(Dialog::Prompt(Prompt::for_copy(game, lang)))
+            }
             Action::Show(page) => {
-                self.dialog = Some(Dialog::Text(TextPopup::new(page, self.window, self.lang())));
+                self.dialog = Some(Dialog::Text(TextPopup::new(page, self.window, lang)))
             }
             Action::Run(command) => self.run(command),
             Action::Remember(setting) => self.remember(setting),
@@ -258,10 +277,14 @@ impl App {
                 self.effects.push(Effect::Disk(task));
             }
             Action::Progress(update) => {
-                self.effects.push(Effect::Disk(self.context.progress.update(update)));
+                self.context.progress.iter_mut().for_each(|progress| progress.apply(&update));
+                self.effects.push(Effect::Disk(DiskTask::UpdateProgress(update)));
             }
             Action::People(change) => self.change_people(change),
-            Action::Copy(text) => self.effects.push(Effect::Copy(text)),
+            Action::CopyFen(position) => {
+                self.effects.push(Effect::Copy(write_fen(&position)));
+                self.apply(Action::Show(Page::Fen(write_fen(&position))));
+            }
             Action::Several(actions) => actions.into_iter().for_each(|it| self.apply(it)),
         }
         self.context.can_go_back = !self.below.is_empty();
@@ -324,21 +347,20 @@ impl App {
         let action = match reply {
             DiskReply::Saved(saved) => {
                 match (mem::replace(&mut self.context.is_unsaved, saved.is_err()), saved) {
-                    (true, Ok(())) => Action::tell(storage::SAVED_AGAIN.of(lang)),
+                    (true, Ok(())) => Action::tell(storage::SAVED_AGAIN),
                     (false, Err(error)) => Action::warn(storage::not_saved(&error.say(lang), lang)),
                     _ => Action::Stay,
                 }
             }
-            DiskReply::Taken(game) if self.needs().game == Some(game) => Action::Several(vec![
-                Action::Replace(Destination::Start),
-                Action::warn(storage::TAKEN.of(lang)),
-            ]),
+            DiskReply::Taken(game) if self.needs().game == Some(game) => {
+                Action::Replace(Destination::Start).then(Action::warn(storage::TAKEN))
+            }
             DiskReply::Taken(_) => Action::Stay,
             DiskReply::Opened(_) if self.opening.pop_front() != Some(true) => Action::Stay,
-            DiskReply::Opened(Ok((game, warning))) => Action::Several(vec![
-                self.screen.on_answer(Answer::Opened(game), &self.context),
-                warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang))),
-            ]),
+            DiskReply::Opened(Ok((game, warning))) => self
+                .screen
+                .on_answer(Answer::Opened(game), &self.context)
+                .then(warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))),
             DiskReply::Browsed(Ok(browsed)) => {
                 self.screen.on_answer(Answer::Browsed(browsed), &self.context)
             }
@@ -348,12 +370,12 @@ impl App {
             }
             DiskReply::Written(path) => Action::tell(storage::copy_saved(&path, lang)),
             DiskReply::FileExists(game, path) => {
-                let text = storage::ask_overwrite(&path, lang);
-                Action::Open(Dialog::question(Subject::Overwrite(game, path), text))
+                let question = storage::ask_overwrite(&path, lang);
+                Action::Disk(DiskTask::Copy(game, path, Overwrite::Replace)).if_confirmed(question)
             }
             DiskReply::Progress(progress, warning) => {
                 self.change_people(PeopleChange::Met(progress.names().map(String::from).collect()));
-                self.context.progress = ProgressState::Read(progress);
+                self.context.progress = Some(progress);
                 warning.map_or(Action::Stay, |warning| Action::warn(warning.say(lang)))
             }
             DiskReply::Warning(warning) => Action::warn(warning.say(lang)),
@@ -372,8 +394,8 @@ impl App {
 
         let Needs { engine: wanted, scan, progress, .. } =
             self.screen.needs(visibility, &self.context);
-        if progress {
-            self.effects.extend(self.context.progress.request().map(Effect::Disk));
+        if progress && !mem::replace(&mut self.has_asked_for_progress, true) {
+            self.effects.push(Effect::Disk(DiskTask::ReadProgress));
         }
 
         let is_current = match (&self.job, &wanted) {
@@ -387,10 +409,9 @@ impl App {
             self.effects.push(Effect::Engine(self.job.clone()));
         }
 
-        let wanted = scan;
-        if self.scan.map(|(_, scan)| scan) != wanted {
+        if self.scan.map(|(_, scan)| scan) != scan {
             self.last_ticket = self.last_ticket.next();
-            self.scan = wanted.map(|scan| (self.last_ticket, scan));
+            self.scan = scan.map(|scan| (self.last_ticket, scan));
             self.effects.push(Effect::Scan(self.scan));
         }
     }

@@ -61,8 +61,8 @@ pub(crate) enum Content<'a> {
 }
 
 impl Content<'_> {
-    pub(super) fn menu(title: &'static str, menu: MenuView) -> Self {
-        Self::Menu(MenuPage::new(title, menu))
+    pub(super) fn menu(title: &'static str, heading: Vec<String>, menu: MenuView) -> Self {
+        Self::Menu(MenuPage::new(title, heading, menu))
     }
 
     /// What a picture of it would show, if it has a board.
@@ -91,8 +91,8 @@ pub(crate) struct MenuPage {
 }
 
 impl MenuPage {
-    pub(super) const fn new(title: &'static str, menu: MenuView) -> Self {
-        Self { title, heading: Vec::new(), menu, chart: None, crosstable: None }
+    pub(super) const fn new(title: &'static str, heading: Vec<String>, menu: MenuView) -> Self {
+        Self { title, heading, menu, chart: None, crosstable: None }
     }
 }
 

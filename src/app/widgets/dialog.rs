@@ -1,13 +1,12 @@
 //! What can be open over a screen.
 
-use std::path::PathBuf;
-
 use super::menu::Selection;
 use super::text_input::TextInput;
+use crate::app::action::OnReply;
 use crate::app::input::{Binding, Direction, Input, Key, Reply, keys};
 use crate::app::tasks::SavedGame;
 use crate::app::view::{PictureFormat, Snapshot, TextPopup, Typing};
-use crate::text::{Lang, Words, export, menus, storage};
+use crate::text::{Lang, Words, export, storage};
 
 pub(in crate::app) enum Dialog {
     /// The screen's menu.
@@ -18,22 +17,18 @@ pub(in crate::app) enum Dialog {
 }
 
 pub(in crate::app) struct Question {
-    pub(in crate::app) subject: Subject,
+    pub(in crate::app) on_reply: OnReply,
     pub(in crate::app) text: String,
     /// What Enter would answer. It starts as no, so that a stray Enter decides nothing.
     pub(in crate::app) selected: Reply,
 }
 
-/// What a question or a prompt is about.
+/// What a prompt is about.
 pub(in crate::app) enum Subject {
     /// The screen has asked, and gets the answer.
     Screen,
-    /// A question that the program raised itself. In `--plain`, any other line answers no.
-    Offer,
-    Quit,
     /// Where to save a copy of this game.
     Copy(SavedGame),
-    Overwrite(SavedGame, PathBuf),
     /// Where to save this picture.
     Picture(Box<Snapshot>),
 }
@@ -47,51 +42,29 @@ pub(in crate::app) struct Prompt {
     offers: Vec<String>,
 }
 
-impl Dialog {
-    pub(in crate::app) const fn question(subject: Subject, text: String) -> Self {
-        Self::Question(Question { subject, text, selected: Reply::No })
-    }
-
-    pub(in crate::app) fn prompt(label: Words, text: &str) -> Self {
-        let input = TextInput::new(text.to_owned());
-        Self::Prompt(Prompt { subject: Subject::Screen, label, input, offers: Vec::new() })
+impl Prompt {
+    pub(in crate::app) const fn new(subject: Subject, label: Words, input: TextInput) -> Self {
+        Self { subject, label, input, offers: Vec::new() }
     }
 
     /// Asks where to save a copy of this game, and suggests a name.
-    pub(in crate::app) fn file_prompt(game: SavedGame, lang: Lang) -> Self {
+    pub(in crate::app) fn for_copy(game: SavedGame, lang: Lang) -> Self {
         let input = TextInput::suggesting(storage::suggested_name(&game.record, lang));
-        let (subject, label) = (Subject::Copy(game), storage::FILE_PROMPT);
-        Self::Prompt(Prompt { subject, label, input, offers: Vec::new() })
+        Self::new(Subject::Copy(game), storage::FILE_PROMPT, input)
     }
 
     /// Suggests a name, and offers it in each format that suits the picture.
-    pub(in crate::app) fn picture_prompt(snapshot: Snapshot) -> Self {
+    pub(in crate::app) fn for_picture(snapshot: Snapshot) -> Self {
         let Snapshot { record, lang, .. } = &snapshot;
         let stem = export::suggested_stem(record.as_ref(), *lang);
         let formats = PictureFormat::ALL.into_iter();
         let formats = formats.filter(|&format| format != PictureFormat::Gif || record.is_some());
-        let all: Vec<_> = formats.map(|format| format!("{stem}.{}", format.ending())).collect();
-        Self::Prompt(Prompt {
-            subject: Subject::Picture(Box::new(snapshot)),
-            label: export::PICTURE_PROMPT,
-            input: TextInput::suggesting(all.first().cloned().unwrap_or_default()),
-            offers: all,
-        })
+        let offers: Vec<_> = formats.map(|format| format!("{stem}.{}", format.ending())).collect();
+        let input = TextInput::suggesting(offers.first().cloned().unwrap_or_default());
+        let subject = Subject::Picture(Box::new(snapshot));
+        Self { subject, label: export::PICTURE_PROMPT, input, offers }
     }
 
-    /// The old name gives way to whatever is typed, unless it is edited first.
-    pub(in crate::app) fn name_prompt(name: &str) -> Self {
-        let input = TextInput::suggesting(name.to_owned());
-        Self::Prompt(Prompt {
-            subject: Subject::Screen,
-            label: menus::NAME_PROMPT,
-            input,
-            offers: Vec::new(),
-        })
-    }
-}
-
-impl Prompt {
     /// The offers differ only in their endings, so only those are listed.
     pub(in crate::app) fn view(&self, lang: Lang) -> Typing<'_> {
         let label = match (&self.subject, PictureFormat::of(self.input.text().as_ref())) {
@@ -154,11 +127,8 @@ impl Question {
             Input::Answer(reply) => return Some(reply),
             Input::Choose => return Some(self.selected),
             Input::Back => return Some(Reply::No),
-            Input::Go(direction) => {
-                self.selected = direction.way().neighbour(&[Reply::Yes, Reply::No], self.selected);
-            }
-            Input::Cycle(way) => {
-                self.selected = way.neighbour(&[Reply::Yes, Reply::No], self.selected);
+            Input::Go(_) | Input::Cycle(_) => {
+                self.selected = if self.selected == Reply::Yes { Reply::No } else { Reply::Yes };
             }
             _ => {}
         }

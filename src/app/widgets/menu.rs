@@ -3,7 +3,9 @@
 use crate::app::command::{Command, SharedCommand};
 use crate::app::input::{Direction, Input, Way};
 use crate::app::view::{MenuView, RowView};
+use crate::rules::Variant;
 use crate::text::keys::{self, Meaning};
+use crate::text::{Lang, Text, Words, export, menus};
 
 /// The rows, in groups that belong together.
 pub(in crate::app) type Groups<Own> = Vec<Vec<Row<Own>>>;
@@ -15,55 +17,103 @@ pub(in crate::app) struct Row<Own> {
     previous: Option<Command<Own>>,
     /// The rows that Enter opens in place of this menu's, if there are any.
     submenu: Groups<Own>,
-    view: RowView,
+    is_offered: bool,
+    face: Face,
+}
+
+/// What becomes a [`RowView`], once the language is known.
+struct Face {
+    label: Text,
+    value: Option<Text>,
+    about: Option<Text>,
+    is_ticked: Option<bool>,
+    enter: Option<Meaning>,
 }
 
 impl<Own> Row<Own> {
-    pub(in crate::app) fn new(command: Own, label: impl Into<String>) -> Self {
+    pub(in crate::app) fn new(command: Own, label: impl Into<Text>) -> Self {
         Self::running(Command::Own(command), label)
     }
 
     /// A row whose value the arrows change, by the commands that `change` gives.
-    pub(in crate::app) fn choice(change: impl Fn(Way) -> Own, label: impl Into<String>) -> Self {
+    pub(in crate::app) fn choice(change: impl Fn(Way) -> Own, label: impl Into<Text>) -> Self {
         Self::stepping(|way| Command::Own(change(way)), label)
     }
 
-    pub(in crate::app) fn running(command: Command<Own>, label: impl Into<String>) -> Self {
-        let view = RowView { label: label.into(), ..RowView::default() };
-        Self { command, previous: None, submenu: Groups::new(), view }
+    pub(in crate::app) fn shared(command: SharedCommand, label: Words) -> Self {
+        Self::running(Command::Shared(command), label)
+    }
+
+    /// Closes the popup menu, or leaves a screen that is a menu.
+    pub(in crate::app) fn back(label: Words) -> Self {
+        Self::shared(SharedCommand::Back, label)
+    }
+
+    pub(in crate::app) fn quit() -> Self {
+        Self::shared(SharedCommand::Quit, menus::QUIT)
+    }
+
+    pub(in crate::app) fn submenu(label: Words, rows: Groups<Own>) -> Self {
+        Self::shared(SharedCommand::Submenu(label), label).opening(rows)
+    }
+
+    pub(in crate::app) fn how_to_play(rules: Variant) -> Self {
+        Self::shared(SharedCommand::HowToPlay(rules), menus::HOW_TO_PLAY)
+    }
+
+    pub(in crate::app) fn save_picture() -> Self {
+        Self::shared(SharedCommand::SavePicture, export::SAVE_PICTURE)
+    }
+
+    fn running(command: Command<Own>, label: impl Into<Text>) -> Self {
+        let face =
+            Face { label: label.into(), value: None, about: None, is_ticked: None, enter: None };
+        Self { command, previous: None, submenu: Groups::new(), is_offered: true, face }
     }
 
     pub(in crate::app) fn stepping(
         change: impl Fn(Way) -> Command<Own>,
-        label: impl Into<String>,
+        label: impl Into<Text>,
     ) -> Self {
         Self { previous: Some(change(Way::Back)), ..Self::running(change(Way::On), label) }
     }
 
-    pub(in crate::app) fn value(mut self, value: impl Into<String>) -> Self {
-        self.view.value = Some(value.into());
+    pub(in crate::app) fn value(mut self, value: impl Into<Text>) -> Self {
+        self.face.value = Some(value.into());
         self
     }
 
-    pub(in crate::app) fn about(mut self, about: impl Into<String>) -> Self {
-        self.view.about = about.into();
+    pub(in crate::app) fn about(mut self, about: impl Into<Text>) -> Self {
+        self.face.about = Some(about.into());
         self
     }
 
     /// What the key bar says of Enter on this row.
     pub(in crate::app) const fn enter(mut self, meaning: Meaning) -> Self {
-        self.view.enter = Some(meaning);
+        self.face.enter = Some(meaning);
         self
     }
 
     /// With a box before its label, which Enter ticks or unticks.
     pub(in crate::app) const fn ticked(mut self, is_ticked: bool) -> Self {
-        self.view.is_ticked = Some(is_ticked);
+        self.face.is_ticked = Some(is_ticked);
         self.enter(if is_ticked { keys::UNTICK } else { keys::TICK })
     }
 
     pub(in crate::app) fn opening(self, submenu: Groups<Own>) -> Self {
         Self { submenu, ..self }
+    }
+
+    pub(in crate::app) fn only_if(self, is_offered: bool) -> Self {
+        Self { is_offered, ..self }
+    }
+
+    fn into_view(self, index: usize, lang: Lang) -> RowView {
+        let Face { label, value, about, is_ticked, enter } = self.face;
+        let text = |text: Text| text.into_string(lang);
+        let (label, value, about) =
+            (text(label), value.map(text), about.map(text).unwrap_or_default());
+        RowView { index, label, value, about, is_ticked, is_choice: self.previous.is_some(), enter }
     }
 
     pub(in crate::app) fn own_command(self) -> Option<Own> {
@@ -82,7 +132,8 @@ pub(in crate::app) fn numbered<Own>(groups: Groups<Own>, commands: &mut Vec<Own>
             command: row.command.map(&mut number),
             previous: row.previous.map(|it| it.map(&mut number)),
             submenu: numbered(row.submenu, commands),
-            view: row.view,
+            is_offered: row.is_offered,
+            face: row.face,
         }
     };
     groups.into_iter().map(|rows| rows.into_iter().map(&mut number_row).collect()).collect()
@@ -106,11 +157,11 @@ impl<Own> Default for Selection<Own> {
 
 impl<Own: Copy + Eq> Selection<Own> {
     pub(in crate::app) const fn of(command: Own) -> Self {
-        Self { row: Some(Command::Own(command)), parent: None }
+        Self::at(Some(Command::Own(command)))
     }
 
-    pub(in crate::app) const fn of_shared(command: SharedCommand) -> Self {
-        Self { row: Some(Command::Shared(command)), parent: None }
+    pub(in crate::app) const fn at(row: Option<Command<Own>>) -> Self {
+        Self { row, parent: None }
     }
 
     /// The rows that are in sight, and the index of the selected one.
@@ -119,6 +170,7 @@ impl<Own: Copy + Eq> Selection<Own> {
         {
             groups = std::mem::take(&mut parent.submenu);
         }
+        groups.iter_mut().for_each(|rows| rows.retain(|row| row.is_offered));
         let rows = || groups.iter().flatten();
         let index = rows().position(|row| Some(row.command) == self.row);
         let index = index.or_else(|| rows().position(|row| row.previous.is_none()));
@@ -131,21 +183,19 @@ impl<Own: Copy + Eq> Selection<Own> {
         groups.into_iter().flatten().nth(index)?.own_command()
     }
 
-    pub(in crate::app) fn view(self, groups: Groups<Own>) -> MenuView {
+    pub(in crate::app) fn view(self, groups: Groups<Own>, lang: Lang) -> MenuView {
         let parent = groups.iter().flatten().find(|it| Some(it.command) == self.parent);
-        let parent = parent.map(|row| row.view.label.clone());
+        let parent = parent.map(|row| row.face.label.clone().into_string(lang));
         let (groups, selected) = self.open_rows(groups);
         let mut indices = 0..;
-        let mut view = |rows: Vec<Row<Own>>| {
-            let view = |(row, index): (Row<Own>, _)| RowView {
-                index,
-                is_choice: row.previous.is_some(),
-                ..row.view
-            };
-            rows.into_iter().zip(&mut indices).map(view).collect()
+        let view = |rows: Vec<Row<Own>>| {
+            rows.into_iter().zip(&mut indices).map(|(row, at)| row.into_view(at, lang)).collect()
         };
-        let groups = groups.into_iter().map(&mut view).collect();
-        MenuView { parent, groups, selected: Some(selected) }
+        MenuView {
+            parent,
+            groups: groups.into_iter().map(view).collect(),
+            selected: Some(selected),
+        }
     }
 
     /// Selects the row with this index.

@@ -1,7 +1,6 @@
 //! The position editor: a board, and its commands beside it.
 
 mod draft;
-mod rows;
 
 use self::draft::Draft;
 use super::{house_rules, practice};
@@ -11,14 +10,17 @@ use crate::app::command::{Command, SharedCommand};
 use crate::app::context::Context;
 use crate::app::destination::Destination;
 use crate::app::input::keys::{self, letter};
-use crate::app::input::{Binding, Direction, Input, Key, Keymap, Reply, Way};
-use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::input::{Binding, Direction, Input, Key, Keymap, Way};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::view::{Content, MenuView, Message, PanelContent, PanelView, Tone, View};
 use crate::app::widgets::menu::{Groups, Row, Selection};
 use crate::app::widgets::text_input;
 use crate::record::printable;
 use crate::rules::{BaseSet, GameKind, HouseRule, Piece, Position, Refusal, Square, Variant};
-use crate::text::{Lang, Phrase, by_game as game_words, editor as words, sentence};
+use crate::text::{
+    Lang, Party, Phrase, by_game as game_words, editor as words, learning, menus, panel, sentence,
+    variants,
+};
 
 const REMOVE: Binding = letter(&[Key::Char('x'), Key::Delete], words::REMOVE_KEY);
 
@@ -76,19 +78,39 @@ impl EditorScreen {
     /// d4, which both boards have.
     const MIDDLE: Square = Square::from_index(27);
 
-    /// The board comes first, as if it were a row.
-    fn all_rows(&self, context: &Context) -> Groups<EditCommand> {
-        [vec![Row::new(EditCommand::Board, "")]].into_iter().chain(self.rows(context)).collect()
+    /// The rows beside the board, which comes first as if it were one of them.
+    fn rows(&self, context: &Context) -> Groups<EditCommand> {
+        let lang = context.lang();
+        let turn = Row::choice(EditCommand::Turn, words::TURN)
+            .value(Party::of(self.draft.variant, self.draft.turn).title(lang));
+        let rules = Row::shared(SharedCommand::Menu, words::RULES).about(words::ABOUT_RULES);
+        vec![
+            vec![Row::new(EditCommand::Board, "")],
+            vec![
+                Row::new(EditCommand::Clear, words::CLEAR),
+                Row::new(EditCommand::Reset, words::RESET),
+                Row::new(EditCommand::Type, words::TYPE).about(words::ABOUT_TYPE),
+                Row::new(EditCommand::Undo, words::UNDO),
+            ],
+            vec![turn, rules],
+            vec![
+                Row::new(EditCommand::Play, words::PLAY),
+                Row::new(EditCommand::Study, words::STUDY),
+                Row::save_picture(),
+                Row::new(EditCommand::CopyFen, menus::COPY_FEN),
+                Row::new(EditCommand::Leave, menus::BACK),
+            ],
+        ]
     }
 
     fn panel(&self, context: &Context) -> MenuView {
-        let mut menu = self.selection.view(self.all_rows(context));
+        let mut menu = self.selection.view(self.rows(context), context.lang());
         menu.groups.remove(0);
         menu
     }
 
     fn is_on_board(&self, context: &Context) -> bool {
-        self.selection.selected(self.all_rows(context)) == Some(EditCommand::Board)
+        self.selection.selected(self.rows(context)) == Some(EditCommand::Board)
     }
 
     fn change(&mut self, edit: impl FnOnce(&mut Draft)) -> Action {
@@ -139,7 +161,7 @@ impl EditorScreen {
                 self.typed.clear();
                 self.change(|draft| *draft = Draft::of(&position))
             }
-            Err(error) => Action::Say(Tone::Refusal.says(words::not_read(&error.say(lang), lang))),
+            Err(error) => Action::refuse(words::not_read(&error.say(lang), lang)),
         }
     }
 
@@ -149,7 +171,8 @@ impl EditorScreen {
 
     /// Does something with the position, or says why there is none.
     fn with_position(&self, lang: Lang, action: impl FnOnce(Position) -> Action) -> Action {
-        self.draft.position().map_or_else(|_| Action::Say(self.status(lang)), action)
+        let Message { tone, text, .. } = self.status(lang);
+        self.draft.position().map_or(Action::Say(tone, text.into()), action)
     }
 
     /// What is wrong with the position, or else what Enter does.
@@ -166,58 +189,42 @@ impl EditorScreen {
     }
 }
 
-impl Screen for EditorScreen {
+impl Commands for EditorScreen {
     type Command = EditCommand;
 
     fn keys(&self, context: &Context) -> Keymap<EditCommand> {
         use keys::{BACK, BACKSPACE, CURSOR, HELP, MENU, NEXT, PICK, QUIT, TYPE, UNDO};
         let keymap = if self.is_on_board(context) {
-            Keymap::new(vec![
-                CURSOR.shown(1),
-                PICK.meaning(words::PLACE_KEY).shown(0).opening_line(),
-            ])
-            .bind(REMOVE.shown(2), EditCommand::Remove)
-            .with(&[NEXT.meaning(words::ROWS_KEY).shown(3), BACK.meaning(words::ROWS_KEY)])
+            let place = PICK.meaning(words::PLACE_KEY).shown(0).opening_line();
+            Keymap::new(vec![CURSOR.shown(1), place])
+                .bind(REMOVE.shown(2), EditCommand::Remove)
+                .with(&[NEXT.meaning(words::ROWS_KEY).shown(3), BACK.meaning(words::ROWS_KEY)])
         } else {
             Keymap::new(self.panel(context).bindings())
                 .with(&[BACK.meaning(words::BOARD_KEY).shown(1)])
         };
+        let undo = UNDO.meaning(words::UNDO_KEY).shown_if(!self.earlier.is_empty(), 4);
         keymap
-            .bind(
-                UNDO.meaning(words::UNDO_KEY).shown_if(!self.earlier.is_empty(), 4),
-                EditCommand::Undo,
-            )
+            .bind(undo, EditCommand::Undo)
             .bind(TYPE.meaning(words::TYPE_KEY), EditCommand::Type)
             .bind(BACKSPACE, EditCommand::Leave)
             .with(&[MENU.meaning(words::RULES_KEY), HELP.shown(0), QUIT.shown(5)])
     }
 
+    /// The popup, which chooses the game and its rules.
     fn menu(&self, context: &Context) -> Groups<EditCommand> {
-        self.rules_rows(context)
-    }
-
-    fn handle(&mut self, input: Input, context: &Context) -> Action {
-        let is_on_board = self.is_on_board(context);
-        match input {
-            Input::Press(square) if !self.draft.variant.squares().contains(square) => {
-                let why = sentence(&Refusal::LightSquare(square).say(context.lang()));
-                return Action::Say(Tone::Refusal.says(why));
-            }
-            Input::Press(square) => {
-                (self.cursor, self.selection) = (square, ON_BOARD);
-                return self.place();
-            }
-            Input::Release(square) if self.draft.variant.squares().contains(square) => {
-                (self.cursor, self.selection) = (square, ON_BOARD);
-            }
-            Input::Go(direction) if is_on_board => self.go(direction),
-            Input::Back if is_on_board => self.selection = Selection::of(EditCommand::Clear),
-            _ => match self.selection.handle(input, self.all_rows(context)) {
-                Some(Command::Shared(SharedCommand::Back)) => self.selection = ON_BOARD,
-                row => return run_row(self, row, context),
-            },
-        }
-        Action::Stay
+        let (variant, lang) = (self.draft.variant, context.lang());
+        let game =
+            Row::choice(EditCommand::Game, words::GAME).value(panel::game_name(variant, lang));
+        let set = variant
+            .set()
+            .map(|set| Row::choice(EditCommand::Set, words::SET).value(variants::set_name(set)));
+        vec![
+            vec![Row::back(learning::BACK_TO_BOARD)],
+            [game].into_iter().chain(set).collect(),
+            house_rules::rows(variant, EditCommand::Toggle, lang),
+            vec![Row::how_to_play(variant)],
+        ]
     }
 
     fn run(&mut self, command: EditCommand, context: &Context) -> Action {
@@ -241,12 +248,12 @@ impl Screen for EditorScreen {
             },
             EditCommand::Undo => {
                 let Some(earlier) = self.earlier.pop() else {
-                    return Action::refuse(&words::NOTHING_TO_UNDO, lang);
+                    return Action::refuse(words::NOTHING_TO_UNDO);
                 };
                 self.draft = earlier;
                 self.change(|_| ())
             }
-            EditCommand::CopyFen => self.with_position(lang, |it| Action::copy_fen(&it)),
+            EditCommand::CopyFen => self.with_position(lang, Action::CopyFen),
             EditCommand::Clear => {
                 self.selection = ON_BOARD;
                 self.change(|draft| draft.pieces.clear())
@@ -254,13 +261,38 @@ impl Screen for EditorScreen {
             EditCommand::Reset => self.change(|draft| *draft = Draft::of(&variant.start())),
             EditCommand::Type => Action::prompt(words::PROMPT, &self.typed),
             EditCommand::Play => self.with_position(lang, |position| match position.outcome() {
-                Some(_) => Action::refuse(&words::ALREADY_OVER, lang),
+                Some(_) => Action::refuse(words::ALREADY_OVER),
                 None => Action::Push(Destination::WhoPlaysFrom(position)),
             }),
             EditCommand::Study => self.with_position(lang, practice::study),
             EditCommand::Leave if self.earlier.is_empty() => practice::leave(context),
-            EditCommand::Leave => Action::ask(words::ASK_LEAVE.of(lang)),
+            EditCommand::Leave => practice::leave(context).if_confirmed(words::ASK_LEAVE),
         }
+    }
+}
+
+impl Screen for EditorScreen {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        let is_on_board = self.is_on_board(context);
+        match input {
+            Input::Press(square) if !self.draft.variant.squares().contains(square) => {
+                return Action::refuse(sentence(&Refusal::LightSquare(square).say(context.lang())));
+            }
+            Input::Press(square) => {
+                (self.cursor, self.selection) = (square, ON_BOARD);
+                return self.place();
+            }
+            Input::Release(square) if self.draft.variant.squares().contains(square) => {
+                (self.cursor, self.selection) = (square, ON_BOARD);
+            }
+            Input::Go(direction) if is_on_board => self.go(direction),
+            Input::Back if is_on_board => self.selection = Selection::of(EditCommand::Clear),
+            _ => match self.selection.handle(input, self.rows(context)) {
+                Some(Command::Shared(SharedCommand::Back)) => self.selection = ON_BOARD,
+                row => return self.run_row(row, context),
+            },
+        }
+        Action::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_> {
@@ -282,13 +314,8 @@ impl Screen for EditorScreen {
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
-        match answer {
-            Answer::Reply(Reply::Yes) => practice::leave(context),
-            Answer::Text(text) => {
-                self.typed = printable(&text).chars().take(text_input::MOST_BYTES).collect();
-                if text.is_empty() { Action::Stay } else { self.read(&text, context) }
-            }
-            _ => Action::Stay,
-        }
+        let Answer::Text(text) = answer else { return Action::Stay };
+        self.typed = printable(&text).chars().take(text_input::MOST_BYTES).collect();
+        if text.is_empty() { Action::Stay } else { self.read(&text, context) }
     }
 }

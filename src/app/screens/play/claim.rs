@@ -2,7 +2,7 @@
 
 use super::PlayScreen;
 use super::commands::Question;
-use crate::app::action::Action;
+use crate::app::action::{Action, OnReply};
 use crate::app::tasks::Task;
 use crate::rules::{DrawReason, Outcome, Side, WinReason};
 use crate::text::Lang;
@@ -40,15 +40,16 @@ impl PlayScreen {
         self.requests.claim = if is_allowed { ClaimState::Allowed } else { ClaimState::Denied };
         let limit = self.game.game().draw_limit();
         if was_made {
-            return self.claim(lang);
+            return self.claim();
         } else if self.game.awaits_computer() {
             if is_allowed && (limit.is_some() || self.game.turn() == Side::FOX) {
                 self.game.declare(self.claimed_outcome());
             }
         } else if self.may_claim() && !self.was_offered_claim {
             (self.was_offered_claim, self.question) = (true, Some(Question::Claim));
-            let text = limit.map(|limit| claims::ask_draw(limit, lang));
-            return Action::offer(text.unwrap_or_else(|| claims::ASK_FOX_WIN.of(lang).into()));
+            let text =
+                limit.map_or(claims::ASK_FOX_WIN.into(), |it| claims::ask_draw(it, lang).into());
+            return Action::Ask(text, OnReply::AnswerOffer);
         }
         Action::Stay
     }
@@ -60,13 +61,13 @@ impl PlayScreen {
         !self.game.is_over() && (fox_may || self.game.game().draw_limit().is_some())
     }
 
-    pub(super) fn claim(&mut self, lang: Lang) -> Action {
+    pub(super) fn claim(&mut self) -> Action {
         if self.may_claim() {
             self.game.declare(self.claimed_outcome());
         } else if self.claim_task().is_some() {
             self.requests.claim = ClaimState::Made;
         } else {
-            return Action::refuse(&self.claim_words().too_soon, lang);
+            return Action::refuse(self.claim_words().too_soon);
         }
         Action::Stay
     }

@@ -93,7 +93,7 @@ impl PlayScreen {
             }
             EngineAnswer::AcceptsDraw(false) => {
                 self.requests.draw_offered = false;
-                return Action::tell(play::DRAW_DECLINED.of(context.lang()));
+                return Action::tell(play::DRAW_DECLINED);
             }
             EngineAnswer::MayClaim(may) => return self.take_claim_check(may, context.lang()),
             _ => {}

@@ -6,27 +6,24 @@ mod commands;
 mod ending;
 mod engine;
 mod game;
-mod menu;
 mod next_game;
 mod status;
 
-use self::commands::{PlayCommand, Question};
+use self::commands::Question;
 use self::ending::Ending;
 use self::engine::Requests;
 use self::game::GameInPlay;
-use self::next_game::LastingScore;
 use crate::app::action::Action;
 use crate::app::board::{BoardInput, BoardResponse, Controls, MoveAnimation, Orientation};
 use crate::app::by_game;
 use crate::app::context::Context;
-use crate::app::input::{Input, Keymap};
-use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::input::Input;
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::settings::NewGameOptions;
-use crate::app::tasks::{DiskTask, EngineTask, SavedGame};
-use crate::app::view::{ArrowKind, BoardView, Content, Footer, Scene, View};
-use crate::app::widgets::menu::Groups;
+use crate::app::tasks::{DiskTask, EngineTask, Found, SavedGame, Scan};
+use crate::app::view::{ArrowKind, BoardView, Content, Scene, View};
 use crate::app::widgets::text_input::TextInput;
-use crate::club;
+use crate::club::{self, PairScore};
 use crate::engine::PlainLoss;
 use crate::game::Player;
 use crate::rules::{Move, Position};
@@ -42,7 +39,9 @@ pub(super) struct PlayScreen {
     greeting: Option<Greeting>,
     /// Set while the game is over.
     ending: Option<Ending>,
-    lasting_score: LastingScore,
+    /// The players' saved games, which are read anew each time that the game ends.
+    pair: Option<PairScore>,
+    is_pair_read: bool,
     wants_no_proposals: bool,
     was_offered_claim: bool,
     /// The moves that the safety net has asked about in this turn.
@@ -71,7 +70,8 @@ impl PlayScreen {
             flipped: Orientation::against_computer(game.record()).flipped,
             greeting: None,
             ending: None,
-            lasting_score: LastingScore::Unread,
+            pair: None,
+            is_pair_read: false,
             wants_no_proposals: false,
             was_offered_claim: false,
             questioned: Vec::new(),
@@ -110,15 +110,14 @@ impl PlayScreen {
         let follows_turn = context.settings.flip_each_turn && self.game.computer().is_none();
         let flipped =
             self.flipped ^ (follows_turn && shown.turn() != shown.variant().bottom_side());
-        let cursor = context.settings.cursor;
-        Controls { orientation: Orientation { flipped }, cursor, locked: self.locked() }
+        Controls::new(flipped, self.locked(), context)
     }
 
     fn play(&mut self, mv: Move, context: &Context) {
         if self.game.play(mv, context.now) {
             self.greeting = None;
+            self.animation = self.input.follow(self.game.game(), context);
             self.begin_turn();
-            self.animation = MoveAnimation::of_last_move(self.game.game(), context);
         }
     }
 
@@ -160,45 +159,27 @@ impl PlayScreen {
 }
 
 impl Screen for PlayScreen {
-    type Command = PlayCommand;
-
-    fn keys(&self, _context: &Context) -> Keymap<PlayCommand> {
-        self.keymap()
-    }
-
-    fn menu(&self, context: &Context) -> Groups<PlayCommand> {
-        self.menu_rows(context)
-    }
-
     fn handle(&mut self, input: Input, context: &Context) -> Action {
         if let Some(ending) = &mut self.ending
             && !self.input.is_typing()
             && input != Input::TypeMove
         {
-            let chosen = ending.handle(input, context.now);
-            return run_row(self, chosen, context);
+            let Some(key) = ending.handle(input, context.now) else { return Action::Stay };
+            let command = self.keys(context).command(key);
+            return command.map_or(Action::MENU, |command| self.run(command, context));
         }
         match self.input.handle(input, self.controls(context)) {
-            Ok(BoardResponse::Ignored) if input == Input::Back => return Action::MENU,
-            Ok(BoardResponse::Ignored | BoardResponse::Handled) => {}
-            Ok(BoardResponse::Holding) => self.game.set_paused(false),
-            Ok(BoardResponse::Move { mv, hop_by_hop }) => {
-                if let Some(question) = self.safety_net(mv, context) {
-                    return question;
-                }
-                self.play(mv, context);
-                if hop_by_hop {
-                    self.animation.skip_to_last_hop();
-                }
-            }
-            Ok(BoardResponse::Menu) => return Action::MENU,
-            Err(refused) => return Action::refuse(&refused, context.lang()),
+            BoardResponse::Ignored if input == Input::Back => return Action::MENU,
+            BoardResponse::Ignored | BoardResponse::Handled => {}
+            BoardResponse::Holding => self.game.set_paused(false),
+            BoardResponse::Move(mv) => match self.safety_net(mv, context) {
+                Some(question) => return question,
+                None => self.play(mv, context),
+            },
+            BoardResponse::Menu => return Action::MENU,
+            BoardResponse::Refused(why) => return Action::refuse(why),
         }
         Action::Stay
-    }
-
-    fn run(&mut self, command: PlayCommand, context: &Context) -> Action {
-        self.run_command(command, context)
     }
 
     fn view(&self, context: &Context) -> View<'_> {
@@ -219,10 +200,7 @@ impl Screen for PlayScreen {
                 && !self.game.is_over(),
             is_unsaved: context.is_unsaved,
         };
-        let footer = match self.input.typing(controls, context.lang()) {
-            Some(typing) => Footer::Typing(typing),
-            None => Footer::Message(self.status(context.lang())),
-        };
+        let footer = self.input.footer(controls, self.status(context.lang()));
         let focus = self.ending.map(Ending::focus).or(self.input.focus());
         View { content: Content::Game(Box::new(board)), footer, focus }
     }
@@ -234,7 +212,7 @@ impl Screen for PlayScreen {
         let tick = self.game.clocks().and_then(|it| it.next_change(game, context.now));
         Needs {
             engine: task.map(|task| EngineTask::new(game, task)),
-            scan: self.score_scan(),
+            scan: (self.game.is_over() && !self.is_pair_read).then_some(Scan::Scores),
             game: Some(self.game.id),
             wake_at: self.animation.next_change(context).into_iter().chain(tick).min(),
             ..Needs::default()
@@ -245,7 +223,11 @@ impl Screen for PlayScreen {
         match (answer, self.question) {
             (Answer::Engine(answer), _) => self.take_answer(&answer, context),
             (Answer::Found(found), _) => {
-                self.take_scores(found);
+                // Where the saved games cannot be read, the rematch goes by the record's own score.
+                if let Found::Scores(archive) = found {
+                    self.pair = archive.scoreboard.into_pair(&self.game.record().lineup());
+                }
+                self.is_pair_read = true;
                 Action::Stay
             }
             (Answer::Reply(reply), Some(question)) => self.on_reply(question, reply, context),
@@ -263,7 +245,7 @@ impl Screen for PlayScreen {
             self.ending =
                 self.game.is_over().then(|| Ending::new(context.now, self.game.is_in_tournament()));
             self.input.reset(self.game.game());
-            self.lasting_score = LastingScore::Unread;
+            (self.pair, self.is_pair_read) = (None, false);
         }
         changed.map(DiskTask::Save)
     }

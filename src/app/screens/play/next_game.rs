@@ -3,17 +3,9 @@
 use super::{Greeting, PlayScreen};
 use crate::app::action::Action;
 use crate::app::destination::Destination;
-use crate::app::tasks::{Found, SavedGame, Scan};
-use crate::club::{self, PairScore, Rematch};
+use crate::app::tasks::SavedGame;
+use crate::club::{self, Rematch};
 use crate::record::Record;
-
-/// What is known of the players' score. It is read anew each time that the game ends.
-#[derive(Default)]
-pub(super) enum LastingScore {
-    #[default]
-    Unread,
-    Read(Option<Box<PairScore>>),
-}
 
 impl PlayScreen {
     pub(in crate::app::screens) fn start_rematch(record: Record, wants_no_proposals: bool) -> Self {
@@ -40,26 +32,8 @@ impl PlayScreen {
     }
 
     fn rematch(&self) -> Rematch {
-        let pair = match &self.lasting_score {
-            LastingScore::Read(pair) => pair.as_deref(),
-            LastingScore::Unread => None,
-        };
-        let mut rematch = Rematch::after(self.game.record(), pair);
+        let mut rematch = Rematch::after(self.game.record(), self.pair.as_ref());
         rematch.lineup.name_the_nameless();
         rematch
-    }
-
-    pub(super) fn score_scan(&self) -> Option<Scan> {
-        let is_unread = matches!(self.lasting_score, LastingScore::Unread);
-        (self.game.is_over() && is_unread).then_some(Scan::Scores)
-    }
-
-    /// Where the saved games cannot be read, the rematch goes by the record's own score.
-    pub(super) fn take_scores(&mut self, found: Found) {
-        let pair = match found {
-            Found::Scores(archive) => archive.scoreboard.into_pair(&self.game.record().lineup()),
-            _ => None,
-        };
-        self.lasting_score = LastingScore::Read(pair.map(Box::new));
     }
 }

@@ -8,18 +8,17 @@ use crate::app::board::{BoardInput, BoardResponse, Controls, MoveAnimation, Orie
 use crate::app::context::Context;
 use crate::app::input::{Binding, Input, Key, Keymap, keys};
 use crate::app::screen::Visibility;
-use crate::app::view::{Content, Footer, Message, PanelContent, PanelView, Scene, View};
-use crate::app::widgets::text_input::TextInput;
+use crate::app::view::{Content, Message, PanelContent, PanelView, Scene, View};
 use crate::game::Game;
-use crate::rules::{Move, Position, Square};
+use crate::rules::{Move, Position};
 use crate::text::keys::{self as words, Meaning};
 
 /// How long a move stands before the program makes the next.
 const PAUSE: Duration = Duration::from_millis(750);
 
 pub(in crate::app) struct PracticeBoard {
-    game: Game,
-    input: BoardInput,
+    pub(in crate::app) game: Game,
+    pub(in crate::app) input: BoardInput,
     stage: Stage,
     animation: MoveAnimation,
     /// The moves that the program has yet to make, and when it makes the first of them.
@@ -55,16 +54,6 @@ impl PracticeBoard {
             due: None,
             game,
         }
-    }
-
-    pub(in crate::app) fn for_puzzle(start: Position) -> Self {
-        let mut board = Self::new(start);
-        board.input.offer_no_captures();
-        board
-    }
-
-    pub(in crate::app) const fn game(&self) -> &Game {
-        &self.game
     }
 
     /// Whether the program has moves left to make.
@@ -115,11 +104,6 @@ impl PracticeBoard {
         self.input.suggest(self.game.position().route(mv));
     }
 
-    /// Marks a piece as a hint.
-    pub(in crate::app) fn suggest_piece(&mut self, piece: Square) {
-        self.input.suggest_piece(piece);
-    }
-
     pub(in crate::app) fn handle(&mut self, input: Input, context: &Context) -> PracticeResponse {
         self.hurry_reply(context);
         let Stage::Closed { is_on_menu } = self.stage else { return self.enter(input, context) };
@@ -136,25 +120,21 @@ impl PracticeBoard {
 
     fn enter(&mut self, input: Input, context: &Context) -> PracticeResponse {
         PracticeResponse::Done(match self.input.handle(input, self.controls(context)) {
-            Ok(BoardResponse::Ignored) if input == Input::Back => Action::MENU,
-            Ok(BoardResponse::Move { mv, hop_by_hop }) => {
+            BoardResponse::Move(mv) => {
                 self.play(mv, context);
-                if hop_by_hop {
-                    self.animation.skip_to_last_hop();
-                }
                 self.stage = Stage::Closed { is_on_menu: false };
                 return PracticeResponse::Moved(mv);
             }
-            Ok(BoardResponse::Menu) => Action::MENU,
-            Ok(_) => Action::Stay,
-            Err(refused) => Action::refuse(&refused, context.lang()),
+            BoardResponse::Ignored if input == Input::Back => Action::MENU,
+            BoardResponse::Menu => Action::MENU,
+            BoardResponse::Refused(why) => Action::refuse(why),
+            _ => Action::Stay,
         })
     }
 
     fn play(&mut self, mv: Move, context: &Context) {
         if self.game.play(mv).is_ok() {
-            self.input.reset(&self.game);
-            self.animation = MoveAnimation::of_last_move(&self.game, context);
+            self.animation = self.input.follow(&self.game, context);
         }
     }
 
@@ -184,10 +164,6 @@ impl PracticeBoard {
         hop.or(self.due.filter(|_| self.is_playing()))
     }
 
-    pub(in crate::app) const fn text_input(&mut self) -> Option<&mut TextInput> {
-        self.input.text_input()
-    }
-
     /// `go_on` is what Enter does on a closed board, `own` are the screen's keys, and `leave` is
     /// its way out.
     pub(in crate::app) fn keys<Own: Copy>(
@@ -207,10 +183,10 @@ impl PracticeBoard {
                 vec![enter.shown(0), CURSOR.meaning(words::SELECT).shown(4)]
             }
         };
-        let menu = if self.is_holding() { MENU } else { ESCAPE_MENU.shown(1) };
+        let menu = if self.input.is_holding() { MENU } else { ESCAPE_MENU.shown(1) };
         own.iter()
             .fold(Keymap::new(board), |keymap, &(binding, command)| keymap.bind(binding, command))
-            .bind_if(!self.is_holding(), keys::BACKSPACE, leave)
+            .bind_if(!self.input.is_holding(), keys::BACKSPACE, leave)
             .with(&[menu, HELP.shown(2), QUIT.shown(5)])
             .legend(self.game.variant(), words::MOUSE)
     }
@@ -218,18 +194,12 @@ impl PracticeBoard {
     /// The person's own pieces are at the bottom.
     fn controls(&self, context: &Context) -> Controls {
         let start = self.game.start();
-        let orientation = Orientation::for_side(start.variant(), start.turn());
-        let cursor = context.settings.cursor;
-        Controls { orientation, cursor, locked: None }
+        Controls::new(Orientation::for_side(start.variant(), start.turn()).flipped, None, context)
     }
 
     /// Whether the person is to move now.
     pub(in crate::app) fn awaits_move(&self) -> bool {
         self.stage == Stage::Open && !self.is_playing()
-    }
-
-    pub(in crate::app) fn is_holding(&self) -> bool {
-        self.input.is_holding()
     }
 
     pub(in crate::app) fn scene(&self, context: &Context) -> Scene {
@@ -250,11 +220,8 @@ impl PracticeBoard {
         message: Message,
         context: &Context,
     ) -> View<'_> {
-        let lang = context.lang();
-        let footer = match self.input.typing(self.controls(context), lang) {
-            Some(typing) => Footer::Typing(typing),
-            None => Footer::Message(self.input.guidance(lang).unwrap_or(message)),
-        };
+        let message = self.input.guidance(context.lang()).unwrap_or(message);
+        let footer = self.input.footer(self.controls(context), message);
         let focus = match self.stage {
             Stage::Open => self.input.focus(),
             Stage::Closed { is_on_menu: true } => Some(keys::MENU.key()),

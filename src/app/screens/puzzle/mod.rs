@@ -11,12 +11,12 @@ use crate::app::action::Action;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Input, Key, Keymap, Way};
-use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{DiskTask, EngineAnswer, EngineTask, Task};
 use crate::app::view::{Content, PanelContent, PanelView, Scene, Tone, View};
 use crate::app::widgets::menu::{Groups, Row};
 use crate::app::widgets::text_input::TextInput;
-use crate::club::{self, Grade, Learner, ProgressChange, Puzzle};
+use crate::club::{self, Attempt, Grade, Learner, ProgressChange, Puzzle};
 use crate::rules::{GameKind, Variant};
 use crate::text::{learning as words, menus};
 
@@ -97,18 +97,19 @@ impl PuzzleScreen {
     /// The next puzzle is picked once the result of this one has been counted.
     fn next(&mut self, context: &Context) -> Action {
         let lang = context.lang();
-        let has_mistakes = context.learner().is_some_and(|it| it.unsolved_mistakes().count() > 0);
+        let has_mistakes = context.mistakes_left() > 0;
         if let Supply::Teacher { stars } = &mut self.supply {
             *stars += usize::from(self.solving.as_ref().is_some_and(Solving::has_star));
         }
+        let pass_over = |mut solving: Solving| solving.count(Attempt::Undecided, context);
         let farewell = match self.supply {
             Supply::OwnMistakes if !has_mistakes => words::NO_MISTAKES_LEFT.of(lang).to_owned(),
             Supply::Teacher { stars } if self.queue.is_empty() => {
                 words::teacher_puzzles_over(stars, self.offered, lang)
             }
-            _ => return self.solving.take().map_or(Action::Stay, |mut it| it.pass_over(context)),
+            _ => return self.solving.take().map_or(Action::Stay, pass_over),
         };
-        Action::Several(vec![practice::leave(context), Action::tell(farewell)])
+        practice::leave(context).then(Action::tell(farewell))
     }
 
     /// The person's grade, or that of the packs while one of them is on the board.
@@ -124,10 +125,10 @@ fn pack_rows(game: GameKind, context: &Context) -> Vec<Row<PuzzleCommand>> {
         Row::new(PuzzleCommand::Pack(index), words::pack_title(index + 1, pack, context.lang()))
             .value(words::stars(pack, context.learner(), context.lang()))
     });
-    rows.chain([context.back(words::BACK_TO_BOARD)]).collect()
+    rows.chain([Row::back(words::BACK_TO_BOARD)]).collect()
 }
 
-impl Screen for PuzzleScreen {
+impl Commands for PuzzleScreen {
     type Command = PuzzleCommand;
 
     fn keys(&self, _context: &Context) -> Keymap<PuzzleCommand> {
@@ -144,25 +145,34 @@ impl Screen for PuzzleScreen {
             Phase::Wrong(_) | Phase::Weaker => words::TRY_AGAIN,
             Phase::Solved | Phase::Shown => words::NEXT_PUZZLE,
         };
-        let is_free = solving.board.awaits_move() && !solving.board.is_holding();
+        let is_free = solving.board.awaits_move() && !solving.board.input.is_holding();
         let hint = (keys::HINT.shown_if(is_free, 1), PuzzleCommand::Hint);
         let next = (NEXT.shown_if(is_free, 6), PuzzleCommand::Next);
         solving.board.keys(go_on, &[hint, next], PuzzleCommand::Leave)
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Action {
-        let Some(solving) = &mut self.solving else {
-            return if input == Input::Back { practice::leave(context) } else { Action::Stay };
-        };
-        match solving.board.handle(input, context) {
-            PracticeResponse::Moved(mv) => solving.on_move(mv, context),
-            PracticeResponse::GoOn if solving.is_over() => self.next(context),
-            PracticeResponse::GoOn => {
-                solving.try_again();
-                Action::Stay
-            }
-            PracticeResponse::Done(action) => action,
-        }
+    fn menu(&self, context: &Context) -> Groups<PuzzleCommand> {
+        let lang = context.lang();
+        let is_open = self.solving.as_ref().is_some_and(|solving| !solving.is_over());
+        let cost = self.solving.as_ref().filter(|it| it.can_lose_star(context));
+        let cost = cost.map_or("", |_| words::NO_STAR.of(lang));
+        let steps = vec![
+            Row::new(PuzzleCommand::Hint, menus::HINT).value(cost).only_if(is_open),
+            Row::new(PuzzleCommand::Study, words::STUDY_PUZZLE).only_if(!is_open),
+            Row::new(PuzzleCommand::ShowSolution, words::SHOW_SOLUTION),
+            Row::new(PuzzleCommand::Next, words::ANOTHER_PUZZLE),
+        ];
+        let grade = self.grade(context).map(|(_, grade)| {
+            Row::choice(PuzzleCommand::Grade, words::GRADE).value(words::grade_value(grade, lang))
+        });
+        let packs = self.game().map(|it| Row::submenu(words::PACKS, vec![pack_rows(it, context)]));
+        let rules = self.solving.as_ref().map(|it| Row::how_to_play(it.board.game.variant()));
+        vec![
+            vec![Row::back(words::BACK_TO_BOARD)],
+            steps,
+            packs.into_iter().chain(grade).chain(rules).collect(),
+            vec![Row::new(PuzzleCommand::Leave, words::LEAVE_PUZZLES)],
+        ]
     }
 
     fn run(&mut self, command: PuzzleCommand, context: &Context) -> Action {
@@ -191,6 +201,23 @@ impl Screen for PuzzleScreen {
             }
         }
     }
+}
+
+impl Screen for PuzzleScreen {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        let Some(solving) = &mut self.solving else {
+            return if input == Input::Back { practice::leave(context) } else { Action::Stay };
+        };
+        match solving.board.handle(input, context) {
+            PracticeResponse::Moved(mv) => solving.on_move(mv, context),
+            PracticeResponse::GoOn if solving.is_over() => self.next(context),
+            PracticeResponse::GoOn => {
+                solving.try_again();
+                Action::Stay
+            }
+            PracticeResponse::Done(action) => action,
+        }
+    }
 
     fn view(&self, context: &Context) -> View<'_> {
         if let Some(solving) = &self.solving {
@@ -199,17 +226,15 @@ impl Screen for PuzzleScreen {
         let variant = Variant::usual(self.game().unwrap_or(GameKind::Warcaby));
         let (scene, heading) = (Scene::empty(variant), String::new());
         let view = PanelView { scene, game: None, heading, panel: PanelContent::Blank };
-        View::new(
-            Content::Panel(Box::new(view)),
-            Tone::Plain.says(menus::LOADING.of(context.lang())),
-        )
+        let loading = Tone::Plain.says(menus::LOADING.of(context.lang()));
+        View::new(Content::Panel(Box::new(view)), loading)
     }
 
     fn needs(&self, _visibility: Visibility, context: &Context) -> Needs<'_> {
         let solving = self.solving.as_ref();
         let engine = solving.and_then(|solving| {
             let Phase::Judging(criterion) = solving.phase else { return None };
-            Some(EngineTask::new(solving.board.game(), Task::Judge(criterion)))
+            Some(EngineTask::new(&solving.board.game, Task::Judge(criterion)))
         });
         let wake_at = solving.and_then(|solving| solving.board.next_change(context));
         Needs { engine, progress: true, wake_at, ..Needs::default() }
@@ -232,37 +257,7 @@ impl Screen for PuzzleScreen {
         None
     }
 
-    fn menu(&self, context: &Context) -> Groups<PuzzleCommand> {
-        let lang = context.lang();
-        let is_open = self.solving.as_ref().is_some_and(|solving| !solving.is_over());
-        let cost = self.solving.as_ref().filter(|it| it.can_lose_star(context));
-        let first = match is_open {
-            true => context
-                .row(PuzzleCommand::Hint, menus::HINT)
-                .value(cost.map_or("", |_| words::NO_STAR.of(lang))),
-            false => context.row(PuzzleCommand::Study, words::STUDY_PUZZLE),
-        };
-        let steps = vec![
-            first,
-            context.row(PuzzleCommand::ShowSolution, words::SHOW_SOLUTION),
-            context.row(PuzzleCommand::Next, words::ANOTHER_PUZZLE),
-        ];
-        let grade = self.grade(context).map(|(_, grade)| {
-            Row::choice(PuzzleCommand::Grade, words::GRADE.of(lang))
-                .value(words::grade_value(grade, lang))
-        });
-        let packs =
-            self.game().map(|it| context.submenu(words::PACKS, vec![pack_rows(it, context)]));
-        let rules = self.solving.as_ref().map(|it| context.how_to_play(it.board.game().variant()));
-        vec![
-            vec![context.back(words::BACK_TO_BOARD)],
-            steps,
-            packs.into_iter().chain(grade).chain(rules).collect(),
-            vec![context.row(PuzzleCommand::Leave, words::LEAVE_PUZZLES)],
-        ]
-    }
-
     fn text_input(&mut self) -> Option<&mut TextInput> {
-        self.solving.as_mut()?.board.text_input()
+        self.solving.as_mut()?.board.input.text_input()
     }
 }

@@ -61,9 +61,11 @@ impl Solving {
             PuzzleSource::Own(mistake) => (mistake.position, vec![mistake.better]),
             PuzzleSource::Teacher(task, _) => (task.start, task.solution.clone()),
         };
+        let mut board = PracticeBoard::new(start);
+        board.input.offer_no_captures();
         Self {
             source,
-            board: PracticeBoard::for_puzzle(start),
+            board,
             phase: Phase::Seeking,
             solution,
             found: 0,
@@ -74,7 +76,7 @@ impl Solving {
     }
 
     pub(super) const fn start(&self) -> &Position {
-        self.board.game().start()
+        self.board.game.start()
     }
 
     pub(super) const fn is_over(&self) -> bool {
@@ -122,7 +124,7 @@ impl Solving {
             && (self.found == 0 || self.found + 1 < self.solution.len());
         match judgement {
             Judgement::AsGood(rest) if !must_follow => {
-                let played = self.board.game().turns().iter().map(|turn| turn.as_move());
+                let played = self.board.game.turns().iter().map(|turn| turn.as_move());
                 self.solution = played.chain(rest).collect();
                 self.accept(context)
             }
@@ -178,7 +180,7 @@ impl Solving {
 
     fn suggest(&mut self) {
         match self.hint.zip(self.sought()) {
-            Some((HintStep::Piece, mv)) => self.board.suggest_piece(mv.from()),
+            Some((HintStep::Piece, mv)) => self.board.input.suggest_piece(mv.from()),
             Some((HintStep::Move, mv)) => self.board.suggest(mv),
             Some((HintStep::Idea, _)) | None => {}
         }
@@ -191,11 +193,7 @@ impl Solving {
         self.count(Attempt::Failed, context)
     }
 
-    pub(super) fn pass_over(&mut self, context: &Context) -> Action {
-        self.count(Attempt::Undecided, context)
-    }
-
-    fn count(&mut self, result: Attempt, context: &Context) -> Action {
+    pub(super) fn count(&mut self, result: Attempt, context: &Context) -> Action {
         self.is_unaided &= result == Attempt::Solved;
         if std::mem::replace(&mut self.is_counted, true) {
             return Action::Stay;

@@ -12,7 +12,9 @@ impl Solving {
     pub(super) fn view(&self, context: &Context) -> View<'_> {
         let (lang, puzzle) = (context.lang(), self.puzzle());
         let mut scene = self.board.scene(context);
-        if self.hint == Some(HintStep::Idea) && self.board.awaits_move() && !self.board.is_holding()
+        if self.hint == Some(HintStep::Idea)
+            && self.board.awaits_move()
+            && !self.board.input.is_holding()
         {
             scene.mark(puzzle.map(|it| it.focus), Highlight::Hint);
         }
@@ -68,7 +70,7 @@ impl Solving {
                 }
             },
             PuzzleSource::Own(_) => {
-                let left = learner.map_or(0, |it| it.unsolved_mistakes().count());
+                let left = context.mistakes_left();
                 (words::OWN_MISTAKE.of(lang).into(), words::mistakes_left(left, lang), Vec::new())
             }
             PuzzleSource::Teacher(ref task, [number, all]) => {
@@ -94,7 +96,7 @@ impl Solving {
             Phase::Judging(_) => Tone::Plain.says(words::CHECKING.of(lang)),
             Phase::Wrong(_) if self.board.is_playing() => Tone::Refusal.says(words::WATCH.of(lang)),
             Phase::Wrong(score) => {
-                Tone::Refusal.says(match (self.puzzle(), self.board.game().outcome()) {
+                Tone::Refusal.says(match (self.puzzle(), self.board.game.outcome()) {
                     (Some(puzzle), end) if puzzle.is_in_pack() || end.is_none() => {
                         words::fails(puzzle, self.trade(), score, lang)
                     }
@@ -116,7 +118,7 @@ impl Solving {
     }
 
     fn hint_text(&self, hint: HintStep, mv: Move, lang: Lang) -> String {
-        let position = self.board.game().position();
+        let position = self.board.game.position();
         match (hint, self.puzzle()) {
             (HintStep::Idea, Some(puzzle)) => words::idea(puzzle, lang),
             (HintStep::Idea, None) => words::OWN_IDEA.of(lang).to_owned(),
@@ -147,7 +149,7 @@ impl Solving {
 
     /// The pieces that the solver has taken and lost on the board.
     fn trade(&self) -> Trade {
-        let (start, now) = (self.start(), self.board.game().position());
+        let (start, now) = (self.start(), self.board.game.position());
         let lost = |side| start.pieces(side).len() - now.pieces(side).len();
         let kings = |it: &Position| (it.pieces(start.turn()) & it.kings()).len();
         Trade {

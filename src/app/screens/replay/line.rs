@@ -15,7 +15,7 @@ pub(super) enum LineKind {
 }
 
 pub(super) struct ShownLine {
-    kind: LineKind,
+    pub(super) kind: LineKind,
     mistake: Mistake,
     /// The game up to the mistake, and then the line. What is still to come counts as undone.
     pub(super) record: Record,
@@ -54,10 +54,6 @@ impl ShownLine {
             record.notes.entry(first).or_default().mark = Some(mistake.mark);
         }
         Self { kind, mistake, record, first }
-    }
-
-    pub(super) const fn kind(&self) -> LineKind {
-        self.kind
     }
 
     pub(super) const fn view(&self) -> SideLine {

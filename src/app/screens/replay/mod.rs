@@ -12,11 +12,11 @@ use crate::app::destination::Destination;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Direction, Input, Key, Keymap, Way};
 use crate::app::records::annotated;
-use crate::app::screen::{Answer, Needs, Screen, Visibility};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::settings::Preference;
 use crate::app::tasks::{EngineAnswer, EngineTask, GameId, SavedGame, Task};
 use crate::app::view::{BoardView, Content, Message, Page, ReviewState, Scene, Tone, View};
-use crate::app::widgets::menu::Groups;
+use crate::app::widgets::menu::{Groups, Row};
 use crate::engine::{Mistake, Review};
 use crate::game::{Clock, Game};
 use crate::record::{Note, Record, printable};
@@ -61,16 +61,8 @@ impl ReplayScreen {
         record.game.forget_undone();
         let whole_game = record.game.clone();
         record.game.seek(0);
-        let review = ReviewState::Unasked;
-        Self {
-            record,
-            whole_game,
-            id: None,
-            review,
-            line: None,
-            flipped: false,
-            animation: MoveAnimation::default(),
-        }
+        let (review, animation) = (ReviewState::Unasked, MoveAnimation::default());
+        Self { record, whole_game, id: None, review, line: None, flipped: false, animation }
     }
 
     pub(super) fn of_saved_game(game: SavedGame) -> Self {
@@ -99,7 +91,7 @@ impl ReplayScreen {
     }
 
     /// Only a saved game that is taken up at its end stays the same game, and keeps its clocks.
-    fn play_on(&self, lang: Lang) -> Action {
+    fn play_on(&self) -> Action {
         if let Some(id) = self.id
             && self.line.is_none()
             && self.ply() == self.plies()
@@ -110,7 +102,7 @@ impl ReplayScreen {
         }
         match self.record.played_on_from(&self.shown().game) {
             Some(record) => Action::Replace(Destination::Play(SavedGame::new(record))),
-            None => Action::refuse(&replay::ENDED_HERE, lang),
+            None => Action::refuse(replay::ENDED_HERE),
         }
     }
 
@@ -121,9 +113,9 @@ impl ReplayScreen {
     }
 
     /// Steps onto the next marked move, or says why it cannot.
-    fn seek_mistake(&mut self, way: Way, lang: Lang) -> Action {
+    fn seek_mistake(&mut self, way: Way) -> Action {
         let mistakes = match &self.review {
-            ReviewState::Unasked => return Action::tell(replay::REVIEW_FIRST.of(lang)),
+            ReviewState::Unasked => return Action::tell(replay::REVIEW_FIRST),
             ReviewState::Underway(_) => return Action::Stay,
             ReviewState::Done(review) => review.mistakes(),
         };
@@ -132,7 +124,7 @@ impl ReplayScreen {
             Way::On => plies.iter().find(|&&ply| ply > self.ply()).or(plies.first()),
             Way::Back => plies.iter().rfind(|&&ply| ply < self.ply()).or(plies.last()),
         };
-        let Some(&ply) = nearest else { return Action::tell(replay::NO_MISTAKES.of(lang)) };
+        let Some(&ply) = nearest else { return Action::tell(replay::NO_MISTAKES) };
         self.record.game.seek(ply);
         Action::Stay
     }
@@ -142,10 +134,7 @@ impl ReplayScreen {
     }
 
     fn finished_review(&self) -> Option<&Review> {
-        match &self.review {
-            ReviewState::Done(review) => Some(review),
-            ReviewState::Unasked | ReviewState::Underway(_) => None,
-        }
+        if let ReviewState::Done(review) = &self.review { Some(review) } else { None }
     }
 
     /// The mistake that led to the position on the board.
@@ -164,7 +153,7 @@ impl ReplayScreen {
 
     fn summary(&self, lang: Lang) -> Action {
         let text = self.commentary(lang).map(|it| it.brief_summaries(&self.record.players));
-        text.map_or(Action::Stay, |text| Action::Say(Tone::Plain.says(text)))
+        text.map_or(Action::Stay, |text| Action::Say(Tone::Plain, text.into()))
     }
 
     /// The record with all its moves in force, and with what the review says.
@@ -223,7 +212,7 @@ impl ReplayScreen {
         let game = &self.record.game;
         if let Some((mistake, review)) = self.mistake() {
             let commentary = Commentary::new(review, &self.whole_game, lang);
-            let is_better = self.line.as_ref().is_some_and(|it| it.kind() == LineKind::Better);
+            let is_better = self.line.as_ref().is_some_and(|it| it.kind == LineKind::Better);
             let tone = if is_better { Tone::News } else { Tone::Refusal };
             tone.says(match &self.line {
                 Some(line) => line.status(commentary, lang),
@@ -242,11 +231,11 @@ impl ReplayScreen {
     }
 }
 
-impl Screen for ReplayScreen {
+impl Commands for ReplayScreen {
     type Command = ReplayCommand;
 
     fn keys(&self, context: &Context) -> Keymap<ReplayCommand> {
-        let enter = match (self.line.as_ref().map(ShownLine::kind), self.mistake()) {
+        let enter = match (self.line.as_ref().map(|line| line.kind), self.mistake()) {
             (Some(LineKind::Refutation), _) => words::BETTER_LINE,
             (Some(LineKind::Better), _) => words::BACK_TO_GAME,
             (None, Some(_)) => words::SHOW_WHY,
@@ -276,30 +265,24 @@ impl Screen for ReplayScreen {
             .legend(self.record.game.variant(), words::MOUSE_IN_REPLAY)
     }
 
-    fn handle(&mut self, input: Input, context: &Context) -> Action {
-        let lang = context.lang();
-        if self.handle_in_line(input, context) {
-            return Action::Stay;
-        }
-        match input {
-            Input::Back => return Action::MENU,
-            Input::Choose => {
-                let Some((&mistake, review)) = self.mistake() else { return Action::MENU };
-                self.line = Some(ShownLine::first_of(mistake, review, &self.record));
-            }
-            Input::Go(direction @ (Direction::Up | Direction::Down)) if self.has_mistakes() => {
-                return self.seek_mistake(direction.way(), lang);
-            }
-            Input::Go(Direction::Right) if self.ply() == self.plies() => return self.summary(lang),
-            Input::Cycle(way) => return self.seek_mistake(way, lang),
-            Input::Select(ply) => self.seek(ply, context),
-            _ => {
-                if let Some(ply) = input.travel(self.ply(), self.plies()) {
-                    self.seek(ply, context);
-                }
-            }
-        }
-        Action::Stay
+    fn menu(&self, context: &Context) -> Groups<ReplayCommand> {
+        let leave = Row::new(ReplayCommand::Leave, replay::LEAVE).only_if(context.can_go_back);
+        let more = vec![
+            Row::new(ReplayCommand::Study, study::STUDY),
+            Row::new(ReplayCommand::SaveCopy, menus::SAVE_COPY),
+            Row::new(ReplayCommand::CopyFen, menus::COPY_FEN),
+            Row::back(learning::BACK_TO_BOARD),
+        ];
+        vec![
+            vec![Row::back(learning::BACK_TO_BOARD), leave],
+            vec![
+                Row::new(ReplayCommand::Review, menus::REVIEW),
+                Row::new(ReplayCommand::PlayOn, menus::PLAY_ON),
+                Row::how_to_play(self.record.game.variant()),
+            ],
+            vec![context.preference(Preference::Language), context.preference(Preference::Theme)],
+            vec![Row::save_picture(), Row::submenu(menus::MORE_ROWS, vec![more]), Row::quit()],
+        ]
     }
 
     fn run(&mut self, command: ReplayCommand, context: &Context) -> Action {
@@ -313,9 +296,9 @@ impl Screen for ReplayScreen {
             }
             ReplayCommand::Comment => match self.note() {
                 Some(note) => Action::Show(Page::Prose(replay::COMMENT, printable(&note.comment))),
-                None => Action::tell(replay::NO_COMMENT.of(lang)),
+                None => Action::tell(replay::NO_COMMENT),
             },
-            ReplayCommand::PlayOn => self.play_on(lang),
+            ReplayCommand::PlayOn => self.play_on(),
             ReplayCommand::Study => self.study(context),
             ReplayCommand::Flip => {
                 self.flipped ^= true;
@@ -324,11 +307,39 @@ impl Screen for ReplayScreen {
             ReplayCommand::SaveCopy => {
                 let record = self.whole_record(self.commentary(lang).map(Commentary::for_pdn));
                 let id = self.id.unwrap_or_else(GameId::new);
-                Action::save_copy(SavedGame { id, record: Box::new(record) }, lang)
+                Action::SaveCopy(SavedGame { id, record: Box::new(record) })
             }
-            ReplayCommand::CopyFen => Action::copy_fen(self.shown().game.position()),
+            ReplayCommand::CopyFen => Action::CopyFen(*self.shown().game.position()),
             ReplayCommand::Leave => Action::Pop,
         }
+    }
+}
+
+impl Screen for ReplayScreen {
+    fn handle(&mut self, input: Input, context: &Context) -> Action {
+        let lang = context.lang();
+        if self.handle_in_line(input, context) {
+            return Action::Stay;
+        }
+        match input {
+            Input::Back => return Action::MENU,
+            Input::Choose => {
+                let Some((&mistake, review)) = self.mistake() else { return Action::MENU };
+                self.line = Some(ShownLine::first_of(mistake, review, &self.record));
+            }
+            Input::Go(direction @ (Direction::Up | Direction::Down)) if self.has_mistakes() => {
+                return self.seek_mistake(direction.way());
+            }
+            Input::Go(Direction::Right) if self.ply() == self.plies() => return self.summary(lang),
+            Input::Cycle(way) => return self.seek_mistake(way),
+            Input::Select(ply) => self.seek(ply, context),
+            _ => {
+                if let Some(ply) = input.travel(self.ply(), self.plies()) {
+                    self.seek(ply, context);
+                }
+            }
+        }
+        Action::Stay
     }
 
     fn view(&self, context: &Context) -> View<'_> {
@@ -368,34 +379,10 @@ impl Screen for ReplayScreen {
             EngineAnswer::Review(review) => {
                 let kept = keep_mistakes(&self.record, self.id.is_some(), &review, context);
                 self.review = ReviewState::Done(review);
-                return Action::Several(vec![kept, self.summary(context.lang())]);
+                return kept.then(self.summary(context.lang()));
             }
             _ => {}
         }
         Action::Stay
-    }
-
-    fn menu(&self, context: &Context) -> Groups<ReplayCommand> {
-        let leave = context.can_go_back.then(|| context.row(ReplayCommand::Leave, replay::LEAVE));
-        let more = vec![
-            context.row(ReplayCommand::Study, study::STUDY),
-            context.row(ReplayCommand::SaveCopy, menus::SAVE_COPY),
-            context.row(ReplayCommand::CopyFen, menus::COPY_FEN),
-            context.back(learning::BACK_TO_BOARD),
-        ];
-        vec![
-            [context.back(learning::BACK_TO_BOARD)].into_iter().chain(leave).collect(),
-            vec![
-                context.row(ReplayCommand::Review, menus::REVIEW),
-                context.row(ReplayCommand::PlayOn, menus::PLAY_ON),
-                context.how_to_play(self.record.game.variant()),
-            ],
-            vec![context.preference(Preference::Language), context.preference(Preference::Theme)],
-            vec![
-                context.save_picture(),
-                context.submenu(menus::MORE_ROWS, vec![more]),
-                context.quit(),
-            ],
-        ]
     }
 }

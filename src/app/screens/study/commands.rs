@@ -10,11 +10,11 @@ use crate::app::destination::Destination;
 use crate::app::input::{Input, Reply};
 use crate::app::screen::Answer;
 use crate::app::tasks::{EngineAnswer, SavedGame};
-use crate::app::view::{Message, Page, Tone};
+use crate::app::view::Page;
 use crate::app::widgets::menu::Selection;
 use crate::app::widgets::text_input;
 use crate::record::{Mark, printable};
-use crate::text::{Words, replay, study};
+use crate::text::{Text, replay, study};
 
 const MARKS: [Option<Mark>; 7] = [
     None,
@@ -32,10 +32,9 @@ impl StudyScreen {
         &mut self,
         command: StudyCommand,
         context: &Context,
-    ) -> Result<Action, Message> {
+    ) -> Result<Action, Text> {
         let (at, lang) = (self.at, context.lang());
         let node = &self.tree[at];
-        let refusal = |words: Words| Tone::Refusal.says(words.of(lang));
         match command {
             StudyCommand::GoTo(id) => {
                 self.is_on_board = false;
@@ -54,14 +53,12 @@ impl StudyScreen {
                 }
             }
             StudyCommand::EditComment if node.note.comment.len() > text_input::MOST_BYTES => {
-                return Err(refusal(study::COMMENT_TOO_LONG));
+                return Err(study::COMMENT_TOO_LONG.into());
             }
             StudyCommand::Rename => {
                 self.is_renaming = true;
-                return Ok(Action::prompt(
-                    study::NAME_PROMPT,
-                    self.tree.name().unwrap_or_default(),
-                ));
+                let name = self.tree.name().unwrap_or_default();
+                return Ok(Action::prompt(study::NAME_PROMPT, name));
             }
             StudyCommand::EditComment => {
                 self.is_renaming = false;
@@ -72,57 +69,52 @@ impl StudyScreen {
                 return Ok(Action::Show(Page::Prose(replay::COMMENT, whole)));
             }
             StudyCommand::Mark(_) | StudyCommand::Delete if at == ROOT => {
-                return Err(refusal(study::NO_MOVE_YET));
+                return Err(study::NO_MOVE_YET.into());
             }
             StudyCommand::Mark(way) => {
                 let mark = way.neighbour(&MARKS, node.note.mark);
                 self.edit(lang, |tree| tree.note_mut(at).mark = mark)?;
             }
             StudyCommand::Promote => {
-                let first =
-                    self.tree.side_line_of(at).ok_or_else(|| refusal(study::IS_MAIN_LINE))?;
+                let first = self.tree.side_line_of(at).ok_or(study::IS_MAIN_LINE)?;
                 self.edit(lang, |tree| tree.promote(first))?;
                 let is_main = self.tree.side_line_of(at).is_none();
                 let words = if is_main { study::NOW_MAIN_LINE } else { study::PROMOTED };
-                return Ok(Action::tell(words.of(lang)));
+                return Ok(Action::tell(words));
             }
             StudyCommand::Delete => {
                 return Ok(Action::ask(study::ask_delete(&move_text(&self.tree, at, true), lang)));
             }
             StudyCommand::PlayOn => {
                 let record = self.tree.source().played_on_from(&self.game);
-                let record = record.ok_or_else(|| refusal(replay::ENDED_HERE))?;
+                let record = record.ok_or(replay::ENDED_HERE)?;
                 return Ok(Action::Replace(Destination::Play(SavedGame::new(record))));
             }
             StudyCommand::Flip => self.flipped ^= true,
             StudyCommand::SaveCopy => {
                 let study = SavedGame { id: self.id, record: Box::new(self.tree.to_record()) };
-                return Ok(Action::save_copy(study, lang));
+                return Ok(Action::SaveCopy(study));
             }
-            StudyCommand::CopyFen => return Ok(Action::copy_fen(self.game.position())),
+            StudyCommand::CopyFen => return Ok(Action::CopyFen(*self.game.position())),
             StudyCommand::Leave => return Ok(Action::Run(SharedCommand::Back)),
         }
         Ok(Action::Stay)
     }
 
     /// The only question is whether to delete the move.
-    pub(super) fn take_answer(&mut self, answer: Answer, context: &Context) -> Result<(), Message> {
+    pub(super) fn take_answer(&mut self, answer: Answer, context: &Context) -> Result<(), Text> {
         let (at, lang) = (self.at, context.lang());
-        match (answer, self.tree.parent(at)) {
-            (Answer::Engine(EngineAnswer::LinesSoFar(lines)), _) => {
-                self.analysis = Analysis::Thinking(lines)
-            }
-            (Answer::Engine(EngineAnswer::Lines(lines)), _) => {
-                self.analysis = Analysis::Done(lines)
-            }
-            (Answer::Reply(Reply::Yes), Some(parent)) => {
+        match answer {
+            Answer::Engine(EngineAnswer::LinesSoFar(it)) => self.analysis = Analysis::Thinking(it),
+            Answer::Engine(EngineAnswer::Lines(it)) => self.analysis = Analysis::Done(it),
+            Answer::Reply(Reply::Yes) => {
                 self.edit(lang, |tree| tree.delete(at))?;
-                self.go_to(parent, context);
+                self.go_to(self.tree.parent(at).unwrap_or(ROOT), context);
             }
-            (Answer::Text(name), _) if self.is_renaming => {
-                self.edit(lang, |tree| tree.rename(name.trim()))?;
+            Answer::Text(name) if self.is_renaming => {
+                self.edit(lang, |tree| tree.rename(name.trim()))?
             }
-            (Answer::Text(text), _) if text != self.tree[at].note.comment => {
+            Answer::Text(text) if text != self.tree[at].note.comment => {
                 self.edit(lang, |tree| tree.note_mut(at).comment = text)?;
             }
             _ => {}

@@ -2,11 +2,13 @@
 
 use super::outline::{line_text, move_text};
 use super::tree::ROOT;
-use super::{Analysis, Mode, StudyCommand, StudyScreen};
+use super::{Analysis, StudyCommand, StudyScreen};
+use crate::app::action::Action;
 use crate::app::command::SharedCommand;
 use crate::app::context::Context;
 use crate::app::input::keys::{self, letter};
 use crate::app::input::{Binding, Key, Keymap, Way};
+use crate::app::screen::Commands;
 use crate::app::settings::Preference;
 use crate::app::widgets::menu::{Groups, Row};
 use crate::record::{Mark, write_move};
@@ -19,8 +21,10 @@ const PROMOTE: Binding = letter(&[Key::Char('+')], study::PROMOTE_KEY);
 const DELETE: Binding = letter(&[Key::Char('x'), Key::Delete], study::DELETE_KEY);
 const PLAY_ON: Binding = letter(&[Key::Char('p')], key_words::PLAY_ON);
 
-impl StudyScreen {
-    pub(super) fn keymap(&self) -> Keymap<StudyCommand> {
+impl Commands for StudyScreen {
+    type Command = StudyCommand;
+
+    fn keys(&self, _context: &Context) -> Keymap<StudyCommand> {
         use keys::{
             BACKSPACE, CHANGE, ENDS, ESCAPE_MENU, FLIP, HELP, MENU, NEXT, OPEN, PAGE, QUIT, REDO,
             SELECT, TYPE, UNDO,
@@ -29,18 +33,17 @@ impl StudyScreen {
             return Keymap::new(keys::WHILE_TYPING.to_vec());
         }
         let is_free = !self.input.is_holding();
-        let bindings = match self.mode() {
-            Mode::Walking => vec![
+        let bindings = match self.is_moving() {
+            true => self.input.bindings(),
+            false => vec![
                 CHANGE.meaning(key_words::STEP).shown(0),
                 SELECT.shown(1),
                 OPEN.meaning(key_words::CONFIRM).shown(1).opening_line(),
                 NEXT,
                 TYPE,
             ],
-            Mode::Moving => self.input.bindings(),
         };
-        let back =
-            UNDO.meaning(study::BACK_KEY).shown_if(is_free && self.mode() == Mode::Moving, 4);
+        let back = UNDO.meaning(study::BACK_KEY).shown_if(is_free && self.is_moving(), 4);
         Keymap::new(bindings)
             .bind(back, StudyCommand::Step(Way::Back))
             .bind(REDO.meaning(study::ON_KEY), StudyCommand::Step(Way::On))
@@ -61,96 +64,82 @@ impl StudyScreen {
             .legend(self.game.variant(), study::MOUSE)
     }
 
-    /// The moves that the study has from here, then the ways to another.
-    pub(super) fn choices(&self, context: &Context) -> Groups<StudyCommand> {
-        let lang = context.lang();
-        let children = &self.tree[self.at].children;
-        let known = children
-            .iter()
-            .map(|&id| Row::new(StudyCommand::GoTo(id), move_text(&self.tree, id, true)));
-        let mut rows: Vec<_> = known.collect();
-        if self.locked().is_none() {
-            let (label, about) = match children[..] {
-                [] => (study::MAKE_MOVE, study::ABOUT_MAKE_MOVE),
-                _ => (study::OTHER_MOVE, study::ABOUT_OTHER_MOVE),
-            };
-            rows.push(context.row(StudyCommand::MovePiece, label).about(about.of(lang)));
-        }
-        if self.game.outcome_on_board().is_none() {
-            rows.extend(self.engine_rows(lang));
-        }
-        rows.push(
-            context.shared_row(SharedCommand::Menu, menus::MENU).about(study::ABOUT_MENU.of(lang)),
-        );
-        vec![rows]
-    }
-
-    fn engine_rows(&self, lang: Lang) -> Vec<Row<StudyCommand>> {
-        let (label, lines) = match &self.analysis {
-            Analysis::Off => (study::ASK_ENGINE, &[][..]),
-            Analysis::Thinking(lines) => (study::ENGINE_THINKS, &lines[..]),
-            Analysis::Done(lines) => (study::ENGINE_LINES, &lines[..]),
-        };
-        let about = if matches!(self.analysis, Analysis::Off) {
-            study::ABOUT_ASK_ENGINE
-        } else {
-            study::ABOUT_STOP_ENGINE
-        };
-        let mut rows =
-            vec![Row::new(StudyCommand::ToggleEngine, label.of(lang)).about(about.of(lang))];
-        for (index, line) in lines.iter().enumerate() {
-            const SHOWN_PLIES: usize = 8;
-            let moves = &line.moves()[..line.moves().len().min(SHOWN_PLIES)];
-            let brief =
-                self.game.position().along(moves).take(3).map(|(it, mv)| write_move(mv, &it));
-            let label = format!(
-                "{:>5} {}",
-                study::score(line.score(), lang),
-                brief.collect::<Vec<_>>().join(" ")
-            );
-            let about = study::engine_line(
-                self.mover(),
-                line,
-                &line_text(&self.tree, self.at, moves),
-                lang,
-            );
-            rows.push(Row::new(StudyCommand::EngineLine(index), label).about(about));
-        }
-        rows
-    }
-
-    pub(super) fn menu_rows(&self, context: &Context) -> Groups<StudyCommand> {
+    fn menu(&self, context: &Context) -> Groups<StudyCommand> {
         let (node, lang) = (&self.tree[self.at], context.lang());
-        let mark = Row::choice(StudyCommand::Mark, study::MARK.of(lang))
+        let mark = Row::choice(StudyCommand::Mark, study::MARK)
             .value(node.note.mark.map_or(study::NO_MARK.of(lang), Mark::symbol));
-        let edits = [
-            (true, context.back(study::BACK_TO_STUDY)),
-            (true, context.row(StudyCommand::EditComment, study::WRITE_COMMENT)),
-            (self.comment().is_some(), context.row(StudyCommand::ReadComment, study::READ_COMMENT)),
-            (self.at != ROOT, mark),
-            (
-                self.tree.side_line_of(self.at).is_some(),
-                context.row(StudyCommand::Promote, study::PROMOTE),
-            ),
-            (self.at != ROOT, context.row(StudyCommand::Delete, study::DELETE)),
-            (true, context.row(StudyCommand::PlayOn, menus::PLAY_ON)),
+        let is_side_line = self.tree.side_line_of(self.at).is_some();
+        let edits = vec![
+            Row::back(study::BACK_TO_STUDY),
+            Row::new(StudyCommand::EditComment, study::WRITE_COMMENT),
+            Row::new(StudyCommand::ReadComment, study::READ_COMMENT)
+                .only_if(self.comment().is_some()),
+            mark.only_if(self.at != ROOT),
+            Row::new(StudyCommand::Promote, study::PROMOTE).only_if(is_side_line),
+            Row::new(StudyCommand::Delete, study::DELETE).only_if(self.at != ROOT),
+            Row::new(StudyCommand::PlayOn, menus::PLAY_ON),
         ];
         let exit = if context.can_go_back { study::LEAVE } else { menus::START_MENU };
         vec![
-            edits.into_iter().filter_map(|(is_offered, row)| is_offered.then_some(row)).collect(),
+            edits,
             vec![
-                context.row(StudyCommand::Flip, study::FLIP),
+                Row::new(StudyCommand::Flip, study::FLIP),
                 context.preference(Preference::Language),
                 context.preference(Preference::Theme),
             ],
             vec![
-                context.row(StudyCommand::Rename, study::RENAME),
-                context.row(StudyCommand::SaveCopy, menus::SAVE_COPY),
-                context.save_picture(),
-                context.row(StudyCommand::CopyFen, menus::COPY_FEN),
-                context.row(StudyCommand::Leave, exit),
-                context.quit(),
+                Row::new(StudyCommand::Rename, study::RENAME),
+                Row::new(StudyCommand::SaveCopy, menus::SAVE_COPY),
+                Row::save_picture(),
+                Row::new(StudyCommand::CopyFen, menus::COPY_FEN),
+                Row::new(StudyCommand::Leave, exit),
+                Row::quit(),
             ],
         ]
+    }
+
+    fn run(&mut self, command: StudyCommand, context: &Context) -> Action {
+        self.try_to_run(command, context).unwrap_or_else(Action::refuse)
+    }
+}
+
+impl StudyScreen {
+    /// The moves that the study has from here, then the ways to another.
+    pub(super) fn choices(&self, context: &Context) -> Groups<StudyCommand> {
+        let children = &self.tree[self.at].children;
+        let known = |&id| Row::new(StudyCommand::GoTo(id), move_text(&self.tree, id, true));
+        let mut rows: Vec<_> = children.iter().map(known).collect();
+        let (label, about) = match children[..] {
+            [] => (study::MAKE_MOVE, study::ABOUT_MAKE_MOVE),
+            _ => (study::OTHER_MOVE, study::ABOUT_OTHER_MOVE),
+        };
+        rows.push(
+            Row::new(StudyCommand::MovePiece, label).about(about).only_if(self.locked().is_none()),
+        );
+        if self.game.outcome_on_board().is_none() {
+            rows.extend(self.engine_rows(context.lang()));
+        }
+        rows.push(Row::shared(SharedCommand::Menu, menus::MENU).about(study::ABOUT_MENU));
+        vec![rows]
+    }
+
+    fn engine_rows(&self, lang: Lang) -> Vec<Row<StudyCommand>> {
+        const SHOWN_PLIES: usize = 8;
+        let (label, about) = match self.analysis {
+            Analysis::Off => (study::ASK_ENGINE, study::ABOUT_ASK_ENGINE),
+            Analysis::Thinking(_) => (study::ENGINE_THINKS, study::ABOUT_STOP_ENGINE),
+            Analysis::Done(_) => (study::ENGINE_LINES, study::ABOUT_STOP_ENGINE),
+        };
+        let mut rows = vec![Row::new(StudyCommand::ToggleEngine, label).about(about)];
+        for (index, line) in self.lines().iter().enumerate() {
+            let moves = &line.moves()[..line.moves().len().min(SHOWN_PLIES)];
+            let brief = self.game.position().along(moves).take(3);
+            let brief = Vec::from_iter(brief.map(|(it, mv)| write_move(mv, &it))).join(" ");
+            let label = format!("{:>5} {brief}", study::score(line.score(), lang));
+            let whole = line_text(&self.tree, self.at, moves);
+            let about = study::engine_line(self.mover(), line, &whole, lang);
+            rows.push(Row::new(StudyCommand::EngineLine(index), label).about(about));
+        }
+        rows
     }
 }

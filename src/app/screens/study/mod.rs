@@ -11,19 +11,17 @@ use crate::app::action::Action;
 use crate::app::board::{BoardInput, BoardResponse, Controls, MoveAnimation, Orientation};
 use crate::app::command::Command;
 use crate::app::context::Context;
-use crate::app::input::{Direction, Input, Keymap, Way};
-use crate::app::screen::{Answer, Needs, Screen, Visibility, run_row};
+use crate::app::input::{Direction, Input, Way};
+use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{DiskTask, EngineTask, GameId, SavedGame, Task};
-use crate::app::view::{
-    Content, Footer, MenuView, Message, OutlineMove, Scene, StudyView, Tone, View,
-};
-use crate::app::widgets::menu::{Groups, Selection};
+use crate::app::view::{Content, MenuView, Message, OutlineMove, Scene, StudyView, Tone, View};
+use crate::app::widgets::menu::Selection;
 use crate::app::widgets::text_input::TextInput;
 use crate::engine::Line;
 use crate::game::Game;
 use crate::record::{Record, preview, write_readable_game};
 use crate::rules::Move;
-use crate::text::{Lang, Party, Words, outcome, study};
+use crate::text::{Lang, Party, Text, Words, outcome, study};
 
 pub(super) struct StudyScreen {
     id: GameId,
@@ -69,13 +67,6 @@ pub(super) enum StudyCommand {
     Leave,
 }
 
-/// What the arrows do.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Mode {
-    Walking,
-    Moving,
-}
-
 /// The engine's best lines from the position on the board.
 enum Analysis {
     Off,
@@ -110,13 +101,10 @@ impl StudyScreen {
         }
     }
 
-    fn mode(&self) -> Mode {
+    /// Whether the arrows move pieces, rather than walk the lines.
+    fn is_moving(&self) -> bool {
         let is_busy = self.input.is_holding() || self.input.is_typing();
-        if is_busy || self.is_on_board && self.locked().is_none() {
-            Mode::Moving
-        } else {
-            Mode::Walking
-        }
+        is_busy || self.is_on_board && self.locked().is_none()
     }
 
     /// A line may go on past a resignation or a draw by repetition, but not past the board's own end.
@@ -125,8 +113,7 @@ impl StudyScreen {
     }
 
     fn controls(&self, context: &Context) -> Controls {
-        let orientation = Orientation { flipped: self.flipped };
-        Controls { orientation, cursor: context.settings.cursor, locked: self.locked() }
+        Controls::new(self.flipped, self.locked(), context)
     }
 
     fn mover(&self) -> Party {
@@ -136,9 +123,9 @@ impl StudyScreen {
     fn go_to(&mut self, id: NodeId, context: &Context) {
         let from = std::mem::replace(&mut self.at, id);
         self.game = self.tree.game_at(id);
-        self.input.reset(&self.game);
+        let animation = self.input.follow(&self.game, context);
         let is_one_on = self.tree.parent(id) == Some(from);
-        self.animation = MoveAnimation::after_seeking(is_one_on, &self.game, context);
+        self.animation = if is_one_on { animation } else { MoveAnimation::default() };
         // After a step back, the way on is the move that was just taken back.
         self.selection = Selection::of(StudyCommand::GoTo(from));
         if !matches!(self.analysis, Analysis::Off) {
@@ -162,18 +149,17 @@ impl StudyScreen {
     }
 
     /// Changes the tree and has it saved, unless the file could then not be read again.
-    fn edit<T>(&mut self, lang: Lang, change: impl FnOnce(&mut Tree) -> T) -> Result<T, Message> {
+    fn edit<T>(&mut self, lang: Lang, change: impl FnOnce(&mut Tree) -> T) -> Result<T, Text> {
         let mut tree = self.tree.clone();
         let made = change(&mut tree);
         let record = tree.to_record();
-        write_readable_game(&record)
-            .map_err(|limit| Tone::Refusal.says(study::too_large(limit, lang)))?;
+        write_readable_game(&record).map_err(|limit| study::too_large(limit, lang))?;
         (self.outline, self.tree, self.to_save) = (outline(&tree), tree, Some(Box::new(record)));
         Ok(made)
     }
 
     /// Follows a move, which begins a new line unless the study has it.
-    fn play(&mut self, mv: Move, context: &Context) -> Result<(), Message> {
+    fn play(&mut self, mv: Move, context: &Context) -> Result<(), Text> {
         let at = self.at;
         let child = match self.tree.child_by(at, mv) {
             None => self.edit(context.lang(), |tree| tree.add(at, mv))?,
@@ -201,7 +187,7 @@ impl StudyScreen {
 
     /// The selected one of the choices. None is while the arrows are on the board.
     fn selected(&self, context: &Context) -> Option<StudyCommand> {
-        self.selection.selected(self.choices(context)).filter(|_| self.mode() == Mode::Walking)
+        self.selection.selected(self.choices(context)).filter(|_| !self.is_moving())
     }
 
     /// What the arrows and Enter do while they are not on the board. Other input gives `None`.
@@ -217,7 +203,7 @@ impl StudyScreen {
             }
             _ => return None,
         };
-        Some(run_row(self, row, context))
+        Some(self.run_row(row, context))
     }
 
     /// Closing it leaves the arrows on the lines.
@@ -247,7 +233,7 @@ impl StudyScreen {
     }
 
     fn status(&self, choices: &MenuView, lang: Lang) -> Message {
-        let guidance = self.input.guidance(lang).filter(|_| self.mode() == Mode::Moving);
+        let guidance = self.input.guidance(lang).filter(|_| self.is_moving());
         let about = choices.about();
         if let Some(guidance) = guidance {
             guidance
@@ -258,11 +244,11 @@ impl StudyScreen {
         } else if let Some(end) = self.game.outcome() {
             Tone::Banner.says(outcome::verdict(end, self.tree.source(), lang))
         } else {
-            let words = match (self.mode(), self.tree[self.at].children.len()) {
-                (Mode::Moving, _) => study::MOVE_FOR_BOTH,
-                (Mode::Walking, 0) => study::END_OF_LINE,
-                (Mode::Walking, 1) => study::WALK,
-                (Mode::Walking, _) => study::LINES_PART,
+            let words = match (self.is_moving(), self.tree[self.at].children.len()) {
+                (true, _) => study::MOVE_FOR_BOTH,
+                (false, 0) => study::END_OF_LINE,
+                (false, 1) => study::WALK,
+                (false, _) => study::LINES_PART,
             };
             Tone::Plain.says(words.of(lang))
         }
@@ -275,13 +261,10 @@ impl StudyScreen {
             let is_only_move = |row: &StudyCommand| {
                 matches!(row, StudyCommand::GoTo(_)) && self.tree[self.at].children.len() == 1
             };
-            match self
-                .selected(context)
-                .filter(|row| !is_only_move(row))
-                .and_then(|row| self.move_of(row))
-            {
+            let selected = self.selected(context).filter(|row| !is_only_move(row));
+            match selected.and_then(|row| self.move_of(row)) {
                 Some(mv) => scene.show_advice(&self.game.position().route(mv)),
-                None if self.mode() == Mode::Moving => self.input.show(&mut scene),
+                None if self.is_moving() => self.input.show(&mut scene),
                 None => {}
             }
             scene
@@ -290,60 +273,36 @@ impl StudyScreen {
 }
 
 impl Screen for StudyScreen {
-    type Command = StudyCommand;
-
-    fn keys(&self, _context: &Context) -> Keymap<StudyCommand> {
-        self.keymap()
-    }
-
-    fn menu(&self, context: &Context) -> Groups<StudyCommand> {
-        self.menu_rows(context)
-    }
-
     fn handle(&mut self, input: Input, context: &Context) -> Action {
-        if (self.mode() == Mode::Walking || matches!(input, Input::Row(..)))
+        if (!self.is_moving() || matches!(input, Input::Row(..)))
             && let Some(action) = self.walk(input, context)
         {
             return action;
         }
         match self.input.handle(input, self.controls(context)) {
-            Ok(BoardResponse::Ignored) => self.navigate(input, context),
-            Ok(BoardResponse::Handled | BoardResponse::Holding) => Action::Stay,
-            Ok(BoardResponse::Move { mv, hop_by_hop }) => {
-                let played = self.play(mv, context);
-                if hop_by_hop && played.is_ok() {
-                    self.animation.skip_to_last_hop();
-                }
-                played.map_or_else(Action::Say, |()| Action::Stay)
+            BoardResponse::Ignored => self.navigate(input, context),
+            BoardResponse::Handled | BoardResponse::Holding => Action::Stay,
+            BoardResponse::Move(mv) => {
+                self.play(mv, context).err().map_or(Action::Stay, Action::refuse)
             }
-            Ok(BoardResponse::Menu) => self.open_menu(),
-            Err(refused) => Action::refuse(&refused, context.lang()),
+            BoardResponse::Menu => self.open_menu(),
+            BoardResponse::Refused(why) => Action::refuse(why),
         }
-    }
-
-    fn run(&mut self, command: StudyCommand, context: &Context) -> Action {
-        self.try_to_run(command, context).unwrap_or_else(Action::Say)
     }
 
     fn view(&self, context: &Context) -> View<'_> {
         let lang = context.lang();
-        let mut choices = self.selection.view(self.choices(context));
-        choices.selected.take_if(|_| self.mode() == Mode::Moving);
-        let footer = match self.input.typing(self.controls(context), lang) {
-            Some(typing) => Footer::Typing(typing),
-            None => Footer::Message(self.status(&choices, lang)),
-        };
+        let mut choices = self.selection.view(self.choices(context), lang);
+        choices.selected.take_if(|_| self.is_moving());
+        let footer = self.input.footer(self.controls(context), self.status(&choices, lang));
+        let mover = self.locked().is_none().then(|| study::to_move(self.mover(), lang));
         let view = StudyView {
             title: self.tree.name().unwrap_or(study::TITLE.of(lang)),
             scene: self.scene(context),
             game: &self.game,
             outline: &self.outline,
             current: self.outline.iter().position(|it| it.id == self.at),
-            choices_title: if self.locked().is_none() {
-                study::to_move(self.mover(), lang)
-            } else {
-                String::new()
-            },
+            choices_title: mover.unwrap_or_default(),
             choices,
             is_unsaved: context.is_unsaved,
         };
@@ -363,7 +322,7 @@ impl Screen for StudyScreen {
     }
 
     fn on_answer(&mut self, answer: Answer, context: &Context) -> Action {
-        self.take_answer(answer, context).map_or_else(Action::Say, |()| Action::Stay)
+        self.take_answer(answer, context).err().map_or(Action::Stay, Action::refuse)
     }
 
     fn sync(&mut self, _visibility: Visibility, _context: &Context) -> Option<DiskTask> {

@@ -1,8 +1,32 @@
-//! Writing a review into its record.
+//! Records with the program's words added, for the screens and the command line alike.
 
-use crate::record::{Note, Record, Variation};
+use std::path::Path;
+
+use crate::record::{GameError, GameText, Note, Record, Variation};
 use crate::rules::Move;
-use crate::text::Commentary;
+use crate::text::{Commentary, Lang, storage, variants};
+
+/// A game of someone's file, replayed, with what there is to say about its text.
+#[derive(Debug)]
+pub(crate) struct OpenedGame {
+    pub(crate) record: Record,
+    /// Each reads `FILE:LINE: …`.
+    pub(crate) warnings: Vec<String>,
+    /// Which rules were assumed, if the text names none.
+    pub(crate) assumption: Option<String>,
+}
+
+impl OpenedGame {
+    pub(crate) fn new(text: &GameText<'_>, file: &Path, lang: Lang) -> Result<Self, GameError> {
+        let (record, warnings) = text.replay_with_warnings();
+        let record = record?;
+        Ok(Self {
+            warnings: warnings.iter().map(|it| storage::located_warning(file, it, lang)).collect(),
+            assumption: variants::assumed(text, &record, lang),
+            record,
+        })
+    }
+}
 
 /// `record` with the review's marks, remarks, variations and summary.
 pub(crate) fn annotated(mut record: Record, commentary: Commentary<'_>) -> Record {
