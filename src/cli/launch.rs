@@ -58,9 +58,8 @@ impl Launch {
         };
         let Ending { disk, exit } = ending.context(failed)?;
         let saved = say_goodbye(disk.finish(), is_plain, Console { lang: app.lang(), ..console });
-        match exit.context(failed)? {
-            Exit::Quit | Exit::TerminalClosed => {}
-            Exit::Signal(number) => signals::die_of(number),
+        if let Exit::Signal(number) = exit.context(failed)? {
+            signals::die_of(number);
         }
         saved
     }

@@ -9,12 +9,12 @@ use std::{env, fs, iter};
 
 use super::atomic::write_atomically;
 use super::config::Config;
-use super::inbox::Mail;
+use super::mail::Mail;
 use super::people::PeopleFile;
 use super::scan::{self, Scanner, no_home};
 use super::shared_file::SharedFile;
 use super::store::{Entry, GameFile, SaveError, Store};
-use super::{files, picture_file};
+use super::{environment, files, picture_file};
 use crate::app::{
     Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
 };
@@ -103,8 +103,10 @@ impl OpenGame {
 
     fn add_date(&mut self, record: &mut Record) {
         if record.tag("Date").is_none() {
-            let today = || jiff::ZonedDateTime::now().strftime("%Y.%m.%d").to_string();
-            record.tags.insert(0, ("Date".into(), self.date.get_or_insert_with(today).clone()));
+            record.tags.insert(
+                0,
+                ("Date".into(), self.date.get_or_insert_with(environment::today).clone()),
+            );
         }
     }
 }

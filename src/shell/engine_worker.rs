@@ -5,7 +5,7 @@ use std::sync::mpsc::{self, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use super::inbox::Mail;
+use super::mail::Mail;
 use crate::app::{EngineAnswer, Event, Job, Task};
 use crate::engine::{AnalysisRequest, Engine, Line, Stop};
 

@@ -1,10 +1,12 @@
-//! What the environment says: the folders, the language and what the terminal can show.
+//! What the environment says: the folders, the date, the language and what the terminal can show.
 
-use std::env;
 use std::io::{self, IsTerminal};
 use std::path::PathBuf;
+use std::{env, fs};
 
 use etcetera::BaseStrategy;
+use jiff::Timestamp;
+use jiff::tz::TimeZone;
 
 use crate::text::Lang;
 use crate::ui::{Charset, Colours};
@@ -15,6 +17,16 @@ pub(crate) fn config_file() -> Option<PathBuf> {
 
 pub(crate) fn games_folder() -> Option<PathBuf> {
     Some(etcetera::choose_base_strategy().ok()?.data_dir().join("plansza").join("games"))
+}
+
+/// As PDN writes it.
+pub(super) fn today() -> String {
+    // jiff would first list every zone that the system has, and keep the list in memory.
+    let file =
+        fs::read("/etc/localtime").ok().filter(|_| cfg!(unix) && env::var_os("TZ").is_none());
+    let zone =
+        file.and_then(|it| TimeZone::tzif("Local", &it).ok()).unwrap_or_else(TimeZone::system);
+    zone.to_datetime(Timestamp::now()).strftime("%Y.%m.%d").to_string()
 }
 
 pub(crate) fn has_terminal() -> bool {

@@ -1,60 +1,19 @@
 //! The one queue that every thread feeds, and on which the event loop sleeps.
 
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::collections::VecDeque;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
+use super::input::Decoder;
+use super::mail::Mail;
 use crate::app::Event;
 
-pub(super) enum Mail {
-    App(Event),
-    /// The mouse button, at this column and row.
-    Press(u16, u16),
-    Release(u16, u16),
-    /// The window has changed its size, or its contents can no longer be trusted.
-    Repaint,
-    /// A line of input under `--plain`.
-    Line(String),
-    /// The disk has done all that it was given before it was asked for this.
-    DiskDone,
-    /// Ctrl+Z.
-    SuspendKey,
-    #[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-    Signal(Signal),
-    /// The terminal has gone.
-    Closed,
-    Reply(Reply),
-}
-
-/// What a terminal says when it is asked.
-#[derive(Debug)]
-pub(super) enum Reply {
-    /// The numbers of its primary device attributes.
-    Attributes(Vec<u32>),
-    SecondaryAttributes(Vec<u32>),
-    /// Its name and version, in answer to XTVERSION.
-    Name(String),
-    /// What follows the `G` in a reply of the kitty graphics protocol.
-    Graphics(String),
-    /// In pixels.
-    CellSize {
-        width: u32,
-        height: u32,
-    },
-    SixelColours(u32),
-    Focused,
-}
-
-#[cfg_attr(not(unix), expect(dead_code, reason = "only Unix has signals"))]
-pub(super) enum Signal {
-    Suspend,
-    Continue,
-    /// The signal with this number asks the process to end.
-    End(i32),
-}
-
 pub(super) struct Inbox {
-    sender: Sender<Mail>,
+    pub(super) sender: Sender<Mail>,
     receiver: Receiver<Mail>,
+    /// It works on this thread, since each hand-over to another would delay every key.
+    decoder: Decoder,
+    decoded: VecDeque<Mail>,
     started: Instant,
     /// The time for which the process has been suspended.
     suspended: Duration,
@@ -63,11 +22,8 @@ pub(super) struct Inbox {
 impl Inbox {
     pub(super) fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
-        Self { sender, receiver, started: Instant::now(), suspended: Duration::ZERO }
-    }
-
-    pub(super) fn sender(&self) -> Sender<Mail> {
-        self.sender.clone()
+        let (decoder, decoded, suspended) = Default::default();
+        Self { sender, receiver, decoder, decoded, started: Instant::now(), suspended }
     }
 
     /// The time that the program has been running.
@@ -83,26 +39,30 @@ impl Inbox {
         result
     }
 
-    pub(super) fn pending(&self) -> Option<Mail> {
-        self.receiver.try_recv().ok()
+    /// The next mail, if it comes within `patience`.
+    pub(super) fn receive(&mut self, patience: Duration) -> Option<Mail> {
+        let deadline = self.started.elapsed().saturating_add(patience);
+        while self.decoded.is_empty() {
+            let due = self.decoder.due().filter(|&due| due <= deadline);
+            let timeout = due.unwrap_or(deadline).saturating_sub(self.started.elapsed());
+            self.decoded.extend(match self.receiver.recv_timeout(timeout) {
+                Ok(Mail::Read(bytes, at)) => self.decoder.feed(&bytes, at - self.started),
+                Err(_) if due.is_some() => self.decoder.give_up(),
+                other => return other.ok(),
+            });
+        }
+        self.decoded.pop_front()
     }
 
     /// Sleeps until there is mail, or until `deadline`.
     pub(super) fn wait(&mut self, deadline: Option<Duration>) -> Mail {
         /// SIGSTOP gives no notice, but waking up so late shows that it came.
         const OVERSLEPT: Duration = Duration::from_millis(500);
-        let Some(deadline) = deadline else {
-            return self.receiver.recv().unwrap_or(Mail::Closed);
-        };
-        let asleep_at = self.now();
-        let mail = match self.receiver.recv_timeout(deadline.saturating_sub(asleep_at)) {
-            Ok(mail) => mail,
-            Err(RecvTimeoutError::Timeout) => Mail::App(Event::Tick),
-            Err(RecvTimeoutError::Disconnected) => Mail::Closed,
-        };
-        if self.now() > deadline.max(asleep_at) + OVERSLEPT {
+        let (asleep_at, deadline) = (self.now(), deadline.unwrap_or(Duration::MAX));
+        let mail = self.receive(deadline.saturating_sub(asleep_at));
+        if self.now().saturating_sub(deadline.max(asleep_at)) > OVERSLEPT {
             self.suspended += self.now().saturating_sub(asleep_at);
         }
-        mail
+        mail.unwrap_or(Mail::App(Event::Tick))
     }
 }

@@ -9,6 +9,7 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
+mod mail;
 mod people;
 pub(crate) mod picture_file;
 pub(crate) mod plain_loop;

@@ -3,7 +3,7 @@
 use std::io;
 use std::sync::mpsc::Sender;
 
-use super::inbox::Mail;
+use super::mail::Mail;
 
 pub(crate) const fn catch_file_size_limit() {}
 

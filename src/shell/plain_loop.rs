@@ -1,14 +1,13 @@
 //! The loop of `--plain`: lines in, lines out, and no terminal modes.
 
 use std::io::{self, BufRead, ErrorKind, Read};
-use std::ops::ControlFlow;
 use std::sync::mpsc::{self, Sender};
 use std::thread;
 
-use super::disk::Disk;
-use super::inbox::{Inbox, Mail, Signal};
+use super::disk::{Disk, Request};
+use super::mail::Mail;
 use super::signals;
-use super::workers::{Ending, Exit, Flow, Workers};
+use super::workers::{Ending, Exit, Workers};
 use crate::app::{App, DiskReply, DiskTask, Effect, Event};
 use crate::ui::{Narrator, Response};
 
@@ -21,18 +20,14 @@ pub(crate) fn run(
     disk: Disk,
     write: impl FnMut(&str) -> io::Result<()>,
 ) -> io::Result<Ending> {
-    let inbox = Inbox::new();
-    signals::listen(inbox.sender())?;
-    let ask_for_line = listen(inbox.sender())?;
-    let workers = Workers::start(disk, inbox.sender())?;
-    let mut running =
-        Loop { app, narrator: Narrator::default(), inbox, workers, write, reports_due: 0 };
+    let workers = Workers::start(disk)?;
+    let ask_for_line = listen(workers.inbox.sender.clone())?;
+    let mut running = Loop { app, narrator: Narrator::default(), workers, write, reports_due: 0 };
     let exit = match running.until_exit(&ask_for_line) {
-        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Exit::TerminalClosed),
+        Err(error) if error.kind() == ErrorKind::BrokenPipe => Ok(Exit::Quit),
         exit => exit,
     };
-    // However it ended, the clocks stop and the game is saved.
-    let _ = running.update(Event::Quit);
+    running.workers.quit(running.app);
     running.workers.finish(exit)
 }
 
@@ -42,12 +37,11 @@ fn listen(mail: Sender<Mail>) -> io::Result<Sender<()>> {
     let read = move || {
         for () in asked {
             let mut line = Vec::new();
-            let _ = mail.send(
-                match io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line) {
-                    Ok(1..) => Mail::Line(String::from_utf8_lossy(&line).into_owned()),
-                    Ok(0) | Err(_) => Mail::App(Event::Quit),
-                },
-            );
+            let read = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
+            let _ = mail.send(match read {
+                Ok(1..) => Mail::Line(String::from_utf8_lossy(&line).into_owned()),
+                Ok(0) | Err(_) => Mail::App(Event::Quit),
+            });
         }
     };
     thread::Builder::new().name("input".into()).spawn(read)?;
@@ -57,7 +51,6 @@ fn listen(mail: Sender<Mail>) -> io::Result<Sender<()>> {
 struct Loop<'a, W> {
     app: &'a mut App,
     narrator: Narrator,
-    inbox: Inbox,
     workers: Workers,
     write: W,
     /// Until the disk has reported, the screen may be incomplete.
@@ -69,67 +62,63 @@ impl<W: FnMut(&str) -> io::Result<()>> Loop<'_, W> {
         let (mut mail, mut is_reading) = (Mail::App(Event::Tick), false);
         loop {
             is_reading &= !matches!(mail, Mail::Line(_));
-            if let ControlFlow::Break(exit) = self.handle(mail)? {
-                return Ok(exit);
-            }
-            if self.reports_due == 0 {
+            self.handle(mail)?;
+            if self.reports_due == 0 && self.workers.exit.is_none() {
                 let news = self.narrator.news(self.app);
-                if let ControlFlow::Break(exit) = self.respond(news)? {
-                    return Ok(exit);
-                }
+                self.respond(news)?;
+            }
+            if let Some(exit) = self.workers.exit {
+                return Ok(exit);
             }
             // A pipe has its next line ready at once, so that must wait for the computer and the disk.
             if !is_reading && self.reports_due == 0 && !Narrator::is_busy(self.app) {
                 is_reading = ask_for_line.send(()).is_ok();
             }
-            mail = self.inbox.wait(self.app.next_change());
+            mail = self.workers.inbox.wait(self.app.next_change());
         }
     }
 
-    fn handle(&mut self, mail: Mail) -> Flow {
+    fn handle(&mut self, mail: Mail) -> io::Result<()> {
         match mail {
             // The rest of a script must not be played into another game.
-            Mail::App(Event::Disk(DiskReply::Taken(_))) => {
-                return Ok(ControlFlow::Break(Exit::Quit));
-            }
-            Mail::App(event) => return self.update(event),
+            Mail::App(Event::Disk(DiskReply::Taken(_))) => self.workers.exit = Some(Exit::Quit),
+            Mail::App(event) => self.update(event)?,
             Mail::Line(line) => {
                 let answer = self.narrator.answer(&line, self.app);
-                return self.respond(answer);
+                self.respond(answer)?;
             }
             Mail::DiskDone => self.reports_due -= 1,
-            Mail::Signal(Signal::Suspend) => self.inbox.uncounted(signals::suspend),
-            Mail::Signal(Signal::End(number)) => {
-                return Ok(ControlFlow::Break(Exit::Signal(number)));
-            }
+            Mail::SuspendSignal => self.workers.inbox.uncounted(signals::suspend),
+            Mail::EndSignal(number) => self.workers.exit = Some(Exit::Signal(number)),
             // A pipe hangs up before its last line is read, and there is no window to repaint.
             _ => {}
         }
-        Ok(ControlFlow::Continue(()))
+        Ok(())
     }
 
-    fn respond(&mut self, Response { say, send, then }: Response) -> Flow {
+    fn respond(&mut self, Response { say, send, then }: Response) -> io::Result<()> {
         (self.write)(&String::from_iter(say.into_iter().map(|line| line + "\n")))?;
         for event in send {
-            if let quit @ ControlFlow::Break(_) = self.update(event)? {
-                return Ok(quit);
+            self.update(event)?;
+            if self.workers.exit.is_some() {
+                return Ok(());
             }
         }
-        then.map_or(Ok(ControlFlow::Continue(())), |line| self.handle(Mail::Line(line)))
+        then.map_or(Ok(()), |line| self.handle(Mail::Line(line)))
     }
 
-    fn update(&mut self, event: Event) -> Flow {
-        let effects = self.app.update(event, self.inbox.now());
+    fn update(&mut self, event: Event) -> io::Result<()> {
+        let effects = self.app.update(event, self.workers.inbox.now());
         // No move waits for its save.
         let is_awaited = effects.iter().any(|effect| match effect {
             Effect::Disk(task) => !matches!(task, DiskTask::Save(_) | DiskTask::CheckOwner(_)),
             _ => false,
         });
-        let flow = self.workers.carry_out(effects);
+        self.workers.carry_out(effects)?;
         if is_awaited {
-            self.workers.ask_disk_to_report();
+            self.workers.ask_disk(Request::Report);
             self.reports_due += 1;
         }
-        flow
+        Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::mpsc::Sender;
 use std::thread;
 
-use super::inbox::Mail;
+use super::mail::Mail;
 use super::shared_file::SharedFile;
 use super::store::{Entry, Store};
 use crate::app::{Archive, DiskError, DiskReply, Event, Found, Listing, Origin, Scan, Ticket};

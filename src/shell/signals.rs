@@ -10,7 +10,7 @@ use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SI
 use signal_hook::iterator::Signals;
 use signal_hook::low_level::emulate_default_handler;
 
-use super::inbox::{Mail, Signal};
+use super::mail::Mail;
 
 /// Makes a write beyond `ulimit -f` fail like any other, instead of killing the process.
 pub(crate) fn catch_file_size_limit() {
@@ -19,17 +19,13 @@ pub(crate) fn catch_file_size_limit() {
 
 pub(super) fn listen(mail: Sender<Mail>) -> io::Result<()> {
     let mut signals = Signals::new([SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP, SIGCONT, SIGWINCH])?;
-    let forward = move || {
-        signals.forever().try_for_each(|number| {
-            let signal = match number {
-                SIGWINCH => Mail::Repaint,
-                SIGTSTP => Mail::Signal(Signal::Suspend),
-                SIGCONT => Mail::Signal(Signal::Continue),
-                _ => Mail::Signal(Signal::End(number)),
-            };
-            mail.send(signal).ok()
-        })
+    let as_mail = |number| match number {
+        SIGWINCH => Mail::Repaint,
+        SIGTSTP => Mail::SuspendSignal,
+        SIGCONT => Mail::ContinueSignal,
+        _ => Mail::EndSignal(number),
     };
+    let forward = move || signals.forever().try_for_each(|number| mail.send(as_mail(number)));
     thread::Builder::new().name("signals".into()).spawn(forward).map(drop)
 }
 

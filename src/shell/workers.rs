@@ -1,27 +1,29 @@
-//! The threads that carry the effects out.
+//! The threads that carry the effects out, and the inbox that they answer to.
 
 use std::io;
-use std::ops::ControlFlow;
 use std::sync::mpsc::Sender;
 use std::thread::JoinHandle;
 
 use super::disk::{Disk, Request};
 use super::engine_worker::EngineWorker;
-use super::inbox::Mail;
-use crate::app::Effect;
+use super::inbox::Inbox;
+use super::signals;
+use crate::app::{App, Effect, Event};
 
 pub(super) struct Workers {
+    pub(super) inbox: Inbox,
+    /// Set when the loop is to end.
+    pub(super) exit: Option<Exit>,
     engine: EngineWorker,
     requests: Sender<Request>,
     disk: JoinHandle<Disk>,
 }
 
 /// Why a loop ended.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 pub(crate) enum Exit {
     Quit,
     Signal(i32),
-    TerminalClosed,
 }
 
 pub(crate) struct Ending {
@@ -30,33 +32,43 @@ pub(crate) struct Ending {
     pub(crate) exit: io::Result<Exit>,
 }
 
-pub(super) type Flow = io::Result<ControlFlow<Exit>>;
-
 impl Workers {
-    pub(super) fn start(disk: Disk, mail: Sender<Mail>) -> io::Result<Self> {
-        let (requests, disk) = disk.spawn(mail.clone())?;
-        Ok(Self { engine: EngineWorker::new(mail), requests, disk })
+    /// Signals are caught from here on.
+    pub(super) fn start(disk: Disk) -> io::Result<Self> {
+        let inbox = Inbox::new();
+        signals::listen(inbox.sender.clone())?;
+        let (requests, disk) = disk.spawn(inbox.sender.clone())?;
+        Ok(Self {
+            engine: EngineWorker::new(inbox.sender.clone()),
+            inbox,
+            exit: None,
+            requests,
+            disk,
+        })
     }
 
-    pub(super) fn carry_out(&mut self, effects: Vec<Effect>) -> Flow {
-        let mut flow = ControlFlow::Continue(());
+    pub(super) fn carry_out(&mut self, effects: Vec<Effect>) -> io::Result<()> {
         for effect in effects {
             match effect {
                 Effect::Engine(job) => self.engine.switch_to(job)?,
-                // Sending cannot fail, since the disk's thread outlives this sender.
-                Effect::Disk(task) => drop(self.requests.send(Request::Task(task))),
-                Effect::Scan(scan) => drop(self.requests.send(Request::Scan(scan))),
+                Effect::Disk(task) => self.ask_disk(Request::Task(task)),
+                Effect::Scan(scan) => self.ask_disk(Request::Scan(scan)),
                 // Only the loop that has the screen can do this.
                 Effect::Copy(_) => {}
-                Effect::Quit => flow = ControlFlow::Break(Exit::Quit),
+                Effect::Quit => self.exit = Some(Exit::Quit),
             }
         }
-        Ok(flow)
+        Ok(())
     }
 
-    /// Has the disk send [`Mail::DiskDone`] after its replies to all that it has been given.
-    pub(super) fn ask_disk_to_report(&self) {
-        drop(self.requests.send(Request::Report));
+    pub(super) fn ask_disk(&self, request: Request) {
+        // Sending cannot fail, since the disk's thread outlives this sender.
+        drop(self.requests.send(request));
+    }
+
+    /// However the loop ended, the clocks stop and the game is saved.
+    pub(super) fn quit(&mut self, app: &mut App) {
+        let _ = self.carry_out(app.update(Event::Quit, self.inbox.now()));
     }
 
     /// Stops the engine, and waits for the disk to do all that it was given.

@@ -4,13 +4,13 @@ use ratatui::buffer::{Buffer, Cell};
 use ratatui::layout::{Alignment, Position, Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 use ratatui::text::{Line, Span};
-use ratatui::widgets::{Block, BorderType, Clear, Widget};
+use ratatui::widgets::Widget;
+use unicode_width::UnicodeWidthChar;
 
 use super::pixels::Picture;
 use super::skin::{Pixels, Skin};
 use crate::app::Target;
-use crate::text::Lang;
-use crate::text::shortened;
+use crate::text::{Lang, shortened};
 pub(super) use crate::text::{width, wrapped};
 
 pub(super) struct Canvas<'a> {
@@ -19,8 +19,7 @@ pub(super) struct Canvas<'a> {
     pub(super) lang: Lang,
     /// What can be clicked where. Where two overlap, the later one counts.
     pub(super) targets: Vec<(Rect, Target)>,
-    /// `None` on an off-screen canvas, whose cells are moved before they are shown.
-    pub(super) pictures: Option<Vec<Picture>>,
+    pub(super) pictures: Vec<Picture>,
     /// Whether the panel shows the game's result, so that the message need not repeat it.
     pub(super) shows_result: bool,
     /// The place beside the board, which a popup menu takes over.
@@ -28,30 +27,20 @@ pub(super) struct Canvas<'a> {
 }
 
 impl<'a> Canvas<'a> {
-    pub(super) const fn new(buffer: &'a mut Buffer, skin: &'a Skin, lang: Lang) -> Self {
-        Self {
-            buffer,
-            skin,
-            lang,
-            targets: Vec::new(),
-            pictures: Some(Vec::new()),
-            shows_result: false,
-            panel: Rect::ZERO,
-        }
+    pub(super) fn new(buffer: &'a mut Buffer, skin: &'a Skin, lang: Lang) -> Self {
+        let (targets, pictures) = (Vec::new(), Vec::new());
+        Self { buffer, skin, lang, targets, pictures, shows_result: false, panel: Rect::ZERO }
     }
 
     /// What to draw pictures with, if they can be shown.
     pub(super) fn pixels(&self) -> Option<&'a Pixels> {
-        let has_room = self.pictures.as_ref().is_some_and(|all| all.len() <= u8::MAX.into());
-        self.skin.pixels.as_ref().filter(|_| has_room)
+        self.skin.pixels.as_ref().filter(|_| self.pictures.len() <= u8::MAX.into())
     }
 
     /// `ground` fills the picture's cells until its pixels have arrived.
     pub(super) fn show(&mut self, mut picture: Picture, ground: Color) {
-        if let Some(pictures) = &mut self.pictures {
-            picture.reserve(self.buffer, pictures.len() as u8, ground);
-            pictures.push(picture);
-        }
+        picture.reserve(self.buffer, self.pictures.len() as u8, ground);
+        self.pictures.push(picture);
     }
 
     /// The colour behind a cell.
@@ -73,17 +62,30 @@ impl<'a> Canvas<'a> {
         let mut filling = Cell::default();
         filling.set_char(glyph).set_style(style);
         let area = area.intersection(self.buffer.area);
-        for y in area.top()..area.bottom() {
-            for x in area.left()..area.right() {
-                self.buffer[(x, y)].clone_from(&filling);
-            }
+        for row in area.rows().filter(|row| !row.is_empty()) {
+            let start = self.buffer.index_of(row.x, row.y);
+            self.buffer.content[start..][..row.width.into()].fill(filling.clone());
         }
     }
 
     /// Writes on the first row of `area`, with an ellipsis if it does not fit.
     pub(super) fn text(&mut self, area: Rect, text: &str, style: Style, alignment: Alignment) {
-        let text = Span::styled(shortened(text, area.width.into()), style);
-        self.line(area, &Line::from(text).alignment(alignment));
+        let shown = area.intersection(self.buffer.area);
+        // Parting a text into graphemes is slow, and most texts have no need of it.
+        let spare = usize::from(shown.width).checked_sub(text.chars().count());
+        let Some(spare) = spare.filter(|_| !shown.is_empty() && text.chars().all(is_one_cell))
+        else {
+            let text = Span::styled(shortened(text, area.width.into()), style);
+            return self.line(area, &Line::from(text).alignment(alignment));
+        };
+        let indent = match alignment {
+            Alignment::Left => 0,
+            Alignment::Center => spare / 2,
+            Alignment::Right => spare,
+        };
+        for (glyph, x) in text.chars().zip(shown.x + indent as u16..) {
+            self.put(x, shown.y, glyph, style);
+        }
     }
 
     /// Writes as many of the lines as fit, in the middle of `area`.
@@ -101,33 +103,47 @@ impl<'a> Canvas<'a> {
     /// Clears `area`, draws a box round it, and returns the inside.
     pub(super) fn frame(&mut self, area: Rect, title: &str, border: Style) -> Rect {
         let area = area.intersection(self.buffer.area);
-        let block = Block::bordered().border_type(BorderType::Rounded).border_style(border);
-        let inside = block.inner(area);
-        Clear.render(area, self.buffer);
-        block.render(area, self.buffer);
+        let (top, bottom) = (row(area, 0), split_bottom(area, 1).1);
+        self.fill(area, ' ', Style::new());
+        self.fill(split_left(area, 1).0, '│', border);
+        self.fill(split_left(area, area.width.saturating_sub(1)).1, '│', border);
+        for (edge, [left, right]) in [(bottom, ['╰', '╯']), (top, ['╭', '╮'])] {
+            self.fill(edge, right, border);
+            self.fill(padded(edge, 1), '─', border);
+            self.fill(split_left(edge, 1).0, left, border);
+        }
         if !title.is_empty() {
             let title = format!(" {} ", shortened(title, area.width.saturating_sub(6).into()));
-            self.text(padded(row(area, 0), 2), &title, Style::reset().bold(), Alignment::Left);
+            self.text(padded(top, 2), &title, Style::reset().bold(), Alignment::Left);
         }
-        inside
+        padded(split_bottom(split_top(area, 1).1, 1).0, 1)
     }
 
     pub(super) fn target(&mut self, area: Rect, target: Target) {
         self.targets.push((area, target));
     }
 
-    /// Draws off screen, and returns the result as lines that can scroll with text.
-    pub(super) fn picture(
-        &self,
+    /// Draws off screen in so many cells, and shows in `area` what fits from the row `scroll` on.
+    pub(super) fn clipped(
+        &mut self,
         size: Size,
+        scroll: u16,
+        area: Rect,
         draw: impl FnOnce(&mut Canvas<'_>),
-    ) -> Vec<Line<'static>> {
-        let mut buffer = Buffer::empty(Rect::from((Position::ORIGIN, size)));
-        draw(&mut Canvas { pictures: None, ..Canvas::new(&mut buffer, self.skin, self.lang) });
-        let span = |cell: &Cell| Span::styled(cell.symbol().to_owned(), cell.style());
-        let rows = buffer.content.chunks(size.width.max(1).into());
-        rows.map(|cells| cells.iter().map(span).collect()).collect()
+    ) {
+        let mut whole = Buffer::empty(Rect::from((Position::ORIGIN, size)));
+        draw(&mut Canvas::new(&mut whole, self.skin, self.lang));
+        for at in split_left(area, size.width).0.intersection(self.buffer.area).positions() {
+            if let Some(cell) = whole.cell((at.x - area.x, at.y - area.y + scroll)) {
+                self.buffer[at] = cell.clone();
+            }
+        }
     }
+}
+
+/// Whether it is a Latin letter or a sign that fills one cell, whatever stands beside it.
+fn is_one_cell(glyph: char) -> bool {
+    matches!(glyph, ..'\u{300}' | '\u{2010}'..'\u{2600}') && glyph.width() == Some(1)
 }
 
 /// One row of `area`, which is empty if there is no such row.

@@ -5,7 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 use unicode_truncate::UnicodeTruncateStr;
 
-use super::canvas::{Canvas, centred, padded, row, split_left, width, wrapped};
+use super::canvas::{Canvas, centred, padded, row, split_left, take_left, width, wrapped};
 use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
 use crate::text::panel;
 
@@ -105,9 +105,10 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
 
     let mut rest = centred(area, Size::new(total(&entries), 1));
     for (binding, line) in &entries {
-        let place;
-        (place, rest) = split_left(rest, line.width() as u16 + GAP);
-        canvas.line(place, line);
+        let mut place = take_left(&mut rest, line.width() as u16 + GAP);
         canvas.target(place, Target::Key(binding.key()));
+        for Span { content, style } in &line.spans {
+            canvas.text(take_left(&mut place, width(content)), content, *style, Alignment::Left);
+        }
     }
 }

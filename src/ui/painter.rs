@@ -13,13 +13,15 @@ use crate::text::panel;
 
 /// Draws frames, and remembers the last one's layout.
 pub(crate) struct Painter {
+    pub(crate) look: Look,
+    /// Made again when the theme, the look or the rendering has changed.
     skin: Skin,
     targets: Vec<(Rect, Target)>,
 }
 
 impl Painter {
     pub(crate) fn new(theme: Theme, look: Look) -> Self {
-        Self { skin: Skin::new(theme, look, Rendering::Blocks), targets: Vec::new() }
+        Self { look, skin: Skin::new(theme, look, Rendering::Blocks), targets: Vec::new() }
     }
 
     /// Draws into a blank buffer, and returns the pictures that are to be sent after it.
@@ -30,8 +32,8 @@ impl Painter {
         rendering: Rendering,
     ) -> Vec<Picture> {
         let theme = app.settings().theme;
-        if (self.skin.theme, self.skin.rendering) != (theme, rendering) {
-            self.skin = Skin::new(theme, self.skin.look, rendering);
+        if (self.skin.theme, self.skin.look, self.skin.rendering) != (theme, self.look, rendering) {
+            self.skin = Skin::new(theme, self.look, rendering);
         }
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
@@ -40,8 +42,8 @@ impl Painter {
         } else {
             draw_frame(&mut canvas, &app.frame(), area);
         }
+        let pictures = canvas.pictures;
         self.targets = canvas.targets;
-        let pictures = canvas.pictures.unwrap_or_default();
         self.skin.look.charset.fold_frame(buffer);
         pictures
     }

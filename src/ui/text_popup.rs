@@ -5,7 +5,7 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use super::board::{self, Floor, Grid, Tile};
-use super::canvas::{Canvas, centred, padded, row, split_bottom, split_left, split_top};
+use super::canvas::{Canvas, centred, padded, split_bottom, split_left, split_top};
 use crate::app::{Highlight, Key, Lead, Paragraph, Sample, Target, TextPopup};
 use crate::rules::Piece;
 use crate::text::menus;
@@ -32,32 +32,37 @@ fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Paragraph], scroll: usize, are
     for block in blocks {
         let bottom = top + block.height();
         let in_sight = top.max(scroll)..bottom.min(scroll + usize::from(area.height));
-        let lead = if in_sight.is_empty() { Vec::new() } else { lead(canvas, &block.lead) };
-        if let (Lead::Diagram { scene, corners, square }, false) =
-            (&block.lead, in_sight.is_empty())
-        {
-            let grid = Grid::part(*corners, (*square).into());
-            let (_, place) = split_top(area, (in_sight.start - scroll) as u16);
-            board::draw_scrolled(canvas, scene, grid, (in_sight.start - top) as u16, place);
-        }
-        for line in in_sight {
-            let place = row(area, (line - scroll) as u16);
-            if let Some(lead) = lead.get(line - top) {
-                canvas.line(place, lead);
-            }
-            if let Some(text) = block.lines.get(line - top) {
-                canvas.text(split_left(place, block.indent).1, text, Style::new(), Alignment::Left);
+        if !in_sight.is_empty() {
+            let (hidden, place) =
+                (in_sight.start - top, split_top(area, (in_sight.start - scroll) as u16).1);
+            draw_lead(canvas, &block.lead, hidden as u16, place);
+            for (text, row) in block.lines.iter().skip(hidden).zip(place.rows()) {
+                canvas.text(split_left(row, block.indent).1, text, Style::new(), Alignment::Left);
             }
         }
         top = bottom;
     }
 }
 
-fn lead(canvas: &Canvas<'_>, lead: &Lead) -> Vec<Line<'static>> {
+/// `hidden` of its rows have scrolled out of sight.
+fn draw_lead(canvas: &mut Canvas<'_>, lead: &Lead, hidden: u16, area: Rect) {
     match lead {
-        Lead::None | Lead::Diagram { .. } => Vec::new(),
-        Lead::Accent(text) => vec![Span::styled(text.clone(), canvas.skin.accent()).into()],
-        Lead::Sample(sample) => canvas.picture(Size::new(5, 1), |it| draw_sample(it, *sample)),
+        Lead::Diagram { scene, corners, square } => {
+            board::draw_scrolled(
+                canvas,
+                scene,
+                Grid::part(*corners, (*square).into()),
+                hidden,
+                area,
+            );
+        }
+        Lead::Sample(sample) => {
+            canvas.clipped(Size::new(5, 1), hidden, area, |it| draw_sample(it, *sample))
+        }
+        Lead::Accent(text) if hidden == 0 => {
+            canvas.line(area, &Line::from(Span::styled(text, canvas.skin.accent())))
+        }
+        Lead::Accent(_) | Lead::None => {}
     }
 }
 

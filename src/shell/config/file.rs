@@ -78,6 +78,9 @@ impl File {
 
 /// The keys and values, or the line that is rejected. No setting is a table.
 fn entries(lines: &[String]) -> Result<Vec<Entry>, usize> {
+    if lines.is_empty() {
+        return Ok(Vec::new());
+    }
     let text = lines.join("\n");
     let line = |offset: usize| text.bytes().take(offset).filter(|&byte| byte == b'\n').count();
     let span = |span: Option<Range<usize>>| span.unwrap_or_default();

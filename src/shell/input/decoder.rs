@@ -4,31 +4,33 @@ use std::time::Duration;
 
 use super::parser::Parser;
 use super::timing::KeyTiming;
-use crate::shell::inbox::Mail;
+use crate::shell::mail::Mail;
 
 #[derive(Default)]
-pub(super) struct Decoder {
+pub(in crate::shell) struct Decoder {
     parser: Parser,
     timing: KeyTiming,
     last_read: Duration,
 }
 
 impl Decoder {
-    pub(super) fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Mail> {
+    pub(in crate::shell) fn feed(&mut self, bytes: &[u8], now: Duration) -> Vec<Mail> {
+        let is_late = self.due().is_some_and(|due| due <= now);
         // Esc keeps its own time, or it would look like part of a paste with the key after it.
-        let mut mail = if self.parser.is_esc_before(bytes) { self.give_up() } else { Vec::new() };
+        let mut mail =
+            if is_late || self.parser.is_esc_before(bytes) { self.give_up() } else { Vec::new() };
         self.last_read = now;
         mail.extend(self.timing.sort(self.parser.feed(bytes), now));
         mail
     }
 
-    /// How long to wait for the rest of a sequence, if one has begun.
-    pub(super) fn timeout(&self) -> Option<Duration> {
-        self.parser.timeout()
+    /// Until when to wait for the rest of a sequence, if one has begun.
+    pub(in crate::shell) fn due(&self) -> Option<Duration> {
+        Some(self.last_read + self.parser.timeout()?)
     }
 
-    /// The timeout has passed with no read.
-    pub(super) fn give_up(&mut self) -> Vec<Mail> {
+    /// That time has passed with no read.
+    pub(in crate::shell) fn give_up(&mut self) -> Vec<Mail> {
         self.timing.sort(self.parser.give_up(), self.last_read)
     }
 }
@@ -42,11 +44,7 @@ mod tests {
     fn decoded<'a>(reads: impl IntoIterator<Item = (u64, &'a [u8])>) -> String {
         let (mut decoder, mut now, mut mail) = (Decoder::default(), Duration::ZERO, Vec::new());
         for (gap, bytes) in reads.into_iter().chain([(5000, &[][..])]) {
-            let gap = Duration::from_millis(gap);
-            if decoder.timeout().is_some_and(|timeout| timeout <= gap) {
-                mail.extend(decoder.give_up());
-            }
-            now += gap;
+            now += Duration::from_millis(gap);
             mail.extend(decoder.feed(bytes, now));
         }
         mail.into_iter().map(describe).collect::<Vec<_>>().join(" ")

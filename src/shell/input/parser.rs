@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 use crate::app::{Direction, Event, Key, Way, latin};
-use crate::shell::inbox::{Mail, Reply};
+use crate::shell::mail::{Mail, Reply};
 
 const ESC: u8 = 0x1b;
 const PASTE_END: &[u8] = b"\x1b[201~";

@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::app::{Event, Key};
-use crate::shell::inbox::Mail;
+use crate::shell::mail::Mail;
 
 const fn millis(range: Range<u64>) -> Range<Duration> {
     Duration::from_millis(range.start)..Duration::from_millis(range.end)

@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 
 use rustix::io::{Errno, ioctl_fionbio, retry_on_intr};
 
-use crate::shell::inbox::Mail;
+use crate::shell::mail::Mail;
 
 /// Waits for input, and gives all that has arrived together. A resize comes as a signal instead.
 pub(super) fn read(_resizes: &Sender<Mail>) -> io::Result<Vec<u8>> {

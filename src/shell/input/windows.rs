@@ -5,7 +5,7 @@ use std::sync::mpsc::Sender;
 
 use crossterm_winapi::{Console, Handle, InputRecord};
 
-use crate::shell::inbox::Mail;
+use crate::shell::mail::Mail;
 
 /// Waits for input, and gives all that has arrived together, as UTF-8.
 pub(super) fn read(resizes: &Sender<Mail>) -> io::Result<Vec<u8>> {

@@ -11,7 +11,6 @@ mod support;
 mod tests;
 
 use std::io::{self, Write};
-use std::time::Duration;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -25,9 +24,9 @@ use self::identity::Identity;
 use self::pictures::Pictures;
 use self::support::Support;
 use super::environment;
-use super::inbox::Reply;
-use crate::app::Graphics;
-use crate::ui::{Look, Picture, Rendering};
+use super::mail::Reply;
+use crate::app::App;
+use crate::ui::{Look, Painter};
 
 /// Replaces ratatui's `Terminal`, whose drop panics on a terminal that has hung up.
 pub(super) struct Terminal {
@@ -38,7 +37,7 @@ pub(super) struct Terminal {
     next: Buffer,
     /// Whether the next frame must begin by clearing the screen.
     needs_clear: bool,
-    support: Support,
+    pub(super) support: Support,
     pictures: Option<Pictures>,
 }
 
@@ -92,12 +91,6 @@ impl Terminal {
         }
     }
 
-    /// How long to wait for the terminal's answers before giving it back, so that they are not
-    /// typed into the shell.
-    pub(super) fn timeout(&self) -> Option<Duration> {
-        self.support.timeout()
-    }
-
     /// Offers text to the clipboard, with the next frame. A terminal may ignore it.
     pub(super) fn copy(&mut self, text: &str) -> io::Result<()> {
         write!(self.output, "\x1b]52;c;{}\x1b\\", BASE64_STANDARD.encode(text))
@@ -108,14 +101,11 @@ impl Terminal {
     }
 
     /// Sends what differs from the last frame, in one write. If nothing differs, nothing is sent.
-    pub(super) fn draw(
-        &mut self,
-        wish: Graphics,
-        paint: impl FnOnce(&mut Buffer, Look, Rendering) -> Vec<Picture>,
-    ) -> io::Result<()> {
+    pub(super) fn draw(&mut self, app: &App, painter: &mut Painter) -> io::Result<()> {
         if !modes::is_taken() {
             return Ok(());
         }
+        let wish = app.settings().graphics;
         if let Some(questions) = self.support.questions(wish) {
             self.output.write_all(questions.as_bytes())?;
             self.needs_clear = true;
@@ -132,7 +122,8 @@ impl Terminal {
         }
 
         self.next.reset();
-        let pictures = paint(&mut self.next, look, self.support.rendering(wish));
+        painter.look = look;
+        let pictures = painter.draw(app, &mut self.next, self.support.rendering(wish));
         let pixels = self.pictures.as_mut().map(|shown| shown.update(&pictures, &self.next));
         self.write_frame(clearing, &pixels.unwrap_or_default())?;
         std::mem::swap(&mut self.shown, &mut self.next);
@@ -148,9 +139,10 @@ impl Terminal {
             self.output.write_all(eraser.as_bytes())?;
             queue!(self.output, Clear(ClearType::All))?;
         }
-        let changes = self.shown.diff(&self.next);
-        if !changes.is_empty() {
-            CrosstermBackend::new(&mut self.output).draw(changes.into_iter())?;
+        let rows = changed_rows(&self.shown, &self.next);
+        if !rows.is_empty() {
+            let changes = rows.iter().flat_map(|[old, new]| old.diff_iter(new));
+            CrosstermBackend::new(&mut self.output).draw(changes)?;
         }
         if !pixels.is_empty() {
             self.output.write_all(pixels)?;
@@ -158,6 +150,16 @@ impl Terminal {
         }
         Ok(())
     }
+}
+
+/// The rows that differ, as they were and as they are. A diff of the whole frame would measure the
+/// width of every cell.
+fn changed_rows(old: &Buffer, new: &Buffer) -> Vec<[Buffer; 2]> {
+    let [old_rows, new_rows] = [old, new].map(|it| it.content.chunks(it.area.width.max(1).into()));
+    let changed = old_rows.zip(new_rows).zip(new.area.rows()).filter(|((old, new), _)| old != new);
+    changed
+        .map(|((old, new), area)| [old, new].map(|it| Buffer { area, content: it.to_vec() }))
+        .collect()
 }
 
 impl Drop for Terminal {

@@ -9,7 +9,7 @@ use super::identity::{Identity, Trust};
 use super::pictures::{Display, Protocol};
 use super::{kitty, sixel};
 use crate::app::Graphics;
-use crate::shell::inbox::Reply;
+use crate::shell::mail::Reply;
 use crate::ui::{Charset, Colours, Look, Rendering};
 
 /// XTVERSION and the secondary device attributes. They go first, so that the terminal is known
@@ -29,7 +29,7 @@ const PATIENCE: Duration = Duration::from_millis(1500);
 /// The same for a terminal with no size in pixels, which may be a script's and never answer.
 const SHORT_PATIENCE: Duration = Duration::from_millis(300);
 
-pub(super) struct Support {
+pub(in crate::shell) struct Support {
     /// The look that the flags and variables allow in any terminal.
     base: Look,
     identity: Identity,
@@ -104,12 +104,12 @@ impl Support {
     }
 
     /// How much longer an answer is worth waiting for, if one is on its way.
-    pub(super) fn timeout(&self) -> Option<Duration> {
+    pub(in crate::shell) fn timeout(&self) -> Option<Duration> {
         let patience = if self.measured_cell.is_some() { PATIENCE } else { SHORT_PATIENCE };
         self.asked.filter(|_| self.unanswered > 0).and_then(|it| patience.checked_sub(it.elapsed()))
     }
 
-    pub(super) fn look(&self) -> Look {
+    pub(in crate::shell) fn look(&self) -> Look {
         // The scheme for the Linux console is made for its 16 colours.
         let may_gain = self.base.has_colour() && self.base.charset != Charset::Cp437;
         let gains = may_gain && self.identity.has_true_colour();

@@ -7,8 +7,8 @@ use super::pictures::{Display, Protocol};
 use super::support::Support;
 use crate::app::Graphics;
 use crate::shell::environment::tests::given;
-use crate::shell::inbox::Mail;
 use crate::shell::input::parser::Parser;
+use crate::shell::mail::Mail;
 use crate::ui::{Charset, Colours, Look, Rendering};
 
 // Recorded from the terminals, at the versions that their replies give.

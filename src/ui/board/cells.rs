@@ -14,12 +14,15 @@ use crate::ui::sprite;
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
     let palette = &canvas.skin.palette;
     canvas.fill(frame, ' ', Style::new().fg(palette.label).bg(palette.frame));
-    if GameStyle::of(scene.rules).surface == Surface::Cross {
+    let is_cross = GameStyle::of(scene.rules).surface == Surface::Cross;
+    if is_cross {
         draw_cross(canvas, scene, frame, grid);
     }
     for (square, place) in grid.squares() {
         Tile::of(scene, square).draw(canvas, place);
-        draw_diagonals(canvas, scene, grid, square, place);
+        if is_cross {
+            draw_diagonals(canvas, scene, grid, square, place);
+        }
     }
     scene.arrows().iter().for_each(|&arrow| draw_arrow(canvas, scene, grid, arrow));
     if grid.has_labels_in(frame) {

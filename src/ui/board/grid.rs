@@ -49,7 +49,11 @@ impl Grid {
     }
 
     pub(super) fn place(&self, square: Square) -> Option<Rect> {
-        self.squares().find(|&(it, _)| it == square).map(|(_, place)| place)
+        let (column, line) = self.offset(square);
+        let x = self.origin.x + u16::try_from(column).ok()? * self.square.width;
+        let y = self.origin.y + u16::try_from(line).ok()? * self.square.height;
+        Some(Rect::from((Position::new(x, y), self.square)))
+            .filter(|it| self.area().contains(it.as_position()))
     }
 
     /// How many squares to the right of the top left one, and how many below it.
@@ -74,11 +78,6 @@ impl Grid {
         let (low, high) = self.corners;
         let files =
             move |rank| (low.file()..=high.file()).filter_map(move |file| Square::new(file, rank));
-        (low.rank()..=high.rank()).flat_map(files).map(move |square| {
-            let (column, line) = self.offset(square);
-            let x = self.origin.x + column as u16 * self.square.width;
-            let y = self.origin.y + line as u16 * self.square.height;
-            (square, Rect::from((Position::new(x, y), self.square)))
-        })
+        (low.rank()..=high.rank()).flat_map(files).filter_map(|it| Some((it, self.place(it)?)))
     }
 }

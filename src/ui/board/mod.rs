@@ -13,7 +13,7 @@ pub(super) use pieces::{draw_celebration, draw_portrait, draw_tray};
 pub(super) use pixels::{board as picture, draw_piece};
 pub(super) use tile::{Floor, Tile};
 
-use super::canvas::{Canvas, row};
+use super::canvas::Canvas;
 use crate::app::{Scene, Target};
 
 /// `frame` is the whole board, of which `grid` is the squares. A frame that reaches beyond the grid
@@ -49,9 +49,7 @@ pub(super) fn draw_scrolled(
         let picture = pixels::board(pixels, scene, grid.area(), &grid).scrolled(scroll, rows);
         return canvas.show(picture, canvas.skin.palette.frame);
     }
-    let lines =
-        canvas.picture(grid.area().as_size(), |it| cells::draw(it, scene, grid.area(), &grid));
-    for (line, index) in lines.iter().skip(scroll.into()).zip(0..rows) {
-        canvas.line(row(area, index), line);
-    }
+    canvas.clipped(grid.area().as_size(), scroll, area, |it| {
+        cells::draw(it, scene, grid.area(), &grid)
+    });
 }

@@ -1,7 +1,6 @@
 //! A theme's colours, from `assets/themes`, as the terminal can show them.
 
 use ratatui::style::Color;
-use toml_edit::{Document, Item};
 
 use super::look::Colours;
 use crate::app::{Highlight, Theme};
@@ -77,11 +76,9 @@ impl Palette {
     }
 
     fn parse(source: &str, colours: Colours) -> Self {
-        let file = Document::parse(source).ok();
-        let item = |key: &str| file.as_ref().and_then(|file| file.get(key));
         let mut palette = Self::from_fn(
-            |key| item(key).and_then(Item::as_bool) == Some(true),
-            |key| item(key).and_then(|it| shade(it, colours)).unwrap_or_default(),
+            |key| value(source, key) == Some("true"),
+            |key| value(source, key).and_then(|it| shade(it, colours)).unwrap_or_default(),
         );
         palette.shapes |= colours == Colours::None;
         palette
@@ -97,7 +94,13 @@ const fn source(theme: Theme) -> &'static str {
     }
 }
 
-fn shade(spellings: &Item, colours: Colours) -> Option<Color> {
+/// A theme has a line for each key. To read it as TOML would page that parser in at every start.
+fn value<'a>(source: &'a str, key: &str) -> Option<&'a str> {
+    source.lines().find_map(|line| line.strip_prefix(key)?.strip_prefix(" = "))
+}
+
+/// `spellings` is one colour in quotes, or a list with one for each depth.
+fn shade(spellings: &str, colours: Colours) -> Option<Color> {
     let index: usize = match colours {
         Colours::True => 0,
         Colours::Indexed => 1,
@@ -105,7 +108,7 @@ fn shade(spellings: &Item, colours: Colours) -> Option<Color> {
         // Under NO_COLOR crossterm turns any other colour into a reset, which wipes reverse video.
         Colours::None => return Some(Color::Reset),
     };
-    spellings.get(index).unwrap_or(spellings).as_str()?.parse().ok()
+    spellings.split('"').skip(1).step_by(2).take(index + 1).last()?.parse().ok()
 }
 
 #[cfg(test)]
@@ -115,11 +118,10 @@ mod tests {
     #[test]
     fn every_theme_gives_every_colour_at_every_depth() {
         for source in Theme::ALL.map(source).into_iter().chain([CONSOLE]) {
-            let file = Document::parse(source).unwrap();
             for colours in [Colours::Sixteen, Colours::Indexed, Colours::True] {
                 Palette::from_fn(
-                    |key| file[key].as_bool().expect(key),
-                    |key| shade(&file[key], colours).expect(key),
+                    |key| value(source, key).and_then(|it| it.parse().ok()).expect(key),
+                    |key| value(source, key).and_then(|it| shade(it, colours)).expect(key),
                 );
             }
         }
