@@ -1,7 +1,7 @@
 //! `plansza check`.
 
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::record::{GameText, Record, write_fen};
 use crate::rules::{GameResult, Variant};
 use crate::shell::files::{ReadError, ReadErrorKind, read_records};
-use crate::text::{Lang, Phrase, storage};
+use crate::text::{Phrase, storage};
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -24,59 +24,39 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
-    let mut report =
-        Report { out: BufWriter::new(io::stdout().lock()), status: ExitCode::SUCCESS, console };
+    let (lang, mut status) = (console.lang, ExitCode::SUCCESS);
+    let mut out = BufWriter::new(io::stdout().lock());
+    // On a terminal, the two streams then keep the order of the games.
+    let tell = |out: &mut dyn Write, message: &str| out.flush().map(|()| console.tell(message));
     for path in &args.files {
-        check(path, args.rules, console.lang, &mut report)?;
-    }
-    report.out.flush()?;
-    Ok(report.status)
-}
-
-fn check(path: &Path, rules: Option<Variant>, lang: Lang, report: &mut Report) -> io::Result<()> {
-    let file = match read_records(path, lang) {
-        Ok(file) => file.with_rules(rules),
-        Err(error) => return report.bad(error.to_string()),
-    };
-    file.games().try_for_each(|text| {
-        let (record, warnings) = text.replay_with_warnings();
-        match record {
-            Ok(record) => report.good(&text, &record)?,
-            Err(error) => report.bad(ReadError::new(path, ReadErrorKind::Game(error)).say(lang))?,
+        let file = match read_records(path, lang) {
+            Ok(file) => file.with_rules(args.rules),
+            Err(error) => {
+                status = ExitCode::FAILURE;
+                tell(&mut out, &error.to_string())?;
+                continue;
+            }
+        };
+        for text in file.games() {
+            let (record, warnings) = text.replay_with_warnings();
+            match record {
+                Ok(record) => writeln!(out, "{}", line(&text, &record))?,
+                Err(error) => {
+                    status = ExitCode::FAILURE;
+                    tell(&mut out, &ReadError::new(path, ReadErrorKind::Game(error)).say(lang))?;
+                }
+            }
+            for warning in &warnings {
+                tell(&mut out, &storage::located_warning(path, warning, lang))?;
+            }
         }
-        warnings.iter().try_for_each(|it| report.tell(&storage::located_warning(path, it, lang)))
-    })
+    }
+    out.flush()?;
+    Ok(status)
 }
 
-struct Report {
-    out: BufWriter<io::StdoutLock<'static>>,
-    status: ExitCode,
-    console: Console,
-}
-
-impl Report {
-    fn good(&mut self, text: &GameText<'_>, Record { game, .. }: &Record) -> io::Result<()> {
-        writeln!(
-            self.out,
-            "{}\t{}\t{}\t{}\t{}\t{}",
-            text.number(),
-            game.variant(),
-            game.turns().len(),
-            text.result_of(game),
-            GameResult::from(game.outcome_on_board()),
-            write_fen(game.position()),
-        )
-    }
-
-    fn bad(&mut self, message: String) -> io::Result<()> {
-        self.status = ExitCode::FAILURE;
-        self.tell(&message)
-    }
-
-    fn tell(&mut self, message: &str) -> io::Result<()> {
-        // On a terminal, the two streams then keep the order of the games.
-        self.out.flush()?;
-        self.console.tell(message);
-        Ok(())
-    }
+fn line(text: &GameText<'_>, Record { game, .. }: &Record) -> String {
+    let (number, rules, plies) = (text.number(), game.variant(), game.turns().len());
+    let (stated, on_board) = (text.result_of(game), GameResult::from(game.outcome_on_board()));
+    format!("{number}\t{rules}\t{plies}\t{stated}\t{on_board}\t{}", write_fen(game.position()))
 }

@@ -1,6 +1,5 @@
 //! Printing, in the language and the character set in use.
 
-use std::borrow::Cow;
 use std::io::{self, Write};
 
 use anyhow::Result;
@@ -16,11 +15,8 @@ pub(super) struct Console {
 }
 
 impl Console {
-    pub(super) fn spelled(self, text: &str) -> Cow<'_, str> {
-        match self.charset {
-            Charset::Unicode => text.into(),
-            limited => limited.fold(text).into(),
-        }
+    pub(super) fn spelled(self, text: &str) -> String {
+        self.charset.fold(text)
     }
 
     pub(super) fn print(self, text: &str) -> io::Result<()> {
@@ -32,7 +28,7 @@ impl Console {
     pub(super) fn progress(self, label: Words) -> Result<impl FnMut(usize, usize)> {
         let style =
             ProgressStyle::with_template("{msg} [{bar:30}] {percent}%")?.progress_chars("=> ");
-        let label = self.spelled(label.of(self.lang)).into_owned();
+        let label = self.spelled(label.of(self.lang));
         let bar = ProgressBar::no_length()
             .with_style(style)
             .with_message(label)

@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::text::{Lang, usage};
 
 pub(super) fn command(console: Console) -> Command {
-    let examples = console.spelled(usage::EXAMPLES.of(console.lang)).into_owned();
+    let examples = console.spelled(usage::EXAMPLES.of(console.lang));
     let mut command =
         Cli::command().args(args::preference_flags(console.lang)).after_help(examples);
     match console.lang {
@@ -24,7 +24,7 @@ pub(super) fn command(console: Console) -> Command {
 }
 
 fn in_polish(command: Command, console: Console) -> Command {
-    let spelled = |text: &str| console.spelled(text).into_owned();
+    let spelled = |text: &str| console.spelled(text);
     let name = command.get_name().to_owned();
     let translate_argument = |argument: Arg| {
         let heading = if argument.is_positional() { usage::ARGUMENTS } else { usage::OPTIONS };

@@ -74,7 +74,7 @@ fn say_goodbye(
     let lang = console.lang;
     for (error, record) in &unsaved {
         console.tell(&storage::not_saved(&error.say(lang), lang));
-        let text = write_game(&record.respelled(|text| console.spelled(text).into_owned()));
+        let text = write_game(&record.respelled(|text| console.spelled(text)));
         console.tell(&format!("{}\n\n{text}", storage::KEEP_THIS_RECORD.of(lang)));
     }
     match last_game {

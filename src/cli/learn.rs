@@ -53,8 +53,7 @@ pub(super) fn puzzles(args: &PuzzleArgs, launch: Launch) -> Result<()> {
     if let Some(path) = &args.from {
         return teacher_puzzles(path, game, launch);
     }
-    let menu = Destination::PuzzleMenu;
-    launch.run(game.map_or(menu, Destination::Puzzles))
+    launch.run(game.map_or(Destination::PuzzleMenu, Destination::Puzzles))
 }
 
 fn teacher_puzzles(path: &Path, game: Option<GameKind>, mut launch: Launch) -> Result<()> {

@@ -58,17 +58,10 @@ pub fn run() -> ExitCode {
     let console =
         Console { lang, charset: if cli.ascii { Charset::Ascii } else { environment::charset() } };
     let mut disk = Disk::new(environment::games_folder(), config);
-    disk.carry_over(settings.people_changes());
-    let launch = Launch {
-        console,
-        is_plain: cli.plain,
-        settings,
-        disk,
-        notice: None,
-        warnings: Vec::from_iter(
-            config_error.map(|it| storage::settings_ignored(&it.say(lang), lang)),
-        ),
-    };
+    disk.carried_over = settings.people_changes();
+    let warnings =
+        Vec::from_iter(config_error.map(|it| storage::settings_ignored(&it.say(lang), lang)));
+    let launch = Launch { console, is_plain: cli.plain, settings, disk, warnings, notice: None };
     dispatch(cli.command, launch).unwrap_or_else(|error| report(&error, console))
 }
 
@@ -105,9 +98,9 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
         Some(Command::Picture(args)) => picture::run(&args, &launch)?,
         Some(Command::Worksheet(args)) => worksheet::run(&args, console)?,
         Some(Command::Check(args)) => return check::run(&args, console),
-        Some(Command::Review(args)) => return review::run(&args, console),
+        Some(Command::Review(args)) => review::run(&args, console)?,
         Some(Command::Best(args)) => return best::run(&args, console),
-        Some(Command::Perft(args)) => return perft::run(&args, console.lang),
+        Some(Command::Perft(args)) => perft::run(&args, console.lang)?,
         Some(Command::Completions { shell }) => help::completions(shell, console)?,
         Some(Command::Man) => help::manual(console)?,
     }

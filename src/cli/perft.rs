@@ -1,7 +1,6 @@
 //! `plansza perft`.
 
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use anyhow::Result;
 
@@ -24,20 +23,17 @@ pub(super) struct Args {
     divide: bool,
 }
 
-pub(super) fn run(args: &Args, lang: Lang) -> Result<ExitCode> {
+pub(super) fn run(args: &Args, lang: Lang) -> Result<()> {
     let position = board::position(args.fen.as_deref(), args.game.variant(lang)?, lang)?;
     let mut out = io::stdout().lock();
-    let total = if args.divide && args.depth > 0 {
-        let mut total = 0;
-        for mv in position.legal_moves() {
-            let count = position.after(mv).perft(args.depth - 1);
-            writeln!(out, "{}\t{count}", position.route(mv))?;
-            total += count;
-        }
-        total
-    } else {
-        position.perft(args.depth)
-    };
-    writeln!(out, "{total}")?;
-    Ok(ExitCode::SUCCESS)
+    if !args.divide || args.depth == 0 {
+        return Ok(writeln!(out, "{}", position.perft(args.depth))?);
+    }
+    let mut total = 0;
+    for mv in position.legal_moves() {
+        let count = position.after(mv).perft(args.depth - 1);
+        writeln!(out, "{}\t{count}", position.route(mv))?;
+        total += count;
+    }
+    Ok(writeln!(out, "{total}")?)
 }

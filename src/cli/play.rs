@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail, ensure};
 
 use super::board;
 use super::by_game::{RulesArgs, SideName, UsageError};
@@ -11,19 +11,13 @@ use crate::app::{Browsed, Destination, GameOption, NewGameOptions, Seat, Setting
 use crate::club::{Odds, clean_name};
 use crate::game::{Level, TimeControlPair};
 use crate::rules::{GameKind, Variant};
-use crate::shell::files::{browse, pick_game};
+use crate::shell::files::pick_game;
 use crate::text::{Lang, Phrase, odds, storage, usage};
 
 #[derive(Debug, clap::Args)]
 pub(super) struct NewGameArgs {
     #[command(flatten)]
     rules: RulesArgs,
-    #[command(flatten)]
-    game: PlayArgs,
-}
-
-#[derive(Debug, clap::Args)]
-pub(super) struct PlayArgs {
     /// Start from this position, such as W:Wa1,Kc3:Bh8
     #[arg(long)]
     fen: Option<String>,
@@ -64,17 +58,15 @@ pub(super) struct OpenArgs {
 
 /// The remembered rules apply, unless flags give others or `--fen` gives a position, which might
 /// be illegal under them.
-pub(super) fn start(game: GameKind, args: &NewGameArgs, mut launch: Launch) -> Result<()> {
-    if args.rules.is_given() || args.game.fen.is_some() {
-        launch.settings.game.set(GameOption::Rules(args.rules.variant(game, launch.console.lang)?));
-    }
-    new_game(launch.settings.game.rules(game), &args.game, launch)
-}
-
+///
 /// The remembered clock, odds and computer are ignored, since no flag could turn them off. The
 /// players and the computer that the flags give are also offered for the next game.
-fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
+pub(super) fn start(game: GameKind, args: &NewGameArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
+    if args.rules.is_given() || args.fen.is_some() {
+        launch.settings.game.set(GameOption::Rules(args.rules.variant(game, lang)?));
+    }
+    let rules = launch.settings.game.rules(game);
     let mut options = NewGameOptions::default();
     for option in args.options(rules, lang)? {
         options.set(option);
@@ -85,14 +77,12 @@ fn new_game(rules: Variant, args: &PlayArgs, mut launch: Launch) -> Result<()> {
     for (seat, name) in Seat::BOTH.into_iter().zip(&mut names) {
         launch.settings.set(Setting::Name(seat, clean_name(name)));
     }
-    if names.next().is_some() {
-        return Err(UsageError(usage::TWO_NAMES.of(lang).into()).into());
-    }
+    ensure!(names.next().is_none(), UsageError(usage::TWO_NAMES.of(lang).into()));
     let start = board::position(args.fen.as_deref(), rules, lang)?;
     launch.run(Destination::NewGameWith(start, options))
 }
 
-impl PlayArgs {
+impl NewGameArgs {
     /// The options that the flags give.
     fn options(&self, rules: Variant, lang: Lang) -> Result<Vec<GameOption>, UsageError> {
         let mut options = Vec::new();
@@ -118,9 +108,8 @@ pub(super) fn resume(mut launch: Launch) -> Result<()> {
     for error in &damaged {
         launch.console.tell(&storage::damaged(error, 1, lang));
     }
-    launch
-        .warnings
-        .extend(damaged.first().map(|first| storage::damaged(first, damaged.len(), lang)));
+    let first = damaged.first().map(|first| storage::damaged(first, damaged.len(), lang));
+    launch.warnings.extend(first);
     let (game, warning) = game.ok_or_else(|| anyhow!(storage::NOTHING_TO_RESUME.of(lang)))?;
     launch.warnings.extend(warning.map(|warning| warning.say(lang)));
     launch.run(Destination::Play(game))
@@ -128,17 +117,14 @@ pub(super) fn resume(mut launch: Launch) -> Result<()> {
 
 pub(super) fn open(args: &OpenArgs, mut launch: Launch) -> Result<()> {
     let lang = launch.console.lang;
-    launch.disk.protect(&args.file);
-    launch.disk.browse_under(args.rules);
-    let browsed = browse(&args.file, args.rules).map_err(|error| anyhow!(error.say(lang)))?;
-    let game = match (&browsed, args.game) {
-        (Browsed::Folder(..), Some(_)) => {
-            return Err(UsageError(storage::GAME_OF_FOLDER.of(lang).into()).into());
+    let browsed =
+        launch.disk.browse(&args.file, args.rules).map_err(|error| anyhow!(error.say(lang)))?;
+    let game = match &browsed {
+        Browsed::Folder(..) if args.game.is_some() => {
+            bail!(UsageError(storage::GAME_OF_FOLDER.of(lang).into()))
         }
-        (Browsed::File(path, file), number)
-            if number.is_some() || file.games().nth(1).is_none() =>
-        {
-            pick_game(file, path, number.unwrap_or(1), lang)?
+        Browsed::File(path, file) if args.game.is_some() || file.games().nth(1).is_none() => {
+            pick_game(file, path, args.game.unwrap_or(1), lang)?
         }
         _ => return launch.run(Destination::Browse(browsed)),
     };

@@ -1,7 +1,6 @@
 //! `plansza review`.
 
 use std::path::PathBuf;
-use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
@@ -26,7 +25,7 @@ pub(super) struct Args {
     rules: Option<Variant>,
 }
 
-pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
+pub(super) fn run(args: &Args, console: Console) -> Result<()> {
     let lang = console.lang;
     let file = read_records(&args.file, lang)?.with_rules(args.rules);
     let OpenedGame { record, warnings, .. } = pick_game(&file, &args.file, args.game, lang)?;
@@ -36,6 +35,5 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let review = Engine::new().review(&record.game, &Stop::new(), progress);
     let review = review.context(usage::REVIEW_CUT_SHORT.of(lang))?;
     let record = annotated(record.clone(), Commentary::new(&review, &record.game, lang).for_pdn());
-    console.print(&write_game(&record.respelled(|text| console.spelled(text).into_owned())))?;
-    Ok(ExitCode::SUCCESS)
+    Ok(console.print(&write_game(&record.respelled(|text| console.spelled(text))))?)
 }

@@ -3,7 +3,6 @@
 use anyhow::{Result, anyhow};
 
 use super::console::Console;
-use crate::club::PersonScore;
 use crate::shell::disk::Disk;
 use crate::text::{Lang, Phrase, people, storage};
 
@@ -23,21 +22,18 @@ pub(super) fn run(args: &ScoresArgs, disk: &Disk, console: Console) -> Result<()
     }
     let (mut scoreboard, (known, error)) = (archive.scoreboard, disk.people());
     error.iter().for_each(|error| console.tell(&error.say(lang)));
+    let line = |names: &str, [wins, draws, losses]: [usize; 3]| {
+        format!("{names}\t{wins}\t{draws}\t{losses}\n")
+    };
     if args.people {
-        let line = |PersonScore { name, tally: [wins, draws, losses] }| {
-            format!("{}\t{wins}\t{draws}\t{losses}\n", people::name(&name, Lang::En))
-        };
-        return Ok(
-            console.print(&String::from_iter(scoreboard.totals(&known).into_iter().map(line)))?
-        );
+        let totals = scoreboard.totals(&known).into_iter();
+        let lines = totals.map(|it| line(people::name(&it.name, Lang::En), it.tally));
+        return Ok(console.print(&String::from_iter(lines))?);
     }
     scoreboard.sort_by_name();
-    let mut table = String::new();
-    for pair in &scoreboard.pairs {
-        let game = pair.last.variant().kind().code();
+    let lines = scoreboard.pairs.iter().map(|pair| {
         let [first, second] = pair.names().map(|name| people::name(name, Lang::En));
-        let [wins, draws, losses] = pair.tally();
-        table += &format!("{game}\t{first}\t{second}\t{wins}\t{draws}\t{losses}\n");
-    }
-    Ok(console.print(&table)?)
+        line(&[pair.last.variant().kind().code(), first, second].join("\t"), pair.tally())
+    });
+    Ok(console.print(&String::from_iter(lines))?)
 }

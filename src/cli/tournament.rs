@@ -57,9 +57,10 @@ pub(super) fn run(args: &Args, mut launch: Launch) -> Result<()> {
         launch.warnings.extend(error.map(|error| error.say(lang)));
         let new = args.tournament(names, &people, &launch)?;
         // A tournament that nobody can see must not replace the last one.
-        if !is_printed && !launch.is_plain && !environment::has_terminal() {
-            bail!(usage::NEEDS_TERMINAL.of(lang));
-        }
+        ensure!(
+            is_printed || launch.is_plain || environment::has_terminal(),
+            usage::NEEDS_TERMINAL.of(lang)
+        );
         for error in launch.disk.start_tournament(new).into_iter().flatten() {
             match error {
                 SharedFileError::SetAside(..) => launch.warnings.push(error.say(lang)),
@@ -76,11 +77,8 @@ pub(super) fn run(args: &Args, mut launch: Launch) -> Result<()> {
         let damaged = damaged.map(|error| storage::not_counted(&error.say(lang), lang));
         launch.warnings.into_iter().chain(damaged).for_each(|warning| console.tell(&warning));
         let Some(table) = archive.tournament else { bail!(tournament::NONE_YET.of(lang)) };
-        return Ok(console.print(&if args.table {
-            standings(&table)
-        } else {
-            pairings(&table)
-        })?);
+        let lines = if args.table { standings(&table) } else { pairings(&table) };
+        return Ok(console.print(&lines)?);
     }
     launch.settings.game.seed = args.seed;
     launch.run(match archive.tournament {

@@ -24,32 +24,16 @@ pub(super) struct Conventions {
 }
 
 impl Conventions {
-    const WARCABY: Self = Self {
-        reads_numbers: true,
-        writes_numbers: false,
-        writes_routes: false,
-        claimant: None,
-        scores_black_first: false,
-        white_may_open: false,
-    };
-    const ENGLISH: Self = Self {
-        writes_numbers: true,
-        scores_black_first: true,
-        white_may_open: true,
-        ..Self::WARCABY
-    };
-    const LIS: Self = Self {
-        reads_numbers: false,
-        writes_routes: true,
-        claimant: Some(Side::FOX),
-        ..Self::WARCABY
-    };
-
     pub(super) fn of(variant: Variant) -> Self {
-        match variant.kind() {
-            GameKind::Warcaby if variant.set() == Some(BaseSet::English) => Self::ENGLISH,
-            GameKind::Warcaby => Self::WARCABY,
-            GameKind::Lis => Self::LIS,
+        let is_lis = variant.kind() == GameKind::Lis;
+        let is_english = variant.set() == Some(BaseSet::English);
+        Self {
+            reads_numbers: !is_lis,
+            writes_numbers: is_english,
+            writes_routes: is_lis,
+            claimant: is_lis.then_some(Side::FOX),
+            scores_black_first: is_english,
+            white_may_open: is_english,
         }
     }
 

@@ -122,7 +122,8 @@ pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
     format!("{turn}:W{}:B{}", list(Side::White), list(Side::Black))
 }
 
-fn side_of(field: &str) -> Option<(Side, &str)> {
+/// The side whose initial begins a text, and the text after it.
+pub(super) fn side_of(field: &str) -> Option<(Side, &str)> {
     let white = field.strip_prefix(['W', 'w']).map(|rest| (Side::White, rest));
     white.or_else(|| Some((Side::Black, field.strip_prefix(['B', 'b'])?)))
 }

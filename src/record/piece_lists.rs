@@ -60,10 +60,8 @@ impl<'a> PieceLists<'a> {
 pub(super) enum Part {
     /// Squares, with none but known words.
     List,
-    /// Squares by their letters, among words that are not understood.
-    DoubtfulList,
-    /// Whose move it is.
-    Turn,
+    /// Whose move it is, or squares by their letters among words that are not understood.
+    Remark,
 }
 
 /// Whether a text begins with a word that lists of pieces have.
@@ -88,9 +86,9 @@ pub(super) fn part(line: &str) -> Option<Part> {
         }
     }
     match (named + numbered, unknown) {
-        (0, 0) => has_turn.then_some(Part::Turn),
+        (0, 0) => has_turn.then_some(Part::Remark),
         (_, 0) => Some(Part::List),
-        _ => (named > 0).then_some(Part::DoubtfulList),
+        _ => (named > 0).then_some(Part::Remark),
     }
 }
 

@@ -1,7 +1,7 @@
 //! Writing a file so that it is never seen half-written, and by one window at a time.
 
 use std::fs::{self, File, TryLockError};
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -34,7 +34,7 @@ pub(super) fn lock(shared: &Path) -> io::Result<File> {
     // Any other error means a file system without locks, which must not prevent saving.
     while let Err(TryLockError::WouldBlock) = file.try_lock() {
         if Instant::now() > deadline {
-            return Err(io::ErrorKind::ResourceBusy.into());
+            return Err(ErrorKind::ResourceBusy.into());
         }
         thread::sleep(Duration::from_millis(2));
     }
@@ -54,43 +54,44 @@ pub(crate) fn write_atomically(
 ) -> io::Result<()> {
     // A link stays a link, and its target is what gets replaced.
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let draft = Draft::write(path.parent().unwrap_or(&path), contents)?;
-    draft.publish(&path, overwrite)
+    write_through(path.parent().unwrap_or(&path), &path, contents.as_ref(), overwrite)
 }
 
-/// A file that is safely on disk under a temporary name. Dropping it removes it.
-pub(super) struct Draft(NamedTempFile);
-
-impl Draft {
-    pub(super) fn write(folder: &Path, contents: impl AsRef<[u8]>) -> io::Result<Self> {
-        // tempfile would create it with mode 0600, whatever the umask.
-        let create = |path: &Path| File::create_new(path);
-        let mut file =
-            tempfile::Builder::new().prefix(".plansza-").suffix(".tmp").make_in(folder, create)?;
-        file.as_file_mut().write_all(contents.as_ref())?;
-        file.as_file().sync_all()?;
-        Ok(Self(file))
+/// Puts the contents safely on disk in the folder `drafts`, and then renames them in one step.
+pub(super) fn write_through(
+    drafts: &Path,
+    target: &Path,
+    contents: &[u8],
+    overwrite: Overwrite,
+) -> io::Result<()> {
+    // tempfile would create it with mode 0600, whatever the umask.
+    let create = |path: &Path| File::create_new(path);
+    let mut draft =
+        tempfile::Builder::new().prefix(".plansza-").suffix(".tmp").make_in(drafts, create)?;
+    draft.as_file_mut().write_all(contents)?;
+    draft.as_file().sync_all()?;
+    if let Some(old) = fs::metadata(target).ok().filter(fs::Metadata::is_file) {
+        // Not every file system has permissions to set.
+        let _ = draft.as_file().set_permissions(old.permissions());
     }
+    rename_with_retries(draft, is_file_in_use, |file| match overwrite {
+        Overwrite::Refuse => file.persist_noclobber(target),
+        Overwrite::Replace => file.persist(target),
+    })?;
+    // The file is in place by now, and Windows and some file systems cannot sync a folder.
+    if let Some(Ok(folder)) = target.parent().map(File::open) {
+        let _ = folder.sync_all();
+    }
+    Ok(())
+}
 
-    /// Gives the draft its final name, in one step.
-    pub(super) fn publish(self, target: &Path, overwrite: Overwrite) -> io::Result<()> {
-        match overwrite {
-            Overwrite::Refuse => {
-                rename_with_retries(self.0, is_file_in_use, |file| file.persist_noclobber(target))?
-            }
-            Overwrite::Replace => {
-                if let Some(old) = fs::metadata(target).ok().filter(fs::Metadata::is_file) {
-                    // Not every file system has permissions to set.
-                    let _ = self.0.as_file().set_permissions(old.permissions());
-                }
-                rename_with_retries(self.0, is_file_in_use, |file| file.persist(target))?
-            }
-        };
-        // The file is in place by now, and Windows and some file systems cannot sync a folder.
-        if let Some(Ok(folder)) = target.parent().map(File::open) {
-            let _ = folder.sync_all();
+/// Gives `None` if the file has never been written.
+pub(super) fn read_if_present(path: &Path) -> io::Result<Option<Vec<u8>>> {
+    match fs::read(path) {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
         }
-        Ok(())
+        read => read.map(Some),
     }
 }
 

@@ -3,23 +3,24 @@
 use std::collections::BTreeMap;
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{self, Sender};
-use std::thread::{self, JoinHandle};
-use std::{env, fs, iter};
+use std::sync::mpsc::{Receiver, Sender};
+use std::{env, fs, iter, mem};
 
 use super::atomic::write_atomically;
 use super::config::Config;
+use super::files::{self, ReadError};
 use super::mail::Mail;
-use super::people::PeopleFile;
 use super::scan::{self, Scanner, no_home};
 use super::shared_file::SharedFile;
 use super::store::{Entry, GameFile, SaveError, Store};
-use super::{environment, files, picture_file};
+use super::{environment, picture_file};
 use crate::app::{
-    Archive, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan, Ticket,
+    Archive, Browsed, DiskError, DiskReply, DiskTask, Event, GameId, Overwrite, SavedGame, Scan,
+    Ticket,
 };
 use crate::club::{
-    LearningProgress, People, PeopleChange, StoredGame, Tournament, TournamentChange, is_resumable,
+    LearningProgress, People, PeopleChange, Stored, StoredGame, Tournament, TournamentChange,
+    is_resumable,
 };
 use crate::record::{Record, write_readable_game};
 use crate::rules::Variant;
@@ -32,7 +33,9 @@ pub(crate) struct Disk {
     store: Option<Store>,
     config: Config,
     progress: SharedFile<LearningProgress>,
-    people: PeopleFile,
+    people: SharedFile<People>,
+    /// The names, odds, clocks and safety nets of the settings file, until they are saved as people.
+    pub(crate) carried_over: Vec<PeopleChange>,
     tournament: SharedFile<Option<Tournament>>,
     /// The file or folder that `plansza open` was given. No file that is there is replaced.
     source: Option<PathBuf>,
@@ -113,16 +116,13 @@ impl OpenGame {
 
 impl Disk {
     pub(crate) fn new(games: Option<PathBuf>, config: Config) -> Self {
-        let progress = SharedFile::beside(games.as_deref());
-        let people = PeopleFile::beside(games.as_deref());
-        let tournament = SharedFile::beside(games.as_deref());
-        let store = games.map(Store::new);
         Self {
-            store,
+            progress: SharedFile::beside(games.as_deref()),
+            people: SharedFile::beside(games.as_deref()),
+            tournament: SharedFile::beside(games.as_deref()),
+            store: games.map(Store::new),
             config,
-            progress,
-            people,
-            tournament,
+            carried_over: Vec::new(),
             source: None,
             given_rules: None,
             games: BTreeMap::new(),
@@ -130,67 +130,63 @@ impl Disk {
         }
     }
 
-    pub(crate) const fn browse_under(&mut self, rules: Option<Variant>) {
-        self.given_rules = rules;
+    /// Reads what `plansza open` was given. `rules` hold for all that is browsed from there.
+    pub(crate) fn browse(
+        &mut self,
+        source: &Path,
+        rules: Option<Variant>,
+    ) -> Result<Browsed, ReadError> {
+        (self.source, self.given_rules) = (Some(source.to_owned()), rules);
+        files::browse(source, rules)
     }
 
-    /// Takes what the settings file says of people, to be saved with them at their next change.
-    pub(crate) fn carry_over(&mut self, from_settings: Vec<PeopleChange>) {
-        self.people.carry_over(from_settings);
+    /// Without a home folder nobody is known, which is no error until something is to be saved.
+    pub(crate) fn people(&self) -> (People, Option<SharedFileError>) {
+        let (mut people, error) = self.people.read();
+        self.carried_over.iter().for_each(|change| people.apply(change));
+        (people, error.filter(|_| self.store.is_some()))
     }
 
-    pub(crate) fn people(&self) -> (People, Option<impl Phrase + use<>>) {
-        self.people.read()
+    fn update_people(&mut self, changes: &[PeopleChange]) -> Option<SharedFileError> {
+        let error = self.people.update(&[&self.carried_over, changes].concat());
+        if error.is_none() && !mem::take(&mut self.carried_over).is_empty() {
+            // Settings that cannot be removed are only carried over again at the next start.
+            let _ = self.config.forget_terms();
+        }
+        error
     }
 
-    pub(crate) fn protect(&mut self, source: &Path) {
-        self.source = Some(source.to_owned());
-    }
-
-    /// The thread hands the disk back once the sender is dropped and every task is done.
-    pub(super) fn spawn(
-        mut self,
-        mail: Sender<Mail>,
-    ) -> io::Result<(Sender<Request>, JoinHandle<Self>)> {
-        let (requests, queue) = mpsc::channel();
+    /// Does the requests until their sender is dropped. A save that the next one replaces is skipped.
+    pub(super) fn serve(mut self, queue: &Receiver<Request>, mail: &Sender<Mail>) -> Self {
+        let mut scanner = Scanner::new(self.store.clone(), mail.clone());
+        let tell = |reply| drop(mail.send(Mail::App(Event::Disk(reply))));
         let saves = |request: &Request| match request {
             Request::Task(DiskTask::Save(game) | DiskTask::SaveStudy(game)) => Some(game.id),
             _ => None,
         };
-        let thread = thread::Builder::new().name("disk".into()).spawn(move || {
-            let mut scanner = Scanner::new(self.store.clone(), mail.clone());
-            while let Ok(first) = queue.recv() {
-                let mut waiting = Vec::from_iter(iter::once(first).chain(queue.try_iter()));
-                // Only the last check matters, and the others would keep saves from being merged.
-                let is_check = |request: &mut Request| {
-                    matches!(request, Request::Task(DiskTask::CheckOwner(_)))
-                };
-                let check = waiting.extract_if(.., is_check).last();
-                let mut waiting = waiting.into_iter().chain(check).peekable();
-                while let Some(request) = waiting.next() {
-                    let id = saves(&request);
-                    let is_superseded = id.is_some() && waiting.peek().and_then(saves) == id;
-                    let reply = match request {
-                        Request::Task(_) if is_superseded => None,
-                        Request::Task(task) => self.run(task),
-                        Request::Report => mail.send(Mail::DiskDone).ok().and(None),
-                        Request::Scan(scan) => {
-                            // A game that was not saved would be missing from what is found.
-                            let is_unsaved = self.games.values().any(|it| it.unsaved.is_some());
-                            if is_unsaved && scan.is_some() {
-                                let saved = DiskReply::Saved(self.save_again(None));
-                                let _ = mail.send(Mail::App(Event::Disk(saved)));
-                            }
-                            scanner.switch_to(scan);
-                            None
+        let is_check = |it: &mut Request| matches!(it, Request::Task(DiskTask::CheckOwner(_)));
+        for first in queue {
+            let mut waiting = Vec::from_iter(iter::once(first).chain(queue.try_iter()));
+            // Only the last check matters, and the others would keep saves from being merged.
+            let check = waiting.extract_if(.., is_check).last();
+            let mut waiting = waiting.into_iter().chain(check).peekable();
+            while let Some(request) = waiting.next() {
+                let id = saves(&request);
+                match request {
+                    Request::Task(_) if id.is_some() && waiting.peek().and_then(saves) == id => {}
+                    Request::Task(task) => self.run(task).into_iter().for_each(tell),
+                    Request::Report => drop(mail.send(Mail::DiskDone)),
+                    Request::Scan(scan) => {
+                        // A game that was not saved would be missing from what is found.
+                        if scan.is_some() && self.games.values().any(|it| it.unsaved.is_some()) {
+                            tell(DiskReply::Saved(self.save_again(None)));
                         }
-                    };
-                    reply.into_iter().for_each(|it| drop(mail.send(Mail::App(Event::Disk(it)))));
+                        scanner.switch_to(scan);
+                    }
                 }
             }
-            self
-        })?;
-        Ok((requests, thread))
+        }
+        self
     }
 
     /// Tries once more to save every game of this run.
@@ -211,8 +207,7 @@ impl Disk {
         &mut self,
     ) -> (Option<(SavedGame, Option<DiskError>)>, Vec<DiskError>) {
         let Some(store) = &self.store else { return (None, Vec::new()) };
-        let found =
-            scan::archive(Some(store), |it| it.as_ref().is_ok_and(StoredGame::is_resumable));
+        let found = scan::archive(store, |it| it.as_ref().is_ok_and(StoredGame::is_resumable));
         let Archive { unfinished, mut damaged, .. } =
             found.unwrap_or_else(|error| Archive { damaged: vec![error], ..Archive::default() });
         let opened =
@@ -223,29 +218,31 @@ impl Disk {
     /// The file of the last game that has moves, whether or not it is over.
     pub(crate) fn newest_game(&self) -> Result<Option<PathBuf>, DiskError> {
         let is_wanted = |entry: &Entry| !entry.as_ref().is_ok_and(|game| game.summary.plies == 0);
-        let entries = self.store.as_ref().ok_or_else(no_home)?.scan(is_wanted)?;
+        let entries = self.store()?.scan(is_wanted)?;
         let newest = entries.into_iter().find(is_wanted).transpose().map_err(boxed)?;
         Ok(newest.map(|game| game.path))
     }
 
-    pub(crate) fn archive(&self) -> Result<Archive, DiskError> {
-        scan::archive(self.store.as_ref(), |_| false)
-    }
-
-    /// The archive with the last tournament's table, and any fault of that one's file.
+    /// All saved games with the last tournament's table, and any fault of that one's file.
     pub(crate) fn archive_with_tournament(
         &self,
     ) -> Result<(Archive, Option<SharedFileError>), DiskError> {
-        let mut archive = self.archive()?;
-        let error = scan::add_tournament(&mut archive, self.store.as_ref());
-        Ok((archive, error))
+        scan::archive_with_tournament(self.store()?, |_| false)
+    }
+
+    pub(crate) fn archive(&self) -> Result<Archive, DiskError> {
+        scan::archive(self.store()?, |_| false)
+    }
+
+    fn store(&self) -> Result<&Store, DiskError> {
+        self.store.as_ref().ok_or_else(no_home)
     }
 
     /// Stores it in place of the last, and remembers its players.
     pub(crate) fn start_tournament(&mut self, new: Tournament) -> [Option<SharedFileError>; 2] {
         let names = new.players().iter().map(|player| player.name.clone()).collect();
         [
-            self.people.update(&[PeopleChange::Met(names)], &self.config),
+            self.update_people(&[PeopleChange::Met(names)]),
             self.tournament.update(&[TournamentChange::Start(new.into())]),
         ]
     }
@@ -279,14 +276,14 @@ impl Disk {
                 DiskReply::Warning(boxed(self.progress.update(&[update])?))
             }
             DiskTask::UpdatePeople(change) => {
-                DiskReply::Warning(boxed(self.people.update(&[change], &self.config)?))
+                DiskReply::Warning(boxed(self.update_people(&[change])?))
             }
             DiskTask::UpdateTournament(change) => {
                 DiskReply::Warning(boxed(self.tournament.update(&[change])?))
             }
             DiskTask::Remember(setting) => {
                 // The odds of an older settings file must leave it before it names another pair.
-                let _ = self.people.update(&[], &self.config);
+                let _ = self.update_people(&[]);
                 failed(storage::not_remembered, boxed(self.config.remember(&setting).err()?))
             }
         })
@@ -319,8 +316,7 @@ impl Disk {
 
     /// A file that was edited by hand may come with a warning.
     fn open(&mut self, path: &Path) -> Result<(SavedGame, Option<DiskError>), DiskError> {
-        let (mut record, file, warnings) =
-            self.store.as_ref().ok_or_else(no_home)?.open(path).map_err(boxed)?;
+        let (mut record, file, warnings) = self.store()?.open(path).map_err(boxed)?;
         self.people.peek().rename_players(&mut record);
         let game = SavedGame::new(record);
         self.games.insert(game.id, OpenGame { file: Some(file), ..OpenGame::default() });
@@ -406,7 +402,7 @@ mod tests {
         let (old, new) = (folder.path().join("old.pdn"), folder.path().join("new.pdn"));
         fs::write(&old, "kept").unwrap();
         let mut disk = Disk::new(None, Config(None));
-        disk.protect(folder.path());
+        assert!(disk.browse(folder.path(), None).is_ok());
         for path in [&old, &new] {
             disk.copy(SavedGame::new(one_move()), path, Overwrite::Replace);
         }

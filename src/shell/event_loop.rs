@@ -5,7 +5,7 @@ use std::{io, mem};
 
 use super::disk::Disk;
 use super::mail::Mail;
-use super::terminal::Terminal;
+use super::terminal::{self, Terminal};
 use super::workers::{Ending, Exit, Workers};
 use super::{input, signals};
 use crate::app::{App, DiskTask, Effect, Event, Target, Window};
@@ -149,6 +149,6 @@ impl Loop<'_> {
             }
         }
         others.into_iter().for_each(|mail| drop(inbox.sender.send(mail)));
-        self.terminal.give_back();
+        terminal::give_back();
     }
 }

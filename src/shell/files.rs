@@ -65,7 +65,7 @@ fn records(path: &Path, rules: Option<Variant>) -> Result<RecordFile, ReadErrorK
 }
 
 /// Reads a file of games, or lists a folder. `rules` hold for the games that name none.
-pub(crate) fn browse(path: &Path, rules: Option<Variant>) -> Result<Browsed, ReadError> {
+pub(super) fn browse(path: &Path, rules: Option<Variant>) -> Result<Browsed, ReadError> {
     let browsed = if path.is_dir() {
         list(path, rules)
             .map(|listings| Browsed::Folder(path.into(), listings))

@@ -10,7 +10,6 @@ pub(crate) mod files;
 mod inbox;
 mod input;
 mod mail;
-mod people;
 pub(crate) mod picture_file;
 pub(crate) mod plain_loop;
 mod scan;

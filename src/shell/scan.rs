@@ -33,18 +33,19 @@ impl Scanner {
         let (store, stop, mail) = (self.store.clone(), self.stop.clone(), self.mail.clone());
         let search = move || {
             let is_last = |_: &Entry| stop.is_requested();
-            let found = match scan {
-                Scan::Scores => archive(store.as_ref(), is_last).map(|mut archive| {
-                    if let Some(error) = add_tournament(&mut archive, store.as_ref()) {
-                        let _ =
-                            mail.send(Mail::App(Event::Disk(DiskReply::Warning(Box::new(error)))));
-                    }
-                    Found::Scores(archive.into())
-                }),
-                Scan::All => list(store.as_ref(), is_last),
-                Scan::Studies => list(store.map(|it| it.studies()).as_ref(), is_last),
-            };
-            let _ = mail.send(Mail::App(Event::Scan(ticket, found.unwrap_or_else(Found::Failure))));
+            let tell = |event| drop(mail.send(Mail::App(event)));
+            let found = store.ok_or_else(no_home).and_then(|store| match scan {
+                Scan::Scores => {
+                    let (archive, error) = archive_with_tournament(&store, is_last)?;
+                    error
+                        .into_iter()
+                        .for_each(|it| tell(Event::Disk(DiskReply::Warning(Box::new(it)))));
+                    Ok(Found::Scores(archive.into()))
+                }
+                Scan::All => list(&store, is_last),
+                Scan::Studies => list(&store.studies(), is_last),
+            });
+            tell(Event::Scan(ticket, found.unwrap_or_else(Found::Failure)));
         };
         if let Err(error) = thread::Builder::new().name("scan".into()).spawn(search) {
             let _ = self.mail.send(Mail::App(Event::Scan(ticket, Found::Failure(Box::new(error)))));
@@ -54,10 +55,9 @@ impl Scanner {
 
 /// Goes through the saved games, the last played first, until `is_last` holds.
 pub(super) fn archive(
-    store: Option<&Store>,
+    store: &Store,
     is_last: impl Fn(&Entry) -> bool,
 ) -> Result<Archive, DiskError> {
-    let store = store.ok_or_else(no_home)?;
     let mut archive = Archive::default();
     for entry in entries(store, is_last)? {
         let entry = entry.and_then(|game: StoredGame| {
@@ -76,31 +76,29 @@ pub(super) fn archive(
     Ok(archive)
 }
 
-/// Works the last tournament's table out from the archive's games, and gives any fault of its file.
-pub(super) fn add_tournament(
-    archive: &mut Archive,
-    store: Option<&Store>,
-) -> Option<SharedFileError> {
-    let folder = store.map(Store::folder);
+/// Also works the last tournament's table out from the games, and gives any fault of its file.
+pub(super) fn archive_with_tournament(
+    store: &Store,
+    is_last: impl Fn(&Entry) -> bool,
+) -> Result<(Archive, Option<SharedFileError>), DiskError> {
+    let (mut archive, folder) = (archive(store, is_last)?, Some(store.folder.as_path()));
     let (last, error) = SharedFile::<Option<Tournament>>::beside(folder).read();
     let table = |it| Crosstable::new(it, &archive.games, &SharedFile::beside(folder).peek());
     archive.tournament = last.and_then(table).map(Arc::new);
-    error
+    Ok((archive, error))
 }
 
-fn list(store: Option<&Store>, is_last: impl Fn(&Entry) -> bool) -> Result<Found, DiskError> {
+fn list(store: &Store, is_last: impl Fn(&Entry) -> bool) -> Result<Found, DiskError> {
     let listing = |entry: Entry| match entry {
         Ok(game) => Listing { origin: Origin::Saved(game.path), summary: Some(game.summary) },
         Err(error) => Listing { origin: Origin::Saved(error.path), summary: None },
     };
-    Ok(Found::List(
-        entries(store.ok_or_else(no_home)?, is_last)?.into_iter().map(listing).collect(),
-    ))
+    Ok(Found::List(entries(store, is_last)?.into_iter().map(listing).collect()))
 }
 
 /// The store's games, with each name as it has since been corrected.
 fn entries(store: &Store, is_last: impl Fn(&Entry) -> bool) -> Result<Vec<Entry>, DiskError> {
-    let people = SharedFile::<People>::beside(Some(store.folder())).peek();
+    let people = SharedFile::<People>::beside(Some(&store.folder)).peek();
     let (mut entries, mut current) = (store.scan(is_last)?, HashMap::new());
     for game in entries.iter_mut().flatten() {
         for name in [&mut game.summary.players.white, &mut game.summary.players.black] {

@@ -1,11 +1,11 @@
 //! A file that all windows share, such as the people or their progress.
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind};
+use std::fs::File;
+use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::atomic::{lock, write_atomically};
+use super::atomic::{lock, read_if_present, write_atomically};
 use crate::app::Overwrite;
 use crate::club::{FormatError, Stored};
 use crate::record::decode;
@@ -52,9 +52,7 @@ impl<T: Stored> SharedFile<T> {
             if data != old || damage.is_some() {
                 write_atomically(path, data.to_text(), Overwrite::Replace).map_err(failed)?;
             }
-            Ok(damage
-                .zip(aside)
-                .map(|(why, aside)| SharedFileError::SetAside(path.into(), why, aside)))
+            Ok(damage.zip(aside).map(|(why, to)| SharedFileError::SetAside(path.into(), why, to)))
         });
         updated.unwrap_or_else(Some)
     }
@@ -66,11 +64,8 @@ impl<T: Stored> SharedFile<T> {
 
 /// What can be read, and the first damage. A file of a newer format is an error.
 fn load<T: Stored>(path: &Path) -> Result<(T, Option<FormatError>), SharedFileError> {
-    let bytes = match fs::read(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(Default::default());
-        }
-        read => read.map_err(|error| failure(path, error))?,
+    let Some(bytes) = read_if_present(path).map_err(|error| failure(path, error))? else {
+        return Ok(Default::default());
     };
     match T::read(&decode(bytes).unwrap_or_default()) {
         (_, Some(why @ FormatError::Newer(_))) => Err(SharedFileError::Newer(path.into(), why)),
@@ -93,6 +88,8 @@ fn failure(path: &Path, error: io::Error) -> SharedFileError {
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::club::{LearningProgress, ProgressUpdate};
     use crate::text::{Lang, Phrase};

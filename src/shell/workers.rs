@@ -1,8 +1,8 @@
 //! The threads that carry the effects out, and the inbox that they answer to.
 
 use std::io;
-use std::sync::mpsc::Sender;
-use std::thread::JoinHandle;
+use std::sync::mpsc::{self, Sender};
+use std::thread::{self, JoinHandle};
 
 use super::disk::{Disk, Request};
 use super::engine_worker::EngineWorker;
@@ -37,7 +37,9 @@ impl Workers {
     pub(super) fn start(disk: Disk) -> io::Result<Self> {
         let inbox = Inbox::new();
         signals::listen(inbox.sender.clone())?;
-        let (requests, disk) = disk.spawn(inbox.sender.clone())?;
+        let ((requests, queue), mail) = (mpsc::channel(), inbox.sender.clone());
+        let disk =
+            thread::Builder::new().name("disk".into()).spawn(move || disk.serve(&queue, &mail))?;
         Ok(Self {
             engine: EngineWorker::new(inbox.sender.clone()),
             inbox,

@@ -151,6 +151,12 @@ pub(super) fn row(area: Rect, index: u16) -> Rect {
     Rect { y: area.y.saturating_add(index), height: u16::from(index < area.height), ..area }
 }
 
+/// The first of so many rows to show, so that the `current` one is near the middle of `area`.
+pub(super) fn scroll_to(current: usize, rows: usize, area: Rect) -> usize {
+    let height = usize::from(area.height);
+    current.saturating_sub(height.saturating_sub(1) / 2).min(rows.saturating_sub(height))
+}
+
 /// Without so many columns on either side.
 pub(super) fn padded(area: Rect, columns: u16) -> Rect {
     Rect { x: area.x + columns, width: area.width.saturating_sub(2 * columns), ..area }

@@ -44,9 +44,7 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
     };
     let is_banner = matches!(message.tone, Tone::Question | Tone::Banner | Tone::Verdict);
     canvas.fill(area, ' ', if is_banner { style } else { Style::new() });
-    for (line, index) in lines.iter().zip(0..height) {
-        canvas.text(row(area, index), line, style, Alignment::Center);
-    }
+    canvas.centred_lines(area, &lines, style);
 }
 
 pub(super) fn draw_typing(canvas: &mut Canvas<'_>, typing: &Typing<'_>, area: Rect) {

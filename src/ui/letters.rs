@@ -2,14 +2,13 @@
 
 use std::sync::LazyLock;
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
-
-use super::canvas::{Canvas, row, width};
+use super::canvas::{Canvas, width};
 use super::skin::Charset;
 
 const SOURCE: &str = include_str!("../../assets/art/letters.txt");
 pub(super) const HEIGHT: u16 = 3;
+
+type Rows = [String; HEIGHT as usize];
 
 /// Each letter with its rows.
 static LETTERS: LazyLock<Vec<(char, Vec<&str>)>> = LazyLock::new(|| {
@@ -23,39 +22,19 @@ static LETTERS: LazyLock<Vec<(char, Vec<&str>)>> = LazyLock::new(|| {
     SOURCE.split("\n\n").skip(1).flat_map(letters).collect()
 });
 
-pub(super) struct LargeText([String; HEIGHT as usize]);
+/// The rows of a text, unless it is wider than `columns` or has a letter that cannot be shown.
+pub(super) fn large(canvas: &Canvas<'_>, text: &str, columns: u16) -> Option<Rows> {
+    let may_fit = canvas.skin.look.charset == Charset::Unicode && width(text) <= columns;
+    may_fit.then(|| spell(text)).flatten().filter(|rows| width(&rows[0]) <= columns)
+}
 
-impl LargeText {
-    /// `None` if the text is wider than `columns`, or has a letter that cannot be shown.
-    pub(super) fn new(canvas: &Canvas<'_>, text: &str, columns: u16) -> Option<Self> {
-        let may_fit = canvas.skin.look.charset == Charset::Unicode && width(text) <= columns;
-        may_fit.then(|| Self::spell(text)).flatten().filter(|large| large.width() <= columns)
+fn spell(text: &str) -> Option<Rows> {
+    let mut rows = Rows::default();
+    for letter in text.chars().flat_map(char::to_uppercase) {
+        let (_, shape) = LETTERS.iter().find(|&&(it, _)| it == letter)?;
+        rows.iter_mut().zip(shape).for_each(|(row, part)| row.push_str(part));
     }
-
-    fn spell(text: &str) -> Option<Self> {
-        let mut rows: [String; HEIGHT as usize] = Default::default();
-        for letter in text.chars().flat_map(char::to_uppercase) {
-            let (_, shape) = LETTERS.iter().find(|&&(it, _)| it == letter)?;
-            rows.iter_mut().zip(shape).for_each(|(row, part)| row.push_str(part));
-        }
-        Some(Self(rows))
-    }
-
-    pub(super) fn width(&self) -> u16 {
-        width(&self.0[0])
-    }
-
-    pub(super) fn draw(
-        &self,
-        canvas: &mut Canvas<'_>,
-        area: Rect,
-        style: Style,
-        alignment: Alignment,
-    ) {
-        for (line, index) in self.0.iter().zip(0..) {
-            canvas.text(row(area, index), line, style, alignment);
-        }
-    }
+    Some(rows)
 }
 
 #[cfg(test)]
@@ -66,10 +45,10 @@ mod tests {
     fn every_polish_letter_and_digit_has_a_shape_of_its_own() {
         let mut shapes = std::collections::HashSet::new();
         for letter in "aąbcćdeęfghijklłmnńoópqrsśtuvwxyzźż0123456789:.,!- ".chars() {
-            let LargeText(rows) = LargeText::spell(&letter.to_string()).unwrap();
+            let rows = spell(&letter.to_string()).unwrap();
             assert!(rows.iter().all(|row| width(row) == width(&rows[0])), "{letter}");
             assert!(shapes.insert(rows), "{letter}");
         }
-        assert!(LargeText::spell("Женя").is_none());
+        assert!(spell("Женя").is_none());
     }
 }

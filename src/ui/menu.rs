@@ -5,19 +5,14 @@ use ratatui::style::Style;
 
 use super::canvas::{Canvas, centred, padded, row, split_left, width};
 use crate::app::{Key, MenuView, RowView, Target, Way};
-use crate::text::menus;
-use crate::text::shortened;
+use crate::text::{menus, shortened};
 
 pub(super) const WIDTH: u16 = 42;
 
 /// The height with a blank row between the groups.
 pub(super) fn height(menu: &MenuView) -> u16 {
-    menu.groups
-        .iter()
-        .filter(|group| !group.is_empty())
-        .map(|group| group.len() as u16 + 1)
-        .sum::<u16>()
-        .saturating_sub(1)
+    let groups = menu.groups.iter().filter(|group| !group.is_empty()).count();
+    (menu.rows().count() + groups).saturating_sub(1) as u16
 }
 
 /// It stands in place of the panel, and is no wider than it must be, to leave the board in sight.

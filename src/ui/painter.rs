@@ -37,10 +37,10 @@ impl Painter {
         }
         let area = buffer.area;
         let mut canvas = Canvas::new(buffer, &self.skin, app.lang());
-        if !(Window { columns: area.width, rows: area.height }).is_usable() {
-            draw_too_small(&mut canvas, area);
-        } else {
+        if (Window { columns: area.width, rows: area.height }).is_usable() {
             draw_frame(&mut canvas, &app.frame(), area);
+        } else {
+            draw_too_small(&mut canvas, area);
         }
         let pictures = canvas.pictures;
         self.targets = canvas.targets;

@@ -4,7 +4,7 @@ use ratatui::layout::{Rect, Size};
 use ratatui::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, middle};
-use super::skin::{Paint, Sprite, SpriteCell};
+use super::skin::{Sprite, SpriteCell};
 
 /// Draws in the middle of `place`. `inks` are the body, hollow, shade and eye.
 pub(super) fn draw(canvas: &mut Canvas<'_>, sprite: &Sprite, place: Rect, inks: [Color; 4]) {
@@ -45,18 +45,15 @@ pub(super) fn stretch(
         let row = &sprite.rows[source(offset.y, size.height, sprite.size().height)];
         let mut cell = row[source(offset.x, size.width, sprite.size().width)];
         // What overhangs the top or the left of the screen wraps to a cell that does not exist.
-        let at = (
-            (area.x + offset.x).wrapping_sub(overhang),
-            (area.y + offset.y).wrapping_sub(overhang),
-        );
-        let under = canvas.buffer.cell(at).and_then(|it| it.symbol().chars().next());
+        let [x, y] = [area.x + offset.x, area.y + offset.y].map(|it| it.wrapping_sub(overhang));
+        let under = canvas.buffer.cell((x, y)).and_then(|it| it.symbol().chars().next());
         if let Some(glyph) = under.filter(|&it| it.is_ascii_graphic() || it == '×')
             && canvas.skin.look.has_blocks()
             && !cell.is_transparent()
         {
-            cell = SpriteCell { glyph, ink: Paint::Black, paper: Paint::Body };
+            cell = SpriteCell { glyph, ink: 'k', paper: 'b' };
         }
-        draw_cell(canvas, at, cell, [ink; 4]);
+        draw_cell(canvas, (x, y), cell, [ink; 4]);
     }
 }
 
@@ -66,20 +63,20 @@ fn draw_cell(canvas: &mut Canvas<'_>, (x, y): (u16, u16), cell: SpriteCell, inks
     }
     let ([body, hollow, shade, eye], skin) = (inks, canvas.skin);
     let [ink, paper] = [cell.ink, cell.paper].map(|paint| match paint {
-        Paint::Square => canvas.ground(x, y),
-        Paint::Body => body,
-        Paint::Hollow => hollow,
-        Paint::Shade => shade,
-        Paint::Eye => eye,
-        Paint::Gold => skin.palette.gold,
-        Paint::Orange => skin.palette.orange,
-        Paint::Black => skin.palette.black,
-        Paint::White => skin.palette.white,
+        'b' => body,
+        'h' => hollow,
+        's' => shade,
+        'e' => eye,
+        'g' => skin.palette.gold,
+        'o' => skin.palette.orange,
+        'k' => skin.palette.black,
+        'w' => skin.palette.white,
+        _ => canvas.ground(x, y),
     });
     let modifier = match cell.paper {
         _ if skin.look.has_blocks() => Modifier::empty(),
         // Letters and lines are too thin unless they are bold.
-        Paint::Square => Modifier::BOLD,
+        '.' => Modifier::BOLD,
         _ if skin.look.has_colour() => Modifier::BOLD,
         _ => Modifier::REVERSED,
     };

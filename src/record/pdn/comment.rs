@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use crate::record::clocks::read_time;
+use crate::record::fen::side_of;
 use crate::record::printable::printable;
 use crate::rules::Side;
 
@@ -30,9 +31,7 @@ pub(super) fn clean_command(command: &str) -> String {
 pub(super) fn readings(command: &str) -> impl Iterator<Item = (Option<Side>, Duration)> {
     let is_clock = is_clock(command);
     command.split_whitespace().skip(1).filter(move |_| is_clock).filter_map(|word| {
-        let white = word.strip_prefix(['w', 'W']).map(|time| (Some(Side::White), time));
-        let black = word.strip_prefix(['b', 'B']).map(|time| (Some(Side::Black), time));
-        let (side, time) = white.or(black).unwrap_or((None, word));
+        let (side, time) = side_of(word).map_or((None, word), |(side, time)| (Some(side), time));
         Some((side, read_time(time)?))
     })
 }

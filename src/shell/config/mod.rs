@@ -5,14 +5,12 @@ mod keys;
 #[cfg(test)]
 mod tests;
 
-use std::fs;
-use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use toml_edit::InlineTable;
 
 use self::file::{Entry, File};
-use super::atomic::{lock, write_atomically};
+use super::atomic::{lock, read_if_present, write_atomically};
 use crate::app::{Overwrite, Setting};
 use crate::record::decode;
 use crate::text::storage::{self, SettingError, StorageError};
@@ -77,14 +75,10 @@ impl Config {
 }
 
 fn load(path: &Path) -> Result<File, ConfigError> {
-    let bytes = match fs::read(path) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            Vec::new()
-        }
-        read => read.map_err(|error| ConfigError::Disk(StorageError::At(path.into(), error)))?,
-    };
+    let bytes =
+        read_if_present(path).map_err(|it| ConfigError::Disk(StorageError::At(path.into(), it)))?;
     let refused = |error| ConfigError::Line(path.into(), 1, error);
-    let text = decode(bytes).map_err(|_| refused(SettingError::NotText))?;
+    let text = decode(bytes.unwrap_or_default()).map_err(|_| refused(SettingError::NotText))?;
     let text = text.replace('\u{feff}', "").replace("\r\n", "\n").replace('\r', "\n");
     if text.len() > MOST_KIB << 10 || text.lines().count() > MOST_LINES {
         return Err(refused(SettingError::TooLong { most_kib: MOST_KIB, most_lines: MOST_LINES }));

@@ -1,3 +1,5 @@
+use std::fs;
+
 use super::*;
 use crate::app::{GameOption, Preference, Seat, Theme};
 use crate::club::Odds;

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 
 use crate::app::Overwrite;
 use crate::record::{Record, write_readable_game};
-use crate::shell::atomic::{self, Draft, create_folder, hidden_beside};
+use crate::shell::atomic::{self, create_folder, hidden_beside, write_through};
 use crate::shell::files::read_saved;
 
 /// The drafts have a folder of their own, so that clearing them need not list thousands of games.
@@ -133,7 +133,7 @@ impl GameFile {
     fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
         let drafts = self.folder.join(DRAFTS);
         create_folder(&drafts)?;
-        let written = Draft::write(&drafts, text).and_then(|it| it.publish(path, overwrite));
+        let written = write_through(&drafts, path, text.as_bytes(), overwrite);
         // Under the lock, any other draft was left by a killed window.
         let _ = fs::remove_dir_all(drafts);
         written

@@ -6,6 +6,8 @@
 use std::collections::HashMap;
 use std::fs::{self, Metadata};
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash};
+#[cfg(unix)]
+use std::os::unix::fs::MetadataExt;
 use std::path::Path;
 use std::{env, iter};
 
@@ -13,39 +15,32 @@ use crate::club::StoredGame;
 use crate::record::{Record, Summary, printable, write_fen};
 use crate::rules::{BySide, GameResult, Side, Variant};
 
-/// Changes whenever a file does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Stamp(u64);
+/// The lines by the stamps of their files.
+pub(super) type Index = HashMap<u64, String>;
 
-impl Stamp {
-    pub(super) fn new(path: &Path, file: &Metadata) -> Self {
-        // Unlike the time of modification, this one cannot be set back.
-        #[cfg(unix)]
-        let changed = {
-            use std::os::unix::fs::MetadataExt;
-            (file.ctime(), file.ctime_nsec())
-        };
-        #[cfg(not(unix))]
-        let changed = file.created().ok();
-        Self(hash((path.file_name(), file.len(), file.modified().ok(), changed)))
-    }
+/// It changes whenever the file does.
+pub(super) fn stamp(path: &Path, file: &Metadata) -> u64 {
+    // Unlike the time of modification, this one cannot be set back.
+    #[cfg(unix)]
+    let changed = (file.ctime(), file.ctime_nsec());
+    #[cfg(not(unix))]
+    let changed = file.created().ok();
+    hash((path.file_name(), file.len(), file.modified().ok(), changed))
 }
-
-pub(super) type Index = HashMap<Stamp, String>;
 
 pub(super) fn read(path: &Path) -> Index {
     let text = fs::read_to_string(path).unwrap_or_default();
     let lines = text.split_once('\n').filter(|&(sum, lines)| sum == checksum(lines));
     let entry = |line: &str| {
         let (stamp, line) = line.split_once('\t')?;
-        Some((Stamp(stamp.parse().ok()?), line.to_owned()))
+        Some((stamp.parse().ok()?, line.to_owned()))
     };
     lines.unwrap_or_default().1.lines().filter_map(entry).collect()
 }
 
 /// A write that fails or is cut short costs only time, so it is neither atomic nor reported.
 pub(super) fn write(path: &Path, index: &Index) {
-    let lines = String::from_iter(index.iter().map(|(it, line)| format!("{}\t{line}\n", it.0)));
+    let lines = String::from_iter(index.iter().map(|(it, line)| format!("{it}\t{line}\n")));
     let _ = fs::write(path, format!("{}\n{lines}", checksum(&lines)));
 }
 

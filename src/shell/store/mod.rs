@@ -10,7 +10,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{Duration, SystemTime};
 
-use self::index::{Index, Stamp};
+use self::index::Index;
 use super::atomic::hidden_beside;
 use super::files::{self, ReadError, read_saved};
 use crate::app::DiskError;
@@ -28,17 +28,13 @@ pub(crate) type Entry = Result<StoredGame, ReadError>;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Store {
-    folder: PathBuf,
+    pub(super) folder: PathBuf,
 }
 
 impl Store {
     /// Touches no disk: the folder is made by the first save.
     pub(crate) const fn new(folder: PathBuf) -> Self {
         Self { folder }
-    }
-
-    pub(crate) fn folder(&self) -> &Path {
-        &self.folder
     }
 
     /// The folder beside this one, in which studies are kept as games are here.
@@ -75,7 +71,7 @@ impl Store {
         let (mut old, mut new) = (index::read(&index_path), Index::new());
         let (old_count, mut entries) = (old.len(), Vec::new());
         for (path, file) in self.newest_first().map_err(|error| self.error(error))? {
-            let stamp = Stamp::new(&path, &file);
+            let stamp = index::stamp(&path, &file);
             let age = file.modified().ok().and_then(|time| time.elapsed().ok());
             let line = old.remove(&stamp).map_or_else(|| index_line(&path), Ok);
             entries.push(line.map(|line| {
@@ -104,10 +100,9 @@ impl Store {
             let path = entry.path();
             // The entry is the quicker to ask, but does not follow a link.
             let own = || entry.metadata().ok().filter(Metadata::is_file);
-            if path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("pdn"))
-                && let Some(file) =
-                    own().or_else(|| fs::metadata(&path).ok().filter(Metadata::is_file))
-            {
+            let linked = || fs::metadata(&path).ok().filter(Metadata::is_file);
+            let is_pdn = path.extension().is_some_and(|it| it.eq_ignore_ascii_case("pdn"));
+            if is_pdn && let Some(file) = own().or_else(linked) {
                 games.push((path, file));
             }
         }

@@ -46,7 +46,7 @@ fn resumed(store: &Store) -> (Record, GameFile) {
 }
 
 fn archive(store: &Store) -> Archive {
-    scan::archive(Some(store), |_| false).ok().unwrap()
+    scan::archive(store, |_| false).ok().unwrap()
 }
 
 fn white_names(store: &Store) -> Vec<String> {

@@ -21,6 +21,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
 use self::identity::Identity;
+pub(super) use self::modes::give_back;
 use self::pictures::Pictures;
 use self::support::Support;
 use super::environment;
@@ -57,13 +58,9 @@ impl Terminal {
     }
 
     pub(super) fn take(&mut self) -> io::Result<()> {
-        modes::give_back();
+        give_back();
         modes::take()?;
         self.start_afresh()
-    }
-
-    pub(super) fn give_back(&self) {
-        modes::give_back();
     }
 
     /// Learns the window's size, and makes the next frame a whole one.
@@ -164,6 +161,6 @@ fn changed_rows(old: &Buffer, new: &Buffer) -> Vec<[Buffer; 2]> {
 
 impl Drop for Terminal {
     fn drop(&mut self) {
-        self.give_back();
+        give_back();
     }
 }

@@ -48,10 +48,10 @@ fn read_console_as_terminal() -> io::Result<()> {
 }
 
 /// Failures are ignored: each step is worth trying, and there may be no terminal left to tell.
-pub(super) fn give_back() {
+pub(in crate::shell) fn give_back() {
     if IS_TAKEN.swap(false, Ordering::SeqCst) {
-        let _ = execute!(io::stdout(), Print(ERASER.lock().map_or("", |eraser| *eraser)));
-        let _ = execute!(io::stdout(), Print(MOUSE_AND_PASTE_OFF));
+        let eraser = ERASER.lock().map_or("", |eraser| *eraser);
+        let _ = execute!(io::stdout(), Print(eraser), Print(MOUSE_AND_PASTE_OFF));
         #[cfg(windows)]
         let _ = execute!(io::stdout(), crossterm::event::DisableMouseCapture);
         let _ = execute!(io::stdout(), ResetColor, LeaveAlternateScreen, Show);

@@ -55,17 +55,14 @@ impl Pictures {
         let patches: Vec<_> = pictures.iter().map(|picture| picture.patches(frame)).collect();
         let before = std::mem::replace(&mut self.shown, patches.concat().into_iter().collect());
         let mut out = Vec::new();
-        if self.display.protocol != Protocol::Kitty
-            && !std::mem::replace(&mut self.reports_focus, true)
-        {
-            out.extend(b"\x1b[?1004h");
-        }
         // Text erases sixels, but lies under kitty's images.
         if self.display.protocol == Protocol::Kitty {
             let kept: HashSet<_> = self.shown.iter().map(|it| it.area.as_position()).collect();
             for gone in before.iter().filter(|it| !kept.contains(&it.area.as_position())) {
                 kitty::delete(gone.area, &mut out);
             }
+        } else if !std::mem::replace(&mut self.reports_focus, true) {
+            out.extend(b"\x1b[?1004h");
         }
         for (picture, patches) in pictures.iter().zip(patches) {
             let changed = patches.into_iter().filter(|it| !before.contains(it)).map(|it| it.area);

@@ -12,8 +12,7 @@ use crate::ui::game_style::{GameStyle, Surface};
 use crate::ui::sprite;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) {
-    let palette = &canvas.skin.palette;
-    canvas.fill(frame, ' ', Style::new().fg(palette.label).bg(palette.frame));
+    canvas.fill(frame, ' ', canvas.skin.plaque());
     let is_cross = GameStyle::of(scene.rules).surface == Surface::Cross;
     if is_cross {
         draw_cross(canvas, scene, frame, grid);
@@ -49,9 +48,8 @@ fn draw_cross(canvas: &mut Canvas<'_>, scene: &Scene, frame: Rect, grid: &Grid) 
         }
     }
     // A piece needs all the rows of its point, so the top edge is not trimmed above it.
-    for (_, place) in
-        grid.squares().filter(|&(it, at)| at.y == frame.y && scene.piece(it).is_some())
-    {
+    let is_on_top = |&(it, at): &(Square, Rect)| at.y == frame.y && scene.piece(it).is_some();
+    for (_, place) in grid.squares().filter(is_on_top) {
         canvas.fill(place, ' ', Style::new().bg(skin.palette.dark));
     }
 }

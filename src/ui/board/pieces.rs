@@ -90,13 +90,8 @@ pub(in crate::ui) fn draw_celebration(canvas: &mut Canvas<'_>, pieces: &[Piece],
     });
     let Some(pixels) = canvas.pixels() else {
         places.for_each(|(piece, place)| draw_portrait(canvas, piece, place));
-        let cells = |it: Rect| Bounds {
-            x: it.x.into(),
-            y: it.y.into(),
-            width: it.width.into(),
-            height: it.height.into(),
-        };
-        for ((x, y), index, colour) in confetti(cells(area), cells(stage), palette) {
+        let [area, stage] = [area, stage].map(|it| Bounds::of(it, Size::new(1, 1)));
+        for ((x, y), index, colour) in confetti(area, stage, palette) {
             canvas.put(x as u16, y as u16, CONFETTI[index].4, bold(colour));
         }
         return;

@@ -1,6 +1,6 @@
 //! A scene in real pixels.
 
-use ratatui::layout::{Rect, Size};
+use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::grid::{ARMS, Grid};
@@ -14,7 +14,8 @@ use crate::ui::skin::{Palette, Pixels};
 /// `frame` is the whole board, of which `grid` is the squares.
 pub(in crate::ui) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &Grid) -> Picture {
     let first = Rect::from((grid.area().as_position(), grid.square));
-    let picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame).tiled_like(first);
+    let mut picture = Picture::new(frame, pixels.cell_size, pixels.palette.frame);
+    picture.tile = first;
     let mut square = picture.bounds(first);
     let style = GameStyle::of(scene.rules);
     if style.surface == Surface::Cross && grid.touches_top_of(frame) {
@@ -33,8 +34,13 @@ pub(in crate::ui) fn board(pixels: &Pixels, scene: &Scene, frame: Rect, grid: &G
         grid,
     };
     board.draw_frame(frame);
-    board.draw_floor(frame);
-    board.draw_contents();
+    let squares =
+        Vec::from_iter(grid.squares().map(|(it, _)| (it, Floor::of(scene, it), board.bounds(it))));
+    match style.surface {
+        Surface::Chequered => board.draw_squares(&squares),
+        Surface::Cross => board.draw_cross(&squares, frame),
+    }
+    board.draw_contents(&squares);
     board.picture
 }
 
@@ -55,11 +61,6 @@ impl Board<'_> {
         ((self.unit * percent + 50) / 100).max(1)
     }
 
-    fn squares(&self) -> Vec<(Square, Floor, Bounds)> {
-        let describe = |(square, _)| (square, Floor::of(self.scene, square), self.bounds(square));
-        self.grid.squares().map(describe).collect()
-    }
-
     fn bounds(&self, square: Square) -> Bounds {
         let (column, line) = self.grid.offset(square);
         self.first.moved(column * self.first.width, line * self.first.height)
@@ -74,7 +75,7 @@ impl Board<'_> {
         if frame == area {
             return;
         }
-        let Size { height: row, .. } = self.picture.cell_size();
+        let row = self.picture.cell_size.height;
         let (side, ink) = (i32::from(row) * 85 / 100, [self.palette.label.into(); 4]);
         let (outer, inner) = (self.picture.bounds(frame), self.picture.bounds(area));
         self.picture.outline(outer, 0, 1, Rgba::WHITE.with_opacity(30));
@@ -92,21 +93,6 @@ impl Board<'_> {
         }
     }
 
-    fn draw_floor(&mut self, frame: Rect) {
-        let squares = self.squares();
-        if self.surface == Surface::Chequered {
-            self.draw_squares(&squares);
-        } else {
-            // Without a frame, the cross runs to the edge of the picture.
-            let margin = if frame == self.grid.area() {
-                self.first.width.max(self.first.height) / 2 + 1
-            } else {
-                self.percent(56)
-            };
-            self.draw_cross(&squares, margin);
-        }
-    }
-
     fn draw_squares(&mut self, squares: &[(Square, Floor, Bounds)]) {
         let all = self.picture.bounds(self.grid.area());
         self.picture.outline(all.grown(3), 2, 1, Rgba::from(self.palette.light).with_opacity(170));
@@ -118,7 +104,10 @@ impl Board<'_> {
         }
     }
 
-    fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)], margin: i32) {
+    fn draw_cross(&mut self, squares: &[(Square, Floor, Bounds)], frame: Rect) {
+        // Without a frame, the cross runs to the edge of the picture.
+        let to_edge = self.first.width.max(self.first.height) / 2 + 1;
+        let margin = if frame == self.grid.area() { to_edge } else { self.percent(56) };
         let point = |square| Bounds::around(self.middle(square), 0);
         let arms = ARMS.map(|[from, to]| point(from).union(point(to)));
         let edge = self.percent(3);
@@ -160,9 +149,9 @@ impl Board<'_> {
         }
     }
 
-    fn draw_contents(&mut self) {
-        let (scene, squares) = (self.scene, self.squares());
-        for &(square, _, bounds) in &squares {
+    fn draw_contents(&mut self, squares: &[(Square, Floor, Bounds)]) {
+        let scene = self.scene;
+        for &(square, _, bounds) in squares {
             if scene.cursor == Some(square) {
                 self.draw_cursor(bounds);
             }
@@ -173,7 +162,7 @@ impl Board<'_> {
         }
         scene.arrows().iter().for_each(|&arrow| self.draw_arrow(arrow));
         // From the top down, so that a lifted piece overlaps the one behind it.
-        let mut standing = squares.clone();
+        let mut standing = squares.to_vec();
         standing.sort_by_key(|(_, _, bounds)| bounds.y);
         for (square, _, bounds) in standing {
             let is_sliding = scene.slide.is_some_and(|slide| slide.to == square);
@@ -184,7 +173,7 @@ impl Board<'_> {
                 draw_piece(&mut self.picture, self.palette, piece, place, lift);
             }
         }
-        for &(square, _, bounds) in &squares {
+        for &(square, _, bounds) in squares {
             if let Some(highlight) = scene.highlight(square) {
                 self.draw_mark(highlight, bounds, scene.piece(square).is_some());
             }
@@ -212,7 +201,7 @@ impl Board<'_> {
             ArrowKind::Route => self.palette.landing,
             ArrowKind::Hint => self.palette.hint_arrow,
         };
-        let (tail, tip) = (self.middle(from), self.middle(to));
+        let (tail, tip, width) = (self.middle(from), self.middle(to), self.percent(14));
         let (across, down) = (tip.0 - tail.0, tip.1 - tail.1);
         let length = (across * across + down * down).isqrt().max(1);
         let short = match (self.scene.piece(to), self.scene.highlight(to)) {
@@ -221,12 +210,7 @@ impl Board<'_> {
             (None, _) => -self.percent(8),
         };
         let tip = (tip.0 - across * short / length, tip.1 - down * short / length);
-        self.picture.add(Shape::Arrow {
-            tail,
-            tip,
-            width: self.percent(14),
-            colour: colour.into(),
-        });
+        self.picture.add(Shape::Arrow { tail, tip, width, colour: colour.into() });
     }
 
     /// The shape that goes with a highlight, for those who cannot tell it by its colour.
@@ -234,12 +218,8 @@ impl Board<'_> {
         let palette = self.palette;
         let sized = |percent| Bounds::around(square.middle(), self.percent(percent));
         let side = self.percent(38);
-        let corner = Bounds {
-            x: square.x + square.width - side - 1,
-            y: square.y + 1,
-            width: side,
-            height: side,
-        };
+        let corner =
+            Bounds { width: side, height: side, ..square }.moved(square.width - side - 1, 1);
         let cross = [palette.victim.into(), Rgba::WHITE, Rgba::WHITE, Rgba::WHITE];
         match highlight {
             Highlight::Landing => {

@@ -124,7 +124,12 @@ impl Tile {
             (Some(piece), _) => {
                 let sprite = draw_piece(canvas, piece, place);
                 if sprite.is_some_and(|sprite| sprite.size().width == place.width) {
-                    return self.draw_badge(canvas, place, piece);
+                    // The piece leaves no column free beside it, so the mark goes on it.
+                    let [.., ink] = palette.inks(piece);
+                    if let Some([mark, _]) = self.marks(palette) {
+                        canvas.put(x, y, mark, bold(ink));
+                    }
+                    return;
                 }
             }
             (None, Some(Highlight::Landing)) => {
@@ -162,16 +167,6 @@ impl Tile {
             Highlight::LastMove => Some(['~'; 2]),
             Highlight::Hint => Some(['?'; 2]),
             Highlight::Landing | Highlight::LaterLanding(_) | Highlight::JustTaken => None,
-        }
-    }
-
-    /// Draws the mark on the piece, which leaves no column free beside it.
-    fn draw_badge(&self, canvas: &mut Canvas<'_>, place: Rect, piece: Piece) {
-        let palette = &canvas.skin.palette;
-        let [.., ink] = palette.inks(piece);
-        if let Some([mark, _]) = self.marks(palette) {
-            let (x, y) = middle(place);
-            canvas.put(x, y, mark, bold(ink));
         }
     }
 

@@ -81,11 +81,11 @@ struct Change {
 
 impl Frames {
     fn add(&mut self, mut picture: Picture, delay: u16) {
-        let cell = picture.cell_size().width;
+        let cell = picture.cell_size.width;
         let in_pixels = |Rect { x, y, width, height }| {
             Rect::new(x * cell, y * cell, width * cell, height * cell)
         };
-        self.size = in_pixels(picture.area()).as_size();
+        self.size = in_pixels(picture.area).as_size();
         let stride = usize::from(self.size.width);
         let index = |x, y| usize::from(y) * stride + usize::from(x);
         self.shown.resize(stride * usize::from(self.size.height), None);
@@ -109,7 +109,7 @@ impl Frames {
 
     /// The cells whose shapes differ from the last frame's.
     fn stale_areas(&mut self, picture: &mut Picture) -> Vec<Rect> {
-        let mut buffer = Buffer::empty(picture.area());
+        let mut buffer = Buffer::empty(picture.area);
         picture.reserve(&mut buffer, 0, Color::Reset);
         let patches = picture.patches(&buffer);
         let before = std::mem::replace(&mut self.patches, patches.iter().copied().collect());

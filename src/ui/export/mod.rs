@@ -31,7 +31,7 @@ pub(crate) fn picture(
 }
 
 fn png(picture: &Picture) -> io::Result<Vec<u8>> {
-    let image = picture.render(picture.area()).ok_or(io::ErrorKind::InvalidInput)?;
+    let image = picture.render(picture.area).ok_or(io::ErrorKind::InvalidInput)?;
     let mut file = Vec::new();
     let mut encoder = png::Encoder::new(&mut file, image.width as u32, image.height() as u32);
     encoder.set_color(png::ColorType::Rgb);

@@ -80,12 +80,8 @@ impl Poster {
     fn draw_caption(&self, picture: &mut Picture, record: &Record, row: Bounds) {
         let (palette, is_over) = (&self.pixels.palette, record.game.outcome().is_some());
         let cell = row.height / i32::from(CAPTION_HEIGHT);
-        let bounds = Bounds {
-            x: cell,
-            width: row.width - 2 * cell,
-            y: row.y + cell * 2 / 3,
-            height: cell * 7 / 4,
-        };
+        let bounds = Bounds { width: row.width - 2 * cell, height: cell * 7 / 4, ..row }
+            .moved(cell, cell * 2 / 3);
         if is_over {
             picture.fill(bounds, cell / 2, palette.gold.into());
         }

@@ -27,7 +27,7 @@ fn a_png_holds_exactly_the_pixels_of_the_shapes() {
     let mut pixels = vec![0; reader.output_buffer_size().unwrap()];
     assert_eq!(reader.next_frame(&mut pixels).unwrap().width, 936);
     let drawn = Poster::new(&snapshot, 936).draw(&snapshot.scene, snapshot.record.as_ref());
-    assert!(pixels == drawn.render_all_shapes(drawn.area()).as_flattened());
+    assert!(pixels == drawn.render_all_shapes(drawn.area).as_flattened());
 }
 
 #[test]
@@ -54,7 +54,7 @@ fn a_gif_slides_through_each_hop_and_holds_a_true_last_picture() {
         assert_eq!((delays.len(), delays.last()), (2 + 5 * hops, Some(&500)));
 
         let last = Poster::new(&snapshot, 468).draw(&snapshot.scene, snapshot.record.as_ref());
-        let expected = last.render_all_shapes(last.area());
+        let expected = last.render_all_shapes(last.area);
         assert_eq!(shown.len(), expected.len());
         let errors = shown.as_flattened().iter().zip(expected.as_flattened());
         let worst = errors.map(|(a, b)| a.abs_diff(*b)).max().unwrap();

@@ -10,10 +10,10 @@ use crate::rules::{GameResult, Piece, Side};
 use crate::text::{Party, panel, people};
 use crate::ui::board;
 use crate::ui::canvas::{
-    Canvas, centred, padded, row, split_bottom, split_left, split_top, take_left, width,
+    Canvas, padded, row, split_bottom, split_left, split_top, take_left, width,
 };
 use crate::ui::game_style::GameStyle;
-use crate::ui::letters::{self, LargeText};
+use crate::ui::letters;
 
 /// The rows that tall cards must leave for the list of moves, with its border.
 const FEWEST_MOVE_ROWS: u16 = 4;
@@ -94,7 +94,7 @@ impl<'a> Card<'a> {
         board::draw_portrait(canvas, self.piece(self.side), take_left(&mut heading, 3));
         let title = format!(" {}{margin}", self.party(canvas, self.side));
         let score = self.score(canvas).map(|score| format!("{margin}{score}{margin}"));
-        draw_pair(canvas, heading, (&title, Style::reset().bold()), score);
+        draw_pair(canvas, heading, &title, score, Style::reset().bold());
 
         let look = match (self.is_to_move(), self.has_won()) {
             (true, _) => canvas.skin.turn(),
@@ -115,7 +115,7 @@ impl<'a> Card<'a> {
         let level = self.level(canvas);
         let room = tally_row.width.saturating_sub(level.as_deref().map_or(0, |it| width(it) + 1));
         let tally = self.tally(canvas, room);
-        draw_pair(canvas, tally_row, (&tally, canvas.skin.muted()), level);
+        draw_pair(canvas, tally_row, &tally, level, canvas.skin.muted());
     }
 
     fn draw_tall(&self, canvas: &mut Canvas<'_>, area: Rect, banner_height: u16) {
@@ -133,18 +133,16 @@ impl<'a> Card<'a> {
             None if !self.is_to_move() => (party, None),
             _ => (name, self.level(canvas).or(Some(party))),
         };
-        draw_pair(canvas, heading, (&spaced(title), Style::reset().bold()), detail.map(spaced));
+        draw_pair(canvas, heading, &spaced(title), detail.map(spaced), Style::reset().bold());
         let tally = spaced(self.tally(canvas, footing.width.saturating_sub(2)));
-        draw_pair(canvas, footing, (&tally, Style::reset()), self.score(canvas).map(spaced));
+        draw_pair(canvas, footing, &tally, self.score(canvas).map(spaced), Style::reset());
     }
 
     /// Shows in large letters the clock, or else the name if both players' fit, or else the side.
     fn draw_banner(&self, canvas: &mut Canvas<'_>, area: Rect) {
-        let palette = &canvas.skin.palette;
-        let idle = Style::new().fg(palette.label).bg(palette.frame);
-        let look = if self.is_to_move() { canvas.skin.turn() } else { idle };
+        let look = if self.is_to_move() { canvas.skin.turn() } else { canvas.skin.plaque() };
         canvas.fill(area, ' ', look);
-        let large = |text: &str| LargeText::new(canvas, text, area.width);
+        let large = |text: &str| letters::large(canvas, text, area.width);
         let fitting = |side| {
             let name = self.name(canvas, side).filter(|it| !is_nameless(it))?;
             [name].into_iter().chain(name.split(' ').next()).find(|it| large(it).is_some())
@@ -153,10 +151,7 @@ impl<'a> Card<'a> {
         let name = names.filter(|(own, other)| own != other).map(|(own, _)| own.to_owned());
         let text = self.clock().or(name).unwrap_or_else(|| self.party(canvas, self.side));
         match large(&text) {
-            Some(large) => {
-                let place = centred(area, (area.width, letters::HEIGHT).into());
-                large.draw(canvas, place, look, Alignment::Center);
-            }
+            Some(rows) => canvas.centred_lines(area, &rows, look),
             None => canvas.centred_lines(area, &[text], look.bold()),
         }
     }
@@ -230,16 +225,9 @@ impl<'a> Card<'a> {
 }
 
 /// Writes one text on the left of a row, and another on its right if there is room for both.
-fn draw_pair(
-    canvas: &mut Canvas<'_>,
-    area: Rect,
-    (left, style): (&str, Style),
-    right: Option<String>,
-) {
+fn draw_pair(canvas: &mut Canvas<'_>, area: Rect, left: &str, right: Option<String>, style: Style) {
     canvas.text(area, left, style, Alignment::Left);
-    if let Some(right) =
-        right.filter(|right| width(left).saturating_add(width(right)) <= area.width)
-    {
+    if let Some(right) = right.filter(|it| width(left).saturating_add(width(it)) <= area.width) {
         canvas.text(area, &right, style.not_bold(), Alignment::Right);
     }
 }

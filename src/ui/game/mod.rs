@@ -5,15 +5,15 @@ mod graph;
 mod layout;
 mod moves;
 mod result;
-mod rhyme;
 
 use ratatui::layout::{Alignment, Rect};
+use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};
 use super::board;
-use super::canvas::{Canvas, padded, split_bottom, split_top, width};
+use super::canvas::{Canvas, padded, split_bottom, split_top, width, wrapped};
 use crate::app::{BoardView, Footer, Scene, Tone};
 use crate::rules::Variant;
 use crate::text::{lots, panel, variants};
@@ -52,9 +52,8 @@ pub(super) fn draw(
 
 /// Draws the board under its title, and returns the places that are left beside and below it.
 pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> Layout {
-    let rules = scene.rules;
     let layout = Layout::new(area, scene.rules, scene.flipped);
-    draw_title(canvas, rules, layout.title);
+    draw_title(canvas, scene.rules, layout.title);
     board::draw(canvas, scene, layout.frame, &layout.grid);
     canvas.panel = layout.panel;
     layout
@@ -86,15 +85,30 @@ fn draw_middle(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect, style:
         Panel::Bare => area,
     };
     if view.is_unsaved {
-        let warning;
-        (inside, warning) = split_bottom(inside, 1);
-        canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
+        inside = draw_not_saved(canvas, inside);
     }
     if view.shows_rhyme {
-        return rhyme::draw(canvas, inside);
+        return draw_rhyme(canvas, inside);
     }
     if let Some(state) = view.review {
         inside = graph::draw(canvas, view, state, inside);
     }
     moves::draw(canvas, view, inside);
+}
+
+/// Warns in the last row of `area`, and returns the rest.
+pub(super) fn draw_not_saved(canvas: &mut Canvas<'_>, area: Rect) -> Rect {
+    let (rest, last) = split_bottom(area, 1);
+    canvas.text(last, panel::NOT_SAVED.of(canvas.lang), canvas.skin.warning(), Alignment::Center);
+    rest
+}
+
+/// As many of the counting-out rhyme's closing lines as there is room for.
+fn draw_rhyme(canvas: &mut Canvas<'_>, area: Rect) {
+    let verse = |count: usize| -> Vec<String> {
+        let lines = lots::RHYME.iter().skip(lots::RHYME.len() - count);
+        lines.flat_map(|line| wrapped(line.of(canvas.lang), area.width)).collect()
+    };
+    let fitting = [8, 4, 2, 1].into_iter().map(verse).find(|it| it.len() <= area.height.into());
+    canvas.centred_lines(area, &fitting.unwrap_or_default(), Style::new().italic());
 }

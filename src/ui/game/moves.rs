@@ -6,7 +6,7 @@ use ratatui::style::Style;
 use crate::app::{BoardView, ReviewState, Target};
 use crate::record::Mark;
 use crate::rules::GameResult;
-use crate::ui::canvas::{Canvas, row, split_left, take_left, width};
+use crate::ui::canvas::{Canvas, scroll_to, split_left, take_left, width};
 
 /// The width of a move with a mark, such as `c3-d4??`.
 const MOVE_WIDTH: u16 = 7;
@@ -21,13 +21,9 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &BoardView<'_>, area: Rect) {
     let move_rows = if view.listed.is_empty() { 0 } else { slots.div_ceil(per_row) };
     let rows = move_rows + usize::from(view.result != GameResult::Unfinished);
 
-    let height = usize::from(area.height);
     let current_row = (game.turns().len() + skipped).saturating_sub(1) / per_row;
-    let first =
-        current_row.saturating_sub(height.saturating_sub(1) / 2).min(rows.saturating_sub(height));
-    let first = if view.review.is_some() { first } else { rows.saturating_sub(height) };
-    for (index, line) in (first..rows).zip(0..area.height) {
-        let place = row(area, line);
+    let first = scroll_to(if view.review.is_some() { current_row } else { rows }, rows, area);
+    for (index, place) in (first..rows).zip(area.rows()) {
         if index == move_rows {
             canvas.text(place, &view.result.to_string(), canvas.skin.accent(), Alignment::Center);
             continue;

@@ -1,7 +1,6 @@
 //! The end of a game: who has won, how, and the score. It stands beside the final position.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::app::BoardView;
@@ -10,7 +9,7 @@ use crate::text::{Party, consolation, outcome, people};
 use crate::ui::board;
 use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
 use crate::ui::game_style::GameStyle;
-use crate::ui::letters::{self, LargeText};
+use crate::ui::letters;
 
 /// The heights of the picture, largest first.
 const PICTURES: [u16; 5] = [7, 5, 4, 3, 0];
@@ -23,18 +22,14 @@ pub(super) fn draw(
     area: Rect,
 ) -> Rect {
     let (lang, palette) = (canvas.lang, &canvas.skin.palette);
-    let ground = Style::new().fg(palette.label).bg(palette.frame);
+    let ground = canvas.skin.plaque();
     let columns = area.width.saturating_sub(2);
     let (headline, reason) = outcome::announcement(end, view.record, lang);
     let headline =
         wrapped(&headline, columns).into_iter().map(|it| (it, ground.fg(palette.gold).bold()));
     let consolation = consolation(end, view.record, lang);
-    let reason = reason
-        .iter()
-        .chain(&consolation)
-        .flat_map(|it| wrapped(it, columns))
-        .map(|it| (it, ground));
-    let lines: Vec<_> = headline.chain(reason).collect();
+    let reason = reason.iter().chain(&consolation).flat_map(|it| wrapped(it, columns));
+    let lines: Vec<_> = headline.chain(reason.map(|it| (it, ground))).collect();
 
     // White comes first whoever has won, as in any record.
     let [own, other] = Side::BOTH.map(|side| outcome::points(halves(view, end, side), lang));
@@ -44,7 +39,7 @@ pub(super) fn draw(
     });
     let text_rows = lines.len() as u16 + 1;
     let tallest = |text_rows| PICTURES.into_iter().find(|height| height + text_rows <= area.height);
-    let large = LargeText::new(canvas, &format!("{own} - {other}"), columns)
+    let large = letters::large(canvas, &format!("{own} - {other}"), columns)
         .filter(|_| tallest(text_rows + letters::HEIGHT).is_some_and(|height| height > 3));
     let text_rows = text_rows + if large.is_some() { letters::HEIGHT } else { 0 };
     let Some(picture) = tallest(text_rows) else { return area };
@@ -62,13 +57,10 @@ pub(super) fn draw(
     };
     let pieces: Vec<_> =
         honoured.iter().map(|&side| GameStyle::of(view.scene.rules).pieces[side]).collect();
+    let portrait = centred(top, Size::new(2 * picture + 1, picture));
     match consolation {
         // The computer gets no confetti.
-        Some(_) => board::draw_portrait(
-            canvas,
-            pieces[0],
-            centred(top, Size::new(2 * picture + 1, picture)),
-        ),
+        Some(_) => board::draw_portrait(canvas, pieces[0], portrait),
         None => board::draw_celebration(canvas, &pieces, top),
     }
 
@@ -80,7 +72,7 @@ pub(super) fn draw(
     let (above, last) = split_bottom(text, 1);
     match large {
         Some(large) => {
-            large.draw(canvas, split_bottom(above, letters::HEIGHT).1, bright, Alignment::Center);
+            canvas.centred_lines(split_bottom(above, letters::HEIGHT).1, &large, bright);
             canvas.text(last, &format!("{first} – {second}"), ground, Alignment::Center);
         }
         None => {

@@ -28,10 +28,10 @@ const RESERVED: &str = "\u{a0}";
 
 #[derive(Debug)]
 pub(crate) struct Picture {
-    area: Rect,
+    pub(super) area: Rect,
     /// One of the equal tiles by which the picture is sent: a square, in the case of a board.
-    tile: Rect,
-    cell_size: Size,
+    pub(super) tile: Rect,
+    pub(super) cell_size: Size,
     /// The rows that have scrolled out of sight above `area`.
     scroll: u16,
     /// What its cells hold in the buffer.
@@ -68,10 +68,6 @@ impl Picture {
         picture
     }
 
-    pub(super) fn tiled_like(self, tile: Rect) -> Self {
-        Self { tile, ..self }
-    }
-
     /// Shows only so many rows, from the one with this index on.
     pub(super) fn scrolled(self, scroll: u16, height: u16) -> Self {
         Self { area: Rect { height, ..self.area }, scroll, ..self }
@@ -82,19 +78,9 @@ impl Picture {
         self.bounds(Rect { y: cells.y + self.scroll, ..cells })
     }
 
-    pub(super) const fn cell_size(&self) -> Size {
-        self.cell_size
-    }
-
     /// The pixels of these cells.
     pub(super) fn bounds(&self, cells: Rect) -> Bounds {
-        let (width, height) = (i32::from(self.cell_size.width), i32::from(self.cell_size.height));
-        Bounds {
-            x: i32::from(cells.x) * width,
-            y: i32::from(cells.y) * height,
-            width: i32::from(cells.width) * width,
-            height: i32::from(cells.height) * height,
-        }
+        Bounds::of(cells, self.cell_size)
     }
 
     pub(super) fn add(&mut self, shape: Shape) {
@@ -179,10 +165,6 @@ impl Picture {
     /// The whole picture as an `<svg>` element.
     pub(super) fn svg(&self, colours: SvgColours) -> String {
         svg::element(&self.shapes, self.window(self.area), colours)
-    }
-
-    pub(super) const fn area(&self) -> Rect {
-        self.area
     }
 
     /// The same as `render`, without trusting any shape to keep to its bounds.

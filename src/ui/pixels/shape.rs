@@ -1,5 +1,6 @@
 //! The few shapes of which pictures are made. They can be hashed, which shows what has changed.
 
+use ratatui::layout::{Rect, Size};
 use tiny_skia::{Path, PathBuilder, Pixmap, PixmapPaint, Point, Transform};
 
 use super::figure::{self, Figure, Inks};
@@ -16,6 +17,15 @@ pub(in crate::ui) struct Bounds {
 }
 
 impl Bounds {
+    /// The pixels of these cells.
+    pub(in crate::ui) fn of(cells: Rect, cell_size: Size) -> Self {
+        let [x, width] =
+            [cells.x, cells.width].map(|it| i32::from(it) * i32::from(cell_size.width));
+        let [y, height] =
+            [cells.y, cells.height].map(|it| i32::from(it) * i32::from(cell_size.height));
+        Self { x, y, width, height }
+    }
+
     /// A square with this middle.
     pub(in crate::ui) const fn around((x, y): (i32, i32), side: i32) -> Self {
         Self { x: x - side / 2, y: y - side / 2, width: side, height: side }

@@ -74,6 +74,7 @@ impl<'a> Commands<'a> {
             Some(row) if is_move && self.is_rematch() => Some(Response::clicking(row.target)),
             _ => self.press(learning::TRY_AGAIN).filter(|_| is_move),
         };
+        let say = |line| Response::saying([line]);
         if line.is_empty() {
             board.as_ref().and(self.word(Word::Next)).unwrap_or_default()
         } else if let Some(first) = first {
@@ -82,23 +83,15 @@ impl<'a> Commands<'a> {
             Response::default()
         } else if Word::read(line).is_some() {
             let is_over = board.as_ref().is_some_and(|it| it.is_over());
-            Response::saying([if is_over {
-                plain::game_over(lang)
-            } else {
-                plain::NOT_HERE.say(lang)
-            }])
+            say(if is_over { plain::game_over(lang) } else { plain::NOT_HERE.say(lang) })
         } else if app.takes_pastes() && line.contains([' ', ':']) {
             Response::sending([Event::Paste(line.to_owned())])
         } else if let Some(key) = self.key(keys::TYPE).filter(|_| is_move) {
             enter(key, line)
         } else if !rows.is_empty() {
-            Response::saying([plain::no_such_row(line, lang)])
+            say(plain::no_such_row(line, lang))
         } else {
-            Response::saying([if is_move {
-                plain::NOT_HERE.say(lang)
-            } else {
-                plain::unknown(line, lang)
-            }])
+            say(if is_move { plain::NOT_HERE.say(lang) } else { plain::unknown(line, lang) })
         }
     }
 

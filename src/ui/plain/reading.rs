@@ -84,15 +84,13 @@ impl Reading {
         match content {
             Content::Start(menu) => Self::titled(menus::START_MENU.of(lang), rows(menu, lang)),
             Content::Rules(view) => Self::titled(view.title.of(lang), rows(&view.menu, lang)),
-            Content::Menu(page) => Self {
-                title: plain::title(page.title, &page.heading),
-                standings: page
-                    .crosstable
-                    .iter()
-                    .flat_map(|it| tournament::standings(it, lang))
-                    .collect(),
-                ..Self::titled("", rows(&page.menu, lang))
-            },
+            Content::Menu(page) => {
+                let standings =
+                    page.crosstable.iter().flat_map(|it| tournament::standings(it, lang));
+                let (title, rows) =
+                    (plain::title(page.title, &page.heading), rows(&page.menu, lang));
+                Self { title, standings: standings.collect(), rows, ..Self::default() }
+            }
             Content::GameList(list) => Self::of_list(list, lang),
             Content::Game(view) => {
                 let board = Board::of_record(view);

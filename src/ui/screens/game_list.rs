@@ -8,7 +8,7 @@ use crate::record::Summary;
 use crate::text::game_list::Listed;
 use crate::text::{Lang, menus, scores, storage};
 use crate::ui::canvas::{
-    Canvas, centred, padded, row, split_bottom, split_left, take_left, width, wrapped,
+    Canvas, centred, padded, split_bottom, split_left, take_left, width, wrapped,
 };
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect) -> Rect {
@@ -17,8 +17,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
         split_bottom(centred(area, Size::new(96, 42)), if area.height > 12 { 2 } else { 1 });
     let inside = canvas.frame(list, &view.title, skin.muted());
     if view.shown.is_empty() {
-        let words = view.when_empty;
-        canvas.centred_lines(inside, &wrapped(words, inside.width), Style::new());
+        canvas.centred_lines(inside, &wrapped(view.when_empty, inside.width), Style::new());
         return message;
     }
 
@@ -27,11 +26,11 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &GameListView<'_>, area: Rect)
     let page =
         Vec::from_iter(view.shown.iter().skip(first).take(per_page).map(|&it| &view.listings[it]));
     let columns = Columns::fitted(&page, view.listed, padded(inside, 1).width, lang);
-    for ((index, listing), line) in (first..).zip(page).zip(0..inside.height) {
+    for ((index, listing), line) in (first..).zip(page).zip(inside.rows()) {
         let style = if index == view.selected { skin.chip() } else { Style::new() };
-        canvas.fill(row(inside, line), ' ', style);
-        canvas.target(row(inside, line), Target::Listed(index));
-        draw_listing(canvas, listing, &columns, padded(row(inside, line), 1), style);
+        canvas.fill(line, ' ', style);
+        canvas.target(line, Target::Listed(index));
+        draw_listing(canvas, listing, &columns, padded(line, 1), style);
     }
     let place = format!(" {} ", menus::so_many_of(view.selected + 1, view.shown.len(), lang));
     canvas.text(padded(split_bottom(list, 1).1, 2), &place, Style::reset(), Alignment::Right);

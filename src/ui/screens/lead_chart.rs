@@ -38,23 +38,17 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
         .fold(2.0, f64::min);
     let axis = plot.y + above as u16;
 
+    let hanging = Style::new().fg(skin.palette.good);
     let room = usize::from(plot.width);
     let pitch = (room / leads.len().max(1)).clamp(1, 3);
     let bars = leads.len().min(room);
-    canvas.fill(
-        Rect::new(plot.x, axis, (bars * pitch).max(SHORTEST_AXIS).min(room) as u16, 1),
-        '─',
-        skin.muted(),
-    );
+    let length = (bars * pitch).max(SHORTEST_AXIS).min(room) as u16;
+    canvas.fill(Rect::new(plot.x, axis, length, 1), '─', skin.muted());
     for bar in 0..bars {
         // With more games than columns, a bar stands for the last of its games.
         let lead = leads[(bar + 1) * leads.len() / bars - 1];
         let halves = (f64::from(lead.abs()) * rows_a_game * 2.0).ceil() as u16;
-        let (style, tip) = if lead > 0 {
-            (skin.accent(), '▄')
-        } else {
-            (Style::new().fg(skin.palette.good), '▀')
-        };
+        let (style, tip) = if lead > 0 { (skin.accent(), '▄') } else { (hanging, '▀') };
         for step in 0..halves.div_ceil(2).min(if lead > 0 { above } else { rows - above } as u16) {
             let y = if lead > 0 { axis - 1 - step } else { axis + 1 + step };
             let place = Rect::new(plot.x + (bar * pitch) as u16, y, (pitch as u16 - 1).max(1), 1);
@@ -74,7 +68,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, pair: &PairScore, area: Rect) {
     let top = row(labels, (above - tip_row(up)).max(0) as u16);
     let bottom = row(labels, (above + tip_row(down)).min(rows) as u16);
     canvas.text(top, &label(first, up), skin.accent(), Alignment::Right);
-    canvas.text(bottom, &label(second, down), Style::new().fg(skin.palette.good), Alignment::Right);
+    canvas.text(bottom, &label(second, down), hanging, Alignment::Right);
     canvas.text(under_plot(heading), scores::chart_title(lang), skin.muted(), Alignment::Left);
     let [from, to] = pair.dates.each_ref().map(|date| scores::date(date, lang));
     let span = if from == to { from } else { format!("{from} – {to}") };

@@ -7,9 +7,7 @@ use crate::app::{ArrowKind, MenuView, RowView, Scene, Target, Way};
 use crate::rules::{GameKind, Square, Variant};
 use crate::text::{menus, panel};
 use crate::ui::board::{self, Grid};
-use crate::ui::canvas::{
-    Canvas, centred, row, split_bottom, split_left, split_top, take_left, width,
-};
+use crate::ui::canvas::{Canvas, centred, split_bottom, split_left, split_top, take_left, width};
 use crate::ui::game_style::{GameStyle, Illustration};
 use crate::ui::menu;
 use crate::ui::pixels::{Bounds, Picture};
@@ -34,7 +32,7 @@ const LINE_WIDTH: u16 = 58;
 const GAMES: usize = 1;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect {
-    let [above, _games, below @ ..] = &view.groups[..] else { return area };
+    let [_resume, _games, below @ ..] = &view.groups[..] else { return area };
     let card = |square: Size| {
         Size::new(EXCERPT.width * square.width + 2, EXCERPT.height * square.height + 2)
     };
@@ -55,7 +53,7 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -> Rect
     let (first, rest) = split_top(split_top(rest, air).1, 1);
     let (cards, rest) = split_top(rest, card(square).height);
     draw_title(canvas, title);
-    draw_line(canvas, view, above, first);
+    draw_lines(canvas, view, &view.groups[..GAMES], first);
     let (left, right) = split_left(cards, card(square).width);
     for (game, place) in games(view).zip([left, split_left(right, GUTTER).1]) {
         draw_card(canvas, view, game, place, square);
@@ -77,7 +75,7 @@ fn draw_without_pictures(canvas: &mut Canvas<'_>, view: &MenuView, area: Rect) -
 
 fn draw_title(canvas: &mut Canvas<'_>, area: Rect) {
     let palette = &canvas.skin.palette;
-    let ground = Style::new().fg(palette.label).bg(palette.frame);
+    let ground = canvas.skin.plaque();
     canvas.fill(area, ' ', ground);
     let (above, below) = split_bottom(area, 1);
     let name = split_bottom(above, LOGO_HEIGHT).1;
@@ -103,10 +101,8 @@ fn logo_in_pixels(pixels: &Pixels, area: Rect) -> Picture {
     }
     for (out, size) in [(45, 44), (85, 28), (112, 16)] {
         for way in [-1, 1] {
-            let place = Bounds::around(
-                (x + way * side * (total / 2 + out) / 100, y + side / 14),
-                side * size / 100,
-            );
+            let middle = (x + way * side * (total / 2 + out) / 100, y + side / 14);
+            let place = Bounds::around(middle, side * size / 100);
             picture.figure("star", place, [pixels.palette.gold.into(); 4]);
         }
     }
@@ -118,16 +114,12 @@ fn games(view: &MenuView) -> impl Iterator<Item = (&RowView, Variant)> {
 }
 
 fn draw_lines(canvas: &mut Canvas<'_>, view: &MenuView, lines: &[Vec<RowView>], area: Rect) {
-    for (line, index) in lines.iter().zip(0..) {
-        draw_line(canvas, view, line, row(area, index));
-    }
-}
-
-fn draw_line(canvas: &mut Canvas<'_>, view: &MenuView, entries: &[RowView], area: Rect) {
-    let share = area.width.min(LINE_WIDTH) / entries.len().max(1) as u16;
-    let mut rest = centred(area, Size::new(share * entries.len() as u16, area.height));
-    for entry in entries {
-        draw_button(canvas, view, entry, take_left(&mut rest, share), Style::new());
+    for (entries, line) in lines.iter().zip(area.rows()) {
+        let share = area.width.min(LINE_WIDTH) / entries.len().max(1) as u16;
+        let mut rest = centred(line, Size::new(share * entries.len() as u16, 1));
+        for entry in entries {
+            draw_button(canvas, view, entry, take_left(&mut rest, share), Style::new());
+        }
     }
 }
 

@@ -4,9 +4,11 @@ use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
 
 use crate::app::{MenuView, OutlineMove, StudyView, Target, Way};
-use crate::text::{panel, study};
-use crate::ui::canvas::{Canvas, padded, row, split_bottom, split_left, take_left, width, wrapped};
-use crate::ui::game::{Panel, draw_board};
+use crate::text::study;
+use crate::ui::canvas::{
+    Canvas, padded, row, scroll_to, split_bottom, split_left, take_left, width, wrapped,
+};
+use crate::ui::game::{Panel, draw_board, draw_not_saved};
 
 /// Room for two moves and the rows that are always there, so that the boxes seldom change size.
 const USUAL_CHOICES: u16 = 5;
@@ -20,7 +22,7 @@ const DEEPEST_INDENT: usize = 4;
 
 pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) -> Rect {
     let layout = draw_board(canvas, &view.scene, area);
-    let (skin, lang) = (canvas.skin, canvas.lang);
+    let skin = canvas.skin;
     let is_boxed = layout.style != Panel::Bare;
     let border = if is_boxed { 2 } else { 0 };
     let labels = choice_lines(&view.choices, layout.panel.width.saturating_sub(border));
@@ -28,18 +30,12 @@ pub(super) fn draw(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) ->
     let (mut lines, mut choices) =
         split_bottom(layout.panel, wanted.min(layout.panel.height * 2 / 3));
     if is_boxed {
-        let has_arrows = view.choices.selected.is_some();
+        let style = if view.choices.selected.is_some() { skin.accent() } else { skin.muted() };
         lines = padded(canvas.frame(lines, view.title, skin.muted()), 1);
-        choices = canvas.frame(
-            choices,
-            &view.choices_title,
-            if has_arrows { skin.accent() } else { skin.muted() },
-        );
+        choices = canvas.frame(choices, &view.choices_title, style);
     }
     if view.is_unsaved {
-        let warning;
-        (lines, warning) = split_bottom(lines, 1);
-        canvas.text(warning, panel::NOT_SAVED.of(lang), skin.warning(), Alignment::Center);
+        lines = draw_not_saved(canvas, lines);
     }
     draw_outline(canvas, view, lines);
     draw_choices(canvas, &view.choices, &labels, choices);
@@ -58,12 +54,7 @@ fn indent(entry: &OutlineMove) -> u16 {
 fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
     let skin = canvas.skin;
     if view.outline.is_empty() {
-        return canvas.text(
-            row(area, 0),
-            study::NO_MOVES.of(canvas.lang),
-            skin.muted(),
-            Alignment::Left,
-        );
+        return canvas.text(area, study::NO_MOVES.of(canvas.lang), skin.muted(), Alignment::Left);
     }
     let current = view.current.unwrap_or(0);
     // The range starts at a multiple of `REACH`, so that line breaks do not change with each key.
@@ -81,11 +72,8 @@ fn draw_outline(canvas: &mut Canvas<'_>, view: &StudyView<'_>, area: Rect) {
         }
         column += columns + 1;
     }
-    let height = usize::from(area.height);
     let current_row = rows.iter().position(|row| row.contains(&current)).unwrap_or(0);
-    let first = current_row
-        .saturating_sub(height.saturating_sub(1) / 2)
-        .min(rows.len().saturating_sub(height));
+    let first = scroll_to(current_row, rows.len(), area);
 
     for (indices, line) in rows[first..].iter().zip(0..area.height) {
         let opening = &view.outline[indices[0]];

@@ -11,8 +11,7 @@ use crate::ui::canvas::{
     Canvas, centred, padded, row, split_bottom, split_left, split_top, take_left, width, wrapped,
 };
 use crate::ui::game_style::GameStyle;
-use crate::ui::letters::{self, LargeText};
-use crate::ui::{board, menu};
+use crate::ui::{board, letters, menu};
 
 /// The page keeps to this size in a larger window.
 const PAGE: Size = Size::new(80, 23);
@@ -36,7 +35,7 @@ pub(super) fn draw(
     let (left, right) = split_left(body, body.width / 2 + 1);
     // The card keeps its size when a submenu opens.
     let (card, rows) = split_bottom(left, if table.due().is_some() { 8 } else { 5 });
-    let ground = Style::new().fg(canvas.skin.palette.label).bg(canvas.skin.palette.frame);
+    let ground = canvas.skin.plaque();
     canvas.fill(card, ' ', ground);
     match table.due() {
         Some(due) => draw_game(canvas, table, due, ground, padded(card, 1)),
@@ -90,12 +89,12 @@ fn draw_podium(canvas: &mut Canvas<'_>, table: &Crosstable, ground: Style, card:
 
     let sky = Rect { y: card.y + 1, height: top.saturating_sub(card.y + 1), ..card };
     let large = match &table.placed(1)[..] {
-        [one] => LargeText::new(canvas, &people::short_name(one, lang), sky.width),
+        [one] => letters::large(canvas, &people::short_name(one, lang), sky.width),
         _ => None,
     };
     let gold = ground.fg(palette.gold).bold();
     let (name, rest) = split_top(sky, if large.is_some() { letters::HEIGHT } else { 0 });
-    large.inspect(|large| large.draw(canvas, name, gold, Alignment::Center));
+    large.inspect(|large| canvas.centred_lines(name, large, gold));
     let lines = wrapped(&tournament::cheer(table, lang), sky.width);
     let (words, picture) = split_top(rest, lines.len() as u16);
     canvas.centred_lines(words, &lines, gold);

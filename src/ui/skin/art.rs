@@ -11,6 +11,9 @@ const LINES: &str = include_str!("../../../assets/art/lines.txt");
 const CONSOLE: &str = include_str!("../../../assets/art/console.txt");
 const ASCII: &str = include_str!("../../../assets/art/ascii.txt");
 
+/// The square, body, hollow, shade, eye, gold, orange, black and white.
+const PAINTS: &str = ".bhsegokw";
+
 pub(in crate::ui) struct Art(Vec<Sprite>);
 
 pub(in crate::ui) struct Sprite {
@@ -20,24 +23,12 @@ pub(in crate::ui) struct Sprite {
     pub(in crate::ui) rows: Vec<Vec<SpriteCell>>,
 }
 
+/// The ink and the paper are letters of [`PAINTS`].
 #[derive(Clone, Copy)]
 pub(in crate::ui) struct SpriteCell {
     pub(in crate::ui) glyph: char,
-    pub(in crate::ui) ink: Paint,
-    pub(in crate::ui) paper: Paint,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::ui) enum Paint {
-    Square,
-    Body,
-    Hollow,
-    Shade,
-    Eye,
-    Gold,
-    Orange,
-    Black,
-    White,
+    pub(in crate::ui) ink: char,
+    pub(in crate::ui) paper: char,
 }
 
 impl Art {
@@ -94,7 +85,7 @@ impl Sprite {
 
 impl SpriteCell {
     pub(in crate::ui) fn is_transparent(self) -> bool {
-        self.glyph == ' ' && self.paper == Paint::Square
+        self.glyph == ' ' && self.paper == '.'
     }
 }
 
@@ -103,27 +94,10 @@ fn parse_row(line: &str) -> Option<Vec<SpriteCell>> {
     let glyphs = panels.next()?;
     let [mut inks, mut papers] = [(); 2].map(|()| panels.next().into_iter().flatten());
     let cell = |glyph| {
-        let ink = Paint::of(inks.next().unwrap_or('b'))?;
-        Some(SpriteCell { glyph, ink, paper: Paint::of(papers.next().unwrap_or('.'))? })
+        let (ink, paper) = (inks.next().unwrap_or('b'), papers.next().unwrap_or('.'));
+        (PAINTS.contains(ink) && PAINTS.contains(paper)).then_some(SpriteCell { glyph, ink, paper })
     };
     glyphs.map(cell).collect()
-}
-
-impl Paint {
-    const fn of(letter: char) -> Option<Self> {
-        Some(match letter {
-            '.' => Self::Square,
-            'b' => Self::Body,
-            'h' => Self::Hollow,
-            's' => Self::Shade,
-            'e' => Self::Eye,
-            'g' => Self::Gold,
-            'o' => Self::Orange,
-            'k' => Self::Black,
-            'w' => Self::White,
-            _ => return None,
-        })
-    }
 }
 
 #[cfg(test)]

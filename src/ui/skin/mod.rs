@@ -9,7 +9,7 @@ mod palette;
 use ratatui::layout::Size;
 use ratatui::style::{Color, Modifier, Style};
 
-pub(super) use art::{Art, Paint, Sprite, SpriteCell};
+pub(super) use art::{Art, Sprite, SpriteCell};
 pub(crate) use look::{Charset, Colours, Look, Rendering};
 pub(super) use palette::Palette;
 
@@ -51,6 +51,11 @@ impl Skin {
 
     pub(super) fn muted(&self) -> Style {
         Style::new().fg(self.palette.muted)
+    }
+
+    /// A label on the colour of the board's frame.
+    pub(super) fn plaque(&self) -> Style {
+        Style::new().fg(self.palette.label).bg(self.palette.frame)
     }
 
     /// A filled bar, for whatever must be seen at a glance.
