@@ -1,8 +1,8 @@
 //! A typed line, as the keys and clicks that the frame offers.
 
-use super::Response;
 use super::board::Role;
 use super::reading::{Reading, Row};
+use super::response::Response;
 use crate::app::{App, Binding, Content, Event, Footer, Frame, Key, Target, Way, latin};
 use crate::text::keys::{self, Meaning};
 use crate::text::plain::{self, Query, Word};

@@ -6,6 +6,7 @@
 mod board;
 mod commands;
 mod reading;
+mod response;
 #[cfg(test)]
 mod tests;
 
@@ -13,7 +14,8 @@ use std::collections::HashSet;
 
 use self::commands::Commands;
 use self::reading::Reading;
-use crate::app::{App, Content, Event, Footer, Key, Popup, Target, Tone};
+pub(crate) use self::response::Response;
+use crate::app::{App, Content, Footer, Key, Popup, Tone};
 use crate::text::plain::Word;
 
 /// Remembers what it has said, so that it says only what has changed.
@@ -25,38 +27,6 @@ pub(crate) struct Narrator {
     tips: HashSet<String>,
     /// Whether a line has been typed, and nothing said since.
     owes_answer: bool,
-}
-
-/// Lines to say, and then events for the app.
-#[derive(Default)]
-pub(crate) struct Response {
-    pub(crate) say: Vec<String>,
-    pub(crate) send: Vec<Event>,
-    /// A line to answer after those events.
-    pub(crate) then: Option<String>,
-}
-
-impl Response {
-    fn saying(lines: impl IntoIterator<Item = String>) -> Self {
-        Self { say: lines.into_iter().collect(), ..Self::default() }
-    }
-
-    fn sending(events: impl IntoIterator<Item = Event>) -> Self {
-        Self { send: events.into_iter().collect(), ..Self::default() }
-    }
-
-    fn clicking(target: Target) -> Self {
-        Self::sending([Event::Click(target)])
-    }
-
-    /// As a click on the key bar, which is never suspected of being a paste.
-    fn pressing(key: Key) -> Self {
-        Self::clicking(Target::Key(key))
-    }
-
-    fn then(self, line: &str) -> Self {
-        Self { then: Some(line.to_owned()), ..self }
-    }
 }
 
 impl Narrator {
