@@ -58,9 +58,8 @@ impl Launch {
         };
         let Ending { disk, exit } = ending.context(failed)?;
         let saved = say_goodbye(disk.finish(), is_plain, Console { lang: app.lang(), ..console });
-        match exit.context(failed)? {
-            Exit::Quit | Exit::TerminalClosed => {}
-            Exit::Signal(number) => signals::die_of(number),
+        if let Exit::Signal(number) = exit.context(failed)? {
+            signals::die_of(number);
         }
         saved
     }
@@ -75,7 +74,7 @@ fn say_goodbye(
     let lang = console.lang;
     for (error, record) in &unsaved {
         console.tell(&storage::not_saved(&error.say(lang), lang));
-        let text = write_game(&record.respelled(|text| console.spelled(text).into_owned()));
+        let text = write_game(&record.respelled(|text| console.spelled(text)));
         console.tell(&format!("{}\n\n{text}", storage::KEEP_THIS_RECORD.of(lang)));
     }
     match last_game {

@@ -9,7 +9,7 @@ pub(crate) mod event_loop;
 pub(crate) mod files;
 mod inbox;
 mod input;
-mod people;
+mod mail;
 pub(crate) mod picture_file;
 pub(crate) mod plain_loop;
 mod scan;
