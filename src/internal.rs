@@ -62,3 +62,12 @@ pub fn sentences(review: &Review, game: &Game, mistake: &Mistake) -> [String; 2]
     let commentary = crate::text::Commentary::new(review, game, crate::text::Lang::En);
     [commentary.reason(mistake), commentary.advice(mistake)]
 }
+
+/// The bytes of the geese's book. `choose` numbers their move, and may ask what is in the book.
+pub fn fox_book(choose: impl Fn(&Position, &dyn Fn(&Position) -> bool) -> Option<u8>) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    crate::engine::FoxBook::walk(|position, book| {
+        choose(position, &|other| book.contains(other)).inspect(|&byte| bytes.push(byte))
+    });
+    bytes
+}

@@ -16,6 +16,8 @@ use crate::text::{Lang, Phrase, line_too_long, usage};
 
 /// Room for a FEN and the longest game that a record may have.
 const LONGEST_LINE: usize = 1 << 20;
+/// Enough to read a question and to answer it.
+const LATER_MARGIN: Duration = Duration::from_millis(2);
 
 #[derive(Debug, clap::Args)]
 #[group(skip)]
@@ -39,8 +41,8 @@ pub(super) struct Args {
 pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     let lang = console.lang;
     let rules = args.game.variant(lang)?;
-    let request = Request::new(args.level).time(thinking_time(args.time));
-    let mut adviser = Adviser { engine: Engine::new(), request, with_line: args.line, console };
+    let margin = Duration::from_millis((args.time / 10).clamp(5, 20));
+    let mut adviser = Adviser { engine: Engine::new(), args, margin, console };
     if args.fen.as_deref() == Some("-") {
         return adviser.serve(rules);
     }
@@ -49,21 +51,15 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
-/// Leaves a little of the time allowed for starting, reading the question and answering.
-fn thinking_time(milliseconds: u64) -> Duration {
-    let allowed = Duration::from_millis(milliseconds);
-    let margin = (allowed / 10).clamp(Duration::from_millis(5), Duration::from_millis(20));
-    allowed - margin.min(allowed / 2)
-}
-
-struct Adviser {
+struct Adviser<'a> {
     engine: Engine,
-    request: Request,
-    with_line: bool,
+    args: &'a Args,
+    /// What is left of the time for the rest of the work. At first, that includes starting.
+    margin: Duration,
     console: Console,
 }
 
-impl Adviser {
+impl Adviser<'_> {
     /// Answers each line of standard input. A bad line gets a message, and the rest go on,
     /// unless it is too long: that one may never end.
     fn serve(&mut self, rules: Variant) -> Result<ExitCode> {
@@ -95,14 +91,17 @@ impl Adviser {
     }
 
     fn answer(&mut self, game: &Game) -> Result<String> {
-        let answer = self.engine.choose_with_line(game, &self.request, &Stop::new());
+        let allowed = Duration::from_millis(self.args.time);
+        let margin = std::mem::replace(&mut self.margin, LATER_MARGIN).min(allowed / 2);
+        let request = Request::new(self.args.level).time(allowed - margin);
+        let answer = self.engine.choose_with_line(game, &request, &Stop::new());
         let (choice, line) = answer.ok_or_else(|| {
             anyhow!("{}: {}", usage::GAME_OVER.of(self.console.lang), game.result())
         })?;
         let position = *game.position();
         let mut fields =
             format!("{}\t{}\t{}", position.route(choice.mv), choice.score, choice.depth);
-        if self.with_line {
+        if self.args.line {
             let routes =
                 Vec::from_iter(position.along(&line).map(|(it, mv)| it.route(mv).to_string()));
             fields = format!("{fields}\t{}", routes.join(" "));

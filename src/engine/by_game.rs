@@ -68,7 +68,7 @@ impl Tables {
 /// How `level` plays this move. A weak one may also drop or favour some of the root's candidates.
 pub(super) fn strength(level: Level, root: &mut Root, rng: &mut Rng) -> Strength {
     match root.position.variant().rules() {
-        GameRules::Warcaby(rules) => warcaby::strength(level, rules),
+        GameRules::Warcaby(rules) => warcaby::strength(level, rules, root.plies),
         GameRules::Lis(rules) => fox::strength(level, rules, root, rng),
     }
 }

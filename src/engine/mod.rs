@@ -39,3 +39,5 @@ pub use state::Engine;
 pub use stop::Stop;
 
 pub(crate) use coach::{Criterion, Judgement, PlainLoss, Reason, Trade};
+#[cfg(feature = "tools")]
+pub(crate) use fox::FoxBook;

@@ -1,6 +1,6 @@
 //! The computer as a player: how it is asked for a move.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use fastrand::Rng;
 
@@ -99,12 +99,14 @@ impl Engine {
         if game.outcome().is_some() {
             return None;
         }
-        let mut root = Root::of(game);
+        let (started, mut root) = (Instant::now(), Root::of(game));
         let mut rng = request.seed.map_or_else(Rng::new, |seed| root.rng(seed));
         let (knowledge, limits) =
             by_game::strength(request.level, &mut root, &mut rng).draw(&mut root, &mut rng);
 
         let mut limits = within_request(limits, request);
+        // Opening the geese's book takes some milliseconds.
+        limits.time = limits.time.saturating_sub(started.elapsed());
         if root.candidates.len() == 1 {
             limits = limits.nodes(FORCED_MOVE_NODES);
         }

@@ -1,5 +1,7 @@
 //! Counting move sequences, the usual proof of a move generator.
 
+use multiversion::multiversion;
+
 use super::batch::{Batch, Visitor};
 use super::board::Board;
 use super::generator::{MoveSink, Rules};
@@ -10,7 +12,8 @@ pub(super) fn perft(rules: impl Rules, board: &Board, depth: u8) -> u64 {
 }
 
 /// `stack` holds the listed moves of every ply above; each ply leaves it as it found it.
-fn count(rules: impl Rules, board: &Board, depth: u8, stack: &mut Vec<Move>) -> u64 {
+#[multiversion(targets("x86_64+popcnt+bmi1+bmi2"))]
+fn count<R: Rules>(rules: R, board: &Board, depth: u8, stack: &mut Vec<Move>) -> u64 {
     match depth {
         0 => 1,
         1 => rules.count(board, stack) as u64,

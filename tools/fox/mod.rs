@@ -1,5 +1,6 @@
 //! Measures and trains the computer in Fox and Geese. See `docs/engine.md`.
 
+mod book;
 mod matches;
 #[path = "../../src/engine/fox/network.rs"]
 mod network;
@@ -20,6 +21,8 @@ pub(crate) enum Tool {
     Match(matches::Args),
     /// Solve the whole game, and fit the network to it
     Train(training::Args),
+    /// Solve the whole game, and write the geese's book
+    Book(book::Args),
 }
 
 pub(crate) fn run(tool: &Tool) -> Result<()> {
@@ -27,6 +30,7 @@ pub(crate) fn run(tool: &Tool) -> Result<()> {
         Tool::Solve(args) => solving::run(args)?,
         Tool::Match(args) => matches::run(args)?,
         Tool::Train(args) => training::run(args)?,
+        Tool::Book(args) => book::run(args)?,
     }
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! Matches between levels, builds or other programs, in either game. See `docs/engine.md`.
 
-mod opening;
+mod adjudication;
+pub(crate) mod opening;
 mod player;
 mod score;
 
@@ -10,7 +11,7 @@ use anyhow::{Context, Result};
 use fastrand::Rng;
 use plansza::engine::Request;
 use plansza::game::Game;
-use plansza::rules::{Side, Variant};
+use plansza::rules::{GameResult, Side, Variant};
 
 use self::player::Player;
 use self::score::MatchScore;
@@ -35,6 +36,12 @@ pub(crate) struct Args {
     /// How many random plies open a game
     #[arg(long, default_value_t = 4)]
     opening: usize,
+    /// Open instead with White short of so many random men
+    #[arg(long, default_value_t = 0)]
+    odds: usize,
+    /// End a game of warcaby once both players' scores agree on its result
+    #[arg(long)]
+    adjudicate: bool,
     #[arg(long, default_value_t = 1)]
     seed: u64,
     /// Print the moves and the result of each game
@@ -47,28 +54,48 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         Some(nodes) => request.nodes(nodes),
         None => request.time(Duration::from_millis(args.time)),
     };
-    let (mut first, mut second) =
-        (Player::new(&args.first, limited)?, Player::new(&args.second, limited)?);
+    let mut players = [Player::new(&args.first, limited)?, Player::new(&args.second, limited)?];
     let mut rng = Rng::with_seed(args.seed);
     let mut score = MatchScore::default();
     for _ in 0..args.games.div_ceil(2) {
-        let opening = opening::draw(args.rules, args.opening, &mut rng)?;
+        let opening = opening::draw(args.rules, args.opening, args.odds, &mut rng)?;
         for side in Side::BOTH {
             let mut game = opening.clone();
-            while game.outcome().is_none() {
-                let mover = if game.position().turn() == side { &mut first } else { &mut second };
-                let seed = args.nodes.map(|_| rng.u64(..));
-                let mv = mover.choose(&game, seed).with_context(|| transcript(&game))?;
-                game.play(mv)?;
-            }
+            let result = play(&mut game, &mut players, side, args, &mut rng)?;
             if args.moves {
-                println!("{side:?}\t{}\t{}", game.result(), transcript(&game));
+                println!("{side:?}	{result}	{}", transcript(&game));
             }
-            score.add(&game, side);
+            score.add(result, game.turns().len(), side);
         }
     }
-    println!("{score}");
+    let [first, second] = players.map(|player| player.mean_time());
+    println!(
+        "{score}
+a move with a choice took {first:.1?} and {second:.1?} on average"
+    );
     Ok(())
+}
+
+/// The first player has `side`.
+fn play(
+    game: &mut Game,
+    players: &mut [Player; 2],
+    side: Side,
+    args: &Args,
+    rng: &mut Rng,
+) -> Result<GameResult> {
+    let mut scores = Vec::new();
+    while game.outcome().is_none() {
+        if let Some(result) = adjudication::verdict(game, &scores).filter(|_| args.adjudicate) {
+            return Ok(result);
+        }
+        let (turn, seed) = (game.position().turn(), args.nodes.map(|_| rng.u64(..)));
+        let mover = &mut players[usize::from(turn != side)];
+        let (mv, score) = mover.choose(game, seed).with_context(|| transcript(game))?;
+        scores.extend(score.map(|score| if turn == Side::White { score } else { -score }));
+        game.play(mv)?;
+    }
+    Ok(game.result())
 }
 
 /// The game as `FEN MOVE ...`.

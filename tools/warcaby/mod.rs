@@ -4,6 +4,7 @@
 mod layout;
 mod model;
 mod opening;
+mod result;
 mod reviews;
 mod sample;
 mod self_play;

@@ -9,7 +9,11 @@ use super::layout::{
     Inputs, NEURON_BIASES, NEURON_WEIGHTS, NEURONS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT,
     SUM_BIASES, SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHT_UNIT, WEIGHTS,
 };
-use super::sample::{SCALE, Sample};
+use super::result::{self, SCALE};
+use super::sample::Sample;
+
+/// The engine's sum for a neuron overflows at 16, so one beyond this is drawn back.
+const LARGEST_NEURON: f32 = 8.0;
 
 pub(crate) struct Model {
     pub(crate) weights: Vec<f32>,
@@ -20,8 +24,9 @@ pub(crate) struct Model {
 struct Pass {
     sums: [f32; SUMS],
     products: [f32; PRODUCTS],
+    /// Before they are clipped.
     neurons: [f32; NEURONS],
-    result: f32,
+    output: f32,
 }
 
 impl Model {
@@ -32,10 +37,10 @@ impl Model {
         Self { weights, is_giveaway: variant.is_giveaway() }
     }
 
-    pub(crate) fn from_bytes(variant: Variant, bytes: &[u8]) -> Option<Self> {
+    pub(crate) fn from_bytes(variant: Variant, bytes: &[u8]) -> Self {
         let stored = bytes.as_chunks().0.iter().map(|&pair| f32::from(i16::from_le_bytes(pair)));
         let weights = stored.enumerate().map(|(index, weight)| weight / unit(index)).collect();
-        (bytes.len() == 2 * WEIGHTS).then_some(Self { weights, is_giveaway: variant.is_giveaway() })
+        Self { weights, is_giveaway: variant.is_giveaway() }
     }
 
     pub(crate) fn to_bytes(&self) -> Vec<u8> {
@@ -44,7 +49,7 @@ impl Model {
     }
 
     pub(crate) fn squared_error(&self, sample: &Sample) -> f32 {
-        (self.forward(sample.inputs).result - sample.result).powi(2)
+        (result::of_output(self.forward(sample.inputs).output).0 - sample.result).powi(2)
     }
 
     fn forward(&self, inputs: Inputs) -> Pass {
@@ -58,22 +63,27 @@ impl Model {
         let products = from_fn(|index| sums[index] * sums[index + PRODUCTS]);
         let neurons = from_fn(|neuron| {
             let row = &weights[NEURON_WEIGHTS][neuron * PRODUCTS..][..PRODUCTS];
-            clip(dot(&products, row) + weights[NEURON_BIASES][neuron])
+            dot(&products, row) + weights[NEURON_BIASES][neuron]
         });
-        let output = dot(&neurons, &weights[OUTPUT_WEIGHTS])
+        let output = dot(&neurons.map(clip), &weights[OUTPUT_WEIGHTS])
             + inputs.material_bonus(self.is_giveaway) as f32 / SCALE;
-        Pass { sums, products, neurons, result: output.tanh() }
+        Pass { sums, products, neurons, output }
     }
 
     /// Adds the slope of the sample's squared error to `gradient`.
     pub(crate) fn add_gradient(&self, sample: &Sample, gradient: &mut [f32]) {
-        let Pass { sums, products, neurons, result } = self.forward(sample.inputs);
-        let output_slope = (result - sample.result) * (1.0 - result * result);
-        add(&mut gradient[OUTPUT_WEIGHTS], &neurons, output_slope);
+        let Pass { sums, products, neurons, output } = self.forward(sample.inputs);
+        let (result, slope) = result::of_output(output);
+        let output_slope = (result - sample.result) * slope;
+        add(&mut gradient[OUTPUT_WEIGHTS], &neurons.map(clip), output_slope);
 
         let mut product_slopes = [0.0; PRODUCTS];
-        for neuron in (0..NEURONS).filter(|&neuron| is_unclipped(neurons[neuron])) {
-            let slope = output_slope * self.weights[OUTPUT_WEIGHTS][neuron];
+        for (neuron, signal) in neurons.into_iter().enumerate() {
+            let slope = match signal {
+                _ if is_unclipped(signal) => output_slope * self.weights[OUTPUT_WEIGHTS][neuron],
+                _ if signal.abs() > LARGEST_NEURON => 0.01 * signal,
+                _ => continue,
+            };
             let row = neuron * PRODUCTS..(neuron + 1) * PRODUCTS;
             gradient[NEURON_BIASES][neuron] += slope;
             add(&mut gradient[NEURON_WEIGHTS][row.clone()], &products, slope);
@@ -98,8 +108,8 @@ impl Model {
 fn unit(index: usize) -> f32 {
     match index {
         _ if index < SUM_BIASES.end => f32::from(SUM_UNIT),
-        _ if index < NEURON_WEIGHTS.end => WEIGHT_UNIT as f32,
-        _ if index < NEURON_BIASES.end => SIGNAL_UNIT as f32,
+        _ if index < NEURON_WEIGHTS.end => f32::from(WEIGHT_UNIT),
+        _ if index < NEURON_BIASES.end => f32::from(SIGNAL_UNIT),
         _ => SCALE,
     }
 }

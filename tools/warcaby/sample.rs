@@ -4,13 +4,10 @@ use plansza::rules::{Position, Side, SquareSet};
 
 use super::layout::Inputs;
 
-/// An advantage of `x` hundredths of a man promises a result of `tanh(x / SCALE)`.
-pub(crate) const SCALE: f32 = 100.0;
-
 #[derive(Clone, Copy)]
 pub(crate) struct Sample {
     pub(crate) inputs: Inputs,
-    /// For the mover, from -1 to 1.
+    /// For the mover, on the scale of [`super::result`].
     pub(crate) result: f32,
 }
 

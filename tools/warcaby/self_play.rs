@@ -6,21 +6,25 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use fastrand::Rng;
-use plansza::engine::{Engine, Request, Score, Stop};
-use plansza::game::Level;
-use plansza::rules::{GameResult, Position, Side, Variant};
+use plansza::engine::{Choice, Engine, Request, Stop};
+use plansza::game::{Game, Level};
+use plansza::rules::{GameResult, Move, Position, Side, Variant};
 
-use super::opening;
-use super::sample::{SCALE, Sample};
+use super::sample::Sample;
+use super::{opening, result};
 
 /// The search meets many positions that good play never reaches, so some moves are random.
-const RANDOM_MOVE_CHANCE: f32 = 0.03;
+const RANDOM_MOVE_CHANCE: f32 = 0.02;
 /// A game that has been level for so many plies, with kings on both sides, teaches no more.
 const DEAD_DRAW_PLIES: usize = 8;
 /// A game that has been as good as won for so many plies is usually left there.
-const DECIDED_PLIES: usize = 4;
-/// The others are played out, since levels without the tables must learn to finish too.
-const PLAY_OUT_CHANCE: f32 = 0.15;
+const DECIDED_PLIES: usize = 6;
+/// The others are played out, to learn how soon they end.
+const PLAY_OUT_CHANCE: f32 = 0.3;
+/// How much of a label comes from the rest of the game, and not from its own search.
+const LAMBDA: f32 = 0.7;
+/// The same before a step of a king, since its manoeuvres are longer than a search sees.
+const LAMBDA_FOR_KINGS: f32 = 0.85;
 
 #[derive(clap::Args)]
 pub(crate) struct Args {
@@ -31,11 +35,11 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 10_000)]
     games: u64,
     /// Positions searched for each move
-    #[arg(long, default_value_t = 1024)]
+    #[arg(long, default_value_t = 2048)]
     nodes: u64,
-    /// How much of a label comes from the rest of the game, and not from its own search
-    #[arg(long, default_value_t = 0.7)]
-    lambda: f32,
+    /// Hurry through the first stage of each game, and sample only the second
+    #[arg(long)]
+    endings: bool,
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
@@ -43,7 +47,8 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let request = Request::new(Level::Master).nodes(args.nodes);
     let (mut engine, mut rng) = (Engine::new(), Rng::new());
     for _ in 0..args.games {
-        let samples = label(&play(args.rules, &mut engine, &request, &mut rng)?, args.lambda);
+        let game = opening::draw(args.rules, args.endings, &mut rng)?;
+        let samples = label(&play(game, &mut engine, &request, &mut rng)?);
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
     Ok(())
@@ -51,77 +56,65 @@ pub(crate) fn run(args: &Args) -> Result<()> {
 
 struct Ply {
     position: Position,
-    /// The result that the search expects for the mover, or `None` after a forced move.
-    expected: Option<f32>,
-    /// Whether the game went on as the search advised, so that the sequel says something of it.
-    was_followed: bool,
+    /// The result to be expected for the mover.
+    expected: f32,
+    /// How much of the label comes from the sequel instead.
+    lambda: f32,
 }
 
-fn play(
-    variant: Variant,
-    engine: &mut Engine,
-    request: &Request,
-    rng: &mut Rng,
-) -> Result<Vec<Ply>> {
-    let mut game = opening::draw(variant, rng)?;
+fn choose(game: &Game, engine: &mut Engine, request: &Request) -> Result<(Move, Ply)> {
+    let position = *game.position();
+    if let [only] = position.legal_moves()[..] {
+        return Ok((only, Ply { position, expected: 0.0, lambda: 1.0 }));
+    }
+    let Choice { mv, score, depth, .. } =
+        engine.choose(game, request, &Stop::new()).context("no move")?;
+    let lambda = if position.kings().contains(mv.from()) { LAMBDA_FOR_KINGS } else { LAMBDA };
+    Ok((mv, Ply { position, expected: result::of_score(score, depth), lambda }))
+}
+
+fn play(mut game: Game, engine: &mut Engine, request: &Request, rng: &mut Rng) -> Result<Vec<Ply>> {
     let is_played_out = rng.f32() < PLAY_OUT_CHANCE;
     let (mut plies, mut level_for, mut decided_for) = (Vec::new(), 0, 0);
     while game.outcome().is_none() {
-        let position = *game.position();
-        let moves = position.legal_moves();
-        let random = moves[rng.usize(..moves.len())];
-        if moves.len() == 1 {
-            plies.push(Ply { position, expected: None, was_followed: true });
-            game.play(random)?;
-            continue;
+        let (best, ply) = choose(&game, engine, request)?;
+        let (position, lead) = (ply.position, ply.expected.abs());
+        let mut mv = best;
+        if ply.lambda < 1.0 {
+            let crowned = Side::BOTH.map(|side| position.pieces(side).intersects(position.kings()));
+            level_for = if lead < 0.1 && crowned == [true; 2] { level_for + 1 } else { 0 };
+            decided_for = if lead > 1.0 { decided_for + 1 } else { 0 };
+            if level_for >= DEAD_DRAW_PLIES || decided_for >= DECIDED_PLIES && !is_played_out {
+                plies.push(Ply { lambda: 0.0, ..ply });
+                return Ok(plies);
+            }
+            if rng.f32() < RANDOM_MOVE_CHANCE {
+                mv = rng.choice(position.legal_moves()).unwrap_or(best);
+            }
         }
-
-        let choice = engine.choose(&game, request, &Stop::new()).context("no move")?;
-        let expected = match choice.score {
-            Score::Estimate(advantage) => (advantage as f32 / SCALE).tanh(),
-            Score::Win(_) => 1.0,
-            _ => -1.0,
-        };
-        let mv = if rng.f32() < RANDOM_MOVE_CHANCE { random } else { choice.mv };
-        let crowned = Side::BOTH.map(|side| position.pieces(side).intersects(position.kings()));
-        level_for = if expected.abs() < 0.1 && crowned == [true; 2] { level_for + 1 } else { 0 };
-        decided_for = if expected.abs() > 0.99 { decided_for + 1 } else { 0 };
-        let is_last = level_for >= DEAD_DRAW_PLIES
-            || decided_for >= DECIDED_PLIES && !is_played_out
-            || matches!(choice.score, Score::Loss(..=2));
-        plies.push(Ply {
-            position,
-            expected: Some(expected),
-            was_followed: mv == choice.mv && !is_last,
-        });
-        if is_last {
-            return Ok(plies);
-        }
+        plies.push(Ply { lambda: if mv == best { ply.lambda } else { 0.0 }, ..ply });
         game.play(mv)?;
     }
     let position = *game.position();
     let expected = match game.result() {
-        GameResult::Win(winner) if winner == position.turn() => 1.0,
-        GameResult::Win(_) => -1.0,
+        GameResult::Win(winner) if winner == position.turn() => result::WON,
+        GameResult::Win(_) => -result::WON,
         GameResult::Draw | GameResult::Unfinished => 0.0,
     };
-    plies.push(Ply { position, expected: Some(expected), was_followed: false });
+    plies.push(Ply { position, expected, lambda: 0.0 });
     Ok(plies)
 }
 
 /// Blends each search with those after it, as in TD(λ). Only calm positions are ever evaluated,
 /// so only those become samples.
-fn label(plies: &[Ply], lambda: f32) -> Vec<Sample> {
+fn label(plies: &[Ply]) -> Vec<Sample> {
     let mut samples = Vec::new();
-    let mut next: Option<f32> = None;
-    for ply in plies.iter().rev() {
-        let sequel = next.filter(|_| ply.was_followed).map(|result| -result);
-        next = match (ply.expected, sequel) {
-            (Some(expected), Some(sequel)) => Some(expected + lambda * (sequel - expected)),
-            (expected, sequel) => expected.or(sequel),
-        };
-        let is_calm = ply.position.legal_moves().first().is_some_and(|mv| !mv.is_capture());
-        samples.extend(next.filter(|_| is_calm).map(|result| Sample::new(&ply.position, result)));
+    let mut label = 0.0;
+    for Ply { position, expected, lambda } in plies.iter().rev() {
+        label = expected + lambda * (-result::delayed(label, 1) - expected);
+        if position.legal_moves().first().is_some_and(|mv| !mv.is_capture()) {
+            samples.push(Sample::new(position, label));
+        }
     }
     samples
 }

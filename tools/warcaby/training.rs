@@ -3,16 +3,16 @@
 use std::fs;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use fastrand::Rng;
 use plansza::rules::Variant;
 
-use super::layout::WEIGHTS;
+use super::layout::{STAGES, WEIGHTS};
 use super::model::Model;
 use super::sample::Sample;
 
 const BATCH: usize = 1024;
-/// The last samples of the last file are kept out of training, to measure the error on.
+/// The last samples of each stage are kept out of training, to measure the error on.
 const HELD_OUT: usize = 20_000;
 
 #[derive(clap::Args)]
@@ -40,34 +40,45 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
-    let mut samples = Vec::new();
+    let mut stages = [const { Vec::new() }; STAGES];
     for file in &args.files {
-        samples.extend(fs::read(file)?.as_chunks().0.iter().map(Sample::from_bytes));
-    }
-    ensure!(samples.len() > 2 * HELD_OUT, "{} samples are too few", samples.len());
-    let held_out = samples.split_off(samples.len() - HELD_OUT);
-
-    let mut rng = Rng::with_seed(1);
-    let mut model = match &args.from {
-        Some(file) => {
-            Model::from_bytes(args.rules, &fs::read(file)?).context("weights of another shape")?
+        for sample in fs::read(file)?.as_chunks().0.iter().map(Sample::from_bytes) {
+            stages[sample.inputs.stage()].push(sample);
         }
-        None => Model::random(args.rules, &mut rng),
+    }
+    let mut rng = Rng::with_seed(1);
+    let mut stored = match &args.from {
+        Some(file) => fs::read(file)?,
+        None => (0..STAGES).flat_map(|_| Model::random(args.rules, &mut rng).to_bytes()).collect(),
     };
+    ensure!(stored.len() == 2 * STAGES * WEIGHTS, "weights of another shape");
+    for (mut samples, stored) in stages.into_iter().zip(stored.chunks_mut(2 * WEIGHTS)) {
+        if samples.len() < 2 * HELD_OUT {
+            println!("{} samples are too few, so this stage is left as it is", samples.len());
+            continue;
+        }
+        let mut model = Model::from_bytes(args.rules, stored);
+        fit(&mut model, &mut samples, args, &mut rng);
+        stored.copy_from_slice(&model.to_bytes());
+    }
+    Ok(fs::write(&args.out, stored)?)
+}
+
+fn fit(model: &mut Model, samples: &mut [Sample], args: &Args, rng: &mut Rng) {
+    let (samples, held_out) = samples.split_at_mut(samples.len() - HELD_OUT);
     let mut adam = Adam::new();
     let steps = args.epochs * samples.len().div_ceil(BATCH);
-    for epoch in 1..=args.epochs {
-        rng.shuffle(&mut samples);
+    for _ in 0..args.epochs {
+        rng.shuffle(samples);
         for batch in samples.chunks(BATCH) {
             let rate = args.rate * (1.0 - adam.steps as f32 / steps as f32);
-            adam.step(&mut model, batch, rate, args.decay);
+            adam.step(model, batch, rate, args.decay);
         }
-        let [seen, unseen] = [&samples[..HELD_OUT], &held_out].map(|samples| {
-            samples.iter().map(|sample| model.squared_error(sample)).sum::<f32>() / HELD_OUT as f32
-        });
-        println!("epoch {epoch}: error {seen:.5} in training, {unseen:.5} held out");
     }
-    Ok(fs::write(&args.out, model.to_bytes())?)
+    let [seen, unseen] = [&samples[..HELD_OUT], held_out].map(|samples| {
+        samples.iter().map(|sample| model.squared_error(sample)).sum::<f32>() / HELD_OUT as f32
+    });
+    println!("{} samples: error {seen:.5} in training, {unseen:.5} held out", samples.len());
 }
 
 struct Adam {

@@ -2,6 +2,7 @@
 
 use fastrand::Rng;
 
+use super::book;
 use super::heuristics::suits_network;
 use crate::engine::evaluator::Knowledge::{Evaluation, Material};
 use crate::engine::level::Strength;
@@ -26,6 +27,10 @@ pub(in crate::engine) fn strength(
     let side = root.position.turn();
     if side == Side::FOX && level <= Level::Casual {
         dare(level, rules, root, rng);
+    }
+    let by_book = if level == Level::Master { book::moves(&root.position) } else { Vec::new() };
+    if let Some(mv) = rng.choice(by_book) {
+        root.candidates.retain(|candidate| candidate.mv == mv);
     }
     // Without oversights, these geese would seldom lose even to the next level's fox. Under
     // `must-capture` they lose often enough as it is.

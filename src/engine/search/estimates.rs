@@ -2,8 +2,8 @@
 
 use crate::engine::score::Value;
 
-/// 1 MB in all.
-const MOST_SLOTS: u64 = 1 << 17;
+/// 256 kB in all. A larger cache is slower to read than a network is to run.
+const MOST_SLOTS: u64 = 1 << 15;
 const FEWEST_SLOTS: u64 = 1 << 4;
 
 /// Each slot holds a value in its lowest 16 bits, and the rest of the board's key above them.

@@ -16,6 +16,7 @@ const MAX_PLY: usize = 160;
 const PLIES_TO_DODGE_REPETITION: usize = 4;
 /// Listing the captures of so many pieces can be slow.
 const LONG_CAPTURE: usize = 4;
+const LEAST_DEPTH_TO_GIVE_UP: i32 = 5;
 
 /// Every search gives `None` once the budget runs out, and the tree is then of no further use.
 pub(super) struct Tree<'a, E> {
@@ -130,11 +131,9 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             if self.is_selective
                 && beta.abs() < DECIDED / 2
                 && let Some(margin) = self.evaluator.probcut_margin(depth)
+                && let Some(value) = self.probcut(node, depth, beta, margin)?
             {
-                let value = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
-                if value >= beta + margin {
-                    return Some(if value > DECIDED { value } else { value - margin });
-                }
+                return Some(value);
             }
         }
 
@@ -154,6 +153,29 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         let best = best.and_then(|index| u8::try_from(index - span.start).ok());
         self.table.put(key, Entry { value: delayed(value, -ply), bound, depth, best });
         Some(value)
+    }
+
+    /// ProbCut: a bound on the value, if a shallow search puts it far from `beta`.
+    #[inline]
+    fn probcut(
+        &mut self,
+        node: &Node,
+        depth: i32,
+        beta: Value,
+        margin: Value,
+    ) -> Option<Option<Value>> {
+        let nearer = |value: Value, by| if value.abs() > DECIDED { value } else { value - by };
+        let value = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
+        if value >= beta + margin {
+            return Some(Some(nearer(value, margin)));
+        }
+        if depth < LEAST_DEPTH_TO_GIVE_UP || value >= beta - 1 - margin {
+            return Some(None);
+        }
+        // A shallow search overlooks sacrifices, so it takes more to give a line up.
+        let low = beta - 2 * margin;
+        let value = self.search(node, depth / 2, low - 1, low)?;
+        Some((value < low).then(|| nearer(value, -2 * margin)))
     }
 
     /// An exhaustive search takes no deeper value, so that its result is that of plain minimax.

@@ -3,9 +3,14 @@
 //! Each piece adds a row of weights to [`SUMS`] sums. Those are clipped and multiplied in pairs,
 //! so that a product can mean "this and that at once", and a layer of [`NEURONS`] weighs them.
 //!
-//! The weights are little-endian `i16`, in the order of the ranges below.
+//! A file holds such a network for each stage of the game. The weights are little-endian `i16`, in
+//! the order of the ranges below.
 
 use std::ops::Range;
+
+pub(super) const STAGES: usize = 2;
+/// With up to so many pieces, the game is in its second stage.
+const ENDING_PIECES: u32 = 9;
 
 pub(super) const INPUTS: usize = 128;
 pub(super) const SUMS: usize = 256;
@@ -21,10 +26,12 @@ pub(super) const WEIGHTS: usize = OUTPUT_WEIGHTS.end;
 
 /// What stands for 1 in a sum.
 pub(super) const SUM_UNIT: i16 = 255;
-/// What stands for 1 in a product or a neuron.
-pub(super) const SIGNAL_UNIT: i32 = 1016;
 /// What stands for 1 in a neuron's weight.
-pub(super) const WEIGHT_UNIT: i32 = 256;
+pub(super) const WEIGHT_UNIT: i16 = 4096;
+/// What stands for 1 in a neuron. Each product is halved, and then only the high half of its term
+/// is kept.
+pub(super) const SIGNAL_UNIT: i16 =
+    (((SUM_UNIT as i32).pow(2) / 2 * WEIGHT_UNIT as i32) >> 16) as i16;
 
 const fn following(previous: Range<usize>, length: usize) -> Range<usize> {
     previous.end..previous.end + length
@@ -55,9 +62,13 @@ impl Inputs {
         Self(self.0.reverse_bits().rotate_left(64))
     }
 
-    /// A part of the material that is added to the network's output. Results cannot teach that a
-    /// won game is better with one more piece, and without that the engine would drift. In giveaway
-    /// a piece is as often a help as a burden, so there it adds nothing.
+    #[inline]
+    pub(super) fn stage(self) -> usize {
+        usize::from(self.0.count_ones() <= ENDING_PIECES)
+    }
+
+    /// A part of the material that is added to the network's output, so that it has a sound guess
+    /// where it has seen nothing alike. In giveaway a piece is as often a help as a burden.
     #[inline]
     pub(super) fn material_bonus(self, is_giveaway: bool) -> i32 {
         if is_giveaway {

@@ -17,10 +17,10 @@ pub(super) use endings::Endings;
 const MAN: Value = 100;
 const FLYING_KING: Value = 250;
 const SHORT_KING: Value = 150;
-/// The network's estimate of a game that is as good as won.
-const CLEAR_LEAD: Value = 170;
+/// Level 5 varies its games only so long, since even a little noise costs it points.
+const VARIED_PLIES: usize = 6;
 
-pub(super) fn strength(level: Level, rules: WarcabyRules) -> Strength {
+pub(super) fn strength(level: Level, rules: WarcabyRules, plies: usize) -> Strength {
     use Knowledge::{Evaluation, Material};
     match level {
         Level::Beginner => Strength::new(Material, 2..=2, 30, 50).missing_exchanges(),
@@ -32,7 +32,8 @@ pub(super) fn strength(level: Level, rules: WarcabyRules) -> Strength {
         Level::Expert if !rules.kings_fly() => Strength::new(Evaluation, 3..=4, 14, 0),
         Level::Club => Strength::new(Evaluation, 1..=3, 20, 5),
         Level::Expert => Strength::new(Evaluation, 6..=7, 8, 0),
-        Level::Master => Strength::FULL,
+        Level::Master if plies < VARIED_PLIES => Strength::FULL,
+        Level::Master => Strength { noise: 0, ..Strength::FULL },
     }
 }
 
@@ -68,19 +69,9 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        if self.knowledge == Knowledge::Material {
-            return material(self.rules, board);
-        }
-        let estimate = self.network.evaluate(board);
-        // At full strength, material is added only once the network sees a clear lead.
-        let percent = match self.knowledge {
-            _ if self.rules.is_giveaway() => 0,
-            Knowledge::Tables => (estimate.abs() - CLEAR_LEAD).min(100),
-            Knowledge::Material | Knowledge::Evaluation => 100,
-        };
-        match percent {
-            ..=0 => estimate,
-            _ => estimate + beyond_one_man(material(self.rules, board)) * percent / 100,
+        match self.knowledge {
+            Knowledge::Material => material(self.rules, board),
+            Knowledge::Evaluation | Knowledge::Tables => self.network.evaluate(board),
         }
     }
 
@@ -99,8 +90,10 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn probcut_margin(&self, depth: i32) -> Option<Value> {
-        let least_depth = if self.knowledge == Knowledge::Tables { 2 } else { 3 };
-        (depth >= least_depth).then_some(5 + 6 * depth)
+        match self.knowledge {
+            Knowledge::Tables => (depth >= 2).then_some(3 + 4 * depth),
+            Knowledge::Material | Knowledge::Evaluation => (depth >= 3).then_some(5 + 6 * depth),
+        }
     }
 
     /// A level that looks only a few plies ahead must see the last of them.
@@ -126,12 +119,6 @@ fn favour_traps(root: &mut Root, endings: &Endings) {
         let is_lost = candidate.mv.huffed().is_some() || replies.iter().any(|mv| mv.is_capture());
         candidate.bonus += if is_lost { 0 } else { FOR_KEEPING };
     }
-}
-
-/// The part of a material lead that is added to the network's estimate. The network cannot tell a
-/// large lead from a larger one, so without it the engine would give men away in games at odds.
-fn beyond_one_man(lead: Value) -> Value {
-    lead - lead.clamp(-MAN, MAN)
 }
 
 /// The mover's lead as a beginner counts it. In giveaway, whoever has fewer pieces leads.

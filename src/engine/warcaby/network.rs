@@ -1,56 +1,69 @@
 //! The evaluation of warcaby: small networks of one shape, learnt from self-play.
 
+use multiversion::multiversion;
+
 use super::layout::{
-    Inputs, NEURON_BIASES, NEURON_WEIGHTS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT, SUM_BIASES,
-    SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHT_UNIT, WEIGHTS,
+    Inputs, NEURON_BIASES, NEURON_WEIGHTS, OUTPUT_WEIGHTS, PRODUCTS, SIGNAL_UNIT, STAGES,
+    SUM_BIASES, SUM_UNIT, SUM_WEIGHTS, SUMS, WEIGHTS,
 };
 use crate::engine::score::Value;
 use crate::rules::{Board, BySide, Side, WarcabyRules};
 
 /// Aligned, so that vector instructions can take the weights straight from memory.
+#[derive(Clone, Copy)]
 #[repr(align(64))]
 struct Weights([i16; WEIGHTS]);
 
-static FLYING_KINGS: Weights = decode(include_bytes!("../../../assets/warcaby.weights"));
-static SHORT_KINGS: Weights = decode(include_bytes!("../../../assets/short-kings.weights"));
-static GIVEAWAY: Weights = decode(include_bytes!("../../../assets/giveaway.weights"));
+type Stages = [Weights; STAGES];
 
-const fn decode(bytes: &[u8; 2 * WEIGHTS]) -> Weights {
-    let mut weights = [0; WEIGHTS];
+static FLYING_KINGS: Stages = decode(include_bytes!("../../../assets/warcaby.weights"));
+static SHORT_KINGS: Stages = decode(include_bytes!("../../../assets/short-kings.weights"));
+static GIVEAWAY: Stages = decode(include_bytes!("../../../assets/giveaway.weights"));
+
+const fn decode(bytes: &[u8; 2 * STAGES * WEIGHTS]) -> Stages {
+    let mut stages = [Weights([0; WEIGHTS]); STAGES];
     let mut index = 0;
-    while index < WEIGHTS {
-        weights[index] = i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
+    while index < STAGES * WEIGHTS {
+        let weight = i16::from_le_bytes([bytes[2 * index], bytes[2 * index + 1]]);
+        stages[index / WEIGHTS].0[index % WEIGHTS] = weight;
         index += 1;
     }
-    Weights(weights)
+    stages
 }
 
 pub(super) struct Network {
-    weights: &'static Weights,
+    stages: &'static Stages,
     is_giveaway: bool,
     /// For the last board with each side to move, since the next differs by only a few pieces.
-    first_layers: BySide<FirstLayer>,
+    first_layers: [BySide<FirstLayer>; STAGES],
 }
 
 impl Network {
     pub(super) fn new(rules: WarcabyRules) -> Self {
         let is_giveaway = rules.is_giveaway();
-        let weights = match (is_giveaway, rules.kings_fly()) {
+        let stages = match (is_giveaway, rules.kings_fly()) {
             (true, _) => &GIVEAWAY,
             (false, true) => &FLYING_KINGS,
             (false, false) => &SHORT_KINGS,
         };
-        let first_layers = BySide::from_fn(|_| FirstLayer::of_empty_board(weights));
-        Self { weights, is_giveaway, first_layers }
+        let empty = |weights| BySide::from_fn(|_| FirstLayer::of_empty_board(weights));
+        Self { stages, is_giveaway, first_layers: stages.each_ref().map(empty) }
     }
 
     pub(super) fn evaluate(&mut self, board: &Board) -> Value {
-        let inputs = Inputs::new(board.own.0, board.enemy.0, board.kings.0);
-        let inputs = if board.turn == Side::White { inputs } else { inputs.turned() };
-        let layer = &mut self.first_layers[board.turn];
-        layer.update(self.weights, inputs);
-        inputs.material_bonus(self.is_giveaway) + output(self.weights, &layer.products())
+        evaluate(self, board)
     }
+}
+
+/// Twice as fast with AVX2, which is used where the processor has it. The result is the same.
+#[multiversion(targets("x86_64+avx2+bmi1+popcnt"))]
+fn evaluate(network: &mut Network, board: &Board) -> Value {
+    let inputs = Inputs::new(board.own.0, board.enemy.0, board.kings.0);
+    let inputs = if board.turn == Side::White { inputs } else { inputs.turned() };
+    let weights = &network.stages[inputs.stage()];
+    let layer = &mut network.first_layers[inputs.stage()][board.turn];
+    layer.update(weights, inputs);
+    inputs.material_bonus(network.is_giveaway) + output(weights, &layer.products())
 }
 
 #[repr(align(64))]
@@ -65,61 +78,52 @@ impl FirstLayer {
         Self { sums, inputs: Inputs::default() }
     }
 
+    #[inline(always)]
     fn update(&mut self, weights: &Weights, inputs: Inputs) {
         let (rows, _) = weights.0[SUM_WEIGHTS].as_chunks::<SUMS>();
-        let mut added = Inputs(inputs.0 & !self.inputs.0).map(|input| &rows[input]);
-        let mut removed = Inputs(self.inputs.0 & !inputs.0).map(|input| &rows[input]);
-        self.inputs = inputs;
-        // Most pieces have only moved, and one pass serves both of their squares.
-        loop {
-            let (plus, minus) = match (added.next(), removed.next()) {
-                (None, None) => return,
-                (plus, minus) => (plus.unwrap_or(&[0; SUMS]), minus.unwrap_or(&[0; SUMS])),
-            };
-            for ((sum, plus), minus) in self.sums.iter_mut().zip(plus).zip(minus) {
-                *sum = sum.wrapping_add(*plus).wrapping_sub(*minus);
+        // A copy can stay in registers.
+        let mut sums = self.sums;
+        for added in Inputs(inputs.0 & !self.inputs.0) {
+            for (sum, weight) in sums.iter_mut().zip(rows[added]) {
+                *sum = sum.wrapping_add(weight);
             }
         }
+        for removed in Inputs(self.inputs.0 & !inputs.0) {
+            for (sum, weight) in sums.iter_mut().zip(rows[removed]) {
+                *sum = sum.wrapping_sub(weight);
+            }
+        }
+        *self = Self { sums, inputs };
     }
 
+    #[inline(always)]
     fn products(&self) -> [i16; PRODUCTS] {
-        const SHRINK: u16 = ((SUM_UNIT as i32).pow(2) / SIGNAL_UNIT) as u16;
         let clipped = |index: usize| self.sums[index].clamp(0, SUM_UNIT) as u16;
         let mut products = [0; PRODUCTS];
         for (index, product) in products.iter_mut().enumerate() {
-            *product = (clipped(index).wrapping_mul(clipped(index + PRODUCTS)) / SHRINK) as i16;
+            *product = (clipped(index).wrapping_mul(clipped(index + PRODUCTS)) / 2) as i16;
         }
         products
     }
 }
 
-#[inline(never)]
+#[inline(always)]
 fn output(weights: &Weights, products: &[i16; PRODUCTS]) -> Value {
+    /// About 40 products are not zero, and each term of those is rounded down.
+    const ROUNDING_LOSS: i16 = 20;
     let (rows, _) = weights.0[NEURON_WEIGHTS].as_chunks::<PRODUCTS>();
-    let mut total = 0;
+    let mut total: Value = 0;
     for (neuron, row) in rows.iter().enumerate() {
-        let bias = i32::from(weights.0[NEURON_BIASES][neuron]);
-        let signal = (dot(products, row) / WEIGHT_UNIT + bias).clamp(0, SIGNAL_UNIT);
-        total += signal * i32::from(weights.0[OUTPUT_WEIGHTS][neuron]);
+        let bias = weights.0[NEURON_BIASES][neuron].wrapping_add(ROUNDING_LOSS);
+        let signal = dot(products, row).wrapping_add(bias).clamp(0, SIGNAL_UNIT);
+        total += Value::from(signal) * Value::from(weights.0[OUTPUT_WEIGHTS][neuron]);
     }
-    total / SIGNAL_UNIT
+    total / Value::from(SIGNAL_UNIT)
 }
 
-/// Written in lanes, and kept apart from its caller, this compiles to one multiply-and-add
-/// instruction for each eight weights. A plain sum of products takes three times as long.
-#[inline(never)]
-fn dot(a: &[i16; PRODUCTS], b: &[i16; PRODUCTS]) -> i32 {
-    const LANES: usize = 8;
-    if cfg!(debug_assertions) {
-        // The profile of `cargo run` vectorises only the plain sum.
-        let products = a.iter().zip(b).map(|(&a, &b)| i32::from(a).wrapping_mul(i32::from(b)));
-        return products.fold(0, i32::wrapping_add);
-    }
-    let mut lanes = [0_i32; LANES];
-    for (a, b) in a.as_chunks::<LANES>().0.iter().zip(b.as_chunks::<LANES>().0) {
-        for lane in 0..LANES {
-            lanes[lane] = lanes[lane].wrapping_add(i32::from(a[lane]) * i32::from(b[lane]));
-        }
-    }
-    lanes.into_iter().fold(0, i32::wrapping_add)
+/// Keeps the high half of each term, which is one vector instruction on every processor.
+#[inline(always)]
+fn dot(a: &[i16; PRODUCTS], b: &[i16; PRODUCTS]) -> i16 {
+    let terms = a.iter().zip(b).map(|(&a, &b)| (i32::from(a).wrapping_mul(b.into()) >> 16) as i16);
+    terms.fold(0, i16::wrapping_add)
 }
