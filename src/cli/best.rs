@@ -54,7 +54,7 @@ pub(super) fn run(args: &Args, console: Console) -> Result<ExitCode> {
 struct Adviser<'a> {
     engine: Engine,
     args: &'a Args,
-    /// What is left of the time for the rest of the work. At first, that includes starting.
+    /// The time kept back from thinking. The first answer needs more, for starting.
     margin: Duration,
     console: Console,
 }

@@ -19,11 +19,17 @@ pub(super) trait Evaluator {
     /// Whether the mover has captures that the search must follow beyond its depth.
     fn captures(&self, board: &Board) -> Captures;
 
-    /// A lead at a shallow depth that is trusted to hold at `depth`, or `None` if none is.
-    fn probcut_margin(&self, depth: i32) -> Option<Value>;
+    fn pruning(&self) -> Pruning;
+}
 
-    /// The most that a step is trusted to gain if it offers no capture, or `None` if it is not.
-    fn futility_margin(&self) -> Option<Value>;
+/// How readily a selective search cuts a line short by its estimates.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Pruning {
+    None,
+    /// ProbCut, where a shallow search shows a clear lead.
+    Cautious,
+    /// ProbCut by a smaller lead, and for lines that are far behind too. Also futility pruning.
+    Bold,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -47,7 +47,7 @@ impl Request {
         Self { level, time: None, nodes: None, seed: None, clock_share: None }
     }
 
-    /// Answers within `time`. The top level uses all of it.
+    /// Answers within `time`. The top level uses all of it, unless it knows its move sooner.
     pub const fn time(self, time: Duration) -> Self {
         Self { time: Some(time), ..self }
     }

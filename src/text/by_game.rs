@@ -6,7 +6,7 @@ use crate::rules::GameKind;
 
 pub(crate) struct GameWords {
     pub(crate) name: Words,
-    /// The front page's row, and its explanation.
+    /// The main menu's row, and its explanation.
     pub(crate) play: Words,
     pub(crate) about: Words,
     pub(crate) lessons: Words,

@@ -102,7 +102,9 @@ impl<'a> Commentary<'a> {
     pub(crate) fn brief_summaries(self, players: &BySide<Player>) -> String {
         let lines = self.named(players).map(|(name, side)| {
             let best = self.review.best_move(side).map(|(ply, _)| {
-                say!(self.lang, "Best: {}.", "Najlepszy ruch: {}.", self.numbered(ply))
+                // A line must not break between a move and its number.
+                let mv = self.numbered(ply).replace(' ', "\u{a0}");
+                say!(self.lang, "Best: {mv}.", "Najlepszy ruch: {mv}.")
             });
             let count = match self.mistakes_of(side).count() {
                 0 => say!(self.lang, "no mistakes found", "bez błędów"),
@@ -409,7 +411,17 @@ mod tests {
     #[test]
     fn a_win_that_becomes_a_draw_is_called_that() {
         let [(31, note)] = &notes("won-ending-drawn", 31, 31)[..] else { panic!() };
-        assert!(note.contains("lets a win slip") && note.contains("only a draw"), "{note}");
+        assert!(note.contains("Better was h2-g3: wins in 9 moves"), "{note}");
+        for (fen, mv, said) in [
+            ("W:Wh4,d2:Bc5,b8", "d2-c3", "turns a win into a draw"),
+            ("W:Wg3,e3,h4:Be5,h6", "e3-f4", "lets a win slip: the computer finds only a draw"),
+        ] {
+            let mut game = Game::new(Variant::BOX.read_fen(fen).unwrap());
+            game.play(crate::record::read_move(mv, game.position()).unwrap()).unwrap();
+            let review = Engine::new().review(&game, &Stop::new(), |_, _| ()).unwrap();
+            let note = Commentary::new(&review, &game, Lang::En).note(&review.mistakes()[0]);
+            assert!(note.contains(said), "{note}");
+        }
     }
 
     #[test]
@@ -434,6 +446,6 @@ mod tests {
         assert!(summary.starts_with("Best move by Kuba, f4-e3 at move 1: wins"), "{summary}");
         let brief = Commentary::new(&review, &game, Lang::Pl).brief_summaries(&players);
         assert!(brief.starts_with("Kuba: "), "{brief}");
-        assert!(brief.contains(". Najlepszy ruch: f4-e3 (nr 1).\nBiałe: "), "{brief}");
+        assert!(brief.contains(". Najlepszy ruch: f4-e3\u{a0}(nr\u{a0}1).\nBiałe: "), "{brief}");
     }
 }

@@ -71,8 +71,8 @@ pub(crate) const HAS_CHANGED: Words = Words(
     "W turnieju coś się tymczasem zmieniło. Sprawdź i wybierz jeszcze raz.",
 );
 pub(crate) const IS_UNSAVED: Words = Words(
-    "The last game is still not saved. Is the disk full, or read-only?",
-    "Ostatnia partia wciąż nie jest zapisana. Może dysk jest pełny?",
+    "The last game is still not saved, so the table lacks it. Is the disk full?",
+    "Tabela nie ma ostatniej partii, bo ta się nie zapisała. Może dysk jest pełny?",
 );
 pub(crate) const ENDED_ON_BOARD: Words = Words(
     "That game was played to its end on the screen, so its result stands.",
@@ -170,7 +170,7 @@ pub(crate) fn standings(table: &Crosstable, lang: Lang) -> Vec<String> {
     lines.collect()
 }
 
-/// The label of the front page's row, and its line of explanation.
+/// The label of the main menu's row, and its line of explanation.
 pub(crate) fn front_row(table: Option<&Crosstable>, lang: Lang) -> [String; 2] {
     let Some(table) = table else { return [TOURNAMENT.say(lang), ABOUT.say(lang)] };
     let champions = table.placed(1);

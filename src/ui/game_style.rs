@@ -25,7 +25,7 @@ pub(super) enum Surface {
     Cross,
 }
 
-/// The part of a position that the front page shows.
+/// The part of a position that the main menu shows.
 pub(super) struct Illustration {
     pub(super) fen: &'static str,
     /// The bottom left square and the top right one.

@@ -7,11 +7,11 @@ mod score;
 
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use fastrand::Rng;
 use plansza::engine::Request;
 use plansza::game::Game;
-use plansza::rules::{GameResult, Side, Variant};
+use plansza::rules::{BySide, GameResult, Side, Variant};
 
 use self::player::Player;
 use self::score::MatchScore;
@@ -37,7 +37,7 @@ pub(crate) struct Args {
     #[arg(long, default_value_t = 4)]
     opening: usize,
     /// Open instead with White short of so many random men
-    #[arg(long, default_value_t = 0)]
+    #[arg(long, default_value_t = 0, conflicts_with = "opening")]
     odds: usize,
     /// End a game of warcaby once both players' scores agree on its result
     #[arg(long)]
@@ -50,6 +50,11 @@ pub(crate) struct Args {
 }
 
 pub(crate) fn run(args: &Args) -> Result<()> {
+    let is_warcaby = args.rules.set().is_some();
+    ensure!(
+        is_warcaby || args.odds == 0 && !args.adjudicate,
+        "--odds and --adjudicate are for warcaby"
+    );
     let limited = |request: Request| match args.nodes {
         Some(nodes) => request.nodes(nodes),
         None => request.time(Duration::from_millis(args.time)),
@@ -63,16 +68,14 @@ pub(crate) fn run(args: &Args) -> Result<()> {
             let mut game = opening.clone();
             let result = play(&mut game, &mut players, side, args, &mut rng)?;
             if args.moves {
-                println!("{side:?}	{result}	{}", transcript(&game));
+                println!("{side:?}\t{result}\t{}", transcript(&game));
             }
             score.add(result, game.turns().len(), side);
         }
     }
     let [first, second] = players.map(|player| player.mean_time());
-    println!(
-        "{score}
-a move with a choice took {first:.1?} and {second:.1?} on average"
-    );
+    println!("{score}");
+    println!("a move with a choice took {first:.1?} and {second:.1?} on average");
     Ok(())
 }
 
@@ -84,7 +87,7 @@ fn play(
     args: &Args,
     rng: &mut Rng,
 ) -> Result<GameResult> {
-    let mut scores = Vec::new();
+    let mut scores = BySide::<Vec<i32>>::default();
     while game.outcome().is_none() {
         if let Some(result) = adjudication::verdict(game, &scores).filter(|_| args.adjudicate) {
             return Ok(result);
@@ -92,7 +95,7 @@ fn play(
         let (turn, seed) = (game.position().turn(), args.nodes.map(|_| rng.u64(..)));
         let mover = &mut players[usize::from(turn != side)];
         let (mv, score) = mover.choose(game, seed).with_context(|| transcript(game))?;
-        scores.extend(score.map(|score| if turn == Side::White { score } else { -score }));
+        scores[turn].extend(score);
         game.play(mv)?;
     }
     Ok(game.result())

@@ -14,6 +14,7 @@ use super::sample::Sample;
 
 /// The engine's sum for a neuron overflows at 16, so one beyond this is drawn back.
 const LARGEST_NEURON: f32 = 8.0;
+const PULL_ON_LARGE_NEURON: f32 = 0.01;
 
 pub(crate) struct Model {
     pub(crate) weights: Vec<f32>,
@@ -81,7 +82,7 @@ impl Model {
         for (neuron, signal) in neurons.into_iter().enumerate() {
             let slope = match signal {
                 _ if is_unclipped(signal) => output_slope * self.weights[OUTPUT_WEIGHTS][neuron],
-                _ if signal.abs() > LARGEST_NEURON => 0.01 * signal,
+                _ if signal.abs() > LARGEST_NEURON => PULL_ON_LARGE_NEURON * signal,
                 _ => continue,
             };
             let row = neuron * PRODUCTS..(neuron + 1) * PRODUCTS;

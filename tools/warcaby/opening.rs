@@ -6,7 +6,7 @@ use plansza::engine::{Engine, Request, Stop};
 use plansza::game::{Game, Level};
 use plansza::rules::{Position, Side, Variant};
 
-use super::sample::Sample;
+use super::layout::ENDING_PIECES;
 use crate::matches::opening::without_men;
 
 /// Games with fewer men on both sides reach the endings more often.
@@ -17,20 +17,27 @@ const ODDS_CHANCE: f32 = 0.08;
 const HASTY_NODES: u64 = 128;
 
 /// A weak level varies the games, and unlike random moves it leaves most of them undecided.
-pub(super) fn draw(variant: Variant, to_ending: bool, rng: &mut Rng) -> Result<Game> {
+pub(super) fn draw(variant: Variant, rng: &mut Rng) -> Result<Game> {
     let mut game = Game::new(start(variant, rng)?);
-    let (mut engine, varied_plies) = (Engine::new(), rng.usize(2..=12));
-    loop {
-        let request = if game.turns().len() < varied_plies {
-            Request::new(Level::Casual)
-        } else if to_ending && Sample::new(game.position(), 0.0).inputs.stage() == 0 {
-            Request::new(Level::Master).nodes(HASTY_NODES)
-        } else {
-            return Ok(game);
-        };
-        let Some(choice) = engine.choose(&game, &request, &Stop::new()) else { return Ok(game) };
+    let plies = rng.usize(2..=12);
+    play_while(&mut game, Request::new(Level::Casual), |game| game.turns().len() < plies)?;
+    Ok(game)
+}
+
+pub(super) fn hurry_to_ending(game: &mut Game) -> Result<()> {
+    let pieces = |game: &Game| Side::BOTH.map(|side| game.position().pieces(side).len());
+    let request = Request::new(Level::Master).nodes(HASTY_NODES);
+    play_while(game, request, |game| pieces(game).iter().sum::<usize>() > ENDING_PIECES)
+}
+
+fn play_while(game: &mut Game, request: Request, goes_on: impl Fn(&Game) -> bool) -> Result<()> {
+    let mut engine = Engine::new();
+    while goes_on(game)
+        && let Some(choice) = engine.choose(game, &request, &Stop::new())
+    {
         game.play(choice.mv)?;
     }
+    Ok(())
 }
 
 /// The usual start with either side to move, and at times without some random men.

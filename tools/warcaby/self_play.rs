@@ -47,7 +47,10 @@ pub(crate) fn run(args: &Args) -> Result<()> {
     let request = Request::new(Level::Master).nodes(args.nodes);
     let (mut engine, mut rng) = (Engine::new(), Rng::new());
     for _ in 0..args.games {
-        let game = opening::draw(args.rules, args.endings, &mut rng)?;
+        let mut game = opening::draw(args.rules, &mut rng)?;
+        if args.endings {
+            opening::hurry_to_ending(&mut game)?;
+        }
         let samples = label(&play(game, &mut engine, &request, &mut rng)?);
         file.write_all(&samples.into_iter().flat_map(Sample::to_bytes).collect::<Vec<_>>())?;
     }
@@ -65,6 +68,7 @@ struct Ply {
 fn choose(game: &Game, engine: &mut Engine, request: &Request) -> Result<(Move, Ply)> {
     let position = *game.position();
     if let [only] = position.legal_moves()[..] {
+        // A forced move needs no search: it is worth what follows.
         return Ok((only, Ply { position, expected: 0.0, lambda: 1.0 }));
     }
     let Choice { mv, score, depth, .. } =
@@ -80,7 +84,7 @@ fn play(mut game: Game, engine: &mut Engine, request: &Request, rng: &mut Rng) -
         let (best, ply) = choose(&game, engine, request)?;
         let (position, lead) = (ply.position, ply.expected.abs());
         let mut mv = best;
-        if ply.lambda < 1.0 {
+        if position.legal_moves().len() > 1 {
             let crowned = Side::BOTH.map(|side| position.pieces(side).intersects(position.kings()));
             level_for = if lead < 0.1 && crowned == [true; 2] { level_for + 1 } else { 0 };
             decided_for = if lead > 1.0 { decided_for + 1 } else { 0 };

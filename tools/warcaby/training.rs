@@ -52,9 +52,12 @@ pub(crate) fn run(args: &Args) -> Result<()> {
         None => (0..STAGES).flat_map(|_| Model::random(args.rules, &mut rng).to_bytes()).collect(),
     };
     ensure!(stored.len() == 2 * STAGES * WEIGHTS, "weights of another shape");
-    for (mut samples, stored) in stages.into_iter().zip(stored.chunks_mut(2 * WEIGHTS)) {
+    for ((mut samples, stored), stage) in
+        stages.into_iter().zip(stored.chunks_mut(2 * WEIGHTS)).zip(1..)
+    {
         if samples.len() < 2 * HELD_OUT {
-            println!("{} samples are too few, so this stage is left as it is", samples.len());
+            ensure!(args.from.is_some(), "{} samples are too few for stage {stage}", samples.len());
+            println!("stage {stage} has too few samples, and is left as it was");
             continue;
         }
         let mut model = Model::from_bytes(args.rules, stored);

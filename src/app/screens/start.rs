@@ -1,4 +1,4 @@
-//! The front page: the game to resume, the two games, and the way to all else.
+//! The main menu: the game to resume, the two games, and the way to all else.
 
 use std::path::PathBuf;
 use std::sync::Arc;

@@ -59,15 +59,16 @@ impl TournamentScreen {
 
     fn on_read(&mut self, table: Arc<Crosstable>, context: &Context) -> Action {
         let shown = self.table.replace(table.clone());
+        if context.is_unsaved {
+            // The table lacks that game, which would be played or settled twice.
+            return Action::warn(tournament::IS_UNSAVED);
+        }
         let Some((pairing, _)) = self.request else { return Action::Stay };
         let state = |it: &Crosstable| {
             (it.tournament.event().to_owned(), it.fixture(pairing).map(|it| it.half_points()))
         };
         if shown.as_deref().map(state) != Some(state(&table)) {
             return Action::refuse(tournament::HAS_CHANGED);
-        } else if context.is_unsaved {
-            // The table lacks that game, which would be played or settled twice.
-            return Action::refuse(tournament::IS_UNSAVED);
         }
         match table.fixture(pairing).and_then(|fixture| fixture.path.clone()) {
             Some(path) => Action::Disk(DiskTask::Open(path)),

@@ -23,6 +23,12 @@ fn arrows_and_enter_set_a_position_up_and_play_it() {
 }
 
 #[test]
+fn esc_and_enter_play_the_position_and_do_not_clear_it() {
+    let mut rig = editor(Variant::BOX);
+    assert_eq!(rig.keys("\x1b\n").on_screen().position(), &Variant::BOX.start());
+}
+
+#[test]
 fn it_says_what_makes_a_position_impossible_and_will_not_play_it() {
     let mut rig = editor(Variant::BOX);
     assert!(rig.choose("d4").says().ends_with("White has more than 12 pieces."));

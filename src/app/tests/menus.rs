@@ -53,7 +53,7 @@ fn rows_that_come_after_a_key_do_not_take_the_selection() {
 }
 
 fn selected_on_front_page(rig: &Rig) -> String {
-    let Content::Start(menu) = rig.app.frame().content else { panic!("not the front page") };
+    let Content::Start(menu) = rig.app.frame().content else { panic!("not the main menu") };
     menu.selected_row().unwrap().label.clone()
 }
 

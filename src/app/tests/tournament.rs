@@ -109,6 +109,7 @@ fn a_table_that_is_out_of_date_settles_nothing() {
     table.rig.send(Event::Disk(DiskReply::Saved(Err(Box::new(full)))));
     assert!(table.pick("Play").rig.says().contains("still not saved"));
     assert_eq!(table.evening.games.len(), 1);
+    assert!(table.pick("All games").rig.says().contains("the table lacks it"));
 }
 
 #[test]

@@ -8,7 +8,10 @@ use std::iter::zip;
 use std::sync::LazyLock;
 
 use super::symmetry::images;
-use crate::rules::{Move, Position, Side, Variant};
+use crate::engine::search::Root;
+use crate::rules::{Lis, Move, Position, Side, Variant};
+
+const MOST_MOVES: usize = 27;
 
 static BOOK: LazyLock<Book> = LazyLock::new(|| {
     let mut stored = include_bytes!("../../../assets/fox.book").iter();
@@ -42,8 +45,14 @@ impl Book {
     }
 }
 
-/// The book's moves: none, one, or its mirror images too.
-pub(super) fn moves(position: &Position) -> Vec<Move> {
+/// The book's moves from `root`. It knows nothing of draws by rule, so it has none where one is near.
+pub(super) fn moves(root: &Root) -> Vec<Move> {
+    let is_draw_near = root.has_repeated() || root.quiet + 2 * MOST_MOVES > Lis::QUIET_LIMIT;
+    if is_draw_near { Vec::new() } else { moves_in(&root.position) }
+}
+
+/// None, one, or its mirror images too.
+fn moves_in(position: &Position) -> Vec<Move> {
     let is_covered = position.variant() == Variant::LIS && position.turn() == Side::GEESE;
     let Some(next) = is_covered.then(|| BOOK.0.get(&key(position))).flatten() else {
         return Vec::new();
@@ -63,13 +72,16 @@ fn key(position: &Position) -> Key {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::engine::{Engine, Request, Stop};
+    use crate::game::{Game, Level};
+    use crate::record::read_move;
 
     /// How many moves the geese take against the best fox, by the book alone.
-    fn longest(position: Position, known: &mut HashMap<Key, u32>) -> u32 {
+    fn longest(position: Position, known: &mut HashMap<Key, usize>) -> usize {
         if let Some(&moves) = known.get(&key(&position)) {
             return moves;
         }
-        let next = position.after(moves(&position)[0]);
+        let next = position.after(moves_in(&position)[0]);
         let moves = 1 + successors(next).map(|reply| longest(reply, known)).max().unwrap_or(0);
         known.insert(key(&position), moves);
         moves
@@ -77,6 +89,22 @@ mod tests {
 
     #[test]
     fn the_book_blocks_every_fox_within_27_moves() {
-        assert_eq!(longest(Variant::LIS.start(), &mut HashMap::new()), 27);
+        assert_eq!(longest(Variant::LIS.start(), &mut HashMap::new()), MOST_MOVES);
+    }
+
+    #[test]
+    fn level_5_follows_the_book_but_not_once_a_position_has_repeated() {
+        let mut game = Game::new(Variant::LIS.start());
+        while game.turns().len() < 20 {
+            let request = Request::new(Level::Master).nodes(0).seed(1);
+            let mv = Engine::new().choose(&game, &request, &Stop::new()).unwrap().mv;
+            assert!(game.position().turn() == Side::FOX || moves_in(game.position()).contains(&mv));
+            game.play(mv).unwrap();
+        }
+        let mut game = Game::new(Variant::LIS.start());
+        for text in ["a3-a4", "d4-d5", "a4-a3", "d5-d4"] {
+            game.play(read_move(text, game.position()).unwrap()).unwrap();
+        }
+        assert!(moves(&Root::of(&game)).is_empty() && !moves_in(game.position()).is_empty());
     }
 }

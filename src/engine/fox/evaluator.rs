@@ -3,7 +3,7 @@
 use super::heuristics::{block_in, chase, counting, estimate};
 use super::tables::{Block, FoxTables};
 use super::value::{UNBLOCKABLE, for_mover};
-use crate::engine::evaluator::{Captures, Evaluator};
+use crate::engine::evaluator::{Captures, Evaluator, Pruning};
 use crate::engine::score::{Value, win_in};
 use crate::rules::{Board, HouseRule, Lis, Side};
 
@@ -74,12 +74,8 @@ impl Evaluator for FoxEvaluator<'_> {
         }
     }
 
-    fn probcut_margin(&self, _: i32) -> Option<Value> {
-        None
-    }
-
-    fn futility_margin(&self) -> Option<Value> {
-        None
+    fn pruning(&self) -> Pruning {
+        Pruning::None
     }
 }
 

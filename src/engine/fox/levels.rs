@@ -28,7 +28,7 @@ pub(in crate::engine) fn strength(
     if side == Side::FOX && level <= Level::Casual {
         dare(level, rules, root, rng);
     }
-    let by_book = if level == Level::Master { book::moves(&root.position) } else { Vec::new() };
+    let by_book = if level == Level::Master { book::moves(root) } else { Vec::new() };
     if let Some(mv) = rng.choice(by_book) {
         root.candidates.retain(|candidate| candidate.mv == mv);
     }

@@ -143,7 +143,7 @@ mod tests {
     use std::cell::Cell;
 
     use super::*;
-    use crate::engine::evaluator::Captures;
+    use crate::engine::evaluator::{Captures, Pruning};
     use crate::game::Game;
     use crate::rules::{Board, Lis, Variant};
 
@@ -175,12 +175,8 @@ mod tests {
             Captures::None
         }
 
-        fn probcut_margin(&self, _: i32) -> Option<Value> {
-            None
-        }
-
-        fn futility_margin(&self) -> Option<Value> {
-            None
+        fn pruning(&self) -> Pruning {
+            Pruning::None
         }
     }
 

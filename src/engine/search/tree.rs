@@ -7,7 +7,7 @@ use super::limits::{Budget, Horizon, Limits};
 use super::node::{Node, Root, key, mix};
 use super::ordering::MoveStack;
 use super::transpositions::{Bound, Entry, TranspositionTable};
-use crate::engine::evaluator::{Captures, Evaluator};
+use crate::engine::evaluator::{Captures, Evaluator, Pruning};
 use crate::engine::score::{DECIDED, DRAW, Value, WIN, delayed, value_of, win_in};
 use crate::rules::{Move, Rules};
 
@@ -17,6 +17,8 @@ const PLIES_TO_DODGE_REPETITION: usize = 4;
 /// Listing the captures of so many pieces can be slow.
 const LONG_CAPTURE: usize = 4;
 const LEAST_DEPTH_TO_GIVE_UP: i32 = 5;
+/// The most that a step is trusted to gain if it offers no capture.
+const FUTILITY_MARGIN: Value = 12;
 
 /// Every search gives `None` once the budget runs out, and the tree is then of no further use.
 pub(super) struct Tree<'a, E> {
@@ -26,6 +28,7 @@ pub(super) struct Tree<'a, E> {
     pub(super) budget: Budget<'a>,
     horizon: Horizon,
     is_selective: bool,
+    pruning: Pruning,
     /// The tables are not asked before this ply, except at the horizon.
     first_probe: usize,
     stack: MoveStack,
@@ -45,6 +48,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         root: &Root,
     ) -> Self {
         Self {
+            pruning: if limits.is_selective { evaluator.pruning() } else { Pruning::None },
             evaluator,
             table,
             estimates: EstimateCache::new(limits.likely_nodes()),
@@ -128,10 +132,8 @@ impl<'a, E: Evaluator> Tree<'a, E> {
             {
                 return Some(entry.value);
             }
-            if self.is_selective
-                && beta.abs() < DECIDED / 2
-                && let Some(margin) = self.evaluator.probcut_margin(depth)
-                && let Some(value) = self.probcut(node, depth, beta, margin)?
+            if beta.abs() < DECIDED / 2
+                && let Some(value) = self.probcut(node, depth, beta)?
             {
                 return Some(value);
             }
@@ -155,21 +157,24 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         Some(value)
     }
 
-    /// ProbCut: a bound on the value, if a shallow search puts it far from `beta`.
+    /// ProbCut: a bound on the value, if a shallow search puts it far from `beta`. The outer
+    /// `None` is the spent budget.
     #[inline]
-    fn probcut(
-        &mut self,
-        node: &Node,
-        depth: i32,
-        beta: Value,
-        margin: Value,
-    ) -> Option<Option<Value>> {
+    fn probcut(&mut self, node: &Node, depth: i32, beta: Value) -> Option<Option<Value>> {
+        let margin = match (self.pruning, depth) {
+            (Pruning::Bold, 2..) => 3 + 4 * depth,
+            (Pruning::Cautious, 3..) => 5 + 6 * depth,
+            _ => return Some(None),
+        };
         let nearer = |value: Value, by| if value.abs() > DECIDED { value } else { value - by };
         let value = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
         if value >= beta + margin {
             return Some(Some(nearer(value, margin)));
         }
-        if depth < LEAST_DEPTH_TO_GIVE_UP || value >= beta - 1 - margin {
+        if self.pruning != Pruning::Bold
+            || depth < LEAST_DEPTH_TO_GIVE_UP
+            || value >= beta - 1 - margin
+        {
             return Some(None);
         }
         // A shallow search overlooks sacrifices, so it takes more to give a line up.
@@ -241,12 +246,11 @@ impl<'a, E: Evaluator> Tree<'a, E> {
     /// Futility pruning: the most that a last move can be worth, if that does not beat `alpha`.
     #[inline]
     fn futile_value(&mut self, node: &Node, mv: Move, child: &Node, alpha: Value) -> Option<Value> {
-        let margin = self.evaluator.futility_margin()?;
-        let is_calm = self.is_selective
+        let is_calm = self.pruning == Pruning::Bold
             && alpha.abs() < DECIDED / 2
             && !mv.is_capture()
             && self.evaluator.captures(&child.board) == Captures::None;
-        is_calm.then(|| self.evaluate(node) + margin).filter(|&most| most <= alpha)
+        is_calm.then(|| self.evaluate(node) + FUTILITY_MARGIN).filter(|&most| most <= alpha)
     }
 
     /// Quiescence: plays out the captures, since only a quiet position can be evaluated.

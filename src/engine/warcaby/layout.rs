@@ -10,7 +10,7 @@ use std::ops::Range;
 
 pub(super) const STAGES: usize = 2;
 /// With up to so many pieces, the game is in its second stage.
-const ENDING_PIECES: u32 = 9;
+pub(super) const ENDING_PIECES: usize = 9;
 
 pub(super) const INPUTS: usize = 128;
 pub(super) const SUMS: usize = 256;
@@ -64,7 +64,7 @@ impl Inputs {
 
     #[inline]
     pub(super) fn stage(self) -> usize {
-        usize::from(self.0.count_ones() <= ENDING_PIECES)
+        usize::from(self.0.count_ones() as usize <= ENDING_PIECES)
     }
 
     /// A part of the material that is added to the network's output, so that it has a sound guess

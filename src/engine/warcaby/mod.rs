@@ -4,7 +4,7 @@ mod endings;
 mod layout;
 mod network;
 
-use super::evaluator::{Captures, Evaluator, Knowledge};
+use super::evaluator::{Captures, Evaluator, Knowledge, Pruning};
 use super::level::Strength;
 use super::score::{DRAW, Value};
 use super::search::{self, Pv, Root, Search};
@@ -17,6 +17,8 @@ pub(super) use endings::Endings;
 const MAN: Value = 100;
 const FLYING_KING: Value = 250;
 const SHORT_KING: Value = 150;
+/// The network's estimate of a game that is as good as won.
+const CLEAR_LEAD: Value = 170;
 /// Level 5 varies its games only so long, since even a little noise costs it points.
 const VARIED_PLIES: usize = 6;
 
@@ -29,9 +31,9 @@ pub(super) fn strength(level: Level, rules: WarcabyRules, plies: usize) -> Stren
         Level::Club if rules.is_giveaway() => Strength::new(Evaluation, 2..=3, 20, 8),
         Level::Expert if rules.is_giveaway() => Strength::new(Evaluation, 3..=4, 12, 0),
         Level::Club if !rules.kings_fly() => Strength::new(Evaluation, 1..=3, 20, 10),
-        Level::Expert if !rules.kings_fly() => Strength::new(Evaluation, 3..=4, 14, 0),
+        Level::Expert if !rules.kings_fly() => Strength::new(Evaluation, 3..=4, 20, 0),
         Level::Club => Strength::new(Evaluation, 1..=3, 20, 5),
-        Level::Expert => Strength::new(Evaluation, 6..=7, 8, 0),
+        Level::Expert => Strength::new(Evaluation, 6..=7, 12, 0),
         Level::Master if plies < VARIED_PLIES => Strength::FULL,
         Level::Master => Strength { noise: 0, ..Strength::FULL },
     }
@@ -69,9 +71,20 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     fn evaluate(&mut self, board: &Board) -> Value {
-        match self.knowledge {
-            Knowledge::Material => material(self.rules, board),
-            Knowledge::Evaluation | Knowledge::Tables => self.network.evaluate(board),
+        if self.knowledge == Knowledge::Material {
+            return material(self.rules, board);
+        }
+        let estimate = self.network.evaluate(board);
+        // At full strength, material is added only once the network sees a clear lead.
+        let percent = match self.knowledge {
+            _ if self.rules.is_giveaway() => 0,
+            Knowledge::Tables if !self.rules.kings_fly() => 0,
+            Knowledge::Tables => (estimate.abs() - CLEAR_LEAD).min(100),
+            Knowledge::Material | Knowledge::Evaluation => 100,
+        };
+        match percent {
+            ..=0 => estimate,
+            _ => estimate + beyond_one_man(material(self.rules, board)) * percent / 100,
         }
     }
 
@@ -89,16 +102,15 @@ impl Evaluator for WarcabyEvaluator<'_> {
         }
     }
 
-    fn probcut_margin(&self, depth: i32) -> Option<Value> {
-        match self.knowledge {
-            Knowledge::Tables => (depth >= 2).then_some(3 + 4 * depth),
-            Knowledge::Material | Knowledge::Evaluation => (depth >= 3).then_some(5 + 6 * depth),
+    /// A level that looks only a few plies ahead must see the last of them. Where kings fly, games
+    /// are won by long sacrifices, which bold pruning overlooks.
+    fn pruning(&self) -> Pruning {
+        let has_long_shots = self.rules.kings_fly() && !self.rules.is_giveaway();
+        if self.knowledge == Knowledge::Tables && !has_long_shots {
+            Pruning::Bold
+        } else {
+            Pruning::Cautious
         }
-    }
-
-    /// A level that looks only a few plies ahead must see the last of them.
-    fn futility_margin(&self) -> Option<Value> {
-        (self.knowledge == Knowledge::Tables).then_some(12)
     }
 }
 
@@ -119,6 +131,13 @@ fn favour_traps(root: &mut Root, endings: &Endings) {
         let is_lost = candidate.mv.huffed().is_some() || replies.iter().any(|mv| mv.is_capture());
         candidate.bonus += if is_lost { 0 } else { FOR_KEEPING };
     }
+}
+
+/// The part of a material lead that is added to the network's estimate. Without it the engine
+/// gives men away in games at odds, and loses more of them. Only level 5 with short kings does as
+/// well without.
+fn beyond_one_man(lead: Value) -> Value {
+    lead - lead.clamp(-MAN, MAN)
 }
 
 /// The mover's lead as a beginner counts it. In giveaway, whoever has fewer pieces leads.

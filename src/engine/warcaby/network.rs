@@ -121,9 +121,57 @@ fn output(weights: &Weights, products: &[i16; PRODUCTS]) -> Value {
     total / Value::from(SIGNAL_UNIT)
 }
 
-/// Keeps the high half of each term, which is one vector instruction on every processor.
+/// Keeps the high half of each term, which is one vector instruction on every processor. The sum
+/// can wrap in positions far from any game, such as eight kings against one, which only blurs a
+/// large lead.
 #[inline(always)]
 fn dot(a: &[i16; PRODUCTS], b: &[i16; PRODUCTS]) -> i16 {
     let terms = a.iter().zip(b).map(|(&a, &b)| (i32::from(a).wrapping_mul(b.into()) >> 16) as i16);
     terms.fold(0, i16::wrapping_add)
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::*;
+    use crate::rules::{BaseSet, Variant};
+
+    fn value(set: BaseSet, fen: &str) -> Value {
+        let position = Variant::BOX.read_fen(fen).unwrap();
+        Network::new(WarcabyRules::new(set)).evaluate(position.board())
+    }
+
+    #[test]
+    fn a_value_does_not_depend_on_the_boards_before_it() {
+        let (rules, mut rng) = (WarcabyRules::new(BaseSet::Box), Rng::with_seed(1));
+        let mut network = Network::new(rules);
+        for _ in 0..10 {
+            let mut position = Variant::BOX.start();
+            while let Some(mv) = rng.choice(position.legal_moves())
+                && position.outcome().is_none()
+            {
+                let board = position.board();
+                assert_eq!(network.evaluate(board), Network::new(rules).evaluate(board));
+                position = position.after(mv);
+            }
+        }
+    }
+
+    #[test]
+    fn each_further_man_of_a_lead_counts() {
+        let black = ["b6", "d6", "f6", "h6", "a7", "c7", "e7", "g7", "b8", "d8", "f8", "h8"];
+        for set in [BaseSet::Box, BaseSet::English] {
+            let values = [0, 1, 2, 3, 4].map(|lead| {
+                let white = "a1,c1,e1,g1,b2,d2,f2,h2,a3,c3,e3,g3";
+                value(set, &format!("W:W{white}:B{}", black[lead..].join(",")))
+            });
+            assert!(values.is_sorted_by(|less, more| less + 40 <= *more), "{set}: {values:?}");
+        }
+    }
+
+    #[test]
+    fn three_short_kings_against_two_are_a_win() {
+        assert!(value(BaseSet::English, "W:WKa1,Kc1,Ke1:BKb8,Kh8") > 150);
+    }
 }

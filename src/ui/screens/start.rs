@@ -1,4 +1,4 @@
-//! The front page: the title, the two games in pictures, and a few rows for all else.
+//! The main menu: the title, the two games in pictures, and a few rows for all else.
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;

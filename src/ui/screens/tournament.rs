@@ -18,6 +18,8 @@ const PAGE: Size = Size::new(80, 23);
 const PORTRAIT: Size = Size::new(11, 5);
 /// The places from left to right, each with the height of its step.
 const STEPS: [(usize, u16); 3] = [(2, 2), (1, 3), (3, 1)];
+/// Before a name in the table.
+const PLACE_WIDTH: u16 = 4;
 const MOST_ON_A_STEP: usize = 4;
 
 /// In less room there is only the menu, under a heading that says who is up.
@@ -124,7 +126,9 @@ fn draw_table(canvas: &mut Canvas<'_>, table: &Crosstable, area: Rect) {
             table.due().map_or(entry.place == 1, |it| it.players.contains(&entry.player));
         let mut style = if is_marked { skin.accent() } else { Style::new() };
         if table.tournament.is_withdrawn(entry.player) {
-            (name, style) = (format!("{name} ({})", tournament::HAS_LEFT.of(lang)), skin.muted());
+            let labelled = format!("{name} ({})", tournament::HAS_LEFT.of(lang));
+            let fits = width(&labelled) + PLACE_WIDTH <= names.width;
+            (name, style) = (if fits { labelled } else { format!("({name})") }, skin.muted());
         }
         let place = if table.has_results() { format!("{}.", entry.place) } else { String::new() };
         canvas.text(row(names, index), &format!("{place:>3} {name}"), style, Alignment::Left);

@@ -286,7 +286,7 @@ impl Screen for EditorScreen {
                 (self.cursor, self.selection) = (square, ON_BOARD);
             }
             Input::Go(direction) if is_on_board => self.go(direction),
-            Input::Back if is_on_board => self.selection = Selection::of(EditCommand::Clear),
+            Input::Back if is_on_board => self.selection = Selection::of(EditCommand::Play),
             _ => match self.selection.handle(input, self.rows(context)) {
                 Some(Command::Shared(SharedCommand::Back)) => self.selection = ON_BOARD,
                 row => return self.run_row(row, context),
