@@ -25,7 +25,7 @@ fn arrows_and_enter_set_a_position_up_and_play_it() {
 #[test]
 fn esc_and_enter_play_the_position_and_do_not_clear_it() {
     let mut rig = editor(Variant::BOX);
-    assert_eq!(rig.keys("⎋\n").on_screen().position(), &Variant::BOX.start());
+    assert_eq!(rig.keys("⎋\n\n").on_screen().position(), &Variant::BOX.start());
 }
 
 #[test]
