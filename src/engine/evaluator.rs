@@ -27,9 +27,9 @@ pub(super) trait Evaluator {
 pub(super) enum Pruning {
     None,
     /// ProbCut, where a shallow search shows a clear lead.
-    Cautious,
+    Conservative,
     /// ProbCut by a smaller lead, and for lines that are far behind too. Also futility pruning.
-    Bold,
+    Aggressive,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

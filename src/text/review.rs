@@ -411,7 +411,7 @@ mod tests {
     #[test]
     fn a_win_that_becomes_a_draw_is_called_that() {
         let [(31, note)] = &notes("won-ending-drawn", 31, 31)[..] else { panic!() };
-        assert!(note.contains("Better was h2-g3"), "{note}");
+        assert!(note.contains("only a draw") && note.contains("Better was h2-g3"), "{note}");
         for (fen, mv, said) in [
             ("W:Wh4,d2:Bc5,b8", "d2-c3", "turns a win into a draw"),
             ("W:Wg3,e3,h4:Be5,h6", "e3-f4", "lets a win slip: the computer finds only a draw"),

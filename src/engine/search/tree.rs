@@ -16,7 +16,8 @@ const MAX_PLY: usize = 160;
 const PLIES_TO_DODGE_REPETITION: usize = 4;
 /// Listing the captures of so many pieces can be slow.
 const LONG_CAPTURE: usize = 4;
-const LEAST_DEPTH_TO_GIVE_UP: i32 = 5;
+/// From this depth on, ProbCut also cuts lines that are far behind.
+const FAIL_LOW_PROBCUT_DEPTH: i32 = 5;
 /// The most that a step is trusted to gain if it offers no capture.
 const FUTILITY_MARGIN: Value = 12;
 
@@ -162,17 +163,18 @@ impl<'a, E: Evaluator> Tree<'a, E> {
     #[inline]
     fn probcut(&mut self, node: &Node, depth: i32, beta: Value) -> Option<Option<Value>> {
         let margin = match (self.pruning, depth) {
-            (Pruning::Bold, 2..) => 3 + 4 * depth,
-            (Pruning::Cautious, 3..) => 5 + 6 * depth,
+            (Pruning::Aggressive, 2..) => 3 + 4 * depth,
+            (Pruning::Conservative, 3..) => 5 + 6 * depth,
             _ => return Some(None),
         };
-        let nearer = |value: Value, by| if value.abs() > DECIDED { value } else { value - by };
+        let less_margin =
+            |value: Value, margin| if value.abs() > DECIDED { value } else { value - margin };
         let value = self.search(node, depth * 2 / 5, beta + margin - 1, beta + margin)?;
         if value >= beta + margin {
-            return Some(Some(nearer(value, margin)));
+            return Some(Some(less_margin(value, margin)));
         }
-        if self.pruning != Pruning::Bold
-            || depth < LEAST_DEPTH_TO_GIVE_UP
+        if self.pruning != Pruning::Aggressive
+            || depth < FAIL_LOW_PROBCUT_DEPTH
             || value >= beta - 1 - margin
         {
             return Some(None);
@@ -180,7 +182,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
         // A shallow search overlooks sacrifices, so it takes more to give a line up.
         let low = beta - 2 * margin;
         let value = self.search(node, depth / 2, low - 1, low)?;
-        Some((value < low).then(|| nearer(value, -2 * margin)))
+        Some((value < low).then(|| less_margin(value, -2 * margin)))
     }
 
     /// An exhaustive search takes no deeper value, so that its result is that of plain minimax.
@@ -246,7 +248,7 @@ impl<'a, E: Evaluator> Tree<'a, E> {
     /// Futility pruning: the most that a last move can be worth, if that does not beat `alpha`.
     #[inline]
     fn futile_value(&mut self, node: &Node, mv: Move, child: &Node, alpha: Value) -> Option<Value> {
-        let is_calm = self.pruning == Pruning::Bold
+        let is_calm = self.pruning == Pruning::Aggressive
             && alpha.abs() < DECIDED / 2
             && !mv.is_capture()
             && self.evaluator.captures(&child.board) == Captures::None;

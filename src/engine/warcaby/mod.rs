@@ -103,13 +103,13 @@ impl Evaluator for WarcabyEvaluator<'_> {
     }
 
     /// A level that looks only a few plies ahead must see the last of them. Where kings fly, games
-    /// are won by long sacrifices, which bold pruning overlooks.
+    /// are won by long sacrifices, which aggressive pruning overlooks.
     fn pruning(&self) -> Pruning {
-        let has_long_shots = self.rules.kings_fly() && !self.rules.is_giveaway();
-        if self.knowledge == Knowledge::Tables && !has_long_shots {
-            Pruning::Bold
+        let has_deep_sacrifices = self.rules.kings_fly() && !self.rules.is_giveaway();
+        if self.knowledge == Knowledge::Tables && !has_deep_sacrifices {
+            Pruning::Aggressive
         } else {
-            Pruning::Cautious
+            Pruning::Conservative
         }
     }
 }
