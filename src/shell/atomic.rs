@@ -16,29 +16,48 @@ const RETRY_PAUSES_MS: [u64; 6] = [10, 20, 40, 80, 160, 320];
 const LONGEST_LOCK_WAIT: Duration = Duration::from_secs(3);
 
 /// Creates a folder and those above it, private to the user as the XDG specification asks.
-pub(super) fn create_folder(path: &Path) -> io::Result<()> {
+fn create_folder(path: &Path) -> io::Result<()> {
     let mut builder = fs::DirBuilder::new();
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     builder.recursive(true).create(path)
 }
 
-/// Keeps other windows from changing a shared file until the result is dropped or the process
-/// dies. Take it before reading the file. It creates the file's folder.
-pub(super) fn lock(shared: &Path) -> io::Result<File> {
-    create_folder(shared.parent().unwrap_or(shared))?;
-    // The file itself is replaced by each change, so the lock is on a hidden one beside it.
-    let path = hidden_beside(shared, "lock");
-    let file = File::options().write(true).create(true).truncate(false).open(path)?;
-    let deadline = Instant::now() + LONGEST_LOCK_WAIT;
-    // Any other error means a file system without locks, which must not prevent saving.
-    while let Err(TryLockError::WouldBlock) = file.try_lock() {
-        if Instant::now() > deadline {
-            return Err(ErrorKind::ResourceBusy.into());
+/// Keeps other windows from changing a shared file or folder, until it is dropped or the process dies.
+pub(super) struct Lock {
+    _file: File,
+    /// The name of the folder for its drafts, which is made beside the file that is written.
+    drafts: PathBuf,
+}
+
+impl Lock {
+    /// Take it before reading what is shared. It creates the folder above that.
+    pub(super) fn take(shared: &Path) -> io::Result<Self> {
+        create_folder(shared.parent().unwrap_or(shared))?;
+        // A file is replaced by each change, so the lock is on a hidden one beside it.
+        let path = hidden_beside(shared, "lock");
+        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        let deadline = Instant::now() + LONGEST_LOCK_WAIT;
+        // Any other error means a file system without locks, which must not prevent saving.
+        while let Err(TryLockError::WouldBlock) = file.try_lock() {
+            if Instant::now() > deadline {
+                return Err(ErrorKind::ResourceBusy.into());
+            }
+            thread::sleep(Duration::from_millis(2));
         }
-        thread::sleep(Duration::from_millis(2));
+        let drafts = path.with_extension("saving").file_name().unwrap_or_default().into();
+        Ok(Self { _file: file, drafts })
     }
-    Ok(file)
+
+    /// As [`write_atomically`]. It also clears away any draft that a killed window has left.
+    pub(super) fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
+        let path = behind_links(path)?;
+        let drafts = path.with_file_name(&self.drafts);
+        create_folder(&drafts)?;
+        let written = write_through(&drafts, &path, text.as_bytes(), overwrite);
+        let _ = fs::remove_dir_all(drafts);
+        written
+    }
 }
 
 /// `.NAME.EXTENSION`, beside the file or folder `NAME`.
@@ -52,13 +71,17 @@ pub(crate) fn write_atomically(
     contents: impl AsRef<[u8]>,
     overwrite: Overwrite,
 ) -> io::Result<()> {
-    // A link stays a link, and its target is what gets replaced.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let path = behind_links(path)?;
     write_through(path.parent().unwrap_or(&path), &path, contents.as_ref(), overwrite)
 }
 
+/// A link stays a link, and its target is what gets replaced.
+fn behind_links(path: &Path) -> io::Result<PathBuf> {
+    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+}
+
 /// Puts the contents safely on disk in the folder `drafts`, and then renames them in one step.
-pub(super) fn write_through(
+fn write_through(
     drafts: &Path,
     target: &Path,
     contents: &[u8],
@@ -145,12 +168,25 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("new/shared");
         let append = || {
-            let _lock = lock(&path).unwrap();
+            let lock = Lock::take(&path).unwrap();
             let text = fs::read_to_string(&path).unwrap_or_default() + "x";
-            write_atomically(&path, &text, Overwrite::Replace).unwrap();
+            lock.write(&path, &text, Overwrite::Replace).unwrap();
         };
         thread::scope(|scope| (0..8).for_each(|_| drop(scope.spawn(append))));
         assert_eq!(fs::read_to_string(&path).unwrap(), "x".repeat(8));
+    }
+
+    #[test]
+    fn the_draft_of_a_killed_window_is_cleared_away() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("people.tsv");
+        let lock = Lock::take(&path).unwrap();
+        let drafts = folder.path().join(&lock.drafts);
+        fs::create_dir(&drafts).unwrap();
+        fs::write(drafts.join("old.tmp"), "half").unwrap();
+        lock.write(&path, "whole", Overwrite::Replace).unwrap();
+        let names = fs::read_dir(&folder).unwrap().map(|it| it.unwrap().file_name());
+        assert_eq!(names.filter(|it| it != ".people.tsv.lock").collect::<Vec<_>>(), ["people.tsv"]);
     }
 
     #[cfg(unix)]

@@ -5,7 +5,7 @@ use std::io;
 use std::marker::PhantomData;
 use std::path::{Path, PathBuf};
 
-use super::atomic::{lock, read_if_present, write_atomically};
+use super::atomic::{Lock, read_if_present};
 use crate::app::Overwrite;
 use crate::club::{FormatError, Stored};
 use crate::record::decode;
@@ -44,13 +44,13 @@ impl<T: Stored> SharedFile<T> {
     pub(super) fn update(&self, changes: &[T::Change]) -> Option<SharedFileError> {
         let updated = self.path().and_then(|path| {
             let failed = |error| failure(path, error);
-            let _lock = lock(path).map_err(failed)?;
+            let lock = Lock::take(path).map_err(failed)?;
             let (old, damage) = load::<T>(path)?;
             let aside = damage.map(|_| set_aside(path)).transpose().map_err(failed)?;
             let mut data = old.clone();
             changes.iter().for_each(|change| data.apply(change));
             if data != old || damage.is_some() {
-                write_atomically(path, data.to_text(), Overwrite::Replace).map_err(failed)?;
+                lock.write(path, &data.to_text(), Overwrite::Replace).map_err(failed)?;
             }
             Ok(damage.zip(aside).map(|(why, to)| SharedFileError::SetAside(path.into(), why, to)))
         });

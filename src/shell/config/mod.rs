@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use toml_edit::InlineTable;
 
 use self::file::{Entry, File};
-use super::atomic::{lock, read_if_present, write_atomically};
+use super::atomic::{Lock, read_if_present};
 use crate::app::{Overwrite, Setting};
 use crate::record::decode;
 use crate::text::storage::{self, SettingError, StorageError};
@@ -65,12 +65,12 @@ impl Config {
     ) -> Result<(), ConfigError> {
         let path = self.0.as_ref().ok_or(ConfigError::Disk(StorageError::NoHome))?;
         let failed = |error| ConfigError::Disk(StorageError::At(path.clone(), error));
-        let _lock = lock(path).map_err(failed)?;
+        let lock = Lock::take(path).map_err(failed)?;
         let file = load(path)?;
         let (old, error) = settings(&file, path);
         error.map_or(Ok(()), Err)?;
         let Some(text) = edit(file, &old) else { return Ok(()) };
-        write_atomically(path, text, Overwrite::Replace).map_err(failed)
+        lock.write(path, &text, Overwrite::Replace).map_err(failed)
     }
 }
 

@@ -10,11 +10,8 @@ use std::path::{Path, PathBuf};
 
 use crate::app::Overwrite;
 use crate::record::{Record, write_readable_game};
-use crate::shell::atomic::{self, create_folder, hidden_beside, write_through};
+use crate::shell::atomic::{Lock, hidden_beside};
 use crate::shell::files::read_saved;
-
-/// The drafts have a folder of their own, so that clearing them need not list thousands of games.
-pub(super) const DRAFTS: &str = ".saving";
 
 #[derive(Debug)]
 pub(crate) struct GameFile {
@@ -77,13 +74,13 @@ impl GameFile {
         let text = write_readable_game(record).map_err(io::Error::other)?;
         let is_changed = self.saved.as_ref().is_none_or(|saved| saved.bytes != text.as_bytes());
         if is_changed || self.state()? != FileState::Ours {
-            let _lock = atomic::lock(&self.folder)?;
+            let lock = Lock::take(&self.folder)?;
             let (path, overwrite) = match (self.state()?, &self.saved) {
                 (FileState::Taken, _) => return Err(SaveError::Taken),
                 (FileState::Ours, Some(saved)) => (saved.path.clone(), Overwrite::Replace),
                 _ => (self.unused_path(), Overwrite::Refuse),
             };
-            self.write(&path, &text, overwrite)?;
+            lock.write(&path, &text, overwrite)?;
             if overwrite == Overwrite::Refuse {
                 // No window can have claimed a new file.
                 self.owner_seen = Some(String::new());
@@ -126,17 +123,9 @@ impl GameFile {
     }
 
     fn unused_path(&self) -> PathBuf {
-        let time = jiff::Timestamp::now().strftime("%Y-%m-%d_%H%M%S");
-        self.folder.join(format!("{time}_{:04x}.pdn", fastrand::u16(..)))
-    }
-
-    fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
-        let drafts = self.folder.join(DRAFTS);
-        create_folder(&drafts)?;
-        let written = write_through(&drafts, path, text.as_bytes(), overwrite);
-        // Under the lock, any other draft was left by a killed window.
-        let _ = fs::remove_dir_all(drafts);
-        written
+        let now = time::UtcDateTime::now();
+        let (date, (hour, minute, second), random) = (now.date(), now.as_hms(), fastrand::u16(..));
+        self.folder.join(format!("{date}_{hour:02}{minute:02}{second:02}_{random:04x}.pdn"))
     }
 }
 

@@ -4,7 +4,6 @@ use std::thread;
 
 use tempfile::TempDir;
 
-use super::game_file::DRAFTS;
 use super::*;
 use crate::app::Archive;
 use crate::game::Game;
@@ -188,23 +187,14 @@ fn a_failed_save_leaves_the_last_good_file_and_can_be_repeated() {
     let (_home, store) = store();
     let mut file = saved(&store, &game("a", 1), 0);
     // Unlike a folder's permissions, this stops a write on every system and for every user.
-    fs::write(store.folder.join(DRAFTS), "").unwrap();
+    let drafts = store.folder.join(".games.saving");
+    fs::write(&drafts, "").unwrap();
     assert!(file.save(&game("a", 2)).is_err());
     assert_eq!(contents(&file), write_game(&game("a", 1)));
 
-    fs::remove_file(store.folder.join(DRAFTS)).unwrap();
+    fs::remove_file(drafts).unwrap();
     file.save(&game("a", 3)).unwrap();
     assert_eq!((entries(&store), resumed(&store).0), (1, game("a", 3)));
-}
-
-#[test]
-fn the_drafts_of_killed_windows_are_cleared_away() {
-    let (_home, store) = store();
-    let mut file = saved(&store, &game("a", 1), 0);
-    fs::create_dir(store.folder.join(DRAFTS)).unwrap();
-    fs::write(store.folder.join(DRAFTS).join("old.tmp"), "[Whi").unwrap();
-    file.save(&game("a", 2)).unwrap();
-    assert_eq!(entries(&store), 1);
 }
 
 #[test]

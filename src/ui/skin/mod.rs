@@ -1,8 +1,6 @@
 //! The colours and the art that suit a theme and a terminal.
 
 mod art;
-#[cfg(test)]
-mod contrast;
 mod look;
 mod palette;
 

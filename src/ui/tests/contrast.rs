@@ -1,9 +1,9 @@
-//! Tests that every theme can be read, under the common kinds of colour blindness too.
+//! Every theme can be read, under the common kinds of colour blindness too.
 
 use ratatui::style::Color;
 
-use super::{Colours, Palette};
 use crate::app::Theme;
+use crate::ui::skin::{Colours, Palette};
 
 type Matrix = [[f32; 3]; 3];
 
