@@ -90,8 +90,8 @@ pub(super) fn firing(wide: &[f32; WIDE]) -> impl Iterator<Item = usize> + use<> 
 
 #[inline]
 pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
-    for (sum, term) in sums.iter_mut().zip(terms) {
-        *sum += term * scale;
+    for index in 0..N {
+        sums[index] += terms[index] * scale;
     }
 }
 

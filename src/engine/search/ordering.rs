@@ -43,9 +43,17 @@ impl MoveStack {
     /// The index of the most promising move not yet tried. Most nodes need only one, so sorting
     /// would be wasted.
     pub(super) fn pick(&mut self, span: Range<usize>) -> Option<usize> {
-        let (offset, rank) =
-            self.ranks[span.clone()].iter_mut().enumerate().max_by_key(|(_, rank)| **rank)?;
-        (std::mem::replace(rank, Self::TRIED) != Self::TRIED).then_some(span.start + offset)
+        let (mut best, mut highest) = (span.start, Self::TRIED);
+        for index in span {
+            if self.ranks[index] >= highest {
+                (best, highest) = (index, self.ranks[index]);
+            }
+        }
+        if highest == Self::TRIED {
+            return None;
+        }
+        self.ranks[best] = Self::TRIED;
+        Some(best)
     }
 
     /// Raises the history of the move at `best`, and lowers that of the moves tried before it.

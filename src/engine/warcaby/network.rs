@@ -1,4 +1,6 @@
 //! The evaluation of warcaby: small networks of one shape, learnt from self-play.
+//!
+//! The loops use indices, since a build without LTO does not inline `zip`.
 
 use multiversion::multiversion;
 
@@ -84,13 +86,13 @@ impl FirstLayer {
         // A copy can stay in registers.
         let mut sums = self.sums;
         for added in Inputs(inputs.0 & !self.inputs.0) {
-            for (sum, weight) in sums.iter_mut().zip(rows[added]) {
-                *sum = sum.wrapping_add(weight);
+            for index in 0..SUMS {
+                sums[index] = sums[index].wrapping_add(rows[added][index]);
             }
         }
         for removed in Inputs(self.inputs.0 & !inputs.0) {
-            for (sum, weight) in sums.iter_mut().zip(rows[removed]) {
-                *sum = sum.wrapping_sub(weight);
+            for index in 0..SUMS {
+                sums[index] = sums[index].wrapping_sub(rows[removed][index]);
             }
         }
         *self = Self { sums, inputs };
@@ -126,8 +128,11 @@ fn output(weights: &Weights, products: &[i16; PRODUCTS]) -> Value {
 /// large lead.
 #[inline(always)]
 fn dot(a: &[i16; PRODUCTS], b: &[i16; PRODUCTS]) -> i16 {
-    let terms = a.iter().zip(b).map(|(&a, &b)| (i32::from(a).wrapping_mul(b.into()) >> 16) as i16);
-    terms.fold(0, i16::wrapping_add)
+    let mut sum: i16 = 0;
+    for index in 0..PRODUCTS {
+        sum = sum.wrapping_add((i32::from(a[index]).wrapping_mul(b[index].into()) >> 16) as i16);
+    }
+    sum
 }
 
 #[cfg(test)]

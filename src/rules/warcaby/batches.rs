@@ -30,7 +30,10 @@ impl Jumps {
     /// The first jumps of `pieces`, if they all have this `reach`.
     #[inline(always)]
     pub(super) fn new(reach: Reach, pieces: SquareSet, prey: SquareSet, free: SquareSet) -> Self {
-        Self(Direction::DIAGONAL.map(|way| reach.short_landings(pieces, way, prey, free)))
+        // A build without LTO does not inline an array's `map`.
+        let [a, b, c, d] = Direction::DIAGONAL;
+        let jump = |way| reach.short_landings(pieces, way, prey, free);
+        Self([jump(a), jump(b), jump(c), jump(d)])
     }
 
     #[inline(always)]

@@ -37,12 +37,9 @@ impl WarcabyRules {
 
     fn can_step(board: &Board) -> bool {
         let free = SQUARES - board.occupied();
-        let forward = forward(board.turn);
-        Direction::DIAGONAL.into_iter().any(|direction| {
-            let movers =
-                if forward.contains(&direction) { board.own } else { board.own & board.kings };
-            movers.shift(direction).intersects(free)
-        })
+        let ([left, right], kings) = (forward(board.turn), board.own & board.kings);
+        let back = kings.shift(left.reversed()) | kings.shift(right.reversed());
+        (board.own.shift(left) | board.own.shift(right) | back).intersects(free)
     }
 
     /// The leaflet's draws by bare kings, which wait while the player to move has a capture.
@@ -116,10 +113,11 @@ fn generate_steps(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) 
     let free = SQUARES - board.occupied();
     let men = board.own - board.kings;
     let steps = |direction| Steps { direction, landings: men.shift(direction) & free };
+    let advances = |[left, right]: [Direction; 2]| Advances([steps(left), steps(right)]);
     // A branch for each side keeps the shifts constant.
     match board.turn {
-        Side::White => sink.add(Advances(forward(Side::White).map(steps))),
-        Side::Black => sink.add(Advances(forward(Side::Black).map(steps))),
+        Side::White => sink.add(advances(forward(Side::White))),
+        Side::Black => sink.add(advances(forward(Side::Black))),
     }
     for king in board.own & board.kings {
         let mut landings = SquareSet::EMPTY;
