@@ -23,15 +23,16 @@ pub(super) struct Cli {
     pub(super) ascii: bool,
 }
 
+// Deferred, so that a start builds the flags of only one command.
 #[derive(Debug, Subcommand)]
+#[command(defer = true)]
 pub(super) enum Command {
     /// Play warcaby: draughts with flying kings
     #[command(visible_aliases = by_game::aliases(GameKind::Warcaby))]
     Warcaby(play::NewGameArgs),
     /// Play Fox and Geese
     #[command(visible_aliases = by_game::aliases(GameKind::Lis))]
-    #[command(mut_arg("huffing", |it| it.hide(true)), mut_arg("rules", |it| it.hide(true)))]
-    Lis(play::NewGameArgs),
+    Lis(play::LisArgs),
     /// Go on with the newest unfinished game
     Resume,
     /// Step through a record, or play on from it

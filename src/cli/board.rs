@@ -6,7 +6,7 @@ use super::by_game::RulesArgs;
 use crate::rules::{GameKind, Position, Variant};
 use crate::text::{Lang, Phrase};
 
-/// A game named as an argument, for the commands that serve both.
+// For the commands that serve both games. clap would show a doc comment as their description.
 #[derive(Debug, clap::Args)]
 pub(super) struct GameArgs {
     /// The game

@@ -2,17 +2,25 @@
 
 use std::io;
 
-use clap::{Arg, Command, CommandFactory};
+use clap::{Arg, ArgMatches, Command, CommandFactory};
 use clap_complete::Shell;
 
 use super::args::{self, Cli};
 use super::console::Console;
 use crate::text::{Lang, usage};
 
-pub(super) fn command(console: Console) -> Command {
+/// Building and translating every command is left until there is help or an error to show.
+pub(super) fn matches(console: Console) -> Result<ArgMatches, clap::Error> {
+    untranslated(console).try_get_matches().or_else(|_| command(console).try_get_matches())
+}
+
+fn untranslated(console: Console) -> Command {
     let examples = console.spelled(usage::EXAMPLES.of(console.lang));
-    let mut command =
-        Cli::command().args(args::preference_flags(console.lang)).after_help(examples);
+    Cli::command().args(args::preference_flags(console.lang)).after_help(examples)
+}
+
+fn command(console: Console) -> Command {
+    let mut command = untranslated(console);
     match console.lang {
         Lang::En => command,
         Lang::Pl => {
@@ -40,12 +48,30 @@ fn in_polish(command: Command, console: Console) -> Command {
             .hide_possible_values(takes_value)
             .hide_default_value(takes_value)
     };
-    let template =
-        format!("{{about}}\n\n{}: {{usage}}\n\n{{all-args}}{{after-help}}", usage::USAGE);
+    // clap would list the global options, which a deferred command gets first, above its arguments.
+    let parts = [
+        (command.has_subcommands(), usage::COMMANDS, "subcommands"),
+        (command.get_positionals().next().is_some(), usage::ARGUMENTS, "positionals"),
+        (command.get_arguments().any(|it| !it.is_positional()), usage::OPTIONS, "options"),
+    ];
+    let parts = parts.iter().filter(|(is_present, ..)| *is_present);
+    let parts = String::from_iter(parts.map(|(_, title, tag)| {
+        format!(
+            "
+
+{title}:
+{{{tag}}}"
+        )
+    }));
+    let template = format!(
+        "{{about}}
+
+{}: {{usage}}{parts}{{after-help}}",
+        usage::USAGE
+    );
     command
         .about(usage::polish_command(&name).map(spelled).unwrap_or_default())
         .help_template(spelled(&template))
-        .subcommand_help_heading(usage::COMMANDS)
         .mut_args(translate_argument)
         .mut_subcommands(|command| in_polish(command, console))
 }

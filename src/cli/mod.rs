@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
     remembered.into_iter().for_each(|setting| settings.set(setting));
 
     let early = early_console(settings.lang);
-    let parsed = help::command(early).try_get_matches().and_then(|matches| {
+    let parsed = help::matches(early).and_then(|matches| {
         args::preferences(&matches).for_each(|setting| settings.set(setting));
         Cli::from_arg_matches(&matches)
     });
@@ -87,7 +87,7 @@ fn dispatch(command: Option<Command>, launch: Launch) -> Result<ExitCode> {
     match command {
         None => launch.run(Destination::Start)?,
         Some(Command::Warcaby(args)) => play::start(GameKind::Warcaby, &args, launch)?,
-        Some(Command::Lis(args)) => play::start(GameKind::Lis, &args, launch)?,
+        Some(Command::Lis(args)) => play::start(GameKind::Lis, &args.game, launch)?,
         Some(Command::Resume) => play::resume(launch)?,
         Some(Command::Open(args)) => play::open(&args, launch)?,
         Some(Command::Scores(args)) => scores::run(&args, &launch.disk, console)?,

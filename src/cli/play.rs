@@ -45,6 +45,13 @@ pub(super) struct NewGameArgs {
 }
 
 #[derive(Debug, clap::Args)]
+#[command(mut_arg("huffing", |it| it.hide(true)), mut_arg("rules", |it| it.hide(true)))]
+pub(super) struct LisArgs {
+    #[command(flatten)]
+    pub(super) game: NewGameArgs,
+}
+
+#[derive(Debug, clap::Args)]
 pub(super) struct OpenArgs {
     /// A PDN file, or a folder of them
     file: PathBuf,
