@@ -100,15 +100,24 @@ fn main() -> Result<()> {
             subject.pictures(protocol, size)?;
         }
     }
+    for (subject, mut peaks) in in_turns(&Vec::from_iter(&boards), 15, Subject::peak_memory)? {
+        peaks.sort_by(f64::total_cmp);
+        let (least, median, most) = (peaks[0], peaks[peaks.len() / 2], peaks[peaks.len() - 1]);
+        let size = fs::metadata(&subject.line[0])?.len() as f64 / 1e6;
+        println!(
+            "peak memory, 120x40: {}: median {median:.2} MB, from {least:.2} to {most:.2}; binary {size:.2} MB",
+            subject.name
+        );
+    }
     boards.iter().try_for_each(Subject::idle)
 }
 
 /// Taking turns spreads the machine's noise evenly over the subjects.
-fn in_turns<'a>(
+fn in_turns<'a, T>(
     subjects: &[&'a Subject],
     rounds: usize,
-    measure: impl Fn(&Subject) -> Result<Vec<Duration>>,
-) -> Result<Vec<(&'a Subject, Vec<Duration>)>> {
+    measure: impl Fn(&Subject) -> Result<Vec<T>>,
+) -> Result<Vec<(&'a Subject, Vec<T>)>> {
     let mut results: Vec<_> = subjects.iter().map(|&subject| (subject, Vec::new())).collect();
     for _ in 0..rounds {
         for (subject, times) in &mut results {
@@ -197,18 +206,25 @@ impl Subject {
         Ok(())
     }
 
-    fn idle(&self) -> Result<()> {
+    /// After two moves, so that the game has been saved.
+    fn in_play(&self) -> Result<Probe> {
         let mut probe = self.at_its_board((120, 40))?;
-        // Two moves, so that the peak of memory includes saving.
         probe.press("\r\r\r\r")?;
-        probe.watch(Duration::from_secs(1));
+        probe.watch(4 * SETTLE);
+        Ok(probe)
+    }
+
+    /// It varies by a tenth from run to run, with the addresses at which the code is mapped.
+    fn peak_memory(&self) -> Result<Vec<f64>> {
+        Ok(vec![self.in_play()?.peak_megabytes()?])
+    }
+
+    fn idle(&self) -> Result<()> {
+        let mut probe = self.in_play()?;
         let before = probe.cpu_time()?;
         let (_, bytes) = probe.watch(Duration::from_secs(10));
-        let (cpu, memory) = (probe.cpu_time()? - before, probe.peak_megabytes()?);
-        println!(
-            "idle for 10 s, 120x40: {}: {bytes} bytes, {cpu:.1?} of CPU, {memory:.1} MB at most",
-            self.name
-        );
+        let cpu = probe.cpu_time()? - before;
+        println!("idle for 10 s, 120x40: {}: {bytes} bytes, {cpu:.1?} of CPU", self.name);
         Ok(())
     }
 }

@@ -59,12 +59,17 @@ impl<'a> Canvas<'a> {
     }
 
     pub(super) fn fill(&mut self, area: Rect, glyph: char, style: Style) {
-        let mut filling = Cell::default();
-        filling.set_char(glyph).set_style(style);
         let area = area.intersection(self.buffer.area);
         for row in area.rows().filter(|row| !row.is_empty()) {
             let start = self.buffer.index_of(row.x, row.y);
-            self.buffer.content[start..][..row.width.into()].fill(filling.clone());
+            for cell in &mut self.buffer.content[start..][..row.width.into()] {
+                // Several times quicker than cloning a cell, since most fillings are blank.
+                cell.reset();
+                cell.set_style(style);
+                if glyph != ' ' {
+                    cell.set_char(glyph);
+                }
+            }
         }
     }
 
@@ -76,7 +81,7 @@ impl<'a> Canvas<'a> {
         let Some(spare) = spare.filter(|_| !shown.is_empty() && text.chars().all(is_one_cell))
         else {
             let text = Span::styled(shortened(text, area.width.into()), style);
-            return self.line(area, &Line::from(text).alignment(alignment));
+            return Line::from(text).alignment(alignment).render(area, self.buffer);
         };
         let indent = match alignment {
             Alignment::Left => 0,
@@ -96,8 +101,11 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    pub(super) fn line(&mut self, area: Rect, line: &Line<'_>) {
-        line.render(area, self.buffer);
+    /// Writes the texts one after another, as far as they fit.
+    pub(super) fn spans(&mut self, mut area: Rect, spans: &[(&str, Style)]) {
+        for &(text, style) in spans {
+            self.text(take_left(&mut area, width(text)), text, style, Alignment::Left);
+        }
     }
 
     /// Clears `area`, draws a box round it, and returns the inside.
@@ -144,6 +152,10 @@ impl<'a> Canvas<'a> {
 /// Whether it is a Latin letter or a sign that fills one cell, whatever stands beside it.
 fn is_one_cell(glyph: char) -> bool {
     matches!(glyph, ..'\u{300}' | '\u{2010}'..'\u{2600}') && glyph.width() == Some(1)
+}
+
+pub(super) fn spans_width(spans: &[(&str, Style)]) -> u16 {
+    spans.iter().fold(0, |sum, (text, _)| width(text).saturating_add(sum))
 }
 
 /// One row of `area`, which is empty if there is no such row.

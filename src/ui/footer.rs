@@ -1,11 +1,12 @@
 //! The message or the line being typed, and the key bar.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::style::Style;
 use unicode_truncate::UnicodeTruncateStr;
 
-use super::canvas::{Canvas, centred, padded, row, split_left, take_left, width, wrapped};
+use super::canvas::{
+    Canvas, centred, padded, row, spans_width, split_left, take_left, width, wrapped,
+};
 use crate::app::{Binding, KeyBar, Message, Target, Tone, Typing};
 use crate::text::panel;
 
@@ -44,7 +45,11 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
     };
     let is_banner = matches!(message.tone, Tone::Question | Tone::Banner | Tone::Verdict);
     canvas.fill(area, ' ', if is_banner { style } else { Style::new() });
-    canvas.centred_lines(area, &lines, style);
+    // Beside the board the lines are short, and would look ragged if centred.
+    let alignment = if area.x > screen.width / 2 { Alignment::Left } else { Alignment::Center };
+    for (line, row) in lines.iter().zip(area.rows()) {
+        canvas.text(row, line, style, alignment);
+    }
 }
 
 pub(super) fn draw_typing(canvas: &mut Canvas<'_>, typing: &Typing<'_>, area: Rect) {
@@ -52,17 +57,17 @@ pub(super) fn draw_typing(canvas: &mut Canvas<'_>, typing: &Typing<'_>, area: Re
     let room = usize::from(area.width.saturating_sub(width(typing.label) + 2));
     let (before, rest) = typing.text;
     let (under, after) = rest.split_at(rest.chars().next().map_or(0, char::len_utf8));
-    let line = Line::from_iter([
-        Span::styled(typing.label, skin.accent()),
-        Span::raw(" "),
-        Span::raw(before.unicode_truncate_start(room).0).bold(),
-        Span::raw(if under.is_empty() { "_" } else { under }).reversed(),
-        Span::raw(after).bold(),
-    ]);
+    let line = [
+        (typing.label, skin.accent()),
+        (" ", Style::new()),
+        (before.unicode_truncate_start(room).0, Style::new().bold()),
+        (if under.is_empty() { "_" } else { under }, Style::new().reversed()),
+        (after, Style::new().bold()),
+    ];
     canvas.fill(area, ' ', Style::new());
-    canvas.line(row(area, 0), &line);
+    canvas.spans(area, &line);
 
-    let beside = split_left(area, line.width() as u16 + 2).1;
+    let beside = split_left(area, spans_width(&line).saturating_add(2)).1;
     let place = if area.height > 1 { row(area, 1) } else { beside };
     canvas.text(place, &listed(&typing.candidates, place.width), skin.muted(), Alignment::Left);
 }
@@ -80,18 +85,14 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     const GAP: u16 = 2;
     let (skin, lang) = (canvas.skin, canvas.lang);
     let has_focus = |binding: &Binding| bar.focus.is_some_and(|key| binding.has(key));
-    let entry = |binding: &Binding| {
-        let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
-        if has_focus(binding) {
-            return Line::from(Span::styled(format!(" ► {cap} {meaning} "), skin.chip()));
-        }
-        Line::from_iter([Span::styled(cap, skin.accent()), Span::raw(" "), Span::raw(meaning)])
-    };
     let shown = bar.bindings.iter().filter(|binding| binding.rank.is_some());
-    let mut entries: Vec<_> = shown.map(|binding| (binding, entry(binding))).collect();
-    let total = |entries: &[(&Binding, Line<'_>)]| {
-        entries.iter().map(|(_, line)| line.width() as u16 + GAP).sum::<u16>().saturating_sub(GAP)
-    };
+    let mut entries = Vec::from_iter(shown.map(|binding| {
+        let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
+        let pointer = if has_focus(binding) { width(" ►  ") } else { 0 };
+        (binding, width(&cap) + 1 + width(meaning) + pointer + GAP)
+    }));
+    let total =
+        |entries: &[(_, u16)]| entries.iter().map(|it| it.1).sum::<u16>().saturating_sub(GAP);
     // A narrow bar needs its margins for keys.
     let room = padded(area, (area.width >= 60).into()).width;
     while total(&entries) > room
@@ -102,11 +103,17 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     }
 
     let mut rest = centred(area, Size::new(total(&entries), 1));
-    for (binding, line) in &entries {
-        let mut place = take_left(&mut rest, line.width() as u16 + GAP);
+    for (binding, columns) in entries {
+        let place = take_left(&mut rest, columns);
+        let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         canvas.target(place, Target::Key(binding.key()));
-        for Span { content, style } in &line.spans {
-            canvas.text(take_left(&mut place, width(content)), content, *style, Alignment::Left);
+        if has_focus(binding) {
+            canvas.spans(place, &[(&format!(" ► {cap} {meaning} "), skin.chip())]);
+        } else {
+            canvas.spans(
+                place,
+                &[(&cap, skin.accent()), (" ", Style::new()), (meaning, Style::new())],
+            );
         }
     }
 }

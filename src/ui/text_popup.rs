@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Alignment, Rect, Size};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use super::board::{self, Floor, Grid, Tile};
 use super::canvas::{Canvas, centred, padded, split_bottom, split_left, split_top};
@@ -60,7 +59,7 @@ fn draw_lead(canvas: &mut Canvas<'_>, lead: &Lead, hidden: u16, area: Rect) {
             canvas.clipped(Size::new(5, 1), hidden, area, |it| draw_sample(it, *sample))
         }
         Lead::Accent(text) if hidden == 0 => {
-            canvas.line(area, &Line::from(Span::styled(text, canvas.skin.accent())))
+            canvas.text(area, text, canvas.skin.accent(), Alignment::Left)
         }
         Lead::Accent(_) | Lead::None => {}
     }

@@ -1,5 +1,6 @@
 //! Taking the terminal over, drawing on it, and always giving it back.
 
+mod changes;
 mod identity;
 mod kitty;
 mod modes;
@@ -20,6 +21,7 @@ use ratatui::backend::{Backend, CrosstermBackend};
 use ratatui::buffer::Buffer;
 use ratatui::layout::{Rect, Size};
 
+use self::changes::changes;
 use self::identity::Identity;
 pub(super) use self::modes::give_back;
 use self::pictures::Pictures;
@@ -33,7 +35,7 @@ use crate::ui::{Look, Painter};
 pub(super) struct Terminal {
     /// The bytes that go out with the next frame.
     output: Vec<u8>,
-    /// What the terminal shows, and the frame being drawn.
+    /// What the terminal shows, and a blank for the next frame.
     shown: Buffer,
     next: Buffer,
     /// Whether the next frame must begin by clearing the screen.
@@ -118,13 +120,14 @@ impl Terminal {
             modes::erase_on_leaving(self.pictures.as_ref().map_or("", Pictures::eraser));
         }
 
-        self.next.reset();
         painter.look = look;
         let pictures = painter.draw(app, &mut self.next, self.support.rendering(wish));
         let pixels = self.pictures.as_mut().map(|shown| shown.update(&pictures, &self.next));
         self.write_frame(clearing, &pixels.unwrap_or_default())?;
+        let sent = output::send(&mut self.output, look.colours);
         std::mem::swap(&mut self.shown, &mut self.next);
-        output::send(&mut self.output, look.colours)
+        self.next.reset();
+        sent
     }
 
     /// `clearing` erases the old pictures, if the screen is to be cleared.
@@ -136,10 +139,9 @@ impl Terminal {
             self.output.write_all(eraser.as_bytes())?;
             queue!(self.output, Clear(ClearType::All))?;
         }
-        let rows = changed_rows(&self.shown, &self.next);
-        if !rows.is_empty() {
-            let changes = rows.iter().flat_map(|[old, new]| old.diff_iter(new));
-            CrosstermBackend::new(&mut self.output).draw(changes)?;
+        let changes = changes(&self.shown, &self.next);
+        if !changes.is_empty() {
+            CrosstermBackend::new(&mut self.output).draw(changes.into_iter())?;
         }
         if !pixels.is_empty() {
             self.output.write_all(pixels)?;
@@ -147,16 +149,6 @@ impl Terminal {
         }
         Ok(())
     }
-}
-
-/// The rows that differ, as they were and as they are. A diff of the whole frame would measure the
-/// width of every cell.
-fn changed_rows(old: &Buffer, new: &Buffer) -> Vec<[Buffer; 2]> {
-    let [old_rows, new_rows] = [old, new].map(|it| it.content.chunks(it.area.width.max(1).into()));
-    let changed = old_rows.zip(new_rows).zip(new.area.rows()).filter(|((old, new), _)| old != new);
-    changed
-        .map(|((old, new), area)| [old, new].map(|it| Buffer { area, content: it.to_vec() }))
-        .collect()
 }
 
 impl Drop for Terminal {

@@ -8,6 +8,9 @@ use crate::engine::Review;
 use crate::text::replay;
 use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 
+/// The fewest rows that hold a graph with its caption.
+const CAPTIONED: u16 = 4;
+
 /// Draws at the bottom of `area`, and gives what is left of it.
 pub(super) fn draw(
     canvas: &mut Canvas<'_>,
@@ -18,14 +21,16 @@ pub(super) fn draw(
     let rows = match state {
         ReviewState::Unasked => 0,
         ReviewState::Underway(_) => 2,
-        ReviewState::Done(_) => (area.height / 2).clamp(2, 10),
+        ReviewState::Done(_) => {
+            (area.height / 2).clamp(if area.height < 6 { 2 } else { CAPTIONED }, 10)
+        }
     };
     let (rest, place) = split_bottom(area, rows);
     match state {
         ReviewState::Unasked => {}
         ReviewState::Underway(percent) => draw_progress(canvas, *percent, place),
         ReviewState::Done(review) => {
-            let (caption, plot) = split_top(place, u16::from(place.height >= 4));
+            let (caption, plot) = split_top(place, u16::from(place.height >= CAPTIONED));
             let whose = replay::whose_chances(view.record.game.variant()).of(canvas.lang);
             canvas.text(caption, whose, canvas.skin.muted(), Alignment::Center);
             draw_balance(canvas, review, view.record.game.turns().len(), plot);

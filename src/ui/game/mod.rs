@@ -8,7 +8,6 @@ mod result;
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};
@@ -61,12 +60,11 @@ pub(super) fn draw_board(canvas: &mut Canvas<'_>, scene: &Scene, area: Rect) -> 
 
 fn draw_title(canvas: &mut Canvas<'_>, rules: Variant, area: Rect) {
     let (skin, lang) = (canvas.skin, canvas.lang);
-    let mut title = Line::from(Span::styled(panel::game_name(rules, lang), skin.accent()));
-    let room = usize::from(area.width).saturating_sub(title.width() + 2);
-    let name = variants::name(rules, lang).filter(|it| usize::from(width(it)) <= room);
-    let name = name.or_else(|| variants::changes(rules, lang));
-    title.extend(name.map(|it| Span::styled(format!("  {it}"), skin.muted())));
-    canvas.line(area, &title);
+    let game = panel::game_name(rules, lang);
+    let room = area.width.saturating_sub(width(game) + 2);
+    let name = variants::name(rules, lang).filter(|it| width(it) <= room);
+    let name = name.or_else(|| variants::changes(rules, lang)).map(|it| format!("  {it}"));
+    canvas.spans(area, &[(game, skin.accent()), (&name.unwrap_or_default(), skin.muted())]);
 }
 
 /// The moves and the review or, before the first move, the rhyme.

@@ -1,13 +1,14 @@
 //! The end of a game: who has won, how, and the score. It stands beside the final position.
 
 use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::text::{Line, Span};
 
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};
 use crate::text::{Party, consolation, outcome, people};
 use crate::ui::board;
-use crate::ui::canvas::{Canvas, centred, padded, row, split_bottom, split_top, wrapped};
+use crate::ui::canvas::{
+    Canvas, centred, padded, row, spans_width, split_bottom, split_top, wrapped,
+};
 use crate::ui::game_style::GameStyle;
 use crate::ui::letters;
 
@@ -76,14 +77,11 @@ pub(super) fn draw(
             canvas.text(last, &format!("{first} – {second}"), ground, Alignment::Center);
         }
         None => {
-            let score = Span::styled(format!(" {own}–{other} "), bright.reversed());
-            let named = Line::from_iter([
-                Span::styled(first + " ", ground),
-                score.clone(),
-                Span::styled(format!(" {second}"), ground),
-            ]);
-            let line = if named.width() <= last.width.into() { named } else { score.into() };
-            canvas.line(last, &line.centered());
+            let (first, score, second) =
+                (first + " ", format!(" {own}–{other} "), format!(" {second}"));
+            let named = [(&*first, ground), (&score, bright.reversed()), (&second, ground)];
+            let line = if spans_width(&named) <= last.width { &named } else { &named[1..2] };
+            canvas.spans(centred(last, Size::new(spans_width(line), 1)), line);
         }
     }
     rest

@@ -2,7 +2,6 @@
 
 use ratatui::layout::{Alignment, Rect};
 use ratatui::style::Style;
-use ratatui::text::{Line, Span};
 
 use crate::app::{Key, PanelContent, PanelView, Target};
 use crate::text::editor;
@@ -66,12 +65,8 @@ fn draw_words(canvas: &mut Canvas<'_>, text: &str, task: &str, area: Rect) {
 fn draw_progress(canvas: &mut Canvas<'_>, progress: &str, marks: &[bool], area: Rect) {
     let skin = canvas.skin;
     let gap = if 2 * marks.len() <= usize::from(area.width) + 1 { " " } else { "" };
-    let mark = |&is_lit: &bool| match is_lit {
-        true => Span::styled("★", skin.accent()),
-        false => Span::styled("·", skin.muted()),
-    };
-    let mut spans: Vec<_> = marks.iter().flat_map(|it| [mark(it), Span::raw(gap)]).collect();
-    spans.pop();
+    let mark = |&is_lit: &bool| if is_lit { ("★", skin.accent()) } else { ("·", skin.muted()) };
+    let spans = Vec::from_iter(marks.iter().flat_map(|it| [mark(it), (gap, Style::new())]));
     canvas.text(row(area, 0), progress, skin.muted(), Alignment::Left);
-    canvas.line(row(area, 1), &Line::from(spans));
+    canvas.spans(row(area, 1), &spans);
 }

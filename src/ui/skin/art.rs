@@ -64,8 +64,8 @@ impl Art {
     fn largest(&self, names: &[&str], square: Size) -> Option<&Sprite> {
         let fits =
             |it: &&Sprite| it.square.width <= square.width && it.square.height <= square.height;
-        let named = self.0.iter().filter(|sprite| names.contains(&sprite.name));
-        named.filter(fits).max_by_key(|sprite| (sprite.square.height, sprite.square.width))
+        let named = self.0.iter().filter(fits).filter(|sprite| names.contains(&sprite.name));
+        named.max_by_key(|sprite| (sprite.square.height, sprite.square.width))
     }
 }
 

@@ -120,3 +120,14 @@ fn the_help_has_only_what_belongs_to_this_game() {
     }
     assert!(warcaby.contains("must capture") && !warcaby.contains("pause"));
 }
+
+#[test]
+fn beside_the_cross_a_review_has_its_caption_and_a_straight_left_edge() {
+    let game = record("[Rules \"lis\"] 1. c3-c4 d4xb4 *");
+    let mut display = Display::new(Rig::open(Destination::Replay(game)));
+    let job = display.keys("v").job.clone().unwrap();
+    let review = Engine::new().review_within(1000, &job.game, &Stop::new(), |_, _| ());
+    display.answer(EngineAnswer::Review(review.unwrap()));
+    display.find("The fox's chances");
+    assert_eq!(display.find("Geese:").0, display.find("Fox:").0);
+}
