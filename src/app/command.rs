@@ -28,10 +28,26 @@ pub(super) enum SharedCommand {
     Quit,
 }
 
-impl<Own> Command<Own> {
-    pub(super) fn map<Other>(self, convert: impl FnOnce(Own) -> Other) -> Command<Other> {
+impl<Own: Eq> Command<Own> {
+    /// With the screen's command replaced by its index in `commands`, to which a new one is added.
+    pub(super) fn numbered(self, commands: &mut Vec<Own>) -> Command<usize> {
         match self {
-            Self::Own(own) => Command::Own(convert(own)),
+            Self::Own(own) => {
+                Command::Own(commands.iter().position(|it| *it == own).unwrap_or_else(|| {
+                    commands.push(own);
+                    commands.len() - 1
+                }))
+            }
+            Self::Shared(shared) => Command::Shared(shared),
+        }
+    }
+}
+
+impl Command<usize> {
+    /// The inverse of [`Command::numbered`].
+    pub(super) const fn named<Own: Copy>(self, commands: &[Own]) -> Command<Own> {
+        match self {
+            Self::Own(number) => Command::Own(commands[number]),
             Self::Shared(shared) => Command::Shared(shared),
         }
     }

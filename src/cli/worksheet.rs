@@ -62,7 +62,7 @@ fn built_in(args: &Args) -> Vec<&'static Puzzle> {
         all.filter(|it| args.grade.is_none_or(|grade| grade == it.grade.number())).collect();
     args.seed.map_or_else(Rng::new, Rng::with_seed).shuffle(&mut chosen);
     chosen.truncate(args.count.unwrap_or(ONE_PAGE).into());
-    chosen.sort_by_key(|puzzle| puzzle.grade);
+    chosen.sort_by_cached_key(|puzzle| puzzle.grade);
     chosen
 }
 

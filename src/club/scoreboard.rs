@@ -102,7 +102,7 @@ impl Scoreboard {
 impl PairScore {
     /// Dates outrank the order of saving, which copying the folder may have lost.
     fn new(mut newest_first: Vec<DatedGame>) -> Option<Self> {
-        newest_first.sort_by(|one, other| other.date.cmp(&one.date));
+        newest_first.sort_by_cached_key(|game| std::cmp::Reverse(game.date.clone()));
         let mut history = HeadToHead::default();
         newest_first.iter().rev().for_each(|dated| history.push(dated.game));
         let first_date = newest_first.last()?.date.clone();

@@ -114,7 +114,7 @@ pub(super) fn write_fen_in(style: SquareStyle, position: &Position) -> String {
     let list = |side: Side| {
         let mut squares: Vec<_> = position.pieces(side).into_iter().collect();
         if style == SquareStyle::Numbers {
-            squares.sort_by_key(|&square| square_number(square));
+            squares.sort_by_cached_key(|&square| square_number(square));
         }
         squares.into_iter().map(name).collect::<Vec<_>>().join(",")
     };

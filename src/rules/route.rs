@@ -88,7 +88,7 @@ impl RouteSearch {
         }
         for jump in piece.jumps().filter(|jump| jump.victim.intersects(to_take)) {
             let mut landings: Vec<_> = piece.allowed_landings(jump).into_iter().collect();
-            landings.sort_by_key(|landing| landing.distance(piece.at));
+            landings.sort_by_cached_key(|landing| landing.distance(piece.at));
             for landing in landings {
                 self.path.push(landing);
                 self.extend(piece.after(landing));

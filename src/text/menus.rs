@@ -15,6 +15,7 @@ pub(crate) const BACK_TO_GAME: Words = Words("Back to the game", "Wróć do part
 pub(crate) const PAST_GAMES: Words = Words("Past games", "Zapisane partie");
 pub(crate) const NEW_GAME: Words = Words("New game", "Nowa partia");
 pub(crate) const REMATCH: Words = Words("Rematch", "Rewanż");
+pub(crate) const PLAY_REMATCH: Words = Words("Play a rematch", "Zagraj rewanż");
 pub(crate) const NEXT_PAIR: Words = Words("The next pair", "Następna para");
 pub(crate) const OFFER_DRAW: Words = Words("Offer a draw", "Zaproponuj remis");
 pub(crate) const RESIGN: Words = Words("Resign", "Poddaj partię");

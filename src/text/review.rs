@@ -119,7 +119,7 @@ impl<'a> Commentary<'a> {
     fn named(self, players: &BySide<Player>) -> [(String, Side); 2] {
         let (variant, lang) = (self.game.variant(), self.lang);
         let mut sides = [variant.opener(), variant.opener().opponent()];
-        sides.sort_by_key(|&side| players[side].computer.is_some());
+        sides.sort_by_cached_key(|&side| players[side].computer.is_some());
         sides.map(|side| {
             let name = Some(short_name(&players[side], lang)).filter(|name| !name.is_empty());
             (name.unwrap_or_else(|| Party::of(variant, side).title(lang)), side)

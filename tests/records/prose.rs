@@ -322,6 +322,6 @@ fn no_sentence_changes_the_moves_the_names_or_a_stated_result() {
             changed.push(text);
         }
     }
-    changed.sort_by_key(String::len);
+    changed.sort_by_cached_key(String::len);
     assert!(changed.is_empty(), "{} changed:\n{}", changed.len(), changed.join("\n-----\n"));
 }

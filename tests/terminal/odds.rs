@@ -24,7 +24,7 @@ fn odds_and_both_clocks_are_resumed_and_then_scored() {
     for lang in ["en", "pl"] {
         assert_eq!(home.run(&format!("scores --lang {lang}")).stdout, b"lis\tJan\tOla\t0\t0\t1\n");
     }
-    Pty::plansza(&home, "").shows("Rematch").press("\x1b[A").shows("Jan gives 4 geese");
+    Pty::plansza(&home, "").shows("Play a rematch").press("\x1b[A").shows("Jan gives 4 geese");
 }
 
 #[test]

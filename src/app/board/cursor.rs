@@ -56,7 +56,7 @@ impl Orientation {
     /// The choices and `from`, from left to right.
     fn in_order(self, from: Square, choices: SquareSet) -> Vec<Square> {
         let mut squares: Vec<_> = (choices | SquareSet::of(from)).into_iter().collect();
-        squares.sort_by_key(|&square| self.offset(from, square));
+        squares.sort_by_cached_key(|&square| self.offset(from, square));
         squares
     }
 
@@ -147,7 +147,7 @@ impl Aim {
                 (a.signum(), b.signum()) == (along.signum(), across.signum())
             };
             let mut squares: Vec<_> = landings.into_iter().filter(is_on_ray).collect();
-            squares.sort_by_key(|&square| place(square).0.abs());
+            squares.sort_by_cached_key(|&square| place(square).0.abs());
             squares
         };
 

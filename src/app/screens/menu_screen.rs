@@ -6,7 +6,8 @@ use crate::app::context::Context;
 use crate::app::input::{Input, Keymap, keys};
 use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::view::{Content, MenuView, View};
-use crate::app::widgets::menu::{Groups, Selection};
+use crate::app::widgets::menu::Groups;
+use crate::app::widgets::selection::Selection;
 
 /// A screen that is a menu under a title.
 pub(super) trait MenuScreen {

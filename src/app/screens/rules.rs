@@ -58,8 +58,10 @@ impl MenuScreen for RulesScreen {
 
     fn page(&self, menu: MenuView, context: &Context) -> Content<'_> {
         let selected = self.rows(context).into_iter().flatten().nth(menu.selected.unwrap_or(0));
-        let diagram =
-            illustration(selected.and_then(Row::own_command), context.settings.game.rules(self.0));
+        let diagram = illustration(
+            selected.and_then(|row| row.own_command()),
+            context.settings.game.rules(self.0),
+        );
         let title = text::by_game::of(self.0).rules;
         Content::Rules(Box::new(RulesView { title, menu, diagram }))
     }

@@ -74,7 +74,7 @@ impl MenuScreen for ScoresScreen {
             _ => return Action::Stay,
         };
         let mut totals = scoreboard.totals(&context.people);
-        totals.sort_by_key(|it| (is_nameless(&it.name), std::cmp::Reverse(it.tally[0])));
+        totals.sort_by_cached_key(|it| (is_nameless(&it.name), std::cmp::Reverse(it.tally[0])));
         (self.totals, self.is_stale) = (Some(totals), false);
         action
     }

@@ -10,7 +10,8 @@ use crate::app::input::{Direction, Input, Keymap, keys};
 use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{Archive, DiskTask, Found, Scan};
 use crate::app::view::{Content, View};
-use crate::app::widgets::menu::{Groups, Row, Selection};
+use crate::app::widgets::menu::{Groups, Row};
+use crate::app::widgets::selection::Selection;
 use crate::club::{Crosstable, PeopleChange, Rematch};
 use crate::record::Record;
 use crate::rules::GameKind;
@@ -103,7 +104,7 @@ impl StartScreen {
     fn rematch_row(&self, context: &Context) -> Option<Row<StartCommand>> {
         let rematch = self.rematch.as_ref()?;
         let about = odds::about_rematch(&rematch.lineup, rematch.half_points, context.lang());
-        Some(Row::new(StartCommand::Rematch, menus::REMATCH).about(about))
+        Some(Row::new(StartCommand::Rematch, menus::PLAY_REMATCH).about(about))
     }
 
     /// Moves the selection as the rows lie on the page. Up and down go round.

@@ -11,7 +11,7 @@ use crate::app::screen::Answer;
 use crate::app::tasks::{DiskTask, Overwrite};
 use crate::app::view::Page;
 use crate::app::widgets::dialog::{Dialog, Prompt, Subject};
-use crate::app::widgets::menu::Selection;
+use crate::app::widgets::selection::Selection;
 use crate::app::widgets::text_input::TextInput;
 use crate::text::{export, play};
 
@@ -58,7 +58,8 @@ impl App {
     }
 
     fn is_prose(&mut self, keys: &[Key]) -> bool {
-        self.text_input().is_none() && keys::is_prose(keys, &self.bindings())
+        let has_letter = keys.iter().any(|key| matches!(key, Key::Char(_)));
+        has_letter && self.text_input().is_none() && keys::is_prose(keys, &self.bindings())
     }
 
     fn on_key(&mut self, key: Key, origin: KeyOrigin) {

@@ -20,7 +20,7 @@ use super::settings::{Seat, Setting, Settings};
 use super::tasks::{DiskReply, DiskTask, EngineAnswer, Job, Overwrite, Scan, Ticket};
 use super::view::{Footer, Frame, KeyBar, MenuView, Message, Page, Popup, TextPopup, Tone, View};
 use super::widgets::dialog::{Dialog, Prompt, Question, Subject};
-use super::widgets::menu::Selection;
+use super::widgets::selection::Selection;
 use crate::club::{People, PeopleChange, Stored as _};
 use crate::record::write_fen;
 use crate::text::{Lang, storage};

@@ -61,7 +61,7 @@ fn selected_on_front_page(rig: &Rig) -> String {
 fn the_arrows_follow_the_layout_of_the_front_page() {
     for (keys, label) in [
         ("↓", "Play warcaby"),
-        ("→", "Rematch"),
+        ("→", "Play a rematch"),
         ("→↓", "Play Fox"),
         ("↓↓", "Tournament"),
         ("↓→→", "Play Fox"),
@@ -84,13 +84,13 @@ fn a_rematch_that_is_found_late_does_not_take_the_selection() {
     let before = selected_on_front_page(&rig);
     rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
     assert_eq!(selected_on_front_page(&rig), before);
-    assert_eq!(selected_on_front_page(rig.keys("↑")), "Rematch");
+    assert_eq!(selected_on_front_page(rig.keys("↑")), "Play a rematch");
     assert!(rig.says().starts_with("Jan 0 – 1 Ola"));
 }
 
 #[test]
 fn left_goes_back_from_every_menu() {
-    for entry in ["Learn", "Play warcaby", "Settings", "Scores", "Rematch"] {
+    for entry in ["Learn", "Play warcaby", "Settings", "Scores", "Play a rematch"] {
         let mut rig = Rig::open(Destination::Start);
         rig.found(scoreboard(&[game("box", "Ola", "Jan", "1-0")]));
         assert!(selected_on_front_page(rig.pick(entry).keys("←")).starts_with(entry));

@@ -88,3 +88,10 @@ fn a_copy_keeps_the_marks_of_a_review() {
     assert!(note.comment.contains("c3-d4 loses the game to e5xc3."), "{note:?}");
     assert_eq!(note.variations.len(), 2);
 }
+
+#[test]
+fn a_study_of_a_reviewed_game_opens_with_only_the_records_own_comment() {
+    let text = "[FEN \"W:Wc3:Be5\"] {A trap.} 1. c3-d4 e5xc3 0-1";
+    let mut rig = Rig::open(Destination::Replay(record(text)));
+    assert_eq!(reviewed(rig.keys("v")).keys("s").says(), "A trap.");
+}

@@ -1,6 +1,6 @@
 //! What can be open over a screen.
 
-use super::menu::Selection;
+use super::selection::Selection;
 use super::text_input::TextInput;
 use crate::app::action::OnReply;
 use crate::app::input::{Binding, Direction, Input, Key, Reply, keys};

@@ -1,8 +1,8 @@
-//! A menu's rows, and moving about among them.
+//! A menu's rows.
 
 use crate::app::command::{Command, SharedCommand};
-use crate::app::input::{Direction, Input, Way};
-use crate::app::view::{MenuView, RowView};
+use crate::app::input::Way;
+use crate::app::view::RowView;
 use crate::rules::Variant;
 use crate::text::keys::{self, Meaning};
 use crate::text::{Lang, Text, Words, export, menus};
@@ -12,12 +12,12 @@ pub(in crate::app) type Groups<Own> = Vec<Vec<Row<Own>>>;
 
 pub(in crate::app) struct Row<Own> {
     /// What Enter does. No two rows of a menu have the same.
-    command: Command<Own>,
+    pub(super) command: Command<Own>,
     /// What ← does, in a row with a value that the arrows change.
-    previous: Option<Command<Own>>,
+    pub(super) previous: Option<Command<Own>>,
     /// The rows that Enter opens in place of this menu's, if there are any.
-    submenu: Groups<Own>,
-    is_offered: bool,
+    pub(super) submenu: Groups<Own>,
+    pub(super) is_offered: bool,
     face: Face,
 }
 
@@ -108,7 +108,11 @@ impl<Own> Row<Own> {
         Self { is_offered, ..self }
     }
 
-    fn into_view(self, index: usize, lang: Lang) -> RowView {
+    pub(super) fn label(&self) -> Text {
+        self.face.label.clone()
+    }
+
+    pub(super) fn into_view(self, index: usize, lang: Lang) -> RowView {
         let Face { label, value, about, is_ticked, enter } = self.face;
         let text = |text: Text| text.into_string(lang);
         let (label, value, about) =
@@ -116,131 +120,29 @@ impl<Own> Row<Own> {
         RowView { index, label, value, about, is_ticked, is_choice: self.previous.is_some(), enter }
     }
 
-    pub(in crate::app) fn own_command(self) -> Option<Own> {
+    pub(in crate::app) fn own_command(&self) -> Option<Own>
+    where
+        Own: Copy,
+    {
         if let Command::Own(command) = self.command { Some(command) } else { None }
     }
 }
 
 /// The same rows, with each of the screen's commands replaced by its index in `commands`.
-pub(in crate::app) fn numbered<Own>(groups: Groups<Own>, commands: &mut Vec<Own>) -> Groups<usize> {
-    let mut number_row = |row: Row<Own>| {
-        let mut number = |command| {
-            commands.push(command);
-            commands.len() - 1
-        };
-        Row {
-            command: row.command.map(&mut number),
-            previous: row.previous.map(|it| it.map(&mut number)),
-            submenu: numbered(row.submenu, commands),
-            is_offered: row.is_offered,
-            face: row.face,
+pub(in crate::app) fn numbered<Own: Eq>(
+    groups: Groups<Own>,
+    commands: &mut Vec<Own>,
+) -> Groups<usize> {
+    let mut numbered_groups = Groups::new();
+    for rows in groups {
+        let mut group = Vec::new();
+        for Row { command, previous, submenu, is_offered, face } in rows {
+            let command = command.numbered(commands);
+            let previous = previous.map(|it| it.numbered(commands));
+            let submenu = numbered(submenu, commands);
+            group.push(Row { command, previous, submenu, is_offered, face });
         }
-    };
-    groups.into_iter().map(|rows| rows.into_iter().map(&mut number_row).collect()).collect()
-}
-
-/// Which row is selected. It holds a command and no index, since rows come and go.
-#[derive(Clone, Copy, Debug)]
-pub(in crate::app) struct Selection<Own> {
-    /// The first row without a value stands in for one that is not there, so that a stray arrow
-    /// changes nothing in a menu that has just opened.
-    row: Option<Command<Own>>,
-    /// The row whose submenu is open.
-    parent: Option<Command<Own>>,
-}
-
-impl<Own> Default for Selection<Own> {
-    fn default() -> Self {
-        Self { row: None, parent: None }
+        numbered_groups.push(group);
     }
-}
-
-impl<Own: Copy + Eq> Selection<Own> {
-    pub(in crate::app) const fn of(command: Own) -> Self {
-        Self::at(Some(Command::Own(command)))
-    }
-
-    pub(in crate::app) const fn at(row: Option<Command<Own>>) -> Self {
-        Self { row, parent: None }
-    }
-
-    /// The rows that are in sight, and the index of the selected one.
-    fn open_rows(self, mut groups: Groups<Own>) -> (Groups<Own>, usize) {
-        if let Some(parent) = groups.iter_mut().flatten().find(|it| Some(it.command) == self.parent)
-        {
-            groups = std::mem::take(&mut parent.submenu);
-        }
-        groups.iter_mut().for_each(|rows| rows.retain(|row| row.is_offered));
-        let rows = || groups.iter().flatten();
-        let index = rows().position(|row| Some(row.command) == self.row);
-        let index = index.or_else(|| rows().position(|row| row.previous.is_none()));
-        (groups, index.unwrap_or(0))
-    }
-
-    /// The selected row's command, if it is one of the screen's own.
-    pub(in crate::app) fn selected(self, groups: Groups<Own>) -> Option<Own> {
-        let (groups, index) = self.open_rows(groups);
-        groups.into_iter().flatten().nth(index)?.own_command()
-    }
-
-    pub(in crate::app) fn view(self, groups: Groups<Own>, lang: Lang) -> MenuView {
-        let parent = groups.iter().flatten().find(|it| Some(it.command) == self.parent);
-        let parent = parent.map(|row| row.face.label.clone().into_string(lang));
-        let (groups, selected) = self.open_rows(groups);
-        let mut indices = 0..;
-        let view = |rows: Vec<Row<Own>>| {
-            rows.into_iter().zip(&mut indices).map(|(row, at)| row.into_view(at, lang)).collect()
-        };
-        MenuView {
-            parent,
-            groups: groups.into_iter().map(view).collect(),
-            selected: Some(selected),
-        }
-    }
-
-    /// Selects the row with this index.
-    pub(in crate::app) fn select(&mut self, index: usize, groups: Groups<Own>) {
-        self.row = self.open_rows(groups).0.iter().flatten().nth(index).map(|row| row.command);
-    }
-
-    /// Moves the selection, or gives the command of the row that was chosen. Esc gives
-    /// [`SharedCommand::Back`], and so does ← where it has no value to change.
-    pub(in crate::app) fn handle(
-        &mut self,
-        input: Input,
-        groups: Groups<Own>,
-    ) -> Option<Command<Own>> {
-        let (groups, index) = self.open_rows(groups);
-        let rows: Vec<_> = groups.iter().flatten().collect();
-        let index = match input {
-            Input::Row(clicked, _) => clicked,
-            Input::Go(direction @ (Direction::Up | Direction::Down)) => {
-                direction.way().round(index, rows.len())
-            }
-            Input::Cycle(way) | Input::Scroll(way) => way.round(index, rows.len()),
-            Input::Page(_) | Input::End(_) => input.travel(index, rows.len().saturating_sub(1))?,
-            _ => index,
-        };
-        let row = rows.get(index)?;
-        self.row = Some(row.command);
-        match (input, row.previous) {
-            (Input::Choose | Input::Row(_, Way::On), _) if !row.submenu.is_empty() => {
-                *self = Self { row: None, parent: Some(row.command) };
-                None
-            }
-            (Input::Choose | Input::Row(_, Way::On), _)
-            | (Input::Go(Direction::Right), Some(_)) => Some(row.command),
-            (Input::Go(Direction::Left) | Input::Row(_, Way::Back), Some(previous)) => {
-                Some(previous)
-            }
-            (Input::Go(Direction::Left) | Input::Back, _) if self.parent.is_some() => {
-                self.row = self.parent.take();
-                None
-            }
-            (Input::Go(Direction::Left) | Input::Back, _) => {
-                Some(Command::Shared(SharedCommand::Back))
-            }
-            _ => None,
-        }
-    }
+    numbered_groups
 }

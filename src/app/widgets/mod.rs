@@ -2,4 +2,5 @@
 
 pub(super) mod dialog;
 pub(super) mod menu;
+pub(super) mod selection;
 pub(super) mod text_input;

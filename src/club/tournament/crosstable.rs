@@ -40,7 +40,7 @@ impl Crosstable {
         // Where two windows have each saved one pairing, a finished game counts, and then the newer.
         let mut own =
             Vec::from_iter(games.iter().rev().filter(|it| it.summary.event == tournament.event));
-        own.sort_by_key(|game| game.summary.result != GameResult::Unfinished);
+        own.sort_by_cached_key(|game| game.summary.result != GameResult::Unfinished);
         let saved: HashMap<_, _> = HashMap::from_iter(own.into_iter().map(|game| {
             let names = tournament.sides().map(|side| key(&game.summary.players[side]));
             ((game.round.clone(), names), game)
@@ -115,8 +115,8 @@ fn upcoming(tournament: &Tournament, fixtures: &[Fixture]) -> Vec<Pairing> {
         order.push(left[next].pairing);
         open.push(left.remove(next));
     }
-    open.sort_by_key(|fixture| fixture.status != FixtureStatus::Begun);
-    put_off.sort_by_key(|fixture| delay(fixture));
+    open.sort_by_cached_key(|fixture| fixture.status != FixtureStatus::Begun);
+    put_off.sort_by_cached_key(|fixture| delay(fixture));
     let undecided = open.into_iter().chain(put_off).filter(|it| it.half_points().is_none());
     undecided.map(|fixture| fixture.pairing).collect()
 }

@@ -39,6 +39,6 @@ pub(super) fn standings(count: usize, fixtures: &[Fixture]) -> Vec<Standing> {
         half_points: points[player],
         games: games[player],
     }));
-    table.sort_by_key(|standing| standing.place);
+    table.sort_by_cached_key(|standing| standing.place);
     table
 }

@@ -132,7 +132,7 @@ impl<E: Evaluator> Deepening<'_, E> {
             Pv { mv, continuation: Vec::new(), value, depth: 0 }
         };
         let mut all: Vec<_> = self.candidates.iter().map(pv).collect();
-        all.sort_by_key(|pv| -pv.value);
+        all.sort_by_cached_key(|pv| -pv.value);
         all.truncate(self.lines);
         all
     }

@@ -225,7 +225,7 @@ pub(super) fn order_blocks(passages: &mut [Passage<'_>]) {
         keyed.windows(2).filter(|pair| !(pair[0].0..=pair[0].0 + 1).contains(&pair[1].0)).count()
     };
     let as_written = breaks(&keyed);
-    keyed.sort_by_key(|&(number, _)| number);
+    keyed.sort_by_cached_key(|&(number, _)| number);
     if breaks(&keyed) < as_written {
         rows.iter_mut().for_each(|row| row.tokens.clear());
         rows[0].plies = rows.iter_mut().map(|row| std::mem::take(&mut row.plies)).sum();

@@ -59,7 +59,7 @@ impl<'a> GameText<'a> {
         let record = self.record(&mut warnings).map_err(|ErrorAt { at, move_number, error }| {
             GameError { game, line: self.line_of(at), move_number, fault: error }
         });
-        warnings.sort_by_key(|&(at, _)| at);
+        warnings.sort_by_cached_key(|&(at, _)| at);
         let located = |(at, oddity)| GameWarning { game, line: self.line_of(at), oddity };
         (record, warnings.into_iter().take(MOST_WARNINGS).map(located).collect())
     }

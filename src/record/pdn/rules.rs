@@ -82,7 +82,7 @@ impl GameText<'_> {
             }
             ([], None) => {
                 let mut rules = UNNAMED;
-                rules.sort_by_key(|&it| Some(it) != self.likeliest_rules);
+                rules.sort_by_cached_key(|&it| Some(it) != self.likeliest_rules);
                 return Ok(rules.map(|it| Reading::new(it, numbering)).into());
             }
             _ => {}

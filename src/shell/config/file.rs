@@ -35,7 +35,7 @@ impl File {
                 Err(line) => line,
                 Ok(mut entries) => {
                     entries.append(&mut dropped);
-                    entries.sort_by_key(|entry| entry.lines.start);
+                    entries.sort_by_cached_key(|entry| entry.lines.start);
                     return Some(Self { lines: original, entries });
                 }
             };

@@ -163,7 +163,7 @@ impl Board<'_> {
         scene.arrows().iter().for_each(|&arrow| self.draw_arrow(arrow));
         // From the top down, so that a lifted piece overlaps the one behind it.
         let mut standing = squares.to_vec();
-        standing.sort_by_key(|(_, _, bounds)| bounds.y);
+        standing.sort_by_cached_key(|(_, _, bounds)| bounds.y);
         for (square, _, bounds) in standing {
             let is_sliding = scene.slide.is_some_and(|slide| slide.to == square);
             if let Some(piece) = scene.piece(square).filter(|_| !is_sliding) {

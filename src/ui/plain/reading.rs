@@ -212,7 +212,7 @@ impl Reading {
 /// Settings come last, so that the other rows keep their numbers when a setting comes or goes.
 fn rows(menu: &MenuView, lang: Lang) -> Vec<Row> {
     let mut rows = Vec::from_iter(menu.rows());
-    rows.sort_by_key(|row| row.is_choice);
+    rows.sort_by_cached_key(|row| row.is_choice);
     let row = |(row, number): (&RowView, usize)| {
         let label = plain::without_number(&row.label).to_owned();
         let tick = row.is_ticked.map(|it| menus::on_or_off(it, lang));

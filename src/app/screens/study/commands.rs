@@ -11,7 +11,7 @@ use crate::app::input::{Input, Reply};
 use crate::app::screen::Answer;
 use crate::app::tasks::{EngineAnswer, SavedGame};
 use crate::app::view::Page;
-use crate::app::widgets::menu::Selection;
+use crate::app::widgets::selection::Selection;
 use crate::app::widgets::text_input;
 use crate::record::{Mark, printable};
 use crate::text::{Text, replay, study};

@@ -15,7 +15,7 @@ use crate::app::input::{Direction, Input, Way};
 use crate::app::screen::{Answer, Commands, Needs, Screen, Visibility};
 use crate::app::tasks::{DiskTask, EngineTask, GameId, SavedGame, Task};
 use crate::app::view::{Content, MenuView, Message, OutlineMove, Scene, StudyView, Tone, View};
-use crate::app::widgets::menu::Selection;
+use crate::app::widgets::selection::Selection;
 use crate::app::widgets::text_input::TextInput;
 use crate::engine::Line;
 use crate::game::Game;
