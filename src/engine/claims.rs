@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use super::by_game::Tables;
 use super::evaluator::Knowledge;
 use super::fox;
 use super::score::{DRAW, Value};
@@ -73,14 +74,14 @@ impl Engine {
         let mut replay = game.clone();
         Some((last - plies..=last).all(|ply| {
             replay.seek(ply);
-            self.exact_value(replay.position(), replay.quiet_plies()) == Some(DRAW)
+            self.tables.ending_value(replay.position(), replay.quiet_plies()) == Some(DRAW)
         }))
     }
 
     /// The part of [`Self::is_dead_draw`] that costs nothing.
     pub(crate) fn may_be_dead_draw(game: &Game, plies: usize) -> bool {
         let first = game.turns().len().checked_sub(plies).map(|ply| game.position_at(ply));
-        first.is_some_and(Self::is_in_tables)
+        first.is_some_and(Tables::cover_ending)
     }
 }
 

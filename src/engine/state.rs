@@ -4,7 +4,6 @@ use std::fmt;
 
 use super::by_game::Tables;
 use super::evaluator::Knowledge;
-use super::score::Value;
 use super::search::{Limits, Pv, Root, Search, TranspositionTable};
 use super::stop::Stop;
 use crate::rules::{Position, Variant};
@@ -21,23 +20,13 @@ pub struct Engine {
     table: TranspositionTable,
     /// The rules and the knowledge that the table's values hold for.
     table_for: Option<(Variant, Knowledge)>,
-    tables: Tables,
+    pub(super) tables: Tables,
 }
 
 impl Engine {
     /// An engine that has not thought yet.
     pub fn new() -> Self {
         Self::default()
-    }
-
-    /// Whether `position` is of warcaby, with few enough pieces for the exact tables.
-    pub(super) fn is_in_tables(position: &Position) -> bool {
-        Tables::cover_ending(position)
-    }
-
-    /// The mover's value in an ending of warcaby, if the tables last used have it.
-    pub(super) fn exact_value(&self, position: &Position, quiet: usize) -> Option<Value> {
-        self.tables.ending_value(position, quiet)
     }
 
     /// Makes the next search independent of those before it.

@@ -104,16 +104,10 @@ impl Entry {
             return Ok(Progress::Complete(mv));
         }
         let attempt = [&self.path[..], &[square]].concat();
-        let under_way = self
-            .path
-            .last()
-            .filter(|_| self.path.len() > 1 || self.ends_on(square).next().is_some());
+        let is_an_end = self.ends_on(square).next().is_some();
+        let under_way = self.path.last().filter(|_| self.path.len() > 1 || is_an_end);
         let unclear = under_way.map_or(Refusal::NoPiece(square), |&at| Refusal::MustGoOn(at));
-        Err(self
-            .position
-            .refusal(&attempt)
-            .filter(|_| self.ends_on(square).next().is_none())
-            .unwrap_or(unclear))
+        Err(self.position.refusal(&attempt).filter(|_| !is_an_end).unwrap_or(unclear))
     }
 
     /// Takes the last choice back, and returns its square.

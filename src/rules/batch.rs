@@ -9,18 +9,31 @@ use super::square_set::SquareSet;
 pub(crate) trait Batch {
     fn len(&self) -> usize;
 
-    fn visit(&self, visitor: &mut impl Visitor);
+    fn visit(&self, sink: &mut impl MoveSink);
 }
 
-/// Takes the moves of a batch in turn. Unlike a closure, it is sure to be inlined.
-pub(crate) trait Visitor {
-    fn meet(&mut self, mv: Move);
-}
+/// Where a generator puts its moves.
+pub(crate) trait MoveSink: Sized {
+    /// The list for moves that come one by one.
+    fn list(&mut self) -> &mut Vec<Move>;
 
-impl Visitor for Vec<Move> {
+    /// Takes simple moves together, which a sink may count or play without listing them.
+    #[inline(always)]
+    fn add(&mut self, batch: impl Batch) {
+        batch.visit(self);
+    }
+
+    /// Takes one move of a batch. Unlike a closure, it is sure to be inlined.
     #[inline(always)]
     fn meet(&mut self, mv: Move) {
-        self.push(mv);
+        self.list().push(mv);
+    }
+}
+
+impl MoveSink for Vec<Move> {
+    #[inline(always)]
+    fn list(&mut self) -> &mut Vec<Move> {
+        self
     }
 }
 
@@ -37,9 +50,9 @@ impl Batch for Steps {
     }
 
     #[inline(always)]
-    fn visit(&self, visitor: &mut impl Visitor) {
+    fn visit(&self, sink: &mut impl MoveSink) {
         for to in self.landings {
-            visitor.meet(Move::step(behind(to, self.direction), to));
+            sink.meet(Move::step(behind(to, self.direction), to));
         }
     }
 }

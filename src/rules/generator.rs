@@ -1,6 +1,6 @@
 //! What both games provide, so that one search and one perft serve them without dynamic calls.
 
-use super::batch::Batch;
+use super::batch::{Batch, MoveSink};
 use super::board::Board;
 use super::moves::Move;
 use super::outcome::Outcome;
@@ -28,26 +28,6 @@ pub(crate) trait Rules: Copy {
     /// Whether `mv` restarts the count towards [`Self::quiet_limit`]. No position repeats across
     /// such a move.
     fn is_progress(self, board: &Board, mv: Move) -> bool;
-}
-
-/// Where a generator puts its moves.
-pub(crate) trait MoveSink {
-    /// The list for moves that come one by one.
-    fn list(&mut self) -> &mut Vec<Move>;
-
-    /// Takes simple moves together, which a sink may count or play without listing them.
-    fn add(&mut self, batch: impl Batch);
-}
-
-impl MoveSink for Vec<Move> {
-    fn list(&mut self) -> &mut Vec<Move> {
-        self
-    }
-
-    #[inline(always)]
-    fn add(&mut self, batch: impl Batch) {
-        batch.visit(self);
-    }
 }
 
 /// Counts the legal moves by generating them, and leaves `stack` as it was.

@@ -1,9 +1,9 @@
 //! The moves and ends of Fox and Geese.
 
-use super::batch::Steps;
+use super::batch::{MoveSink, Steps};
 use super::board::Board;
 use super::direction::Direction;
-use super::generator::{MoveSink, Rules};
+use super::generator::Rules;
 use super::house_rule::HouseRule;
 use super::moves::Move;
 use super::outcome::{Outcome, WinReason};

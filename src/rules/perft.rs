@@ -2,9 +2,9 @@
 
 use multiversion::multiversion;
 
-use super::batch::{Batch, Visitor};
+use super::batch::MoveSink;
 use super::board::Board;
-use super::generator::{MoveSink, Rules};
+use super::generator::Rules;
 use super::moves::Move;
 
 pub(super) fn perft(rules: impl Rules, board: &Board, depth: u8) -> u64 {
@@ -45,7 +45,11 @@ impl<R: Rules, const LAST: bool> Descent<'_, R, LAST> {
     }
 }
 
-impl<R: Rules, const LAST: bool> Visitor for Descent<'_, R, LAST> {
+impl<R: Rules, const LAST: bool> MoveSink for Descent<'_, R, LAST> {
+    fn list(&mut self) -> &mut Vec<Move> {
+        self.stack
+    }
+
     #[inline(always)]
     fn meet(&mut self, mv: Move) {
         let next = self.rules.play(&self.board, mv);
@@ -54,16 +58,5 @@ impl<R: Rules, const LAST: bool> Visitor for Descent<'_, R, LAST> {
         } else {
             count(self.rules, &next, self.depth - 1, self.stack)
         };
-    }
-}
-
-impl<R: Rules, const LAST: bool> MoveSink for Descent<'_, R, LAST> {
-    fn list(&mut self) -> &mut Vec<Move> {
-        self.stack
-    }
-
-    #[inline(always)]
-    fn add(&mut self, batch: impl Batch) {
-        batch.visit(self);
     }
 }

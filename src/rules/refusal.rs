@@ -1,7 +1,5 @@
 //! Why a move is not allowed.
 
-use std::fmt;
-
 use super::game_kind::GameKind;
 use super::house_rule::HouseRule;
 use super::jumper::Jumper;
@@ -14,22 +12,29 @@ use super::square_set::SquareSet;
 use super::warcaby::CaptureChoice;
 
 /// The rule that an attempted move breaks.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refusal {
     /// Warcaby is played on the blue squares only.
+    #[error("{0} is a light square; play is on the dark ones")]
     LightSquare(Square),
     /// The square is not a point of the cross.
+    #[error("{0} is not a point of the cross")]
     OffTheCross(Square),
     /// Nothing stands on the square.
+    #[error("there is no piece on {0}")]
     NoPiece(Square),
     /// The piece on the square is the opponent's.
+    #[error("the piece on {0} is your opponent's")]
     NotYours(Square),
     /// The piece on the square has nowhere to go.
+    #[error("the piece on {0} has nowhere to go")]
     Stuck(Square),
     /// One of these pieces must capture.
+    #[error("{} must capture", any_of(*.0))]
     MustCapture(SquareSet),
     /// The longest capture must be made.
+    #[error("{} can take {count}, and you must take the most", any_of(*.pieces))]
     MustTakeMost {
         /// The pieces that can make it.
         pieces: SquareSet,
@@ -37,6 +42,7 @@ pub enum Refusal {
         count: usize,
     },
     /// A king must take the most that it can.
+    #[error("the king on {king} can take {count}, and a king must take the most")]
     KingMustTakeMost {
         /// Where the king stands.
         king: Square,
@@ -44,38 +50,55 @@ pub enum Refusal {
         count: usize,
     },
     /// The capture must go on from this square.
+    #[error("the capture must go on from {0}")]
     MustGoOn(Square),
     /// After a jump, the fox can only jump again or stop.
+    #[error("after a jump the fox may only jump again or stop")]
     JumpOrStop,
     /// A piece stands on the landing square.
+    #[error("{0} is not free")]
     Occupied(Square),
     /// Warcaby pieces move along diagonals.
+    #[error("pieces move diagonally")]
     NotDiagonal,
     /// The fox and the geese move along the lines.
+    #[error("pieces move along the lines, never diagonally")]
     NotAlongALine,
     /// Men do not step back.
+    #[error("men do not step back; they only capture backward")]
     Backward,
     /// Only a king goes farther than one step without a jump.
+    #[error("that is too far: a move is one step, or a jump over a piece")]
     TooFar,
     /// A piece cannot jump one of its own side.
+    #[error("you cannot jump your own piece")]
     JumpsOwnPiece,
     /// A jump takes one piece, and needs a free square behind it.
+    #[error("a jump goes over one piece, not two")]
     JumpsTwo,
     /// Geese neither jump nor capture.
+    #[error("geese do not jump")]
     GeeseDoNotJump,
     /// Under these rules men neither step nor capture backward.
+    #[error("by these rules men move and capture only forward")]
     ForwardOnly,
     /// Under these rules a king steps one square, and jumps only a neighbour.
+    #[error("by these rules a king steps one square, and jumps only a neighbour")]
     ShortKing,
     /// The king must land on one of these squares, from which it can go on capturing.
+    #[error("the king must land on {}, where it can capture again", any_of(*.0))]
     MustLandOn(SquareSet),
     /// Under these rules there are diagonal lines, but none joins the two points.
+    #[error("no line goes there; the diagonals join only some points")]
     NoLine,
     /// Under these rules a goose does not step back.
+    #[error("by these rules geese go forward only, or sideways")]
     GooseGoesBack,
     /// Under these rules the fox must jump if it can.
+    #[error("by these rules the fox must capture when it can")]
     FoxMustCapture,
     /// Under these rules the fox must jump on from this point.
+    #[error("by these rules the fox must capture again from {0}")]
     FoxMustGoOn(Square),
 }
 
@@ -253,53 +276,6 @@ fn capturing_pieces(routes: &[Route]) -> SquareSet {
     routes.iter().map(Route::as_move).filter(|mv| mv.is_capture()).map(|mv| mv.from()).collect()
 }
 
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let any = |pieces: &SquareSet| {
-            pieces.into_iter().map(|piece| piece.to_string()).collect::<Vec<_>>().join(" or ")
-        };
-        match self {
-            Self::LightSquare(square) => {
-                write!(f, "{square} is a light square; play is on the dark ones")
-            }
-            Self::OffTheCross(square) => write!(f, "{square} is not a point of the cross"),
-            Self::NoPiece(square) => write!(f, "there is no piece on {square}"),
-            Self::NotYours(square) => write!(f, "the piece on {square} is your opponent's"),
-            Self::Stuck(square) => write!(f, "the piece on {square} has nowhere to go"),
-            Self::MustCapture(pieces) => write!(f, "{} must capture", any(pieces)),
-            Self::MustTakeMost { pieces, count } => {
-                write!(f, "{} can take {count}, and you must take the most", any(pieces))
-            }
-            Self::KingMustTakeMost { king, count } => {
-                write!(f, "the king on {king} can take {count}, and a king must take the most")
-            }
-            Self::MustGoOn(square) => write!(f, "the capture must go on from {square}"),
-            Self::JumpOrStop => f.write_str("after a jump the fox may only jump again or stop"),
-            Self::Occupied(square) => write!(f, "{square} is not free"),
-            Self::NotDiagonal => f.write_str("pieces move diagonally"),
-            Self::NotAlongALine => f.write_str("pieces move along the lines, never diagonally"),
-            Self::Backward => f.write_str("men do not step back; they only capture backward"),
-            Self::TooFar => {
-                f.write_str("that is too far: a move is one step, or a jump over a piece")
-            }
-            Self::JumpsOwnPiece => f.write_str("you cannot jump your own piece"),
-            Self::JumpsTwo => f.write_str("a jump goes over one piece, not two"),
-            Self::GeeseDoNotJump => f.write_str("geese do not jump"),
-            Self::ForwardOnly => f.write_str("by these rules men move and capture only forward"),
-            Self::ShortKing => {
-                f.write_str("by these rules a king steps one square, and jumps only a neighbour")
-            }
-            Self::NoLine => f.write_str("no line goes there; the diagonals join only some points"),
-            Self::GooseGoesBack => f.write_str("by these rules geese go forward only, or sideways"),
-            Self::FoxMustCapture => f.write_str("by these rules the fox must capture when it can"),
-            Self::FoxMustGoOn(square) => {
-                write!(f, "by these rules the fox must capture again from {square}")
-            }
-            Self::MustLandOn(squares) => {
-                write!(f, "the king must land on {}, where it can capture again", any(squares))
-            }
-        }
-    }
+fn any_of(squares: SquareSet) -> String {
+    Vec::from_iter(squares.into_iter().map(|square| square.to_string())).join(" or ")
 }
-
-impl std::error::Error for Refusal {}

@@ -1,7 +1,5 @@
 //! Setting a position up, piece by piece.
 
-use std::fmt;
-
 use super::board::Board;
 use super::game_kind::GameKind;
 use super::position::Position;
@@ -30,22 +28,29 @@ pub struct Setup {
 }
 
 /// Why pieces make no position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum SetupError {
     /// Two pieces stand on one square.
+    #[error("{0} is given twice")]
     SquareTwice(Square),
     /// A warcaby piece stands on a light square.
+    #[error("{0} is a light square")]
     LightSquare(Square),
     /// The fox or a goose stands outside the cross.
+    #[error("{0} is not a point of the cross")]
     OffTheCross(Square),
     /// A man stands on the row where it would have been crowned.
+    #[error("the man on {0} stands on its crowning row")]
     ManOnCrowningRow(Square),
     /// Fox and Geese has no kings.
+    #[error("{0} has a king, and Fox and Geese has none")]
     KingOnTheCross(Square),
     /// There must be one fox, and there are this many.
+    #[error("there must be one fox, not {0}")]
     Foxes(usize),
     /// A side has more pieces than the rules allow.
+    #[error("{side:?} has more than {limit} pieces")]
     TooManyPieces {
         /// The side that has them.
         side: Side,
@@ -53,6 +58,7 @@ pub enum SetupError {
         limit: usize,
     },
     /// The board is empty.
+    #[error("the board is empty")]
     NoPieces,
 }
 
@@ -121,26 +127,3 @@ impl Variant {
 fn none_of(squares: SquareSet, error: fn(Square) -> SetupError) -> Result<(), SetupError> {
     squares.first().map_or(Ok(()), |square| Err(error(square)))
 }
-
-impl fmt::Display for SetupError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::SquareTwice(square) => write!(f, "{square} is given twice"),
-            Self::LightSquare(square) => write!(f, "{square} is a light square"),
-            Self::OffTheCross(square) => write!(f, "{square} is not a point of the cross"),
-            Self::ManOnCrowningRow(square) => {
-                write!(f, "the man on {square} stands on its crowning row")
-            }
-            Self::KingOnTheCross(square) => {
-                write!(f, "{square} has a king, and Fox and Geese has none")
-            }
-            Self::Foxes(count) => write!(f, "there must be one fox, not {count}"),
-            Self::TooManyPieces { side, limit } => {
-                write!(f, "{side:?} has more than {limit} pieces")
-            }
-            Self::NoPieces => f.write_str("the board is empty"),
-        }
-    }
-}
-
-impl std::error::Error for SetupError {}

@@ -59,16 +59,9 @@ impl fmt::Debug for Square {
 }
 
 /// The text is not a letter from a to h followed by a digit from 1 to 8.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("not a square from a1 to h8")]
 pub struct NotASquare;
-
-impl fmt::Display for NotASquare {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("not a square from a1 to h8")
-    }
-}
-
-impl std::error::Error for NotASquare {}
 
 impl FromStr for Square {
     type Err = NotASquare;

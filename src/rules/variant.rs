@@ -36,18 +36,23 @@ pub(crate) enum GameRules {
 }
 
 /// Why there is no such variant.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum VariantError {
     /// The name does not begin with a set.
+    #[error("{0:?} is not box, classic, russian, english or lis")]
     UnknownSet(String),
     /// A word of the name is not a house rule.
+    #[error("{0:?} is not a house rule: warcaby has {warcaby}; lis has {lis}", warcaby = HouseRule::list(HouseRule::ALL), lis = HouseRule::list(HouseRule::LIS))]
     UnknownHouseRule(String),
     /// Huffing punishes a missed capture, and `optional-capture` allows it at no cost.
+    #[error("huffing punishes a missed capture and optional-capture allows it, so choose one")]
     HuffingWithOptionalCapture,
     /// A house rule of warcaby was given to Fox and Geese.
+    #[error("{0} is a rule of warcaby only; the house rules of lis are {lis}", lis = HouseRule::list(HouseRule::LIS))]
     HouseRuleInLis(HouseRule),
     /// A house rule of Fox and Geese was given to warcaby.
+    #[error("{0} is a rule of lis only; the house rules of warcaby are {warcaby}", warcaby = HouseRule::list(HouseRule::ALL))]
     HouseRuleInWarcaby(HouseRule),
 }
 
@@ -316,28 +321,3 @@ impl FromStr for Variant {
         })
     }
 }
-
-impl fmt::Display for VariantError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [warcaby, lis] = [HouseRule::ALL, HouseRule::LIS].map(HouseRule::list);
-        match self {
-            Self::UnknownSet(word) => {
-                write!(f, "{word:?} is not box, classic, russian, english or lis")
-            }
-            Self::UnknownHouseRule(word) => {
-                write!(f, "{word:?} is not a house rule: warcaby has {warcaby}; lis has {lis}")
-            }
-            Self::HuffingWithOptionalCapture => f.write_str(
-                "huffing punishes a missed capture and optional-capture allows it, so choose one",
-            ),
-            Self::HouseRuleInLis(rule) => {
-                write!(f, "{rule} is a rule of warcaby only; the house rules of lis are {lis}")
-            }
-            Self::HouseRuleInWarcaby(rule) => {
-                write!(f, "{rule} is a rule of lis only; the house rules of warcaby are {warcaby}")
-            }
-        }
-    }
-}
-
-impl std::error::Error for VariantError {}

@@ -116,7 +116,7 @@ pub(crate) fn caption(record: &Record, lang: Lang) -> String {
                 write_move(last.as_move(), game.position_at(earlier.len()))
             )
         }
-        (None, None) => play::to_move(Party::of(game.variant(), turn), &record.players[turn], lang),
+        (None, None) => play::to_move(record, turn, lang),
     }
 }
 

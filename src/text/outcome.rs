@@ -10,9 +10,8 @@ use crate::rules::{BySide, DrawReason, Outcome, Side, WinReason};
 pub(crate) fn verdict(outcome: Outcome, record: &Record, lang: Lang) -> String {
     let headline = match outcome {
         Outcome::Win(side, _) => {
-            let (winner, player) = (Party::of(record.game.variant(), side), &record.players[side]);
             let (who, wins) =
-                subject_and_verb(winner, player, lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
+                subject_and_verb(record, side, lang, ["wins", "win"], ["wygrywa", "wygrywają"]);
             say!(lang, "{who} {wins}", "{wins} {who}")
         }
         Outcome::Draw(_) => say!(lang, "a draw", "remis"),
@@ -47,8 +46,7 @@ fn why(outcome: Outcome, record: &Record, lang: Lang) -> Option<String> {
     let rules = record.game.variant();
     let loser = Party::of(rules, winner.opponent());
     let loser_does = |english, polish| {
-        let (name, does) =
-            subject_and_verb(loser, &record.players[winner.opponent()], lang, english, polish);
+        let (name, does) = subject_and_verb(record, winner.opponent(), lang, english, polish);
         format!("{} {does}", lang.pick(loser.subject(lang), &name))
     };
     Some(match reason {

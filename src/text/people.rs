@@ -5,6 +5,7 @@ use super::lang::capitalised;
 use super::{Lang, Words, by_game, shortened};
 use crate::club::StockName;
 use crate::game::{Level, Player};
+use crate::record::Record;
 use crate::rules::{BySide, GameKind, Side, Variant};
 
 pub(crate) const FIRST_PLAYER: Words = stock(StockName::FirstPlayer);
@@ -199,8 +200,9 @@ pub(crate) fn short_name(player: &Player, lang: Lang) -> String {
 }
 
 /// "the fox (Ola)", or the side alone if its player has no name.
-pub(super) fn party_and_name(party: Party, player: &Player, lang: Lang) -> String {
-    match short_name(player, lang).as_str() {
+pub(super) fn party_and_name(record: &Record, side: Side, lang: Lang) -> String {
+    let party = Party::of(record.game.variant(), side);
+    match short_name(&record.players[side], lang).as_str() {
         "" => party.subject(lang).to_owned(),
         name => format!("{} ({name})", party.subject(lang)),
     }
@@ -209,14 +211,15 @@ pub(super) fn party_and_name(party: Party, player: &Player, lang: Lang) -> Strin
 /// Who does something, and the verb that agrees. English names the side too: "White (Ola)". Polish
 /// calls a person by their name alone.
 pub(super) fn subject_and_verb<'a>(
-    party: Party,
-    player: &Player,
+    record: &Record,
+    side: Side,
     lang: Lang,
     english: [&'a str; 2],
     polish: [&'a str; 2],
 ) -> (String, &'a str) {
-    match (short_name(player, lang), lang) {
+    let party = Party::of(record.game.variant(), side);
+    match (short_name(&record.players[side], lang), lang) {
         (name, Lang::Pl) if !name.is_empty() => (name, polish[0]),
-        _ => (party_and_name(party, player, lang), party.verb(lang, english, polish)),
+        _ => (party_and_name(record, side, lang), party.verb(lang, english, polish)),
     }
 }

@@ -72,8 +72,8 @@ pub(crate) const ASK_UNDO_RESULT: Words =
 pub(crate) const ASK_DRAW_TO_COMPUTER: Words =
     Words("Offer the computer a draw?", "Zaproponować komputerowi remis?");
 
-pub(crate) fn to_move(party: Party, player: &Player, lang: Lang) -> String {
-    let (who, has) = subject_and_verb(party, player, lang, ["to move"; 2], ["ma", "mają"]);
+pub(crate) fn to_move(record: &Record, side: Side, lang: Lang) -> String {
+    let (who, has) = subject_and_verb(record, side, lang, ["to move"; 2], ["ma", "mają"]);
     sentence(&say!(lang, "{who} {has}", "ruch {has} {who}"))
 }
 
@@ -103,40 +103,35 @@ pub(crate) fn jump_or_stop(
     )
 }
 
-pub(crate) fn must_capture(pieces: SquareSet, party: Party, player: &Player, lang: Lang) -> String {
+pub(crate) fn must_capture(pieces: SquareSet, record: &Record, side: Side, lang: Lang) -> String {
     let from = one_of(pieces, lang);
-    let must = does(party, player, lang, ["must capture"; 2], ["musi bić", "muszą bić"]);
+    let must = does(record, side, lang, ["must capture"; 2], ["musi bić", "muszą bić"]);
     say!(lang, "{must} with {from}.", "{must} z pola {from}.")
 }
 
 /// Who made a move and what it did, in the present tense: a name does not tell a verb's gender.
-pub(crate) fn last_move(
-    party: Party,
-    player: &Player,
-    before: &Position,
-    mv: Move,
-    lang: Lang,
-) -> String {
+pub(crate) fn last_move(record: &Record, before: &Position, mv: Move, lang: Lang) -> String {
+    let side = before.turn();
     if !mv.is_capture() {
-        let plays = does(party, player, lang, ["plays", "play"], ["gra", "grają"]);
+        let plays = does(record, side, lang, ["plays", "play"], ["gra", "grają"]);
         return format!("{plays} {}.", before.route(mv));
     }
     let are_kings = (mv.captured() - before.kings()).is_empty();
-    let noun = if are_kings { Noun::King } else { party.captured() };
-    let takes = does(party, player, lang, ["takes", "take"], ["bije", "biją"]);
+    let noun = if are_kings { Noun::King } else { by_game::of(before.variant().kind()).captured };
+    let takes = does(record, side, lang, ["takes", "take"], ["bije", "biją"]);
     format!("{takes} {}.", noun.object(mv.captured().len(), lang))
 }
 
 /// The start of a sentence: the player's name, or else the side, and a verb that agrees with it.
 pub(super) fn does(
-    party: Party,
-    player: &Player,
+    record: &Record,
+    side: Side,
     lang: Lang,
     english: [&str; 2],
     polish: [&str; 2],
 ) -> String {
-    match short_name(player, lang).as_str() {
-        "" => capitalised(&party.does(lang, english, polish)),
+    match short_name(&record.players[side], lang).as_str() {
+        "" => capitalised(&Party::of(record.game.variant(), side).does(lang, english, polish)),
         name => format!("{name} {}", lang.pick(english[0], polish[0])),
     }
 }
@@ -180,14 +175,14 @@ pub(crate) fn move_explanation(record: &Record, plies: usize, lang: Lang) -> Opt
     let game = &record.game;
     let turn = game.turns().get(plies.checked_sub(1)?)?;
     let (before, mv) = (game.position_at(plies - 1), turn.as_move());
-    let (party, player) =
-        (Party::of(game.variant(), before.turn()), &record.players[before.turn()]);
+    let side = before.turn();
     if let Some(square) = mv.huffed() {
-        return Some(huffed(party, player, square, lang));
+        return Some(huffed(record, side, square, lang));
     }
-    let Some(Piece::Man(side)) = before.piece_at(mv.from()) else { return None };
-    if turn.position().kings().contains(mv.to()) {
-        Some(crowned(party, player, mv.to(), lang))
+    if before.piece_at(mv.from()) != Some(Piece::Man(side)) {
+        None
+    } else if turn.position().kings().contains(mv.to()) {
+        Some(crowned(record, side, mv.to(), lang))
     } else {
         touches_last_row(before, mv, side).then(|| passed_uncrowned(mv.to(), lang))
     }
@@ -197,11 +192,11 @@ fn touches_last_row(position: &Position, mv: Move, side: Side) -> bool {
     position.route(mv).squares().iter().any(|&square| warcaby::crowning_row(side).contains(square))
 }
 
-fn huffed(party: Party, player: &Player, square: Square, lang: Lang) -> String {
+fn huffed(record: &Record, side: Side, square: Square, lang: Lang) -> String {
     let polish = ["nie bije, więc traci", "nie biją, więc tracą"];
     let (who, loses) =
-        subject_and_verb(party, player, lang, ["missed a capture and loses"; 2], polish);
-    let who = lang.pick(party.subject(lang), &who);
+        subject_and_verb(record, side, lang, ["missed a capture and loses"; 2], polish);
+    let who = lang.pick(Party::of(record.game.variant(), side).subject(lang), &who);
     sentence(&say!(
         lang,
         "{who} {loses} the piece on {square}",
@@ -217,8 +212,8 @@ fn passed_uncrowned(square: Square, lang: Lang) -> String {
     )
 }
 
-fn crowned(party: Party, player: &Player, square: Square, lang: Lang) -> String {
-    let has = does(party, player, lang, ["has"; 2], ["ma", "mają"]);
+fn crowned(record: &Record, side: Side, square: Square, lang: Lang) -> String {
+    let has = does(record, side, lang, ["has"; 2], ["ma", "mają"]);
     say!(lang, "{has} a king on {square}!", "{has} damkę na {square}!")
 }
 
@@ -240,20 +235,13 @@ impl Phrase for DrawAhead {
     }
 }
 
-pub(crate) fn ask_resign(party: Party, player: &Player, lang: Lang) -> String {
-    let (who, verb) = subject_and_verb(party, player, lang, ["Does", "Do"], ["poddaje", "poddają"]);
+pub(crate) fn ask_resign(record: &Record, side: Side, lang: Lang) -> String {
+    let (who, verb) = subject_and_verb(record, side, lang, ["Does", "Do"], ["poddaje", "poddają"]);
     say!(lang, "{verb} {who} resign?", "Czy {who} {verb} partię?")
 }
 
 pub(crate) fn ask_draw(offerer: Side, record: &Record, lang: Lang) -> String {
-    let party = Party::of(record.game.variant(), offerer);
-    let offers = does(
-        party,
-        &record.players[offerer],
-        lang,
-        ["offers", "offer"],
-        ["proponuje", "proponują"],
-    );
+    let offers = does(record, offerer, lang, ["offers", "offer"], ["proponuje", "proponują"]);
     let offer = sentence(&say!(lang, "{offers} a draw", "{offers} remis"));
     match short_name(&record.players[offerer.opponent()], lang).as_str() {
         "" => say!(lang, "{offer} Do you accept?", "{offer} Przyjmujesz?"),

@@ -55,16 +55,6 @@ fn joined(items: impl IntoIterator<Item = impl ToString>) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(" ")
 }
 
-#[cfg(test)]
-impl FromStr for LearningProgress {
-    type Err = crate::club::FormatError;
-
-    fn from_str(text: &str) -> Result<Self, crate::club::FormatError> {
-        let (progress, error) = Self::read(text);
-        error.map_or(Ok(progress), Err)
-    }
-}
-
 fn read_fact(fact: &str, learner: &mut Learner) -> Option<()> {
     match fact.split('\t').collect::<Vec<_>>()[..] {
         [fact @ ("mistake" | "corrected"), rules, fen, played, better] => {

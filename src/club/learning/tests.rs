@@ -251,6 +251,15 @@ const FILE: &str = "plansza progress 1
 end
 ";
 
+impl std::str::FromStr for LearningProgress {
+    type Err = FormatError;
+
+    fn from_str(text: &str) -> Result<Self, FormatError> {
+        let (progress, error) = Self::read(text);
+        error.map_or(Ok(progress), Err)
+    }
+}
+
 #[test]
 fn the_first_format_of_progress_is_read_and_written_whole() {
     assert_eq!(FILE.parse::<LearningProgress>().unwrap().to_text(), FILE);

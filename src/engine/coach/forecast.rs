@@ -38,7 +38,7 @@ impl Engine {
         let mut forecast = Forecast { start: root.position, moves, value, basis: Basis::Search };
         let is_drawn = |position: Position, quiet| match position.outcome() {
             Some(outcome) => matches!(outcome, Outcome::Draw(_)),
-            None => value == DRAW && self.exact_value(&position, quiet) == Some(DRAW),
+            None => value == DRAW && self.tables.ending_value(&position, quiet) == Some(DRAW),
         };
         let quiet = if root.position.is_progress(forecast.mv()) { 0 } else { root.quiet + 1 };
         if is_drawn(forecast.after(1), quiet) {

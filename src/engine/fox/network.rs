@@ -88,6 +88,7 @@ pub(super) fn firing(wide: &[f32; WIDE]) -> impl Iterator<Item = usize> + use<> 
     units.into_iter().take(count).map(usize::from)
 }
 
+/// By index, since a build without LTO does not inline `zip`.
 #[inline]
 pub(super) fn add_scaled<const N: usize>(sums: &mut [f32; N], terms: &[f32; N], scale: f32) {
     for index in 0..N {

@@ -43,6 +43,7 @@ impl MoveStack {
     /// The index of the most promising move not yet tried. Most nodes need only one, so sorting
     /// would be wasted.
     pub(super) fn pick(&mut self, span: Range<usize>) -> Option<usize> {
+        // `max_by_key` would do the same, but a build without LTO does not inline it.
         let (mut best, mut highest) = (span.start, Self::TRIED);
         for index in span {
             if self.ranks[index] >= highest {

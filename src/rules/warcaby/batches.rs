@@ -1,6 +1,6 @@
 //! The simple moves of warcaby, in bulk.
 
-use crate::rules::batch::{Batch, Steps, Visitor, behind};
+use crate::rules::batch::{Batch, MoveSink, Steps, behind};
 use crate::rules::direction::Direction;
 use crate::rules::jump::Reach;
 use crate::rules::moves::Move;
@@ -17,9 +17,9 @@ impl Batch for Advances {
     }
 
     #[inline(always)]
-    fn visit(&self, visitor: &mut impl Visitor) {
-        self.0[0].visit(visitor);
-        self.0[1].visit(visitor);
+    fn visit(&self, sink: &mut impl MoveSink) {
+        self.0[0].visit(sink);
+        self.0[1].visit(sink);
     }
 }
 
@@ -69,11 +69,11 @@ impl Batch for Jumps {
     }
 
     #[inline(always)]
-    fn visit(&self, visitor: &mut impl Visitor) {
+    fn visit(&self, sink: &mut impl MoveSink) {
         for (direction, landings) in Direction::DIAGONAL.into_iter().zip(self.0) {
             for to in landings {
                 let victim = behind(to, direction);
-                visitor.meet(Move::capture(behind(victim, direction), to, SquareSet::of(victim)));
+                sink.meet(Move::capture(behind(victim, direction), to, SquareSet::of(victim)));
             }
         }
     }
@@ -92,9 +92,9 @@ impl Batch for Slides {
     }
 
     #[inline(always)]
-    fn visit(&self, visitor: &mut impl Visitor) {
+    fn visit(&self, sink: &mut impl MoveSink) {
         for to in self.landings {
-            visitor.meet(Move::step(self.from, to));
+            sink.meet(Move::step(self.from, to));
         }
     }
 }

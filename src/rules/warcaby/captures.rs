@@ -3,9 +3,9 @@
 use super::batches::Jumps;
 use super::geometry::SQUARES;
 use super::{CaptureChoice, WarcabyRules};
+use crate::rules::batch::MoveSink;
 use crate::rules::board::Board;
 use crate::rules::direction::Direction;
-use crate::rules::generator::MoveSink;
 use crate::rules::jump::{Jump, Reach};
 use crate::rules::moves::Move;
 use crate::rules::square::Square;

@@ -1,8 +1,9 @@
 //! Copies of the generator with the switches compiled in, which makes perft a tenth quicker.
 
 use super::{BaseSet, WarcabyRules, count};
+use crate::rules::batch::MoveSink;
 use crate::rules::board::Board;
-use crate::rules::generator::{MoveSink, Rules};
+use crate::rules::generator::Rules;
 use crate::rules::moves::Move;
 use crate::rules::outcome::Outcome;
 use crate::rules::perft::perft;

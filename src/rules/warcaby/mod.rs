@@ -13,10 +13,10 @@ pub(crate) use self::options::WarcabyRules;
 pub use self::options::{BaseSet, CaptureChoice};
 
 use self::batches::{Advances, Slides};
-use super::batch::Steps;
+use super::batch::{MoveSink, Steps};
 use super::board::Board;
 use super::direction::Direction;
-use super::generator::{MoveSink, Rules};
+use super::generator::Rules;
 use super::moves::Move;
 use super::outcome::{DrawReason, Outcome, WinReason};
 use super::side::Side;
@@ -113,6 +113,7 @@ fn generate_steps(rules: WarcabyRules, board: &Board, sink: &mut impl MoveSink) 
     let free = SQUARES - board.occupied();
     let men = board.own - board.kings;
     let steps = |direction| Steps { direction, landings: men.shift(direction) & free };
+    // A build without LTO does not inline an array's `map`.
     let advances = |[left, right]: [Direction; 2]| Advances([steps(left), steps(right)]);
     // A branch for each side keeps the shifts constant.
     match board.turn {

@@ -8,21 +8,17 @@ use crate::record::{Record, write_move};
 use crate::rules::{BySide, Move, Piece, Position, Side, Square, Variant};
 use crate::text::people::party_and_name;
 use crate::text::rulebook::{self, Part};
-use crate::text::{Lang, Party, capitalised, panel, play, sentence, variants};
+use crate::text::{Lang, capitalised, panel, play, sentence, variants};
 
 fn listed(items: impl IntoIterator<Item = impl ToString>) -> String {
     Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(", ")
-}
-
-fn who(record: &Record, side: Side, lang: Lang) -> String {
-    party_and_name(Party::of(record.game.variant(), side), &record.players[side], lang)
 }
 
 pub(crate) fn introduction(record: &Record, is_replay: bool, lang: Lang) -> String {
     let variant = record.game.variant();
     let options = variants::name(variant, lang).map(|it| format!(", {it}")).unwrap_or_default();
     let [first, second] =
-        [variant.opener(), variant.opener().opponent()].map(|it| who(record, it, lang));
+        [variant.opener(), variant.opener().opponent()].map(|it| party_and_name(record, it, lang));
     let replay = if is_replay { lang.pick("Replay. ", "Zapis partii. ") } else { "" };
     let name = panel::game_name(variant, lang);
     say!(
@@ -52,7 +48,7 @@ pub(crate) fn pieces(record: &Record, all: &[(Square, Piece)], side: Side, lang:
         1 => say!(lang, "; a king on {}", "; damka na {}", squares(&kings)),
         _ => say!(lang, "; kings on {}", "; damki na {}", squares(&kings)),
     };
-    format!("{}: {men}{kings}.", capitalised(&who(record, side, lang)))
+    format!("{}: {men}{kings}.", capitalised(&party_and_name(record, side, lang)))
 }
 
 pub(crate) fn square(square: Square, piece: Option<Piece>, lang: Lang) -> String {
@@ -112,9 +108,8 @@ pub(crate) fn threats(record: &Record, lang: Lang) -> String {
         say!(lang, "{}, taking {}", "{}, ze zbiciem {}", position.route(mv), listed(mv.captured()))
     };
     let captures = position.legal_moves().into_iter().filter(|mv| mv.is_capture());
-    let (side, player) = (position.turn(), &record.players[position.turn()]);
-    let party = Party::of(position.variant(), side);
-    let threatens = play::does(party, player, lang, ["threatens", "threaten"], ["grozi", "grożą"]);
+    let side = position.turn();
+    let threatens = play::does(record, side, lang, ["threatens", "threaten"], ["grozi", "grożą"]);
     match Vec::from_iter(captures.map(threat)).join("; ").as_str() {
         "" => say!(lang, "No capture is threatened.", "Nie grozi żadne bicie."),
         threats => format!("{threatens} {threats}."),
@@ -144,14 +139,13 @@ pub(crate) fn move_made(record: &Record, ply: usize, lang: Lang) -> String {
     let (side, route) = (before.turn(), before.route(mv));
     let landings: Vec<_> = route.squares().iter().skip(1).map(ToString::to_string).collect();
     let (from, to) = (mv.from(), landings.join(lang.pick(", then ", ", potem ")));
-    let (party, player) = (Party::of(record.game.variant(), side), &record.players[side]);
     let is_king = |square| before.kings().contains(square);
     if !mv.is_capture() {
-        let goes = play::does(party, player, lang, ["moves", "move"], ["idzie", "idą"]);
+        let goes = play::does(record, side, lang, ["moves", "move"], ["idzie", "idą"]);
         let king = if is_king(from) { lang.pick(" the king", " damką") } else { "" };
         return say!(lang, "{goes}{king} from {from} to {to}.", "{goes}{king} z {from} na {to}.");
     }
-    let summary = play::last_move(party, player, before, mv, lang);
+    let summary = play::last_move(record, before, mv, lang);
     let king =
         if is_king(from) { lang.pick("The king from", "Damką z") } else { lang.pick("From", "Z") };
     let victims =
@@ -173,13 +167,12 @@ pub(crate) fn undone(mv: Move, lang: Lang) -> String {
 }
 
 pub(crate) fn clocks(record: &Record, left: BySide<Duration>, lang: Lang) -> String {
-    let [white, black] =
-        Side::BOTH.map(|it| format!("{} {}", who(record, it, lang), panel::clock(left[it])));
+    let [white, black] = Side::BOTH
+        .map(|it| format!("{} {}", party_and_name(record, it, lang), panel::clock(left[it])));
     sentence(&say!(lang, "time left: {white}, {black}", "zostało czasu: {white}, {black}"))
 }
 
 pub(crate) fn low_clock(record: &Record, side: Side, seconds: u64, lang: Lang) -> String {
-    let party = Party::of(record.game.variant(), side);
-    let has = play::does(party, &record.players[side], lang, ["has", "have"], ["ma", "mają"]);
+    let has = play::does(record, side, lang, ["has", "have"], ["ma", "mają"]);
     say!(lang, "{has} {seconds} seconds left.", "{has} jeszcze {seconds} sekund.")
 }

@@ -193,8 +193,7 @@ impl Commands for PlayScreen {
                 self.ask(Question::Draw, play::ask_draw(person, record, lang))
             }
             PlayCommand::Resign => {
-                let text = play::ask_resign(self.game.party(person), &record.players[person], lang);
-                self.ask(Question::Resign, text)
+                self.ask(Question::Resign, play::ask_resign(record, person, lang))
             }
             PlayCommand::Claim => self.claim(),
             PlayCommand::NewGame if self.game.is_in_tournament() => {

@@ -59,9 +59,7 @@ impl PlayScreen {
         let game = self.game.game();
         let mv = game.turns().last()?.as_move();
         let before = game.position_at(game.turns().len() - 1);
-        let (party, player) =
-            (self.game.party(before.turn()), &self.game.record().players[before.turn()]);
-        Some(play::last_move(party, player, before, mv, lang))
+        Some(play::last_move(self.game.record(), before, mv, lang))
     }
 
     /// Who must capture, or else whose turn it is.
@@ -76,8 +74,7 @@ impl PlayScreen {
                 lang,
             );
         }
-        let turn = self.game.turn();
-        play::to_move(self.game.party(turn), &self.game.record().players[turn], lang)
+        play::to_move(self.game.record(), self.game.turn(), lang)
     }
 
     /// Who must capture, and with what.
@@ -86,10 +83,10 @@ impl PlayScreen {
         if pieces.is_empty() || self.game.awaits_computer() {
             return None;
         }
-        let (position, player) = (self.game.game().position(), &self.game.record().players[turn]);
+        let position = self.game.game().position();
         let is_backward = position.all_routes().iter().all(|it| is_mans_jump_back(position, it));
         Some(paragraph([
-            Some(play::must_capture(pieces, self.game.party(turn), player, lang)),
+            Some(play::must_capture(pieces, self.game.record(), turn, lang)),
             is_backward.then(|| play::CAPTURES_BACKWARD.say(lang)),
         ]))
     }
