@@ -45,7 +45,7 @@ impl<Own: Eq> Command<Own> {
 
 impl Command<usize> {
     /// The inverse of [`Command::numbered`].
-    pub(super) const fn named<Own: Copy>(self, commands: &[Own]) -> Command<Own> {
+    pub(super) const fn unnumbered<Own: Copy>(self, commands: &[Own]) -> Command<Own> {
         match self {
             Self::Own(number) => Command::Own(commands[number]),
             Self::Shared(shared) => Command::Shared(shared),

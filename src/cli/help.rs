@@ -55,23 +55,12 @@ fn in_polish(command: Command, console: Console) -> Command {
         (command.get_arguments().any(|it| !it.is_positional()), usage::OPTIONS, "options"),
     ];
     let parts = parts.iter().filter(|(is_present, ..)| *is_present);
-    let parts = String::from_iter(parts.map(|(_, title, tag)| {
-        format!(
-            "
-
-{title}:
-{{{tag}}}"
-        )
-    }));
-    let template = format!(
-        "{{about}}
-
-{}: {{usage}}{parts}{{after-help}}",
-        usage::USAGE
-    );
+    let parts = String::from_iter(parts.map(|(_, title, tag)| format!("\n\n{title}:\n{{{tag}}}")));
+    let template = format!("{{about}}\n\n{}: {{usage}}{parts}{{after-help}}", usage::USAGE);
     command
         .about(usage::polish_command(&name).map(spelled).unwrap_or_default())
         .help_template(spelled(&template))
+        .subcommand_help_heading(usage::COMMANDS)
         .mut_args(translate_argument)
         .mut_subcommands(|command| in_polish(command, console))
 }

@@ -26,8 +26,8 @@ fn create_folder(path: &Path) -> io::Result<()> {
 /// Keeps other windows from changing a shared file or folder, until it is dropped or the process dies.
 pub(super) struct Lock {
     _file: File,
-    /// The name of the folder for its drafts, which is made beside the file that is written.
-    drafts: PathBuf,
+    /// The name of the folder for its drafts, unless the file system has no locks.
+    drafts: Option<String>,
 }
 
 impl Lock {
@@ -36,23 +36,29 @@ impl Lock {
         create_folder(shared.parent().unwrap_or(shared))?;
         // A file is replaced by each change, so the lock is on a hidden one beside it.
         let path = hidden_beside(shared, "lock");
-        let file = File::options().write(true).create(true).truncate(false).open(&path)?;
+        let file = File::options().write(true).create(true).truncate(false).open(path)?;
         let deadline = Instant::now() + LONGEST_LOCK_WAIT;
-        // Any other error means a file system without locks, which must not prevent saving.
-        while let Err(TryLockError::WouldBlock) = file.try_lock() {
-            if Instant::now() > deadline {
-                return Err(ErrorKind::ResourceBusy.into());
+        let drafts = loop {
+            match file.try_lock() {
+                Ok(()) => break Some(hidden_name(shared, "saving")),
+                // A file system without locks must not prevent saving.
+                Err(TryLockError::Error(_)) => break None,
+                Err(TryLockError::WouldBlock) if Instant::now() < deadline => {
+                    thread::sleep(Duration::from_millis(2))
+                }
+                Err(TryLockError::WouldBlock) => return Err(ErrorKind::ResourceBusy.into()),
             }
-            thread::sleep(Duration::from_millis(2));
-        }
-        let drafts = path.with_extension("saving").file_name().unwrap_or_default().into();
+        };
         Ok(Self { _file: file, drafts })
     }
 
     /// As [`write_atomically`]. It also clears away any draft that a killed window has left.
     pub(super) fn write(&self, path: &Path, text: &str, overwrite: Overwrite) -> io::Result<()> {
         let path = behind_links(path)?;
-        let drafts = path.with_file_name(&self.drafts);
+        let Some(drafts) = self.drafts.as_ref().map(|name| path.with_file_name(name)) else {
+            create_folder(path.parent().unwrap_or(&path))?;
+            return write_atomically(&path, text, overwrite);
+        };
         create_folder(&drafts)?;
         let written = write_through(&drafts, &path, text.as_bytes(), overwrite);
         let _ = fs::remove_dir_all(drafts);
@@ -62,7 +68,11 @@ impl Lock {
 
 /// `.NAME.EXTENSION`, beside the file or folder `NAME`.
 pub(super) fn hidden_beside(path: &Path, extension: &str) -> PathBuf {
-    path.with_file_name(format!(".{}.{extension}", path.file_name().unwrap_or_default().display()))
+    path.with_file_name(hidden_name(path, extension))
+}
+
+fn hidden_name(path: &Path, extension: &str) -> String {
+    format!(".{}.{extension}", path.file_name().unwrap_or_default().display())
 }
 
 /// Writes a whole file or, on any failure, leaves what was there.
@@ -75,9 +85,10 @@ pub(crate) fn write_atomically(
     write_through(path.parent().unwrap_or(&path), &path, contents.as_ref(), overwrite)
 }
 
-/// A link stays a link, and its target is what gets replaced.
+/// A link stays a link, and its target is what gets written, even if that is not there yet.
 fn behind_links(path: &Path) -> io::Result<PathBuf> {
-    fs::canonicalize(path).or_else(|_| std::path::absolute(path))
+    let target = || fs::read_link(path).map_or(path.into(), |target| path.with_file_name(target));
+    fs::canonicalize(path).or_else(|_| std::path::absolute(target()))
 }
 
 /// Puts the contents safely on disk in the folder `drafts`, and then renames them in one step.
@@ -181,7 +192,7 @@ mod tests {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("people.tsv");
         let lock = Lock::take(&path).unwrap();
-        let drafts = folder.path().join(&lock.drafts);
+        let drafts = folder.path().join(".people.tsv.saving");
         fs::create_dir(&drafts).unwrap();
         fs::write(drafts.join("old.tmp"), "half").unwrap();
         lock.write(&path, "whole", Overwrite::Replace).unwrap();
@@ -223,9 +234,9 @@ mod tests {
 
         let folder = tempfile::tempdir().unwrap();
         let [target, link] = ["target", "link"].map(|name| folder.path().join(name));
-        fs::write(&target, "old").unwrap();
+        symlink("target", &link).unwrap();
+        write_atomically(&link, "old", Overwrite::Replace).unwrap();
         fs::set_permissions(&target, fs::Permissions::from_mode(0o640)).unwrap();
-        symlink(&target, &link).unwrap();
 
         write_atomically(&link, "new", Overwrite::Replace).unwrap();
         assert_eq!(fs::read_to_string(&target).unwrap(), "new");

@@ -223,6 +223,17 @@ pub(crate) fn verdict(
     }
 }
 
+/// It says "game", since it may stand under the name of the tournament's winner.
+pub(crate) fn settled(
+    table: &Crosstable,
+    pairing: Pairing,
+    result: Option<PlayerResult>,
+    lang: Lang,
+) -> String {
+    let (pair, verdict) = (pair(table, pairing, lang), verdict(table, pairing, result, lang));
+    say!(lang, "The game {pair}. {verdict}.", "Partia {pair}. {verdict}.")
+}
+
 pub(crate) fn amended(table: &Crosstable, amendment: Amendment, lang: Lang) -> String {
     let name = |player| people::short_name(table.player(player), lang);
     match amendment {

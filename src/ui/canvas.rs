@@ -80,7 +80,9 @@ impl<'a> Canvas<'a> {
         let spare = usize::from(shown.width).checked_sub(text.chars().count());
         let Some(spare) = spare.filter(|_| !shown.is_empty() && text.chars().all(is_one_cell))
         else {
-            let text = Span::styled(shortened(text, area.width.into()), style);
+            // Terminals disagree on the width of a sign that U+FE0F turns into an emoji.
+            let text = shortened(&text.replace('\u{fe0f}', ""), area.width.into());
+            let text = Span::styled(text, style);
             return Line::from(text).alignment(alignment).render(area, self.buffer);
         };
         let indent = match alignment {
@@ -101,7 +103,7 @@ impl<'a> Canvas<'a> {
         }
     }
 
-    /// Writes the texts one after another, as far as they fit.
+    /// Writes the texts one after another, with an ellipsis where they stop fitting.
     pub(super) fn spans(&mut self, mut area: Rect, spans: &[(&str, Style)]) {
         for &(text, style) in spans {
             self.text(take_left(&mut area, width(text)), text, style, Alignment::Left);

@@ -46,7 +46,11 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
     let is_banner = matches!(message.tone, Tone::Question | Tone::Banner | Tone::Verdict);
     canvas.fill(area, ' ', if is_banner { style } else { Style::new() });
     // Beside the board the lines are short, and would look ragged if centred.
-    let alignment = if area.x > screen.width / 2 { Alignment::Left } else { Alignment::Center };
+    let alignment = if area.x == canvas.panel.x && !canvas.panel.is_empty() {
+        Alignment::Left
+    } else {
+        Alignment::Center
+    };
     for (line, row) in lines.iter().zip(area.rows()) {
         canvas.text(row, line, style, alignment);
     }
@@ -88,11 +92,14 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     let shown = bar.bindings.iter().filter(|binding| binding.rank.is_some());
     let mut entries = Vec::from_iter(shown.map(|binding| {
         let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
-        let pointer = if has_focus(binding) { width(" ►  ") } else { 0 };
-        (binding, width(&cap) + 1 + width(meaning) + pointer + GAP)
+        let (lead, style, rest) = match has_focus(binding) {
+            true => (format!(" ► {cap} {meaning} "), skin.chip(), ""),
+            false => (cap + " ", skin.accent(), meaning),
+        };
+        (binding, width(&lead) + width(rest) + GAP, (lead, style), rest)
     }));
     let total =
-        |entries: &[(_, u16)]| entries.iter().map(|it| it.1).sum::<u16>().saturating_sub(GAP);
+        |entries: &[(_, u16, _, _)]| entries.iter().map(|it| it.1).sum::<u16>().saturating_sub(GAP);
     // A narrow bar needs its margins for keys.
     let room = padded(area, (area.width >= 60).into()).width;
     while total(&entries) > room
@@ -103,17 +110,9 @@ pub(super) fn draw_key_bar(canvas: &mut Canvas<'_>, bar: &KeyBar, area: Rect) {
     }
 
     let mut rest = centred(area, Size::new(total(&entries), 1));
-    for (binding, columns) in entries {
+    for (binding, columns, (lead, style), meaning) in entries {
         let place = take_left(&mut rest, columns);
-        let (cap, meaning) = (binding.cap(lang), binding.meaning.brief.of(lang));
         canvas.target(place, Target::Key(binding.key()));
-        if has_focus(binding) {
-            canvas.spans(place, &[(&format!(" ► {cap} {meaning} "), skin.chip())]);
-        } else {
-            canvas.spans(
-                place,
-                &[(&cap, skin.accent()), (" ", Style::new()), (meaning, Style::new())],
-            );
-        }
+        canvas.spans(place, &[(&lead, style), (meaning, Style::new())]);
     }
 }

@@ -49,6 +49,8 @@ fn each_result_goes_plainly_to_standard_output() {
         ("warcaby --help --lang pl --ascii", "Uzycie: plansza warcaby"),
         ("--version", env!("CARGO_PKG_VERSION")),
         ("man", "\\-\\-huffing"),
+        ("man --lang pl", "polecenia\\fR]"),
+        ("open --help --lang pl", "takimi plikami\n\nOpcje:"),
         ("completions bash", "--no-lots"),
         ("perft checkers 3 --rules classic --divide", "g3-h4\t48\n302\n"),
     ] {

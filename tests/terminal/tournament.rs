@@ -59,7 +59,7 @@ fn after_a_kill_the_game_resumes_as_the_tournaments_and_a_result_can_be_correcte
         .press(DOWN)
         .press(DOWN)
         .press("\r")
-        .shows("Ola – Jan. Jan wins.")
+        .shows("The game Ola – Jan. Jan wins.")
         .press("q")
         .exit();
     assert!(printed(&home, "--pairings", "").starts_with("1\tOla\tJan\t0\n"));

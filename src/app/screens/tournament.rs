@@ -87,9 +87,7 @@ impl TournamentScreen {
                 if table.tournament.settle(&mut game.record.game, result).is_err() {
                     return Action::refuse(tournament::ENDED_ON_BOARD);
                 }
-                let pair = tournament::pair(table, pairing, lang);
-                let verdict = tournament::verdict(table, pairing, result, lang);
-                self.change(DiskTask::Save(game), format!("{pair}. {verdict}."))
+                self.change(DiskTask::Save(game), tournament::settled(table, pairing, result, lang))
             }
             _ => Action::Stay,
         }

@@ -58,6 +58,7 @@ impl App {
     }
 
     fn is_prose(&mut self, keys: &[Key]) -> bool {
+        // An arrow need not wait for the bindings to be listed.
         let has_letter = keys.iter().any(|key| matches!(key, Key::Char(_)));
         has_letter && self.text_input().is_none() && keys::is_prose(keys, &self.bindings())
     }

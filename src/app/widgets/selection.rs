@@ -52,7 +52,7 @@ impl<Own: Copy + Eq> Selection<Own> {
     /// Selects the row with this index.
     pub(in crate::app) fn select(&mut self, index: usize, groups: Groups<Own>) {
         let (menu, commands) = self.open(groups);
-        self.row = menu.row(index).map(|row| row.command.named(&commands));
+        self.row = menu.row(index).map(|row| row.command.unnumbered(&commands));
     }
 
     /// Moves the selection, or gives the command of the row that was chosen. Esc gives
@@ -63,10 +63,13 @@ impl<Own: Copy + Eq> Selection<Own> {
         groups: Groups<Own>,
     ) -> Option<Command<Own>> {
         let (mut menu, commands) = self.open(groups);
-        let (chosen, named) = (menu.handle(input), |it: Command<usize>| it.named(&commands));
-        *self =
-            Self { row: menu.selection.row.map(named), parent: menu.selection.parent.map(named) };
-        chosen.map(named)
+        let (chosen, unnumbered) =
+            (menu.handle(input), |it: Command<usize>| it.unnumbered(&commands));
+        *self = Self {
+            row: menu.selection.row.map(unnumbered),
+            parent: menu.selection.parent.map(unnumbered),
+        };
+        chosen.map(unnumbered)
     }
 }
 

@@ -24,7 +24,7 @@ pub(super) fn changes<'a>(old: &Buffer, new: &'a Buffer) -> Vec<(u16, u16, &'a C
     changes
 }
 
-/// As `==`, without its call to `memcmp` for each symbol of a byte or two.
+/// Compares all that `ui` sets. `==` would make a call to `memcmp` for each symbol of a byte or two.
 fn looks_alike(one: &Cell, other: &Cell) -> bool {
     (one.fg, one.bg, one.modifier) == (other.fg, other.bg, other.modifier)
         && one.symbol().bytes().eq(other.symbol().bytes())
@@ -39,8 +39,9 @@ mod tests {
 
     fn scribble(frame: &mut Buffer, rng: &mut Rng) {
         let text = rng.choice(["a", " ", "żó", "狐", "鵞鳥", "e\u{301}", "❤\u{fe0f}"]).unwrap();
-        let ground = rng.choice([Color::Reset, Color::Red]).unwrap();
-        frame.set_string(rng.u16(..12), rng.u16(..2), text, Style::new().bg(ground));
+        let plain = Style::new();
+        let style = rng.choice([plain, plain.bg(Color::Red), plain.fg(Color::Red), plain.bold()]);
+        frame.set_string(rng.u16(..12), rng.u16(..2), text, style.unwrap());
     }
 
     #[test]

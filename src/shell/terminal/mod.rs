@@ -125,6 +125,7 @@ impl Terminal {
         let pixels = self.pictures.as_mut().map(|shown| shown.update(&pictures, &self.next));
         self.write_frame(clearing, &pixels.unwrap_or_default())?;
         let sent = output::send(&mut self.output, look.colours);
+        // After the sending, so that no frame waits for it.
         std::mem::swap(&mut self.shown, &mut self.next);
         self.next.reset();
         sent

@@ -10,6 +10,7 @@ use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 
 /// The fewest rows that hold a graph with its caption.
 const CAPTIONED: u16 = 4;
+const FEWEST_MOVE_ROWS: u16 = 2;
 
 /// Draws at the bottom of `area`, and gives what is left of it.
 pub(super) fn draw(
@@ -21,9 +22,8 @@ pub(super) fn draw(
     let rows = match state {
         ReviewState::Unasked => 0,
         ReviewState::Underway(_) => 2,
-        ReviewState::Done(_) => {
-            (area.height / 2).clamp(if area.height < 6 { 2 } else { CAPTIONED }, 10)
-        }
+        ReviewState::Done(_) if area.height < CAPTIONED + FEWEST_MOVE_ROWS => 2,
+        ReviewState::Done(_) => (area.height / 2).clamp(CAPTIONED, 10),
     };
     let (rest, place) = split_bottom(area, rows);
     match state {

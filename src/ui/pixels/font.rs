@@ -3,13 +3,14 @@
 use tiny_skia::{Path, PathBuilder, Transform};
 use ttf_parser::{Face, OutlineBuilder};
 use unicode_normalization::UnicodeNormalization;
+use unicode_width::UnicodeWidthChar;
 
 /// A line of text and its width, in ems, with y upwards from the baseline.
 /// A letter that the font lacks is drawn as U+25CA, a lozenge.
 pub(super) fn outline(text: &str) -> Option<(Path, f32)> {
     let face = Face::parse(epaint_default_fonts::UBUNTU_LIGHT, 0).ok()?;
     let mut pen = Pen { path: PathBuilder::new(), left: 0.0 };
-    for letter in text.nfc() {
+    for letter in text.nfc().filter(|letter| letter.width() != Some(0)) {
         let glyph = face.glyph_index(letter).or_else(|| face.glyph_index('◊'))?;
         face.outline_glyph(glyph, &mut pen);
         pen.left += f32::from(face.glyph_hor_advance(glyph)?);
@@ -59,5 +60,10 @@ mod tests {
             assert!(drawn.is_some() && drawn != missing, "{letter}");
         }
         assert_eq!(outline("Z\u{307}o\u{301}"), outline("Żó"));
+    }
+
+    #[test]
+    fn a_sign_without_width_draws_nothing() {
+        assert_eq!(outline("Ola\u{fe0f}"), outline("Ola"));
     }
 }

@@ -131,3 +131,9 @@ fn beside_the_cross_a_review_has_its_caption_and_a_straight_left_edge() {
     display.find("The fox's chances");
     assert_eq!(display.find("Geese:").0, display.find("Fox:").0);
 }
+
+#[test]
+fn a_heart_in_a_name_takes_one_cell_in_every_terminal() {
+    let game = record("[White \"Ola❤\u{fe0f}!\"] 1. c3-d4 *");
+    Display::new(Rig::open(Destination::Replay(game))).find("Ola❤!");
+}

@@ -108,7 +108,7 @@ impl ReplayScreen {
 
     fn study(&self, context: &Context) -> Action {
         let mut record = self.whole_record(self.commentary(context.lang()));
-        // A reviewed file opens with the graph's figures, which would only clutter a study.
+        // The review begins with its graph in figures, which suits a file but clutters a study.
         record.notes.insert(0, self.record.notes.get(&0).cloned().unwrap_or_default());
         record.game.seek(self.ply());
         Action::Push(Destination::Study(SavedGame::new(record)))
