@@ -19,7 +19,7 @@ use probe::Probe;
 const SIZES: [(u16, u16); 2] = [(80, 24), (200, 55)];
 const ARROWS: [&str; 2] = ["\x1b[C", "\x1b[D"];
 const FAMILY: [&str; 4] = ["Ola", "Jan", "Kuba", "Zosia"];
-const ROUNDS: usize = 5;
+const ROUNDS: usize = 15;
 const SETTLE: Duration = Duration::from_millis(150);
 const ONE_FRAME: Duration = Duration::from_millis(20);
 
@@ -100,7 +100,7 @@ fn main() -> Result<()> {
             subject.pictures(protocol, size)?;
         }
     }
-    for (subject, mut peaks) in in_turns(&Vec::from_iter(&boards), 15, Subject::peak_memory)? {
+    for (subject, mut peaks) in in_turns(&Vec::from_iter(&boards), ROUNDS, Subject::peak_memory)? {
         peaks.sort_by(f64::total_cmp);
         let (least, median, most) = (peaks[0], peaks[peaks.len() / 2], peaks[peaks.len() - 1]);
         let size = fs::metadata(&subject.line[0])?.len() as f64 / 1e6;

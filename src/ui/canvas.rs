@@ -1,10 +1,10 @@
 //! Drawing that cannot go out of bounds, and the record of what was drawn where.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Alignment, Position, Rect, Size};
-use ratatui::style::{Color, Modifier, Style};
-use ratatui::text::{Line, Span};
-use ratatui::widgets::Widget;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Alignment, Position, Rect, Size};
+use ratatui_core::style::{Color, Modifier, Style};
+use ratatui_core::text::{Line, Span};
+use ratatui_core::widgets::Widget;
 use unicode_width::UnicodeWidthChar;
 
 use super::pixels::Picture;

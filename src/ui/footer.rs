@@ -1,7 +1,7 @@
 //! The message or the line being typed, and the key bar.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 use unicode_truncate::UnicodeTruncateStr;
 
 use super::canvas::{

@@ -1,6 +1,6 @@
 //! All that drawing knows of each game.
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use crate::rules::{BySide, GameKind, Piece, Side, Variant};
 

@@ -1,7 +1,7 @@
 //! The rows of a menu, a page at a time where they do not all fit.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, centred, padded, row, split_left, width};
 use crate::app::{Key, MenuView, RowView, Target, Way};

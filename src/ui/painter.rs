@@ -1,8 +1,8 @@
 //! A whole frame.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect};
-use ratatui::style::Style;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect};
+use ratatui_core::style::Style;
 
 use super::canvas::{Canvas, split_bottom, wrapped};
 use super::pixels::Picture;

@@ -1,7 +1,7 @@
 //! Sprites drawn over the background that is already there.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::{Color, Modifier, Style};
 
 use super::canvas::{Canvas, middle};
 use super::skin::{Sprite, SpriteCell};

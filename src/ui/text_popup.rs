@@ -1,7 +1,7 @@
 //! Something to read, in a box that scrolls.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use super::board::{self, Floor, Grid, Tile};
 use super::canvas::{Canvas, centred, padded, split_bottom, split_left, split_top};

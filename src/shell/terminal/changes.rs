@@ -1,7 +1,7 @@
 //! The cells in which two frames differ.
 
-use ratatui::buffer::{Buffer, Cell, CellWidth};
-use ratatui::layout::Rect;
+use ratatui_core::buffer::{Buffer, Cell, CellWidth};
+use ratatui_core::layout::Rect;
 
 /// As [`Buffer::diff`], which is shown only the changed part of each row, since it measures the
 /// width of every cell that it sees.
@@ -33,7 +33,7 @@ fn looks_alike(one: &Cell, other: &Cell) -> bool {
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
-    use ratatui::style::{Color, Style};
+    use ratatui_core::style::{Color, Style};
 
     use super::*;
 

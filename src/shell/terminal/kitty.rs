@@ -5,7 +5,7 @@ use std::io::Write;
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use miniz_oxide::deflate::compress_to_vec_zlib;
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use crate::ui::Image;
 

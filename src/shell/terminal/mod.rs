@@ -17,9 +17,10 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use crossterm::queue;
 use crossterm::terminal::{self, BeginSynchronizedUpdate, Clear, ClearType, EndSynchronizedUpdate};
-use ratatui::backend::{Backend, CrosstermBackend};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui_core::backend::Backend;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_crossterm::CrosstermBackend;
 
 use self::changes::changes;
 use self::identity::Identity;

@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::io::Write;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Rect, Size};
 
 use super::{kitty, sixel};
 use crate::ui::{Patch, Picture, merged};

@@ -3,7 +3,7 @@
 
 use std::time::{Duration, Instant};
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use super::identity::{Identity, Trust};
 use super::pictures::{Display, Protocol};

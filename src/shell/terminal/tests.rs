@@ -1,6 +1,6 @@
 //! What each terminal gets, from its variables and from its replies.
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use super::identity::Identity;
 use super::pictures::{Display, Protocol};

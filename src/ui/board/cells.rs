@@ -1,7 +1,7 @@
 //! A scene in cells.
 
-use ratatui::layout::Rect;
-use ratatui::style::Style;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Style;
 
 use super::grid::{ARMS, Grid};
 use super::tile::{Floor, Tile};

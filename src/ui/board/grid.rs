@@ -1,6 +1,6 @@
 //! Where each square is on the screen.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui_core::layout::{Position, Rect, Size};
 
 use crate::rules::{Square, Variant};
 

@@ -6,7 +6,7 @@ mod pieces;
 mod pixels;
 mod tile;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 pub(super) use grid::Grid;
 pub(super) use pieces::{draw_celebration, draw_portrait, draw_tray};

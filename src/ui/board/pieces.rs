@@ -1,7 +1,7 @@
 //! Pieces away from the board: a portrait, a tray of captures, and the winner's celebration.
 
-use ratatui::layout::{Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::{Color, Style};
 
 use super::{pixels, tile};
 use crate::rules::Piece;

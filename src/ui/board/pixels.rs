@@ -1,7 +1,7 @@
 //! A scene in real pixels.
 
-use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui_core::layout::Rect;
+use ratatui_core::style::Color;
 
 use super::grid::{ARMS, Grid};
 use super::tile::Floor;

@@ -1,7 +1,7 @@
 //! One square in cells: its floor, its piece and its highlight.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::{Color, Style};
 
 use crate::app::{Highlight, Scene};
 use crate::rules::{Lis, Piece, Square, Variant};

@@ -4,9 +4,9 @@ use std::collections::HashSet;
 use std::io;
 
 use gif::{DisposalMethod, Encoder, EncodingError, Frame, Repeat};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Rect, Size};
-use ratatui::style::Color;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Rect, Size};
+use ratatui_core::style::Color;
 
 use super::poster::Poster;
 use crate::app::{Scene, Snapshot};

@@ -1,6 +1,6 @@
 //! The layout of a saved picture: the board, a player above and below it, and a caption.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui_core::layout::{Position, Rect, Size};
 
 use crate::app::{Scene, Snapshot};
 use crate::record::Record;

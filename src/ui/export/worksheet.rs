@@ -1,6 +1,6 @@
 //! Puzzles as one HTML file that prints on A4 in black and white.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 use super::poster::Poster;
 use crate::app::{Scene, Theme};

@@ -1,7 +1,7 @@
 //! A player's card: side, name, clock and captures, lit up on their turn.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use super::layout::{Layout, Panel};
 use crate::app::BoardView;

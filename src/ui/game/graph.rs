@@ -1,7 +1,7 @@
 //! The review: its progress, and then who stood better through the game.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::app::{BoardView, ReviewState, Target};
 use crate::engine::Review;

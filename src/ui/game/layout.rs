@@ -1,6 +1,6 @@
 //! The largest board that fits, with all else arranged round it.
 
-use ratatui::layout::{Position, Rect, Size};
+use ratatui_core::layout::{Position, Rect, Size};
 
 use crate::rules::Variant;
 use crate::ui::board::Grid;

@@ -6,8 +6,8 @@ mod layout;
 mod moves;
 mod result;
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use self::cards::Card;
 pub(super) use self::layout::{Layout, Panel};

@@ -1,7 +1,7 @@
 //! The list of moves. Only the rows in sight are worked out, so a long game costs no more.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::app::{BoardView, ReviewState, Target};
 use crate::record::Mark;

@@ -1,6 +1,6 @@
 //! The end of a game: who has won, how, and the score. It stands beside the final position.
 
-use ratatui::layout::{Alignment, Rect, Size};
+use ratatui_core::layout::{Alignment, Rect, Size};
 
 use crate::app::BoardView;
 use crate::rules::{Outcome, Side};

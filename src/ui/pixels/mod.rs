@@ -12,9 +12,9 @@ mod svg;
 
 use std::hash::{DefaultHasher, Hash, Hasher};
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Position, Rect, Size};
-use ratatui::style::{Color, Style};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Position, Rect, Size};
+use ratatui_core::style::{Color, Style};
 
 use self::figure::Figure;
 pub(super) use self::figure::Inks;

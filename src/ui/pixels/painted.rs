@@ -1,5 +1,6 @@
 //! A path with its paint. Every shape comes down to these, both as pixels and as SVG.
 
+use ratatui_core::style::Color as CellColour;
 use tiny_skia::{
     Color, FillRule, GradientStop, LineCap, LineJoin, LinearGradient, Paint, Path, Pixmap, Point,
     Shader, SpreadMode, Stroke, Transform,
@@ -20,10 +21,10 @@ impl Rgba {
 }
 
 /// Pictures are made from a palette in true colour.
-impl From<ratatui::style::Color> for Rgba {
-    fn from(colour: ratatui::style::Color) -> Self {
+impl From<CellColour> for Rgba {
+    fn from(colour: CellColour) -> Self {
         match colour {
-            ratatui::style::Color::Rgb(red, green, blue) => Self([red, green, blue, u8::MAX]),
+            CellColour::Rgb(red, green, blue) => Self([red, green, blue, u8::MAX]),
             _ => Self::BLACK,
         }
     }

@@ -1,6 +1,6 @@
 //! The few shapes of which pictures are made. They can be hashed, which shows what has changed.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 use tiny_skia::{Path, PathBuilder, Pixmap, PixmapPaint, Point, Transform};
 
 use super::figure::{self, Figure, Inks};

@@ -1,7 +1,7 @@
 //! A list of games. Only the visible page is formatted.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use crate::app::{GameListView, Listing, Origin, Target};
 use crate::record::Summary;

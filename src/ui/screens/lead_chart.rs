@@ -1,7 +1,7 @@
 //! The chart of a pair's lead, game after game.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::club::PairScore;
 use crate::text::scores;

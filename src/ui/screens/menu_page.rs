@@ -1,7 +1,7 @@
 //! A menu in a box, such as the options or a rematch's terms.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use super::lead_chart;
 use crate::app::MenuPage;

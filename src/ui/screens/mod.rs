@@ -9,7 +9,7 @@ mod start;
 mod study;
 mod tournament;
 
-use ratatui::layout::Rect;
+use ratatui_core::layout::Rect;
 
 use super::canvas::Canvas;
 use super::game;

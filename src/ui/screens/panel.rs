@@ -1,7 +1,7 @@
 //! A board with one panel beside it: the words of a lesson or a puzzle, or the editor's rows.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::app::{Key, PanelContent, PanelView, Target};
 use crate::text::editor;

@@ -1,6 +1,6 @@
 //! The choice of rules: a menu, and beside it a diagram of the selected row.
 
-use ratatui::layout::{Rect, Size};
+use ratatui_core::layout::{Rect, Size};
 
 use crate::app::RulesView;
 use crate::ui::board::{self, Grid};

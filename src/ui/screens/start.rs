@@ -1,7 +1,7 @@
 //! The main menu: the title, the two games in pictures, and a few rows for all else.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use crate::app::{ArrowKind, MenuView, RowView, Scene, Target, Way};
 use crate::rules::{GameKind, Square, Variant};

@@ -1,7 +1,7 @@
 //! The study board: the board, the tree of lines, and the moves that continue from the position.
 
-use ratatui::layout::{Alignment, Rect};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect};
+use ratatui_core::style::Style;
 
 use crate::app::{MenuView, OutlineMove, StudyView, Target, Way};
 use crate::text::study;

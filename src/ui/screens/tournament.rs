@@ -1,7 +1,7 @@
 //! A tournament: who is up or the podium, with the menu below it and the table beside it.
 
-use ratatui::layout::{Alignment, Rect, Size};
-use ratatui::style::Style;
+use ratatui_core::layout::{Alignment, Rect, Size};
+use ratatui_core::style::Style;
 
 use crate::app::MenuPage;
 use crate::club::{Crosstable, Pairing};

@@ -1,6 +1,6 @@
 //! The sprites in `assets/art`, whose format `blocks.txt` describes.
 
-use ratatui::layout::Size;
+use ratatui_core::layout::Size;
 
 use super::look::{Charset, Look, Rendering};
 use crate::rules::{Piece, Side};

@@ -1,7 +1,7 @@
 //! What the terminal can show.
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::Size;
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::Size;
 use unicode_width::UnicodeWidthStr;
 
 use crate::text::ascii;

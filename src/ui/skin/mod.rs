@@ -4,8 +4,8 @@ mod art;
 mod look;
 mod palette;
 
-use ratatui::layout::Size;
-use ratatui::style::{Color, Modifier, Style};
+use ratatui_core::layout::Size;
+use ratatui_core::style::{Color, Modifier, Style};
 
 pub(super) use art::{Art, Sprite, SpriteCell};
 pub(crate) use look::{Charset, Colours, Look, Rendering};

@@ -1,6 +1,6 @@
 //! A theme's colours, from `assets/themes`, as the terminal can show them.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 use super::look::Colours;
 use crate::app::{Highlight, Theme};

@@ -1,7 +1,7 @@
 //! The sprites on the board and on the players' cards.
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::{Rect, Size};
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::{Rect, Size};
 
 use super::display::{ASCII, COLOUR, Display, PLAIN};
 use crate::app::tests::rig::Rig;

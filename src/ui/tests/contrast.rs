@@ -1,6 +1,6 @@
 //! Every theme can be read, under the common kinds of colour blindness too.
 
-use ratatui::style::Color;
+use ratatui_core::style::Color;
 
 use crate::app::Theme;
 use crate::ui::skin::{Colours, Palette};

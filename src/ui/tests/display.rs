@@ -2,8 +2,8 @@
 
 use std::ops::{Deref, DerefMut};
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
+use ratatui_core::buffer::{Buffer, Cell};
+use ratatui_core::layout::Rect;
 use unicode_width::UnicodeWidthStr;
 
 use crate::app::Event;

@@ -2,8 +2,8 @@
 
 use std::collections::HashMap;
 
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Position, Rect, Size};
+use ratatui_core::buffer::Buffer;
+use ratatui_core::layout::{Position, Rect, Size};
 
 use super::display::COLOUR;
 use crate::app::tests::rig::{Rig, new_game, options, settings};
