@@ -28,6 +28,7 @@ fn the_player_who_is_named_first_and_scores_first_wins() {
     for (text, side) in [
         (format!("{turned} 1. c3-d4 b6-c5 1-0"), Side::Black),
         (format!("{turned} [FEN \"W:Wc3:Bd4,h8\"] 1. c3xe5 1-0"), Side::Black),
+        (format!("{} 1. c3-d4 b6-c5 1-0", turned.replace("[P2 \"Jan\"]", "")), Side::Black),
         (format!("{turned} 1. c3-d4 b6-c5\nWhite wins"), Side::Black),
         ("[Variant \"Russian\"] [P1 \"Ola\"] [P2 \"Jan\"] 1. c3-d4 1-0".into(), Side::White),
         ("[GameType \"21\"] [White \"Ola\"] 1. 22-18 11-15 2-0".into(), Side::White),

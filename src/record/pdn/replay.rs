@@ -164,9 +164,12 @@ impl<'a> GameText<'a> {
     fn players(&self, reading: Reading) -> BySide<Player> {
         BySide::from_fn(|side| {
             let by_order = if side == reading.start.turn() { "P1" } else { "P2" };
-            let name = self.value(tag::player(reading.numbering.side(side)));
+            let by_side = tag::player(reading.numbering.side(side));
+            // Even a `?` outranks the order, which may differ once the game has been saved.
+            let has_own = self.tags.iter().any(|(_, it)| it.name.eq_ignore_ascii_case(by_side));
+            let name = self.value(if has_own { by_side } else { by_order });
             Player {
-                name: name.or_else(|| self.value(by_order)).unwrap_or_default().to_owned(),
+                name: name.unwrap_or_default().to_owned(),
                 computer: self.value(write::LEVEL_TAGS[side]).and_then(|it| it.parse().ok()),
             }
         })
