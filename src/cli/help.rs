@@ -10,7 +10,7 @@ use super::console::Console;
 use crate::text::{Lang, usage};
 
 /// Building and translating every command is left until there is help or an error to show.
-pub(super) fn matches(console: Console) -> Result<ArgMatches, clap::Error> {
+pub(super) fn parse_arguments(console: Console) -> Result<ArgMatches, clap::Error> {
     untranslated(console).try_get_matches().or_else(|_| command(console).try_get_matches())
 }
 

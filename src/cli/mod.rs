@@ -48,7 +48,7 @@ pub fn run() -> ExitCode {
     remembered.into_iter().for_each(|setting| settings.set(setting));
 
     let early = early_console(settings.lang);
-    let parsed = help::matches(early).and_then(|matches| {
+    let parsed = help::parse_arguments(early).and_then(|matches| {
         args::preferences(&matches).for_each(|setting| settings.set(setting));
         Cli::from_arg_matches(&matches)
     });

@@ -98,8 +98,19 @@ impl<'a> Canvas<'a> {
     /// Writes as many of the lines as fit, in the middle of `area`.
     pub(super) fn centred_lines(&mut self, area: Rect, lines: &[String], style: Style) {
         let place = centred(area, Size::new(area.width, lines.len() as u16));
-        for (line, row) in lines.iter().zip(place.rows()) {
-            self.text(row, line, style, Alignment::Center);
+        self.lines(place, lines, style, Alignment::Center);
+    }
+
+    /// Writes as many of the lines as fit, from the top of `area`.
+    pub(super) fn lines(
+        &mut self,
+        area: Rect,
+        lines: &[String],
+        style: Style,
+        alignment: Alignment,
+    ) {
+        for (line, row) in lines.iter().zip(area.rows()) {
+            self.text(row, line, style, alignment);
         }
     }
 

@@ -51,9 +51,7 @@ pub(super) fn draw_message(canvas: &mut Canvas<'_>, message: &Message, area: Rec
     } else {
         Alignment::Center
     };
-    for (line, row) in lines.iter().zip(area.rows()) {
-        canvas.text(row, line, style, alignment);
-    }
+    canvas.lines(area, &lines, style, alignment);
 }
 
 pub(super) fn draw_typing(canvas: &mut Canvas<'_>, typing: &Typing<'_>, area: Rect) {

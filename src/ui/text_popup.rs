@@ -35,9 +35,8 @@ fn draw_column(canvas: &mut Canvas<'_>, blocks: &[Paragraph], scroll: usize, are
             let (hidden, place) =
                 (in_sight.start - top, split_top(area, (in_sight.start - scroll) as u16).1);
             draw_lead(canvas, &block.lead, hidden as u16, place);
-            for (text, row) in block.lines.iter().skip(hidden).zip(place.rows()) {
-                canvas.text(split_left(row, block.indent).1, text, Style::new(), Alignment::Left);
-            }
+            let lines = block.lines.get(hidden..).unwrap_or_default();
+            canvas.lines(split_left(place, block.indent).1, lines, Style::new(), Alignment::Left);
         }
         top = bottom;
     }

@@ -8,8 +8,8 @@ use crate::engine::Review;
 use crate::text::replay;
 use crate::ui::canvas::{Canvas, row, split_bottom, split_left, split_top};
 
-/// The fewest rows that hold a graph with its caption.
-const CAPTIONED: u16 = 4;
+const FEWEST_CAPTIONED_ROWS: u16 = 4;
+/// The rows that a graph with a caption must leave for the list of moves.
 const FEWEST_MOVE_ROWS: u16 = 2;
 
 /// Draws at the bottom of `area`, and gives what is left of it.
@@ -22,15 +22,16 @@ pub(super) fn draw(
     let rows = match state {
         ReviewState::Unasked => 0,
         ReviewState::Underway(_) => 2,
-        ReviewState::Done(_) if area.height < CAPTIONED + FEWEST_MOVE_ROWS => 2,
-        ReviewState::Done(_) => (area.height / 2).clamp(CAPTIONED, 10),
+        ReviewState::Done(_) if area.height < FEWEST_CAPTIONED_ROWS + FEWEST_MOVE_ROWS => 2,
+        ReviewState::Done(_) => (area.height / 2).clamp(FEWEST_CAPTIONED_ROWS, 10),
     };
     let (rest, place) = split_bottom(area, rows);
     match state {
         ReviewState::Unasked => {}
         ReviewState::Underway(percent) => draw_progress(canvas, *percent, place),
         ReviewState::Done(review) => {
-            let (caption, plot) = split_top(place, u16::from(place.height >= CAPTIONED));
+            let (caption, plot) =
+                split_top(place, u16::from(place.height >= FEWEST_CAPTIONED_ROWS));
             let whose = replay::whose_chances(view.record.game.variant()).of(canvas.lang);
             canvas.text(caption, whose, canvas.skin.muted(), Alignment::Center);
             draw_balance(canvas, review, view.record.game.turns().len(), plot);
